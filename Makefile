@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test test-slow lint clean
+
+run: .venv/run.stamp
+	$(BIN)/opcert generate
+	$(BIN)/opcert run --backend onnxruntime --baseline baselines/onnxruntime.yaml --json out/onnxruntime.json
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto -m "not slow"
+
+test-slow: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto -m slow
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+clean:
+	rm -rf .venv dist
+	find out -mindepth 1 ! -name README.md -delete
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) ".[onnxruntime]"
+	touch $@
+
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) ".[onnxruntime,litert,dev]"
+	touch $@ .venv/run.stamp

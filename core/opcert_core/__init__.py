@@ -1,0 +1,1 @@
+"""What every part of opcert shares: nodes, cases, the plugin interface, archives and the acceptance check."""

@@ -1,0 +1,48 @@
+"""Decide whether a backend's outputs lie in their intervals."""
+
+import reprlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from opcert_core.interval import Interval
+from opcert_core.mismatch import Mismatch, describe_mismatch, find_mismatch
+
+
+@dataclass(frozen=True)
+class Comparison:
+    problem: str | None = None
+    """None if the outputs are accepted."""
+    mismatch: Mismatch | None = None
+    error_ratio: float | None = None
+    """The worst error over the allowed error; None where every output is exact."""
+
+
+def compare(intervals: Sequence[Interval], outputs: object, axis_names: Sequence[str] = ()) -> Comparison:
+    """Judge whatever a backend returned."""
+    if not isinstance(outputs, list | tuple):
+        return Comparison(f"got {_sketch(outputs)} in place of a list of arrays")
+    if len(outputs) != len(intervals):
+        return Comparison(f"got {len(outputs)} outputs, expected {len(intervals)}")
+    ratios = []
+    for number, (interval, output) in enumerate(zip(intervals, outputs, strict=True)):
+        if not hasattr(output, "__array__"):
+            return Comparison(f"output {number}: got {_sketch(output)} in place of an array")
+        got, expected = np.asarray(output), interval.expected
+        if got.dtype != expected.dtype:
+            return Comparison(f"output {number}: got dtype {got.dtype}, expected {expected.dtype}")
+        if got.shape != expected.shape:
+            return Comparison(f"output {number}: got shape {list(got.shape)}, expected {list(expected.shape)}")
+        if interval.lo is not None:
+            ratios.append(float(interval.error_ratios(got).max(initial=0.0)))
+        accepted = interval.accepts(got)
+        if not accepted.all():
+            wrong = np.asarray(~accepted)
+            mismatch = find_mismatch(number, interval, got, wrong)
+            return Comparison(describe_mismatch(mismatch, wrong, axis_names), mismatch, max(ratios, default=None))
+    return Comparison(error_ratio=max(ratios, default=None))
+
+
+def _sketch(value: object) -> str:
+    return "a bare array" if isinstance(value, np.ndarray) else reprlib.repr(value)

@@ -1,0 +1,49 @@
+"""The interface that a backend plugin implements."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeAlias
+
+from opcert_core.dtypes import Array
+from opcert_core.node import Node
+
+Kernel: TypeAlias = Callable[[dict[str, Array]], Sequence[Array]]
+
+
+class Unsupported(Exception):
+    """The backend does not implement this case."""
+
+
+class Rejected(Exception):
+    """The runtime cleanly refused the case: right for invalid arguments, an error for valid ones."""
+
+
+class Backend:
+    """A runtime under test. Override `run`, or `compile` if the runtime builds a model first.
+
+    The constructor's keyword arguments are the backend's options (`-o threads=2`).
+    """
+
+    def run(self, node: Node, inputs: dict[str, Array]) -> Sequence[Array]:
+        """Compute `node` on `inputs`, which holds every operand that is present, and return a list of outputs."""
+        raise NotImplementedError(f"{type(self).__name__} must override run() or compile()")
+
+    def compile(self, node: Node) -> Kernel:
+        """Return a callable from `inputs` to outputs. It is called once for each run of the case."""
+        return partial(self.run, node)
+
+    def compile_many(self, nodes: Sequence[Node]) -> Sequence[Kernel]:
+        """Compile several nodes at once. If this raises, crashes or hangs, each node is compiled alone."""
+        return [self.compile(node) for node in nodes]
+
+    def composed(self, node: Node) -> bool:
+        """Whether the runtime lacks this operator, so that the plugin builds it from the runtime's other ones."""
+        return False
+
+    def describe(self) -> dict[str, Any]:
+        """Versions, device and options, as JSON values. They go on every report."""
+        return {}
+
+    def export(self, node: Node) -> bytes:
+        """The model file that the runtime is given for `node`."""
+        raise Unsupported(f"{type(self).__name__} exports no model files")

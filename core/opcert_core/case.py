@@ -1,0 +1,64 @@
+"""A test case: one node, and the inputs and accepted outputs of each of its runs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from opcert_core.acceptance import compare
+from opcert_core.dtypes import Array
+from opcert_core.interval import Interval
+from opcert_core.node import Node
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    inputs: dict[str, Array]
+    """Every operand that is present, constants too."""
+    intervals: tuple[Interval, ...]
+    """One for each output; none in an invalid case."""
+    axis_names: tuple[str, ...] = ()
+    """What messages call the axes of an output."""
+
+    @property
+    def expected(self) -> list[Array]:
+        return [interval.expected for interval in self.intervals]
+
+    def check(self, outputs: Sequence[Array]) -> str | None:
+        """None if `outputs` are accepted, else a description of the mismatch."""
+        if not self.intervals:
+            return "the arguments are invalid, so no output is right"
+        return compare(self.intervals, outputs, self.axis_names).problem
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    """What selections, baselines and reports know of a case, without its tensors."""
+
+    id: str
+    op: str
+    dtype: str
+    """Of the first data operand."""
+    tags: tuple[str, ...]
+    params: Mapping[str, Any]
+    attrs: Mapping[str, Any]
+
+    @property
+    def suite(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
+    def grid(self) -> str:
+        """The id up to its parameters: `<suite>/<grid>`."""
+        return self.id.rpartition("/")[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Case(Heading):
+    node: Node
+    runs: tuple[Run, ...]
+    violation: str | None = None
+    """The constraint that an invalid case breaks."""
+    control: Case | None = None
+    """The valid case that a backend must pass for its rejection of an invalid one to count."""

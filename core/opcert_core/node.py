@@ -1,0 +1,51 @@
+"""What a backend is asked to compute."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType
+
+
+@dataclass(frozen=True)
+class Quant:
+    """How stored integers stand for real numbers: `real = scale * (stored - zero_point)`.
+
+    Per tensor, `scale` and `zero_point` are numbers and `axis` is None. Per channel, both are tuples with one entry
+    for each index of `axis`, which is never negative. Every scale is a float32 value.
+    """
+
+    scale: float | tuple[float, ...]
+    zero_point: int | tuple[int, ...] = 0
+    axis: int | None = None
+
+    def arrays(self, rank: int = 0) -> tuple[Array, Array]:
+        """The scale (float64) and zero point (int64), shaped to broadcast against a tensor of `rank` dimensions."""
+        shape = () if self.axis is None else (-1,) + (1,) * (rank - self.axis - 1)
+        return np.array(self.scale, np.float64).reshape(shape), np.array(self.zero_point, np.int64).reshape(shape)
+
+
+@dataclass(frozen=True, eq=False)
+class TensorSpec:
+    """What is known of an operand or an output at compile time."""
+
+    dtype: DType
+    shape: tuple[int | None, ...] | None
+    """None for an unknown rank; a dynamic dimension is None."""
+    quant: Quant | None = None
+    value: Array | None = None
+    """The read-only value of a constant operand."""
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """One application of an operator."""
+
+    op: str
+    attrs: Mapping[str, Any]
+    """Every attribute, with defaults filled in."""
+    inputs: Mapping[str, TensorSpec]
+    """The operands that are present, in the operator's order."""
+    outputs: tuple[TensorSpec, ...]

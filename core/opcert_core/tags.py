@@ -1,0 +1,19 @@
+"""The features that a certificate states separately, since runtimes differ on them."""
+
+from enum import StrEnum
+
+
+class Tag(StrEnum):
+    CORE = "core"
+    """Has none of the other tags: valid arguments, ordinary finite values, static shapes."""
+    QUANTIZED = "quantized"
+    DYNAMIC = "dynamic"
+    INVALID = "invalid"
+    EMPTY = "empty"
+    NONFINITE = "nonfinite"
+    SUBNORMAL = "subnormal"
+    EXTREME = "extreme"
+    WIDE_ACCUMULATOR = "wide_accumulator"
+
+
+FEATURES = frozenset(tag.value for tag in Tag if tag is not Tag.CORE)

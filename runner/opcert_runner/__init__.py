@@ -1,0 +1,1 @@
+"""Judge a backend on archives: workers, verdicts, baselines and reports."""
