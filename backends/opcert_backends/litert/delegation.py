@@ -1,0 +1,66 @@
+"""Gives XNNPACK every chance to take a graph, and finds out whether it did."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+from ai_edge_litert.interpreter import Interpreter
+
+from opcert_backends.litert.flatbuffer import number_tensors, serialize
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.interpreter import Shapes, load
+
+
+def inferred_shapes(graph: Graph, shapes: Shapes) -> Mapping[Tensor, list[int]]:
+    """The shapes that the builtin kernels give the results whose shapes the lowering left open.
+
+    XNNPACK reads the shapes that the model declares, and silently declines a node if they are mere placeholders.
+    """
+    unknown = [tensor for tensor in _results(graph) if tensor.static_shape is None]
+    if not unknown:
+        return {}
+    probe = serialize(_without_float16(graph), {})
+    try:
+        interpreter = load(probe, "optimized", shapes)
+    except (RuntimeError, ValueError):
+        return {}  # The real model will meet the same refusal, or XNNPACK will do without the shapes.
+    index = number_tensors(graph)
+    return {tensor: interpreter._interpreter.TensorSize(index[tensor], 0).tolist() for tensor in unknown}
+
+
+def fully_delegated(graph: Graph, interpreter: Interpreter) -> bool:
+    """Whether no builtin kernel lies between the operands and the outputs. One may run a check on the side."""
+    # No public call lists nodes. The wrapper keeps those that were replaced, and appends the delegate's.
+    nodes = interpreter._interpreter
+    index = number_tensors(graph)
+    pending = {index[tensor] for tensor in _results(graph)}
+    for node in range(len(graph.operations), nodes.NumNodes()):
+        if pending.isdisjoint(nodes.NodeInputs(node)):
+            pending.difference_update(nodes.NodeOutputs(node))
+    return pending.isdisjoint(index[tensor] for tensor in graph.outputs)
+
+
+def _results(graph: Graph) -> list[Tensor]:
+    return [tensor for operation in graph.operations for tensor in operation.results]
+
+
+def _without_float16(graph: Graph) -> Graph:
+    """The same graph in float32: XNNPACK has float16 operators that the builtin kernels lack."""
+    twins = {tensor: _widened(tensor) for tensor in number_tensors(graph)}
+    operations = [
+        replace(
+            operation,
+            operands=tuple(tensor and twins[tensor] for tensor in operation.operands),
+            results=tuple(twins[tensor] for tensor in operation.results),
+        )
+        for operation in graph.operations
+    ]
+    inputs = {name: twins[tensor] for name, tensor in graph.inputs.items()}
+    return replace(graph, inputs=inputs, operations=operations, outputs=tuple(twins[t] for t in graph.outputs))
+
+
+def _widened(tensor: Tensor) -> Tensor:
+    if tensor.dtype != np.float16:
+        return tensor
+    value = None if tensor.value is None else tensor.value.astype(np.float32)
+    return replace(tensor, dtype=np.dtype(np.float32), value=value)

@@ -1,0 +1,1 @@
+"""The lowerings, a module per operator family. Every module here is imported, so a new one needs no listing."""

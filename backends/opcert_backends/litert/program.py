@@ -1,0 +1,54 @@
+"""Runs a graph."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ai_edge_litert.interpreter import Interpreter
+from numpy.typing import NDArray
+
+import opcert
+from opcert_backends.litert.delegation import fully_delegated, inferred_shapes
+from opcert_backends.litert.flatbuffer import number_tensors, serialize
+from opcert_backends.litert.graph import Graph
+from opcert_backends.litert.interpreter import Shapes, allocate, load
+from opcert_backends.litert.refusals import refusals
+
+
+def model_file(graph: Graph, shapes: Shapes) -> bytes:
+    return serialize(graph, inferred_shapes(graph, shapes) if graph.kernels == "xnnpack" else {})
+
+
+class Program:
+    """One model in one interpreter, whose dynamic inputs are resized from run to run."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._index = number_tensors(graph)
+        self._dynamic = {name: self._index[x] for name, x in graph.inputs.items() if x.static_shape is None}
+        self._shapes: Shapes | None = None
+        # Placeholder sizes may be invalid for the operator, so a dynamic model is loaded at its first real ones.
+        self._interpreter = None if self._dynamic else self._load({})
+
+    def __call__(self, inputs: Mapping[str, NDArray[Any]]) -> list[NDArray[Any]]:
+        shapes = {index: inputs[name].shape for name, index in self._dynamic.items()}
+        if self._interpreter is None:
+            self._interpreter = self._load(shapes)
+        with refusals(self._graph):
+            if shapes != self._shapes:
+                self._shapes = None
+                allocate(self._interpreter, shapes)
+                self._shapes = shapes
+            for name, tensor in self._graph.inputs.items():
+                if inputs[name].size:
+                    self._interpreter.set_tensor(self._index[tensor], inputs[name])
+            self._interpreter.invoke()
+            return [self._interpreter.get_tensor(self._index[tensor]) for tensor in self._graph.outputs]
+
+    def _load(self, shapes: Shapes) -> Interpreter:
+        model = model_file(self._graph, shapes)
+        with refusals(self._graph):
+            interpreter = load(model, self._graph.kernels, shapes)
+        if self._graph.kernels == "xnnpack" and not fully_delegated(self._graph, interpreter):
+            raise opcert.Unsupported("XNNPACK leaves it to the builtin kernels")
+        self._shapes = shapes
+        return interpreter

@@ -1,0 +1,49 @@
+"""Tells from LiteRT's error messages whether it lacks a feature or objects to the arguments."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import opcert
+from opcert_backends.litert.graph import Graph
+
+_FAILED_NODE = re.compile(r"Node number (\d+) \((\w+)\) failed to \w+")
+_SOURCE_LINE = re.compile(r"\S*/(\w+\.(?:cc|h)):\d+")
+
+# The first pattern that matches names what is missing.
+_LIMITS = {
+    "this kernel set lacks the operator": re.compile(r"Didn't find op for builtin opcode|unresolved custom op"),
+    "type not supported": re.compile(
+        r"""
+          \b(data\ ?)?types?\b .* (\bnot\ (currently\ )?supported|unsupported)
+        | (unsupported|not\ support|n't\ support) .* type
+        | only\ (currently\ )?supports?\ (float|u?int|bool|type|1-bit)
+        | only\ (float|u?int|hybrid) .* supported
+        | type\ [!=]=\ kTfLite(Float|BFloat|U?Int|Bool)   # a failed assertion quotes its C++ condition
+        | value\ of\ type\ NOTYPE                          # the Python wrapper lacks the dtype
+        | \((B?FLOAT|U?INT|BOOL)\d*\ !=\ \w+\)
+        """,
+        re.IGNORECASE | re.VERBOSE,
+    ),
+    "zero point not supported": re.compile(r"zero_point"),
+    "rank not supported": re.compile(r"only supports (up to )?(\dD-)?\d-?D", re.IGNORECASE),
+}
+
+
+@contextmanager
+def refusals(graph: Graph) -> Iterator[None]:
+    """Turn an error of the runtime into `Unsupported` or `Rejected`. Only calls to the runtime belong inside."""
+    try:
+        yield
+    except (RuntimeError, ValueError) as error:
+        raise _classify(" ".join(str(error).split()), graph) from error
+
+
+def _classify(message: str, graph: Graph) -> Exception:
+    failed = _FAILED_NODE.search(message)
+    for limit, pattern in _LIMITS.items():
+        if pattern.search(message):
+            return opcert.Unsupported(f"{failed[2]}: {limit}" if failed else limit)
+    if failed and int(failed[1]) in graph.checks:
+        return opcert.Rejected(graph.checks[int(failed[1])])
+    return opcert.Rejected(_FAILED_NODE.sub(r" \g<0>", _SOURCE_LINE.sub(r"\1:", message)).strip())

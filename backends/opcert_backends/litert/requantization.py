@@ -1,0 +1,15 @@
+"""Which rounding convention each kernel set is meant to follow when it rescales an accumulator."""
+
+import opcert
+from opcert_backends.litert.graph import Graph
+
+
+def demand_convention(g: Graph, requantize: str, *, optimized: str | None) -> None:
+    """Decline `requantize` unless it is `any` or the kernel's own convention.
+
+    `optimized` is the convention of the optimized builtin for this operator, or None if it mixes several.
+    """
+    own = {"reference": "double", "optimized": optimized, "xnnpack": "float"}[g.kernels]
+    # The kernels for 16-bit activations shorten the multiplier to 16 bits, which is none of the named conventions.
+    if requantize != "any" and (requantize != own or g.result.dtype.itemsize > 1):
+        raise opcert.Unsupported("the kernel follows another requantization convention")
