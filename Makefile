@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test test-slow lint clean
+.PHONY: run test test-slow lint docs clean
 
 run: .venv/run.stamp
 	$(BIN)/opcert generate
@@ -19,6 +19,9 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/run.stamp
+	$(BIN)/python -m opcert_reference.documentation > docs/operators.md
 
 clean:
 	rm -rf .venv dist

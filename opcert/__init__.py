@@ -4,19 +4,43 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from opcert_core.backend import Backend, Rejected, Unsupported
+    from opcert.generating import SpecWarning, generate
+    from opcert.loading import load
+    from opcert.running import run
+    from opcert_core.backend import Backend, Kernel, Rejected, Unsupported
     from opcert_core.case import Case, Run
     from opcert_core.errors import OpcertError
     from opcert_core.node import Node, Quant, TensorSpec
+    from opcert_runner.results import Results
 
-__all__ = ["Backend", "Case", "Node", "OpcertError", "Quant", "Rejected", "Run", "TensorSpec", "Unsupported"]
+__all__ = [
+    "Backend",
+    "Case",
+    "Kernel",
+    "Node",
+    "OpcertError",
+    "Quant",
+    "Rejected",
+    "Results",
+    "Run",
+    "SpecWarning",
+    "TensorSpec",
+    "Unsupported",
+    "generate",
+    "load",
+    "run",
+]
 
 # Each name is imported on first use, so that `import opcert` and `opcert --help` do not load even NumPy.
 _HOMES = {
-    "opcert_core.backend": ("Backend", "Rejected", "Unsupported"),
+    "opcert.generating": ("SpecWarning", "generate"),
+    "opcert.loading": ("load",),
+    "opcert.running": ("run",),
+    "opcert_core.backend": ("Backend", "Kernel", "Rejected", "Unsupported"),
     "opcert_core.case": ("Case", "Run"),
     "opcert_core.errors": ("OpcertError",),
     "opcert_core.node": ("Node", "Quant", "TensorSpec"),
+    "opcert_runner.results": ("Results",),
 }
 
 if not TYPE_CHECKING:

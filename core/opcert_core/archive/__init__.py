@@ -1,0 +1,1 @@
+"""Format 1 of the zip archives, as docs/archives.md describes it."""

@@ -1,0 +1,41 @@
+"""The manifest: what an archive is, and the hash of everything in it."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from opcert_core import strict_json
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+CASES = "cases.jsonl"
+
+
+@dataclass(frozen=True)
+class Manifest:
+    format: int
+    suite: str
+    seed: int
+    profile: str
+    accuracy: int
+    """The version of the accuracy rules."""
+    count: int
+    ops: list[str]
+    fingerprint: str
+    digest: str
+    spec: str
+    members: dict[str, str]
+    """The SHA-256 of every other member."""
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def digest_of(fields: Mapping[str, Any]) -> str:
+    return sha256(strict_json.canonical({key: value for key, value in fields.items() if key != "digest"}))
+
+
+def fingerprint_of(profile: str, accuracy: int, case_hashes: Iterable[bytes]) -> str:
+    return sha256(strict_json.canonical([profile, accuracy]) + b"".join(sorted(case_hashes)))

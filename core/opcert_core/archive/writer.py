@@ -1,0 +1,66 @@
+"""Write an archive: the same bytes for the same content, and whole or not at all."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from opcert_core.archive.blocks import Block
+from opcert_core.archive.manifest import CASES, FORMAT, MANIFEST, Manifest, digest_of, fingerprint_of
+from opcert_core.atomic import replacing
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What an archive is made from."""
+
+    suite: str
+    seed: int
+    profile: str
+    accuracy: int
+    spec: str
+
+
+def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Callable[[], bytes]) -> None:
+    """`stamp` is called last, and gives the zip's comment, which is no part of its content."""
+    members: dict[str, str] = {}
+    case_hashes: list[bytes] = []
+    ops: set[str] = set()
+    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive, tempfile.TemporaryFile() as lines:
+        for block in blocks:
+            lines.write(block.lines)
+            case_hashes += block.case_hashes
+            ops |= block.ops
+            for member in block.members:
+                if member.name not in members:
+                    members[member.name] = member.digest
+                    archive.writestr(_entry(member.name), member.data, compresslevel=1)
+
+        entry = _entry(CASES)
+        entry.file_size = lines.tell()
+        lines.seek(0)
+        members[CASES] = hashlib.file_digest(lines, "sha256").hexdigest()
+        lines.seek(0)
+        with archive.open(entry, "w") as target:
+            shutil.copyfileobj(lines, target)
+
+        fingerprint = fingerprint_of(origin.profile, origin.accuracy, case_hashes)
+        fields: dict[str, Any] = {"format": FORMAT, "count": len(case_hashes), "ops": sorted(ops)}
+        fields |= vars(origin) | {"fingerprint": fingerprint, "members": members}
+        manifest = Manifest(**fields, digest=digest_of(fields))
+        archive.writestr(_entry(MANIFEST), json.dumps(vars(manifest), indent=1) + "\n")
+        archive.comment = stamp()
+
+
+def _entry(name: str) -> zipfile.ZipInfo:
+    """A zip entry that records neither the time nor the platform."""
+    entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
+    entry.compress_type = zipfile.ZIP_DEFLATED
+    entry.create_system = 3
+    entry.external_attr = 0o100644 << 16
+    return entry

@@ -1,0 +1,32 @@
+"""Turn the paths that a user names into files."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+from opcert_core.errors import OpcertError
+
+PathName: TypeAlias = str | PathLike[str]
+Paths: TypeAlias = PathName | Iterable[PathName]
+
+
+def find_files(paths: Paths, suffixes: tuple[str, ...]) -> list[Path]:
+    """A folder stands for every file below it that has one of `suffixes`, hidden ones apart."""
+    found: dict[Path, Path] = {}
+    for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
+        if not path.exists():
+            raise OpcertError(f"{path}: no such file or folder")
+        files = [path]
+        if path.is_dir():
+            files = sorted(file for file in path.rglob("*") if _wanted(file.relative_to(path), suffixes))
+        if not files:
+            raise OpcertError(f"{path}: this folder holds no {suffixes[0]} file")
+        found |= {file.resolve(): file for file in files}
+    if not found:
+        raise OpcertError(f"no {suffixes[0]} file was given")
+    return list(found.values())
+
+
+def _wanted(file: Path, suffixes: tuple[str, ...]) -> bool:
+    return file.suffix.lower() in suffixes and not any(part.startswith(".") for part in file.parts)

@@ -1,0 +1,50 @@
+"""Where in a file a value stands, so that a message can name the file, line and key."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from opcert_core.errors import OpcertError
+
+Keys: TypeAlias = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    lines: Mapping[Keys, int] = field(default_factory=dict, repr=False, compare=False)
+    """The line of each path in the file. A path that is left out shares the line of its parent."""
+    keys: Keys = ()
+
+    def at(self, *keys: str | int) -> "Place":
+        return Place(self.file, self.lines, self.keys + keys)
+
+    def __str__(self) -> str:
+        prefixes = (self.keys[:length] for length in range(len(self.keys), -1, -1))
+        line = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), None)
+        path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.keys).removeprefix(".")
+        return self.file + (f":{line}" if line else "") + (f": {path}" if path else "")
+
+    def error(self, cause: str) -> OpcertError:
+        return OpcertError(f"{self}: {cause}")
+
+
+class Problem(ValueError):
+    """A cause, and the keys that lead to it from the value at hand. Whoever knows that value's place reports it."""
+
+    def __init__(self, cause: str, *keys: str | int) -> None:
+        super().__init__(cause)
+        self.keys = keys
+
+    def under(self, *keys: str | int) -> "Problem":
+        return Problem(str(self), *keys, *self.keys)
+
+
+@contextmanager
+def under(*keys: str | int) -> Iterator[None]:
+    """Put `keys` before those of any `Problem` in the block."""
+    try:
+        yield
+    except Problem as problem:
+        raise problem.under(*keys) from problem

@@ -1,0 +1,142 @@
+"""Read YAML as a person means it (the scalars of YAML 1.2), keeping the line of every value."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from opcert_core.errors import OpcertError
+from opcert_core.places import Keys, Place
+
+_PLAIN = "tag:opcert,plain"
+_TEXT = "tag:yaml.org,2002:str"
+_TAGS = {_PLAIN, _TEXT, "tag:yaml.org,2002:seq", "tag:yaml.org,2002:map"}
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]{3})*")
+_RADIX = re.compile(r"[-+]?(0x[0-9a-f]+|0o[0-7]+)")
+_FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?")
+_NONFINITE = re.compile(r"[-+]?\.?(inf|infinity|nan)")
+_QUOTE_IT = 'an expression needs quotes: write "{{ ... }}"'
+
+MAX_VALUES = 2_000_000
+"""Aliases can multiply a small file, so the values that it expands to are counted."""
+MAX_DEPTH = 40
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    value: Any
+    place: Place
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise OpcertError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+    except OSError as error:
+        raise OpcertError(f"{path}: cannot read: {error.strerror}") from error
+
+
+def parse_yaml(text: str, file: str) -> Document:
+    """Keys are always text. A duplicate key is an error, and merge keys (`<<`) are honoured."""
+    builder = _Builder(file)
+    try:
+        root = yaml.compose(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, file) from error
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise OpcertError(f"{file}:{line}: YAML does not allow the character U+{error.character:04X}") from error
+    except RecursionError:
+        raise OpcertError(f"{file}: nested more than {MAX_DEPTH} deep") from None
+    return Document(text, None if root is None else builder.build(root, ()), builder.root)
+
+
+def parse_scalar(text: str) -> Any:
+    """`1e-5` is a number, `010` is ten, `nan` is NaN, and `y` and `no` are text."""
+    word = text.lower()
+    if word in _WORDS:
+        return _WORDS[word]
+    if _INTEGER.fullmatch(word) and len(word) < 400:
+        return int(word)
+    if _RADIX.fullmatch(word):
+        return int(word, 0)
+    if _FLOAT.fullmatch(word):
+        return float(word)
+    if _NONFINITE.fullmatch(word):
+        return float("nan" if "nan" in word else word.replace(".", ""))
+    return text
+
+
+class _Loader(yaml.BaseLoader):
+    """Marks plain scalars, so that they can be told from quoted ones."""
+
+
+_Loader.add_implicit_resolver(_PLAIN, re.compile(""), None)
+
+
+class _Builder:
+    def __init__(self, file: str) -> None:
+        self._lines: dict[Keys, int] = {(): 1}
+        self._count = 0
+        self.root = Place(file, self._lines)
+
+    def build(self, node: yaml.Node, keys: Keys) -> Any:
+        self._spend(keys, len(keys))
+        if node.tag not in _TAGS:
+            raise self.root.at(*keys).error(f"YAML tags such as {node.tag} are not supported")
+        if isinstance(node, yaml.ScalarNode):
+            return parse_scalar(node.value) if node.tag == _PLAIN else node.value
+        if isinstance(node, yaml.SequenceNode):
+            for index, item in enumerate(node.value):
+                if item.start_mark.line != node.start_mark.line or index == 0:
+                    self._lines[*keys, index] = item.start_mark.line + 1
+            return [self.build(item, (*keys, index)) for index, item in enumerate(node.value)]
+        entries = self._entries(node, keys, len(keys))
+        self._lines |= {(*keys, name): key.start_mark.line + 1 for name, (key, _) in entries.items()}
+        return {name: self.build(value, (*keys, name)) for name, (_, value) in entries.items()}
+
+    def _entries(self, node: yaml.Node, keys: Keys, depth: int) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        self._spend(keys, depth)
+        if not isinstance(node, yaml.MappingNode):
+            raise self.root.at(*keys).error("a merge key (<<) takes a mapping or a list of mappings")
+        merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        own: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.root.at(*keys).error(_QUOTE_IT if isinstance(key, yaml.MappingNode) else "a key is text")
+            if key.value == "<<" and key.tag == _PLAIN:
+                for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    merged = self._entries(source, keys, depth + 1) | merged
+            elif key.value in own:
+                self._lines[*keys, key.value] = key.start_mark.line + 1
+                first = own[key.value][0].start_mark.line + 1
+                raise self.root.at(*keys, key.value).error(f"duplicate key; it is also on line {first}")
+            else:
+                own[key.value] = key, value
+        return merged | own
+
+    def _spend(self, keys: Keys, depth: int) -> None:
+        self._count += 1
+        if depth > MAX_DEPTH:
+            raise self.root.at(*keys[:4]).error(f"nested more than {MAX_DEPTH} deep, or an alias holds itself")
+        if self._count > MAX_VALUES:
+            raise self.root.at(*keys[:4]).error(f"the file expands to more than {MAX_VALUES:,} values")
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> OpcertError:
+    line = error.problem_mark.line if error.problem_mark else 0
+    source = "".join(text.split("\n")[line : line + 1])
+    if "'\\t'" in str(error.problem):
+        cause = "YAML does not allow a tab here; use spaces"
+    elif re.search(r"""(^|[^"'\s])\s*\{\{""", source):
+        cause = _QUOTE_IT
+    else:
+        began = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
+        cause = f"invalid YAML: {error.problem}{began}"
+    return OpcertError(f"{file}:{line + 1}: {cause}")

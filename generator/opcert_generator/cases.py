@@ -1,0 +1,123 @@
+"""From one grid point to one case."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from typing import Any
+
+from opcert_core import strict_json
+from opcert_core.case import Case, Run
+from opcert_core.errors import OpcertError
+from opcert_core.forms import sketch, validated
+from opcert_core.naming import id_part
+from opcert_core.places import Problem
+from opcert_core.profile import Profile
+from opcert_core.tags import Tag
+from opcert_generator.computation import Computation, Settings, prepare
+from opcert_generator.controls import find_control
+from opcert_generator.declaration import Declaration
+from opcert_generator.expectations import check_expectations
+from opcert_generator.lint import misspelt_tags, wide_intervals
+from opcert_generator.parameters import Identity, Namer
+from opcert_generator.points import Point, scope_at
+from opcert_generator.spec import Grid
+from opcert_generator.tagging import final_tags, output_tags
+from opcert_generator.templates import Scope
+from opcert_reference.call import Bound
+from opcert_reference.constraints import Invalid, Undefined
+
+
+@dataclass(frozen=True)
+class Note:
+    """What is kept of a case for the checks that span a whole spec."""
+
+    id: str
+    content: bytes
+    """Equal for two points that declare the same case, whatever data each draws."""
+    warnings: tuple[str, ...]
+
+
+def build_case(grid: Grid, point: Point, namer: Namer, settings: Settings) -> tuple[Case, Note]:
+    scope = scope_at(grid, enumerate(point))
+    identity = namer.identify(point, scope)
+    declaration = None
+    try:
+        body, tags = scope.resolve(grid.body), _tags(grid, scope)
+        declaration = validated(Declaration.model_validate, body)
+        case, warnings = (_invalid if declaration.reject else _valid)(declaration, identity, tags, settings)
+    except Problem as problem:
+        keys = declaration.written_at(problem.keys) if declaration else problem.keys
+        error = scope.locate(grid.body, keys).error(str(problem))
+    except Invalid as invalid:
+        error = grid.place.error(f"the arguments are invalid: {invalid}. Leave the point out with `where`, or `reject`")
+    except Undefined as undefined:
+        error = grid.place.error(f"the result is undefined unless {undefined}")
+    except MemoryError:
+        error = grid.place.error("the case does not fit in memory")
+    except OpcertError as other:
+        error = other
+    else:
+        return case, Note(case.id, _content(body, case), (*warnings, *misspelt_tags(tags)))
+    raise OpcertError(f"{error}\n  in the case {identity.id}")
+
+
+def _tags(grid: Grid, scope: Scope) -> frozenset[str]:
+    tags = set()
+    for template in grid.tags:
+        value = scope.resolve(template)
+        for tag in filter(lambda tag: tag is not None, value if isinstance(value, list) else [value]):
+            if not isinstance(tag, str) or not tag or tag != id_part(tag):
+                raise template.place.error(f"a tag is one word, not {sketch(tag)}")
+            if tag in (Tag.CORE, Tag.INVALID, Tag.QUANTIZED, Tag.DYNAMIC):
+                raise template.place.error(f"only the generator sets the tag {tag!r}")
+            tags.add(tag)
+    return frozenset(tags)
+
+
+def _case(identity: Identity, computation: Computation, bounds: list[tuple[Bound, ...]]) -> Case:
+    tags = output_tags(bound for outputs in bounds for bound in outputs).union(*(c.tags for c in computation.calls))
+    node, runs = computation.node(bounds[0]), computation.runs(bounds)
+    return Case(identity.id, node.op, computation.dtype, final_tags(tags), identity.params, node.attrs, node, runs)
+
+
+def _valid(
+    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> tuple[Case, list[str]]:
+    computation = prepare(declaration, identity.id, tags, settings)
+    bounds = computation.bounds()
+    if declaration.expect is not None:
+        for outputs in bounds:
+            check_expectations(declaration.expect, outputs)
+    case = _case(identity, computation, bounds)
+    linted = Tag.CORE in case.tags and settings.profile is Profile.STANDARD
+    return case, list(wide_intervals(bound for outputs in bounds for bound in outputs)) if linted else []
+
+
+def _invalid(
+    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> tuple[Case, list[str]]:
+    if declaration.expect is not None:
+        raise Problem("a case that must be rejected has no outputs to expect", "expect")
+    computation = prepare(declaration, identity.id, tags, settings)
+    violations = list(computation.violations())
+    if None in violations:
+        raise Problem("the reference accepts these arguments, so a backend must not reject them", "reject")
+    call = computation.calls[0]
+    repaired, bounds = find_control(declaration, call.operator, lambda one: prepare(one, identity.id, tags, settings))
+    control = _case(identity, repaired, bounds)
+    outputs = bounds[0]
+    if call.operator.output_count is not None:
+        outputs = outputs[:1] * call.operator.output_count(call.attrs)
+    return replace(
+        control,
+        tags=final_tags({*call.tags, Tag.INVALID.value, *({Tag.QUANTIZED.value} & set(control.tags))}),
+        attrs=call.attrs,
+        node=computation.node(outputs, valid=False),
+        runs=tuple(Run(inputs, ()) for inputs in computation.operands.runs),
+        violation=violations[0],
+        control=control,
+    ), []
+
+
+def _content(body: dict[str, Any], case: Case) -> bytes:
+    declared = [body.get(key) for key in ("op", "inputs", "outputs", "sizes", "runs")]
+    return hashlib.sha256(strict_json.canonical([declared, case.attrs, case.tags])).digest()[:12]

@@ -1,0 +1,105 @@
+"""Expand specs into archives, on several processes if there is enough to do."""
+
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from concurrent.futures import Future
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from threadpoolctl import threadpool_limits
+
+from opcert_core.archive.blocks import Block, pack
+from opcert_core.archive.writer import Origin, write_archive
+from opcert_core.errors import OpcertError
+from opcert_generator.cases import Note, build_case
+from opcert_generator.computation import Settings
+from opcert_generator.parameters import Namer
+from opcert_generator.points import Point, expand
+from opcert_generator.review import Review
+from opcert_generator.spec import Grid, Spec, load_spec
+from opcert_reference.evaluate import ACCURACY_VERSION
+
+CHUNK = 64
+"""Points in one block. It shapes the archive's members, so it must not depend on the number of jobs."""
+WORTH_A_POOL = 1000
+
+
+@dataclass(frozen=True)
+class _Chunk:
+    grid: Grid
+    points: list[Point]
+    settings: Settings
+
+
+def generate_archives(
+    targets: Mapping[Path, Path],
+    settings: Settings,
+    jobs: int,
+    stamp: bytes,
+    on_progress: Callable[[int, int], None],
+) -> Generator[str, None, None]:
+    """Write the archive that `targets` names for each spec, and yield warnings. One with none is given `stamp`."""
+    specs = {target: load_spec(path) for path, target in targets.items()}
+    chunks = {target: list(_chunks(spec, settings)) for target, spec in specs.items()}
+    queue = [chunk for some in chunks.values() for chunk in some]
+    total, done = sum(len(chunk.points) for chunk in queue), 0
+
+    def blocks(some: list[_Chunk], review: Review) -> Iterator[Block]:
+        nonlocal done
+        for chunk, (block, notes) in zip(some, built, strict=False):
+            review.add(chunk.grid, notes)
+            done += len(notes)
+            on_progress(done, total)
+            yield block
+
+    with closing(_in_pool(queue, jobs) if jobs > 1 and total >= WORTH_A_POOL else _in_process(queue)) as built:
+        for target, spec in specs.items():
+            review = Review(spec, stamp)
+            origin = Origin(spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, spec.text)
+            write_archive(target, origin, blocks(chunks[target], review), review.stamp)
+            yield from review.warnings()
+
+
+def _chunks(spec: Spec, settings: Settings) -> Iterator[_Chunk]:
+    for grid in spec.grids:
+        points = expand(grid, settings.limits)
+        for start in range(0, len(points), CHUNK):
+            yield _Chunk(grid, points[start : start + CHUNK], settings)
+
+
+def _build(chunk: _Chunk) -> tuple[Block, list[Note]]:
+    namer = Namer(chunk.grid)
+    built = [build_case(chunk.grid, point, namer, chunk.settings) for point in chunk.points]
+    return pack(case for case, _ in built), [note for _, note in built]
+
+
+def _in_process(chunks: Iterable[_Chunk]) -> Generator[tuple[Block, list[Note]], None, None]:
+    with threadpool_limits(1):  # BLAS sums in another order when it has more threads
+        yield from map(_build, chunks)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threadpool_limits(1)
+
+
+def _in_pool(chunks: Iterable[_Chunk], jobs: int) -> Generator[tuple[Block, list[Note]], None, None]:
+    """In order, and never far ahead of the writer. Unlike multiprocessing, loky does not rerun the user's script."""
+    import loky
+
+    pending: deque[Future[tuple[Block, list[Note]]]] = deque()
+    with loky.ProcessPoolExecutor(jobs, initializer=_start_worker, timeout=20) as pool:
+        try:
+            for chunk in chunks:
+                pending.append(pool.submit(_build, chunk))
+                if len(pending) > 4 * jobs:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except loky.BrokenProcessPool as error:
+            raise OpcertError("a generator process was killed, perhaps for lack of memory; try --jobs 1") from error
+        finally:
+            for future in pending:
+                future.cancel()

@@ -1,0 +1,96 @@
+"""Build the input tensors of a case's runs."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from opcert_core.dtypes import Array
+from opcert_core.node import Quant, TensorSpec
+from opcert_core.places import Problem, under
+from opcert_generator.data import draw
+from opcert_generator.declaration import Declaration, OperandForm
+from opcert_generator.dimensions import declared_shape, shape_at, sizes_by_run
+from opcert_generator.limits import Limits
+from opcert_generator.literals import FLOAT64, literal
+from opcert_generator.quants import build_quant
+from opcert_generator.sources import Request
+from opcert_generator.stream import Stream
+from opcert_reference.quantization import bias_quant, quantize
+from opcert_reference.registry import Operator
+
+
+@dataclass(frozen=True)
+class Operands:
+    specs: dict[str, TensorSpec]
+    runs: list[dict[str, Array]]
+
+    @property
+    def quants(self) -> dict[str, Quant]:
+        return {name: spec.quant for name, spec in self.specs.items() if spec.quant is not None}
+
+
+def build_operands(operator: Operator, declaration: Declaration, key: str, limits: Limits) -> Operands:
+    """`key` decides the data: it holds the seed and the case's id."""
+    given = declaration.operands
+    with under("inputs"):
+        forms = {name: given[name] for name in operator.signature.order(given)}
+    sizes = sizes_by_run(declaration)
+    elements = sum(max(math.prod(shape_at(form, one) or ()), 64) for form in forms.values() for one in sizes)
+    if cause := limits.excess("elements", elements * declaration.runs):
+        raise Problem(cause, "inputs")
+
+    specs: dict[str, TensorSpec] = {}
+    columns = {}
+    for name, form in forms.items():
+        with under("inputs", name):
+            shapes = [shape_at(form, one) for one in sizes for _ in range(declaration.runs)]
+            quant = _quant(name, form, shapes, specs)
+            arrays = columns[name] = list(_arrays(form, shapes, quant, f"{key} {name}"))
+        shape = declared_shape(form, arrays[0].shape)
+        specs[name] = TensorSpec(form.dtype, shape, quant, arrays[0] if form.const else None)
+    return Operands(specs, [dict(zip(columns, run, strict=True)) for run in zip(*columns.values(), strict=True)])
+
+
+def _quant(
+    name: str, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
+) -> Quant | None:
+    if form.quant is None:
+        factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
+        return bias_quant(*factors) if name == "bias" and len(factors) == 2 and form.dtype.kind == "i" else None
+    if form.shape is None and form.quant.axis is not None:
+        key = "value" if form.real is None else "real"
+        with under(key):
+            shapes = [literal(getattr(form, key), FLOAT64).shape]
+    with under("quant"):
+        quant, *others = {build_quant(form.quant, form.dtype, shape) for shape in shapes}
+        if others:
+            raise Problem("the quantized axis cannot change its size between runs", "axis")
+    return quant
+
+
+def _arrays(form: OperandForm, shapes: list[tuple[int, ...] | None], quant: Quant | None, key: str) -> Iterator[Array]:
+    for run, shape in enumerate(shapes):
+        if run == 0 or not form.const:
+            array = _array(form, Request(form.dtype, shape, quant, Stream(f"{key} {run}")))
+            array.flags.writeable = False
+        yield array
+
+
+def _array(form: OperandForm, request: Request) -> Array:
+    if form.value is not None:
+        with under("value"):
+            return literal(form.value, form.dtype, request.given_shape)
+    if form.real is None:
+        with under(*(["data"] if form.data and form.shape is not None else [])):
+            return np.asarray(draw(form.data, request))
+    with under("real"):
+        real = literal(form.real, FLOAT64, request.given_shape)
+        if request.quant is None:
+            raise Problem("`real` needs `quant`; for a tensor that is not quantized, write `value`")
+        if not np.isfinite(real).all():
+            raise Problem("only finite numbers can be quantized")
+        if request.quant.axis is not None and real.shape[request.quant.axis :][:1] != np.shape(request.quant.scale):
+            raise Problem("expected one value for each channel")
+        return quantize(real, request.quant, form.dtype)

@@ -1,0 +1,5 @@
+"""`python -m opcert`."""
+
+from opcert.cli import main
+
+main()

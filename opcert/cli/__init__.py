@@ -1,0 +1,55 @@
+"""The `opcert` command. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import signal
+import sys
+import traceback
+import warnings
+from typing import Any
+
+import click
+
+from opcert.cli import browse, generate, run
+from opcert.cli.printing import say
+from opcert_core.errors import OpcertError
+
+COULD_NOT_RUN = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except KeyboardInterrupt:
+            say(["Interrupted."], err=True)
+            sys.exit(INTERRUPTED)
+        except (OpcertError, OSError) as error:
+            say([f"error: {error}"], err=True)
+        except Exception:  # status 1 would blame the backend for a fault of opcert's own
+            traceback.print_exc()
+        sys.exit(COULD_NOT_RUN)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[generate.generate, run.run, browse.list_cases, browse.show, browse.ops, browse.backends],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.version_option(package_name="opcert")
+def opcert() -> None:
+    """Does this backend compute tensor operators correctly?
+
+    Start with `opcert run --backend onnxruntime`. The exit status is 0 if the gate holds, 1 if it does not, and 2 if
+    the run could not be made.
+    """
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job ends as after Ctrl-C
+    warnings.showwarning = lambda message, *_, **__: say([f"warning: {message}"], err=True)
+    opcert(prog_name="opcert")

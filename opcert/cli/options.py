@@ -1,0 +1,71 @@
+"""Options that several commands share."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def apply(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return apply
+
+
+def pairs(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    for value in values:
+        if "=" not in value:
+            raise click.BadParameter(f"{value!r} is not of the form {parameter.metavar}")
+    return dict(value.split("=", 1) for value in values)
+
+
+def none_if_empty(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> Any:
+    return values or None
+
+
+def _shard(context: click.Context, parameter: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    if match := re.fullmatch(r"(\d+)/(\d+)", value):
+        return int(match[1]), int(match[2])
+    raise click.BadParameter(f"{value!r} is not of the form I/N, such as 1/4")
+
+
+def file_option(flag: str, help: str) -> Callable[[F], F]:
+    return click.option(flag, type=click.Path(dir_okay=False), metavar="FILE", help=help)
+
+
+jobs = click.option("--jobs", "-j", type=int, metavar="N", help="Processes to use.  [default: the cores, up to 8]")
+
+archives = _together(
+    click.argument("archives", nargs=-1, metavar="[ARCHIVE]...", callback=none_if_empty),
+    click.option("--out", default="out", metavar="DIR", help="Where the standard suite is kept.  [default: out]"),
+)
+
+backend = _together(
+    click.option("--backend", required=True, metavar="B", help="A name, package.module:Class or path/file.py:Class."),
+    click.option("-o", "options", multiple=True, metavar="KEY=VALUE", callback=pairs, help="An option of the backend."),
+    jobs,
+    click.option("--timeout", default=60.0, metavar="SECONDS", help="The time allowed for a case.  [default: 60]"),
+)
+
+selection = _together(
+    click.option("-k", "ids", multiple=True, metavar="GLOB", help="Only cases whose id, grid or suite matches."),
+    click.option("--op", "ops", multiple=True, metavar="NAME", help="Only this operator."),
+    click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with this tag."),
+    click.option("--skip-tag", "skip_tags", multiple=True, metavar="TAG", help="No cases with this tag."),
+    click.option("--sample", type=int, metavar="N", help="At most N cases of each grid, always the same ones."),
+    click.option("--shard", metavar="I/N", callback=_shard, help="The Ith of N equal parts, from 1."),
+)
+
+reporting = _together(
+    file_option("--baseline", "The known non-passes. Any other, or a stale entry, breaks the gate."),
+    file_option("--json", "Write the results as JSON."),
+    click.option("--verbose", "-v", is_flag=True, help="Print every case that did not pass."),
+)

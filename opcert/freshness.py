@@ -1,0 +1,37 @@
+"""Tell whether an archive is what its spec would give now."""
+
+import hashlib
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from opcert_core.archive.reader import Archive
+from opcert_core.errors import OpcertError
+from opcert_core.naming import suite_name
+
+
+@cache
+def generator_stamp() -> bytes:
+    """Changes with any code that shapes an archive. A version number would miss the edits in a checkout."""
+    hashed = hashlib.sha256()
+    for package in ("opcert_core", "opcert_reference", "opcert_generator"):
+        spec = find_spec(package)
+        assert spec and spec.origin
+        for source in sorted(Path(spec.origin).parent.rglob("*.py")):
+            hashed.update(source.read_bytes())
+    return f"opcert {hashed.hexdigest()[:16]}".encode()
+
+
+def is_fresh(spec: Path, path: Path, seed: int, profile: str, *, verify: bool) -> bool:
+    """False if the archive at `path` is missing, stale or, with `verify`, damaged anywhere."""
+    try:
+        with Archive(path) as archive:
+            manifest = archive.manifest
+            wanted = (generator_stamp(), suite_name(spec), seed, profile, spec.read_text(encoding="utf-8-sig"))
+            if (archive.stamp, manifest.suite, manifest.seed, manifest.profile, manifest.spec) != wanted:
+                return False
+            if verify:
+                archive.verify()
+    except (OpcertError, OSError, UnicodeDecodeError):
+        return False
+    return True

@@ -1,0 +1,97 @@
+"""`opcert.generate`, and the archives that other commands work on."""
+
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import closing, suppress
+from dataclasses import fields
+from pathlib import Path
+
+from opcert.cores import default_jobs
+from opcert.freshness import generator_stamp, is_fresh
+from opcert.progress import progress_of
+from opcert.standard import SPEC_SUFFIXES, standard_specs
+from opcert_core.archive.reader import Archive
+from opcert_core.errors import OpcertError, unknown
+from opcert_core.naming import suite_name
+from opcert_core.paths import PathName, Paths, find_files
+from opcert_core.profile import Profile
+from opcert_runner.selection import Selection
+
+
+class SpecWarning(UserWarning):
+    """A spec generates, but tests less than its author is likely to think."""
+
+
+def generate(
+    specs: Paths | None = None,
+    out: PathName = "out",
+    *,
+    seed: int = 0,
+    profile: str = "standard",
+    jobs: int | None = None,
+    limits: Mapping[str, int] | None = None,
+    progress: bool = False,
+) -> list[Path]:
+    """Write `<out>/<stem>.zip` for each spec, by default those of the standard suite, and return the paths.
+
+    An archive that is already up to date is left alone. Lint is reported as `SpecWarning`.
+    """
+    if profile not in set(Profile):
+        raise OpcertError(unknown("profile", profile, Profile))
+    if jobs is not None and jobs < 1:
+        raise OpcertError(f"jobs must be above 0, not {jobs}")
+    targets = _targets(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
+    stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
+    if stale:
+        for warning in _write(stale, int(seed), Profile(profile), jobs or default_jobs(), limits or {}, progress):
+            warnings.warn(warning, SpecWarning, stacklevel=2)
+    return list(targets.values())
+
+
+def find_archives(
+    archives: Paths | None, out: PathName, selection: Selection, jobs: int | None = None, *, progress: bool = False
+) -> list[Path]:
+    """The archives that were named or else the standard suite's, generated where they are missing or stale."""
+    if archives is not None:
+        return find_files(archives, (".zip",))
+    every = _targets(standard_specs(), Path(out))
+    targets = {spec: path for spec, path in every.items() if selection.may_take_from(suite_name(spec))}
+    seed, profile = next(_settings(every), (0, Profile.STANDARD.value))
+    stale = [spec for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=False)]
+    if stale:
+        generate(stale, out, seed=seed, profile=profile, jobs=jobs, progress=progress)
+    return list(targets.values())
+
+
+def _settings(targets: Mapping[Path, Path]) -> Iterator[tuple[int, str]]:
+    """The seed and profile of the archives that are there, so that `run` follows an earlier `generate`."""
+    for path in targets.values():
+        with suppress(OpcertError), Archive(path) as archive:
+            yield archive.manifest.seed, archive.manifest.profile
+
+
+def _targets(specs: list[Path], out: Path) -> dict[Path, Path]:
+    suites: dict[str, Path] = {}
+    for spec in specs:
+        if (twin := suites.setdefault(suite_name(spec).casefold(), spec)) != spec:
+            raise OpcertError(f"{twin} and {spec} would make the same archive; rename one")
+    return {spec: out / f"{spec.stem}.zip" for spec in specs}
+
+
+def _write(
+    targets: Mapping[Path, Path], seed: int, profile: Profile, jobs: int, limits: Mapping[str, int], progress: bool
+) -> Iterator[str]:
+    # Imported here, so that a run on archives that are up to date never pays for loading the generator.
+    from opcert_generator.computation import Settings
+    from opcert_generator.generate import generate_archives
+    from opcert_generator.limits import Limits
+
+    known = [field.name for field in fields(Limits)]
+    for name in limits.keys() - known:
+        raise OpcertError(unknown("limit", name, known))
+    settings = Settings(seed, profile, Limits(**limits))
+    with (
+        progress_of("generating", progress) as advance,
+        closing(generate_archives(targets, settings, jobs, generator_stamp(), advance)) as lint,
+    ):
+        yield from lint

@@ -1,0 +1,15 @@
+"""`opcert.load`."""
+
+from collections.abc import Iterator
+
+from opcert_core.archive.reader import Archive
+from opcert_core.case import Case
+from opcert_core.paths import Paths, find_files
+
+
+def load(path: Paths) -> Iterator[Case]:
+    """Iterate over the cases of an archive, or of all in a folder. Tensors are read, and checked, case by case."""
+    for file in find_files(path, (".zip",)):
+        with Archive(file) as archive:
+            for entry in archive.entries():
+                yield entry.load()

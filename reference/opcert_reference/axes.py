@@ -1,0 +1,16 @@
+"""Axis numbers, which may count from the end."""
+
+from collections.abc import Sequence
+
+from opcert_reference.constraints import require
+
+
+def checked_axis(axis: int, rank: int) -> int:
+    require(-rank <= axis < rank, "an axis must be in [-rank, rank)")
+    return axis % rank
+
+
+def checked_axes(axes: Sequence[int], rank: int) -> tuple[int, ...]:
+    checked = tuple(checked_axis(axis, rank) for axis in axes)
+    require(len(set(checked)) == len(checked), "no axis may repeat")
+    return checked

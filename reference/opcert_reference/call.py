@@ -1,0 +1,97 @@
+"""One evaluation of an operator, as its accuracy rule sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType, is_float
+from opcert_core.interval import Interval
+from opcert_core.node import Quant
+from opcert_core.profile import Profile
+from opcert_core.tags import Tag
+
+if TYPE_CHECKING:
+    from opcert_reference.registry import Operator
+
+
+@dataclass(frozen=True)
+class OutputType:
+    """What a spec says of an output. The operator settles whatever is None."""
+
+    dtype: DType | None = None
+    quant: Quant | None = None
+
+
+@dataclass(frozen=True)
+class Bound:
+    """What a rule makes of one output."""
+
+    interval: Interval
+    quant: Quant | None = None
+    blunt: bool = False
+    """The interval is so wide that a dropped term of typical size would pass."""
+    tags: frozenset[Tag] = frozenset()
+    """Features of the call that only its operator can see."""
+
+
+@dataclass(frozen=True)
+class Call:
+    operator: Operator
+    inputs: Mapping[str, Array]
+    """As stored, in the operator's order."""
+    attrs: Mapping[str, Any]
+    quants: Mapping[str, Quant] = field(default_factory=dict)
+    outputs: tuple[OutputType, ...] = ()
+    profile: Profile = Profile.STANDARD
+    tags: frozenset[str] = frozenset()
+    """Some change the bound: `wide_accumulator`, `subnormal` and `extreme`."""
+
+    @cached_property
+    def data_names(self) -> list[str]:
+        return [name for name in self.inputs if self.operator.signature.operand(name).types is None]
+
+    @property
+    def dtype(self) -> DType:
+        """Of the first data operand or, where there is none, of the first operand."""
+        return self.inputs[(self.data_names or list(self.inputs))[0]].dtype
+
+    @property
+    def accumulator(self) -> DType:
+        """The type in which floats are summed."""
+        wide = Tag.WIDE_ACCUMULATOR in self.tags and self.dtype.itemsize < 4
+        return np.dtype(np.float32) if wide else self.dtype
+
+    @property
+    def relaxed(self) -> bool:
+        return self.profile is Profile.RELAXED
+
+    @cached_property
+    def wide(self) -> dict[str, Array]:
+        """The inputs, with every float widened to float64."""
+        return {name: x.astype(np.float64) if is_float(x.dtype) else x for name, x in self.inputs.items()}
+
+    def apply(self, inputs: Mapping[str, Array] | None = None, **attrs: Any) -> Any:
+        """Call the operator's function on `inputs` (by default the widened ones), with some attributes replaced.
+
+        A replacement for an attribute that the operator lacks is ignored, so that one rule serves a family.
+        """
+        signature = self.operator.signature
+        values = {one.name: attrs.get(one.name, self.attrs[one.name]) for one in signature.attributes}
+        result = self.operator.function(*signature.arguments(self.wide if inputs is None else inputs), **values)
+        return tuple(map(np.asarray, result)) if isinstance(result, tuple | list) else np.asarray(result)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How exact an operator must be."""
+
+    text: str
+    """A sentence for the operator's documentation."""
+    bound: Callable[[Call], Bound | tuple[Bound, ...]]
+    attributes: Mapping[str, tuple[Any, Any]] = field(default_factory=dict)
+    """Attributes that the rule adds to the node, each with its annotation and default."""

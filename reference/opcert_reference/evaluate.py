@@ -1,0 +1,56 @@
+"""Evaluate a call: check its types, and apply the rule that fits them."""
+
+import numpy as np
+
+from opcert_core.dtypes import NAMES, DType
+from opcert_core.places import Problem
+from opcert_reference.call import Bound, Call
+
+ACCURACY_VERSION = 1
+"""Part of every fingerprint. Raise it when a released rule gives other intervals."""
+
+QUANTIZED: tuple[DType, ...] = (np.dtype("uint8"), np.dtype("int8"), np.dtype("int16"))
+
+
+def evaluate(call: Call) -> tuple[Bound, ...]:
+    """Raises `Invalid` or `Undefined` for the arguments' values, and `Problem` for types that the operator lacks."""
+    quantized = call.operator.quantized if call.quants else None
+    _check_types(call)
+    with np.errstate(all="ignore"):
+        result = (quantized or call.operator.accuracy).bound(call)
+    bounds = result if isinstance(result, tuple) else (result,)
+    _check_outputs(call, bounds)
+    return bounds
+
+
+def _check_types(call: Call) -> None:
+    operator = call.operator
+    if call.quants and operator.quantized is None:
+        raise Problem(f"{operator.name} takes no quantized tensors", "inputs", next(iter(call.quants)), "quant")
+    for name, array in call.inputs.items():
+        types = operator.signature.operand(name).types
+        if (name in call.quants) != (types is None and bool(call.quants)):
+            raise Problem("either every data operand has `quant` or none does, and no other operand", "inputs", name)
+        if types is not None:
+            allowed = types.dtypes + (call.dtype,) * types.or_data
+        elif call.quants:
+            wide = np.dtype("int64" if call.dtype == np.int16 else "int32")
+            allowed = (wide,) if name == "bias" else QUANTIZED
+        else:
+            allowed = operator.dtypes if name == call.data_names[0] else (call.dtype,)
+        if array.dtype not in allowed:
+            names = ", ".join(NAMES[dtype] for dtype in allowed) or "quantized"
+            cause = f"{operator.name} needs {name} to be {'one of ' * (len(allowed) > 1)}{names}, not {array.dtype}"
+            raise Problem(cause, "inputs", name, "dtype")
+
+
+def _check_outputs(call: Call, bounds: tuple[Bound, ...]) -> None:
+    name = call.operator.name
+    if call.outputs and len(call.outputs) != len(bounds):
+        raise Problem(f"{len(call.outputs)} outputs are listed, but {name} gives {len(bounds)}", "outputs")
+    for index, (declared, bound) in enumerate(zip(call.outputs, bounds, strict=False)):
+        dtype = bound.interval.expected.dtype
+        if declared.dtype is not None and declared.dtype != dtype:
+            raise Problem(f"{name} gives {dtype} here, not {declared.dtype}", "outputs", index, "dtype")
+        if declared.quant is not None and declared.quant != bound.quant:
+            raise Problem(f"this output of {name} cannot have that `quant`", "outputs", index, "quant")

@@ -1,0 +1,53 @@
+"""The annotations that give an operator's operands their dtypes, and its attributes their types.
+
+A positional parameter is an operand, optional if it defaults to None. Those annotated `Array` are the data operands,
+which share one dtype. A keyword-only parameter is an attribute.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+import numpy as np
+from pydantic import AfterValidator, BeforeValidator, PlainValidator
+
+from opcert_core.dtypes import BOOL, NAMES, Array, DType, parse_dtype
+
+
+@dataclass(frozen=True)
+class Types:
+    """Marks an operand whose dtype is its own: one of `dtypes` or, with `or_data`, that of the data operands."""
+
+    dtypes: tuple[DType, ...]
+    or_data: bool = False
+
+
+def _float32(value: float) -> float:
+    with np.errstate(over="ignore"):
+        return float(np.float32(value))
+
+
+def _two(values: Sequence[Any]) -> Sequence[Any]:
+    if len(values) != 2:
+        raise ValueError(f"expected a list of two, got {len(values)} entries")
+    return values
+
+
+INDICES: tuple[DType, ...] = (np.dtype("int32"), np.dtype("int64"))
+
+Index: TypeAlias = Annotated[Array, Types(INDICES)]
+Mask: TypeAlias = Annotated[Array, Types(BOOL)]
+
+Ints: TypeAlias = Sequence[int]
+Pair: TypeAlias = Annotated[Sequence[int], AfterValidator(_two)]
+Float32: TypeAlias = Annotated[float, AfterValidator(_float32)]
+"""Model formats hold a real attribute as float32, so the node holds the value that the runtime will see."""
+TypeName: TypeAlias = Annotated[str, PlainValidator(lambda name: NAMES[parse_dtype(name)])]
+
+ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+ANY_CASE_UPPER = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
+"""These two let a spec write a lower-case, or an upper-case, `Literal` choice in any case."""
+
+Padding: TypeAlias = Annotated[Literal["VALID", "SAME"] | Sequence[Pair], ANY_CASE_UPPER]
+Activation: TypeAlias = Annotated[Literal["none", "relu", "relu6", "relu_n1_to_1"], ANY_CASE]
+Convention: TypeAlias = Annotated[Literal["any", "double", "double_up", "single", "float"], ANY_CASE]

@@ -1,0 +1,42 @@
+"""Round float64 values to a narrower type, once."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from opcert_core.dtypes import BFLOAT16, Array, DType, float_format
+
+
+def nearest(x: Array, dtype: DType) -> Array:
+    """Round to nearest, ties to even."""
+    if dtype == BFLOAT16:  # ml_dtypes converts through float32, which rounds twice
+        return _snap(x, dtype, np.rint)
+    with np.errstate(over="ignore"):
+        return np.asarray(x).astype(dtype)
+
+
+def downward(x: Array, dtype: DType) -> Array:
+    return _snap(x, dtype, np.floor)
+
+
+def upward(x: Array, dtype: DType) -> Array:
+    return _snap(x, dtype, np.ceil)
+
+
+def half_away(x: Array) -> Array:
+    """Round to an integer, ties away from zero. Adding a half first would misround 0.49999999999999994."""
+    whole = np.trunc(x)
+    return np.asarray(whole + np.trunc(2 * (x - whole)))
+
+
+def ulp(x: Array, dtype: DType) -> Array:
+    """The spacing of `dtype` at the magnitude of `x`."""
+    form = float_format(dtype)
+    exponent = np.frexp(np.clip(np.abs(x), form.tiny, form.max))[1]
+    return np.asarray(np.ldexp(1.0, exponent - form.precision))
+
+
+def _snap(x: Array, dtype: DType, to_integer: Callable[[Array], Array]) -> Array:
+    with np.errstate(over="ignore", invalid="ignore"):
+        spacing = ulp(x, dtype)
+        return np.asarray(to_integer(x / spacing) * spacing).astype(dtype)

@@ -1,0 +1,43 @@
+"""Sliding windows over the spatial axes of a channels-last tensor, for convolution and pooling."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from opcert_core.dtypes import Array
+from opcert_reference.constraints import assume, require
+from opcert_reference.parameters import Ints, Padding
+
+
+def spans(window: Ints, dilations: Ints) -> list[int]:
+    """How far a dilated window reaches along each axis."""
+    return [(size - 1) * dilation + 1 for size, dilation in zip(window, dilations, strict=True)]
+
+
+def explicit_padding(sizes: Ints, window: Ints, strides: Ints, dilations: Ints, padding: Padding) -> list[Ints]:
+    """Check a window's attributes, and return a [before, after] pair for each spatial axis."""
+    assume(len(strides) == len(dilations) == len(sizes), "strides and dilations have an entry for each spatial axis")
+    require(min(strides) > 0, "strides must be positive")
+    require(min(dilations) > 0, "dilations must be positive")
+    assume(min(window) > 0, "the window is not empty")
+    if padding == "VALID":
+        return [(0, 0)] * len(sizes)
+    if padding == "SAME":
+        reaches = zip(sizes, strides, spans(window, dilations), strict=True)
+        totals = [max((size - 1) // stride * stride + span - size, 0) for size, stride, span in reaches]
+        return [(total // 2, total - total // 2) for total in totals]
+    assume(len(padding) == len(sizes), "explicit padding has a pair for each spatial axis")
+    require(min(map(min, padding)) >= 0, "padding must not be negative")
+    return list(padding)
+
+
+def windows(x: Array, window: Ints, strides: Ints, dilations: Ints, pads: Sequence[Ints], fill: object = 0) -> Array:
+    """A view of [N, *spatial, C] as [N, *output, C, *window]."""
+    padded = x
+    if any(map(any, pads)):
+        padded = np.pad(x, np.array([(0, 0), *pads, (0, 0)]), constant_values=np.array(fill, x.dtype))
+    reach = spans(window, dilations)
+    assume(np.all(np.less_equal(reach, padded.shape[1:-1])), "the window fits in the padded input")
+    view = sliding_window_view(padded, tuple(reach), axis=tuple(range(1, x.ndim - 1)))
+    return view[tuple(slice(None, None, step) for step in (1, *strides, 1, *dilations))]

@@ -1,0 +1,58 @@
+"""The results of a run's cases, kept in a temporary file so that memory does not grow with the suite."""
+
+import pickle
+import tempfile
+import weakref
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import overload
+
+from opcert_runner.verdicts import CaseResult, Verdict
+
+
+class CaseLog(Sequence[CaseResult]):
+    """In the order of the archives, whatever the order in which the results came."""
+
+    def __init__(self, results: Iterable[CaseResult] = ()) -> None:
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+        self._positions, self._offsets = array("q"), array("q")
+        self.verdicts: Counter[Verdict] = Counter()
+        for position, result in enumerate(results):
+            self.add(position, result)
+
+    def add(self, position: int, result: CaseResult) -> None:
+        offset = self._file.seek(0, 2)
+        pickle.dump(result, self._file)
+        self._positions.append(position)
+        self._offsets.append(offset)
+        self.verdicts[result.verdict] += 1
+        self.__dict__.pop("_ordered", None)
+
+    @cached_property
+    def _ordered(self) -> Sequence[int]:
+        return array("q", (offset for _, offset in sorted(zip(self._positions, self._offsets, strict=False))))
+
+    def __len__(self) -> int:
+        return len(self._offsets)
+
+    def __iter__(self) -> Iterator[CaseResult]:
+        return map(self._read, self._ordered)
+
+    @overload
+    def __getitem__(self, index: int) -> CaseResult: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[CaseResult]: ...
+
+    def __getitem__(self, index: int | slice) -> CaseResult | list[CaseResult]:
+        if isinstance(index, slice):
+            return [self._read(offset) for offset in self._ordered[index]]
+        return self._read(self._ordered[index])
+
+    def _read(self, offset: int) -> CaseResult:
+        self._file.seek(offset)
+        result: CaseResult = pickle.load(self._file)
+        return result

@@ -1,0 +1,1 @@
+"""Baselines, and the gate that tells old failures from new ones."""

@@ -1,0 +1,120 @@
+"""Format 1 of the baseline YAML, as docs/gate.md describes it."""
+
+from itertools import takewhile
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import PlainValidator
+
+from opcert_core.atomic import write_text
+from opcert_core.dtypes import NAMES
+from opcert_core.errors import unknown
+from opcert_core.forms import DTypeName, Form, OneOrMore, validated
+from opcert_core.places import Place, Problem
+from opcert_core.yaml_reader import parse_scalar, parse_yaml, read_text
+from opcert_runner.gate.baseline import Baseline, Entry, Match, compact
+from opcert_runner.verdicts import Verdict
+
+FORMAT = 1
+
+
+def _non_pass(name: object) -> Verdict:
+    known = [verdict.value for verdict in Verdict if verdict is not Verdict.PASS]
+    if str(name).lower() not in known:
+        raise ValueError(unknown("verdict", name, known))
+    return Verdict(str(name).lower())
+
+
+class _MatchForm(Form):
+    op: OneOrMore[str] = []
+    dtype: OneOrMore[DTypeName] = []
+    tag: OneOrMore[str] = []
+    without_tag: OneOrMore[str] = []
+    params: dict[str, Any] = {}
+    attrs: dict[str, Any] = {}
+    id: OneOrMore[str] = []
+    without_id: OneOrMore[str] = []
+
+
+class _EntryForm(Form):
+    match: _MatchForm
+    verdict: OneOrMore[Annotated[Verdict, PlainValidator(_non_pass)]]
+    reason: str | int | float = ""
+    count: int | None = None
+    varies: bool = False
+
+
+class _BaselineForm(Form):
+    format: int
+    suites: dict[str, str] = {}
+    entries: list[_EntryForm] = []
+
+
+def read_baseline(path: Path) -> Baseline:
+    document = parse_yaml(read_text(path), str(path))
+    version = document.value.get("format") if isinstance(document.value, dict) else None
+    if isinstance(version, int) and version != FORMAT:
+        raise document.place.at("format").error(f"this opcert reads baseline format {FORMAT}; upgrade opcert")
+    try:
+        form = validated(_BaselineForm.model_validate, document.value or {"format": FORMAT})
+    except Problem as problem:
+        raise document.place.at(*problem.keys).error(str(problem)) from problem
+    entries = tuple(_entry(entry, document.place.at("entries", index)) for index, entry in enumerate(form.entries))
+    preamble = "".join(takewhile(lambda line: line.startswith("#"), document.text.splitlines(keepends=True)))
+    return Baseline(form.suites, entries, preamble)
+
+
+def write_baseline(path: Path, baseline: Baseline) -> None:
+    document = {
+        "format": FORMAT,
+        "suites": dict(sorted(baseline.suites.items())),
+        "entries": [_written(entry) for entry in baseline.entries],
+    }
+    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116)
+    write_text(path, [baseline.preamble.rstrip("\n"), "\n" * bool(baseline.preamble), text])
+
+
+def _entry(form: _EntryForm, place: Place) -> Entry:
+    fields = dict(form.match) | {"dtype": [NAMES[dtype] for dtype in form.match.dtype]}
+    for key in (key for key in sorted(form.match.model_fields_set) if fields[key] == []):
+        raise place.at("match", key).error("an empty list here would match every case; leave the key out")
+    match: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
+    return Entry(Match(**match), tuple(form.verdict), str(form.reason), form.count, form.varies, str(place))
+
+
+class _OneLine(dict[str, Any]):
+    """A mapping to be written in braces."""
+
+
+def _written(entry: Entry) -> dict[str, Any]:
+    match = entry.match.written()
+    fields = {
+        "match": _OneLine(match) if len(str(match)) < 130 else match,
+        "verdict": compact(tuple(verdict.value for verdict in entry.verdicts)),
+        "count": entry.count,
+        "varies": entry.varies or None,
+        "reason": entry.reason,
+    }
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def text(self, text: str) -> yaml.ScalarNode:
+        """PyYAML quotes only what YAML 1.1 would misread."""
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if parse_scalar(text) == text else '"')
+
+    def sequence(self, items: list[Any]) -> yaml.SequenceNode:
+        long = any(isinstance(item, dict) or len(str(item)) > 30 for item in items)
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=not long)
+
+    def one_line(self, mapping: _OneLine) -> yaml.MappingNode:
+        return self.represent_mapping("tag:yaml.org,2002:map", mapping, flow_style=True)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(list, _Dumper.sequence)
+_Dumper.add_representer(_OneLine, _Dumper.one_line)

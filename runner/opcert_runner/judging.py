@@ -1,0 +1,132 @@
+"""Put cases to a backend in this process, and turn what it does into verdicts."""
+
+import time
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from opcert_core.acceptance import Comparison, compare
+from opcert_core.backend import Backend, Kernel, Rejected, Unsupported
+from opcert_core.case import Case, Run
+from opcert_runner.verdicts import Outcome, Stage, Verdict
+
+LONGEST_DETAIL = 2000
+
+
+@dataclass(frozen=True)
+class Activity:
+    """What the backend is about to do, announced so that a crash or a hang can be put down to it."""
+
+    stage: Stage | None
+    """None while several cases compile together."""
+    composed: bool = False
+
+
+class Judge:
+    def __init__(self, backend: Backend, announce: Callable[[Activity], None] = lambda _: None) -> None:
+        self._backend = backend
+        self._announce = announce
+        self._stage = Stage.COMPILE
+        self._composed = self._in_control = False
+
+    def judge(self, cases: Sequence[Case]) -> Iterator[Outcome]:
+        """One outcome for each case, in order."""
+        started = time.perf_counter()
+        kernels = self._compile_together([case for case in cases if case.control is None])
+        share = (time.perf_counter() - started) / max(len(kernels), 1)
+        for case in cases:
+            started = time.perf_counter() - share * (case in kernels)
+            self._composed = self._in_control = False
+            outcome = self._attempt(case, kernels.pop(case, None))
+            if case.control is not None and outcome.verdict is Verdict.PASS:
+                outcome = self._confirm(outcome, case.control)
+            yield replace(outcome, seconds=round(time.perf_counter() - started, 6), composed=self._composed)
+
+    def _compile_together(self, cases: list[Case]) -> dict[Case, Kernel]:
+        if len(cases) < 2 or type(self._backend).compile_many is Backend.compile_many:
+            return {}
+        self._announce(Activity(None))
+        try:
+            return dict(zip(cases, self._backend.compile_many([case.node for case in cases]), strict=True))
+        except (Exception, SystemExit):  # the node to blame raises again when it is compiled alone
+            return {}
+
+    def _enter(self, stage: Stage) -> None:
+        self._stage = stage
+        self._announce(Activity(Stage.CONTROL if self._in_control else stage, self._composed))
+
+    def _attempt(self, case: Case, kernel: Kernel | None) -> Outcome:
+        try:
+            self._stage = Stage.COMPILE
+            self._composed = self._composed if self._in_control else bool(self._backend.composed(case.node))
+            self._enter(Stage.COMPILE)
+            if kernel is None:
+                (kernel,) = self._backend.compile_many([case.node])
+            self._enter(Stage.RUN)
+            return self._run_valid(case, kernel) if case.control is None else self._run_invalid(case, kernel)
+        except Unsupported as error:
+            return self._outcome(Verdict.UNSUPPORTED, str(error))
+        except Rejected as error:
+            if case.control is not None:
+                return self._outcome(Verdict.PASS, f"rejected: {error}")
+            return self._outcome(Verdict.ERROR, f"rejected a valid case: {error}")
+        except SystemExit as error:
+            return self._outcome(Verdict.CRASH, f"the backend exited with status {error.code!r}")
+        except Exception as error:
+            summary = "".join(traceback.format_exception_only(error))
+            return replace(self._outcome(Verdict.ERROR, summary), stderr=backend_traceback(error))
+
+    def _run_valid(self, case: Case, kernel: Kernel) -> Outcome:
+        ratios = []
+        for number, run in enumerate(case.runs, 1):
+            comparison = _execute(kernel, run)
+            ratios += [] if comparison.error_ratio is None else [comparison.error_ratio]
+            if comparison.problem is not None:
+                which = f"run {number} of {len(case.runs)}, " * (len(case.runs) > 1)
+                return Outcome(
+                    verdict=Verdict.FAIL,
+                    stage=Stage.CHECK,
+                    detail=(which + comparison.problem)[:LONGEST_DETAIL],
+                    mismatch=comparison.mismatch,
+                    error_ratio=max(ratios, default=None),
+                )
+        return Outcome(verdict=Verdict.PASS, stage=Stage.CHECK, error_ratio=max(ratios, default=None))
+
+    def _run_invalid(self, case: Case, kernel: Kernel) -> Outcome:
+        for run in case.runs:
+            try:
+                kernel({name: array.copy() for name, array in run.inputs.items()})
+            except Rejected as error:
+                refusal = f"rejected: {error}"
+            else:
+                return self._outcome(Verdict.FAIL, f"accepted invalid arguments: {case.violation}")
+        return self._outcome(Verdict.PASS, refusal)
+
+    def _confirm(self, rejection: Outcome, control: Case) -> Outcome:
+        """Runtimes refuse bad arguments and broken models alike, so a rejection counts only beside a pass."""
+        self._in_control = True
+        outcome = self._attempt(control, None)
+        if outcome.verdict is Verdict.PASS:
+            return rejection
+        detail = f"rejected, but its valid control does not pass ({outcome.verdict}): {outcome.detail}"
+        verdict = Verdict.CRASH if outcome.verdict is Verdict.CRASH else Verdict.UNSUPPORTED
+        return Outcome(verdict=verdict, stage=Stage.CONTROL, detail=detail[:LONGEST_DETAIL], stderr=outcome.stderr)
+
+    def _outcome(self, verdict: Verdict, detail: str) -> Outcome:
+        return Outcome(verdict=verdict, stage=self._stage, detail=detail.strip()[:LONGEST_DETAIL])
+
+
+def backend_traceback(error: BaseException) -> str:
+    """The last frames of an exception, without the runner's own."""
+    frames = traceback.extract_tb(error.__traceback__)
+    foreign = [frame for frame in frames if "opcert_runner" not in frame.filename and "<frozen" not in frame.filename]
+    return "".join(traceback.format_list(foreign[-6:]))
+
+
+def _execute(kernel: Kernel, run: Run) -> Comparison:
+    lent = {name: array.copy() for name, array in run.inputs.items()}
+    outputs = kernel(dict(lent))
+    for name, array in run.inputs.items():
+        if lent[name].tobytes() != array.tobytes():
+            return Comparison(f"the input {name} was overwritten")
+    return compare(run.intervals, outputs, run.axis_names)

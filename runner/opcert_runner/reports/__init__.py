@@ -1,0 +1,1 @@
+"""Writers that present results to people and to CI servers."""

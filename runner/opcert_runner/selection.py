@@ -1,0 +1,113 @@
+"""Which cases of the archives a command works on."""
+
+import hashlib
+import heapq
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from opcert_core.archive.reader import Archive, Entry
+from opcert_core.case import Heading
+from opcert_core.errors import OpcertError, unknown
+from opcert_core.tags import Tag
+
+
+def id_matches(case_id: str, glob: str) -> bool:
+    """A glob matches a whole id, or the suite or grid with which the id begins."""
+    if any(special in glob for special in "*?["):
+        return fnmatchcase(case_id, glob) or fnmatchcase(case_id, f"{glob.removesuffix('/')}/*")
+    return case_id == glob or case_id.startswith(f"{glob.removesuffix('/')}/")
+
+
+def may_match_suite(suite: str, glob: str) -> bool:
+    literal = re.split(r"[*?\[]", glob)[0]
+    return literal.startswith(f"{suite}/") or (suite == glob if literal == glob else suite.startswith(literal))
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A case must meet every field that is given, by any one of its values."""
+
+    ids: tuple[str, ...] = ()
+    ops: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    skip_tags: tuple[str, ...] = ()
+    sample: int | None = None
+    shard: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        if self.sample is not None and self.sample < 1:
+            raise OpcertError(f"a sample has at least 1 case, not {self.sample}")
+        if self.shard is not None and not 1 <= self.shard[0] <= self.shard[1]:
+            raise OpcertError(f"a shard I/N needs 1 <= I <= N, not {self.shard[0]}/{self.shard[1]}")
+
+    @property
+    def is_everything(self) -> bool:
+        return self == Selection()
+
+    def may_take_from(self, suite: str) -> bool:
+        return not self.ids or any(may_match_suite(suite, glob) for glob in self.ids)
+
+    def takes(self, case: Heading) -> bool:
+        """Whether the case meets the filters. The sample and the shard are drawn from those that do."""
+        return (
+            (not self.ops or case.op in self.ops)
+            and (not self.tags or any(tag in case.tags for tag in self.tags))
+            and not any(tag in case.tags for tag in self.skip_tags)
+            and (not self.ids or any(id_matches(case.id, glob) for glob in self.ids))
+        )
+
+
+@dataclass(frozen=True)
+class Selected:
+    positions: dict[Archive, set[int] | range]
+
+    def __len__(self) -> int:
+        return sum(map(len, self.positions.values()))
+
+    def __iter__(self) -> Iterator[Entry]:
+        for archive, positions in self.positions.items():
+            if positions:
+                yield from archive.entries(positions)
+
+
+def select(archives: Sequence[Archive], selection: Selection) -> Selected:
+    if selection.is_everything:
+        return Selected({archive: range(archive.manifest.count) for archive in archives})
+    tags_seen = set(map(str, Tag))
+    filtered = {archive: _filter(archive, selection, tags_seen) for archive in archives}
+    ops = sorted({op for archive in archives for op in archive.manifest.ops})
+    for kind, names, known in (
+        ("operator", selection.ops, ops),
+        ("tag", selection.tags + selection.skip_tags, tags_seen),
+    ):
+        for name in (name for name in names if name not in known):
+            raise OpcertError(f"the selection matches nothing: {unknown(kind, name, sorted(known))}")
+    if not any(filtered.values()):
+        raise OpcertError("the selection matches nothing; `opcert list` shows the cases")
+
+    chosen: dict[Archive, set[int]] = defaultdict(set)
+    index, count = selection.shard or (1, 1)
+    ordered = ((archive, position) for archive, positions in filtered.items() for position in positions)
+    for number, (archive, position) in enumerate(ordered):
+        # Each round of `count` cases is dealt from another start, so that no shard follows one axis of a grid.
+        if (number + zlib.crc32(b"%d" % (number // count))) % count == index - 1:
+            chosen[archive].add(position)
+    return Selected(dict(chosen))
+
+
+def _filter(archive: Archive, selection: Selection, tags_seen: set[str]) -> list[int]:
+    manifest = archive.manifest
+    if not selection.may_take_from(manifest.suite) or (selection.ops and set(selection.ops).isdisjoint(manifest.ops)):
+        return []
+    grids: dict[str, list[tuple[bytes, int]]] = defaultdict(list)
+    for position, entry in enumerate(archive.entries()):
+        case = entry.heading
+        tags_seen.update(case.tags)
+        if selection.takes(case):
+            grids[case.grid].append((hashlib.sha256(case.id.encode()).digest()[:8], position))
+    samples = (heapq.nsmallest(selection.sample or len(cases), cases) for cases in grids.values())
+    return sorted(position for sample in samples for _, position in sample)

@@ -1,0 +1,105 @@
+"""One run: open the archives, hand the selected cases to a backend, and collect the verdicts."""
+
+import json
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from opcert_core.archive.reader import Archive, Entry
+from opcert_core.case import Case
+from opcert_core.errors import OpcertError
+from opcert_runner.case_log import CaseLog
+from opcert_runner.executors import Batch, Executor, InProcess, Pool
+from opcert_runner.gate.baseline import Baseline
+from opcert_runner.gate.standing import Standing, standing_of
+from opcert_runner.plugins import Plugin
+from opcert_runner.results import BackendInfo, Results, SuiteInfo, this_platform
+from opcert_runner.selection import Selection, select
+from opcert_runner.verdicts import CaseResult
+
+BATCH_CASES = 32
+BATCH_BYTES = 8 * 2**20
+
+
+@dataclass(frozen=True)
+class Control:
+    jobs: int
+    timeout: float
+    maxfail: int | None = None
+    in_process: bool = False
+
+    def __post_init__(self) -> None:
+        for name, value in (("jobs", self.jobs), ("timeout", self.timeout), ("maxfail", self.maxfail)):
+            if value is not None and not value > 0:
+                raise OpcertError(f"{name} must be above 0, not {value}")
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a run. The results so far come with it."""
+
+    def __init__(self, results: Results) -> None:
+        self.results = results
+
+
+@contextmanager
+def opened(paths: Iterable[Path]) -> Iterator[list[Archive]]:
+    """Open archives in the order of their suites' names, so that shards do not depend on how they were listed."""
+    with ExitStack() as stack:
+        suites: dict[str, Archive] = {}
+        for path in paths:
+            archive = stack.enter_context(Archive(path))
+            twin = suites.setdefault(archive.manifest.suite, archive)
+            if twin is not archive:
+                raise OpcertError(f"{twin.path} and {path} both hold the suite {twin.manifest.suite}; name only one")
+        yield [suites[name] for name in sorted(suites)]
+
+
+def run_archives(
+    archives: Sequence[Archive],
+    plugin: Plugin,
+    selection: Selection,
+    control: Control,
+    baseline: Baseline | None,
+    named: Mapping[str, str],
+    on_progress: Callable[[int, int], None],
+) -> Results:
+    selected = select(archives, selection)
+    total = len(selected)
+    jobs = max(min(control.jobs, total), 1)
+    executor: Executor = InProcess(plugin) if control.in_process else Pool(plugin, jobs, control.timeout)
+    size = BATCH_CASES if jobs == 1 else min(BATCH_CASES, math.ceil(total / (2 * jobs)))
+    log, failures, interrupted = CaseLog(), 0, False
+    try:
+        on_progress(0, total)
+        with closing(executor.judge(_batches(selected, size))) as outcomes:
+            for position, case, outcome in outcomes:
+                result = CaseResult(case.id, case.op, case.dtype, case.tags, case.params, case.attrs, **vars(outcome))
+                log.add(position, result)
+                on_progress(len(log), total)
+                failures += control.maxfail is not None and standing_of(result, baseline) is Standing.NEW
+                if failures == control.maxfail:
+                    break
+    except KeyboardInterrupt:
+        interrupted = True
+
+    backend = BackendInfo(plugin.name, json.loads(json.dumps(dict(plugin.options), default=str)), executor.description)
+    suites = tuple(SuiteInfo.of(archive.manifest) for archive in archives)
+    results = Results(backend, this_platform(), suites, selection, len(log) == total, log, baseline, named)
+    if interrupted:
+        raise Interrupted(results)
+    return results
+
+
+def _batches(entries: Iterable[Entry], size: int) -> Iterator[Batch]:
+    cases: list[Case] = []
+    start = weight = 0
+    for entry in entries:
+        cases.append(entry.load())
+        weight += sum(array.nbytes for run in cases[-1].runs for array in (*run.inputs.values(), *run.expected))
+        if len(cases) == size or weight > BATCH_BYTES:
+            yield Batch(start, cases)
+            start, cases, weight = start + len(cases), [], 0
+    if cases:
+        yield Batch(start, cases)

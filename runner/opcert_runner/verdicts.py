@@ -1,0 +1,44 @@
+"""What can become of a case."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from opcert_core.case import Heading
+from opcert_core.mismatch import Mismatch
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    ERROR = "error"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    UNSUPPORTED = "unsupported"
+
+
+class Stage(StrEnum):
+    """What the backend was doing when the verdict fell."""
+
+    COMPILE = "compile"
+    RUN = "run"
+    CHECK = "check"
+    CONTROL = "control"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Outcome:
+    verdict: Verdict
+    stage: Stage
+    detail: str = ""
+    mismatch: Mismatch | None = None
+    error_ratio: float | None = None
+    """The worst error over the allowed error; None where the result must be exact."""
+    seconds: float = 0.0
+    composed: bool = False
+    stderr: str = ""
+    """The end of what the backend printed, on either stream, during a case that did not pass."""
+
+
+@dataclass(frozen=True, eq=False)
+class CaseResult(Outcome, Heading):
+    """A case's heading and its outcome."""

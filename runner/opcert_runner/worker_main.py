@@ -1,0 +1,59 @@
+"""The program of a worker process: it reads pickled cases from its stdin, and writes outcomes to its stdout."""
+
+import faulthandler
+import math
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+from opcert_core.errors import OpcertError
+from opcert_runner.judging import Activity, Judge
+from opcert_runner.output_log import take_output
+from opcert_runner.verdicts import Verdict
+
+
+def serve() -> None:
+    # The backend gets other descriptors, so that nothing it reads or prints can disturb the protocol.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    log = os.dup(2)
+    faulthandler.enable(all_threads=False)
+
+    def send(message: object, seconds_to_live: float) -> None:
+        pickle.dump(message, replies)
+        replies.flush()
+        if hasattr(signal, "alarm"):  # ends a hung worker whose runner was killed
+            signal.alarm(math.ceil(min(seconds_to_live, 2**30)))
+
+    try:
+        plugin, timeout = pickle.load(requests)
+        backend, description = plugin.start()
+    except OpcertError as error:
+        send(error, 0)
+        return
+    send(description, 0)
+
+    def announce(activity: Activity) -> None:
+        send(activity, 2 * timeout + 10)
+
+    judge = Judge(backend, announce)
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            cases = pickle.load(requests)
+            take_output(log)
+            for outcome in judge.judge(cases):
+                printed = take_output(log)
+                wanted = printed and outcome.verdict is not Verdict.PASS
+                send(replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome, 0)
+
+
+if __name__ == "__main__":
+    try:
+        serve()
+    except BaseException:  # a thread of the backend's could keep a broken worker alive
+        sys.excepthook(*sys.exc_info())
+        os._exit(1)

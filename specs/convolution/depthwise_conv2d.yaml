@@ -1,0 +1,223 @@
+op: depthwise_conv2d
+inputs:
+  x: {dtype: $dtype, shape: "{{ [batch] + image + [channels] }}", data: $x_data}
+  filter: {dtype: $dtype, shape: "{{ [1] + kernel + [channels * multiplier] }}", data: $filter_data, const: $const}
+  bias: "{{ bias_input if bias else null }}"
+attrs: {strides: $strides, dilations: $dilations, padding: $padding, activation: $activation}
+let:
+  dtype: float32
+  batch: 1
+  image: [5, 6]
+  kernel: [2, 3]
+  channels: 3
+  multiplier: 1
+  strides: [1, 1]
+  dilations: [1, 1]
+  padding: VALID
+  activation: none
+  bias: true
+  const: true
+  x_data: small_int
+  filter_data: small_int
+  bias_data: small_int
+  bias_input: {dtype: $dtype, shape: ["{{ channels * multiplier }}"], data: $bias_data, const: $const}
+
+grids:
+  # The shapes, values and outputs of TensorFlow Lite's depthwise convolution tests (Apache-2.0).
+  upstream_float:
+    inputs:
+      x: {dtype: float32, shape: $x_shape, value: $x}
+      filter: {dtype: float32, shape: $filter_shape, value: $filter, const: true}
+      bias: {dtype: float32, value: $biases, const: true}
+    rows:
+      - name: simple
+        x_shape: [1, 3, 2, 2]
+        x: [1, 2, 7, 8, 3, 4, 9, 10, 5, 6, 11, 12]
+        filter_shape: [1, 2, 2, 4]
+        filter: [1, 2, 3, 4, -9, 10, -11, 12, 5, 6, 7, 8, 13, -14, 15, -16]
+        biases: [1, 2, 3, 4]
+        want: [71, -34, 99, -20, 91, -26, 127, -4]
+      - name: dilated_valid
+        x_shape: [1, 9, 9, 1]
+        x: "{{ [0] * 27 + [0, 0, 0, 1, 1, 1, 0, 0, 0] * 3 + [0] * 27 }}"
+        filter_shape: [1, 3, 3, 1]
+        filter: [1, 2, 3, 4, 5, 6, 7, 8, 9]
+        biases: [0]
+        dilations: [3, 3]
+        want: [5, 5, 5, 5, 5, 5, 5, 5, 5]
+      - name: dilated_same
+        x_shape: [1, 3, 3, 1]
+        x: [1, 1, 1, 1, 1, 1, 1, 1, 1]
+        filter_shape: [1, 2, 2, 1]
+        filter: [1, 2, 3, 4]
+        biases: [0]
+        dilations: [2, 2]
+        padding: SAME
+        want: [4, 7, 3, 6, 10, 4, 2, 3, 1]
+    expect: [$want]
+
+  attributes:
+    combine: pairwise
+    let: {image: [13, 16]}
+    params:
+      dtype: [float32, float16, bfloat16, float64]
+      batch: [1, 2, 3]
+      kernel: [[1, 1], [3, 3], [2, 2], [1, 4], [5, 2]]
+      strides: [[1, 1], [2, 2], [1, 3], [3, 2]]
+      dilations: [[1, 1], [2, 2], [1, 3], [2, 1]]
+      padding: [VALID, SAME, [[1, 1], [1, 1]], [[0, 2], [3, 1]]]
+      multiplier: [1, 2, 3]
+      activation: [none, relu, relu6, relu_n1_to_1]
+      bias: [true, false]
+      const: [true, false]
+
+  # In full for float32, since faults in window arithmetic often need three attributes at once.
+  windows:
+    let: {image: [11, 14], batch: 2}
+    params:
+      kernel: [[1, 1], [2, 3], [3, 3], [5, 5]]
+      strides: [[1, 1], [2, 2], [2, 1], [1, 3]]
+      dilations: [[1, 1], [2, 2], [1, 3]]
+      padding: [VALID, SAME, [[2, 0], [1, 3]]]
+      multiplier: [1, 2]
+
+  remainders:
+    let: {image: [$size, "{{ size + 1 }}"], kernel: [$width, $width], strides: [$stride, $stride]}
+    params:
+      size: [8, 9, 10, 11]
+      width: [1, 2, 3, 4]
+      stride: [2, 3, 4]
+      padding: [VALID, SAME]
+    where: size - 8 < stride
+
+  edges:
+    params:
+      multiplier: [1, 2]
+    rows:
+      - {name: kernel_fills_image, image: [4, 5], kernel: [4, 5], batch: 2}
+      - {name: kernel_exceeds_image, image: [2, 3], kernel: [5, 7], padding: SAME}
+      - {name: dilation_exceeds_image, image: [3, 2], kernel: [3, 3], dilations: [4, 3], padding: SAME}
+      - {name: one_pixel, image: [1, 1], kernel: [3, 3], padding: SAME, batch: 3}
+      - {name: one_row, image: [1, 17], kernel: [1, 3], strides: [1, 2]}
+      - {name: one_column, image: [17, 1], kernel: [3, 1], strides: [2, 1], padding: SAME}
+      - {name: stride_exceeds_image, strides: [7, 8], padding: SAME}
+      - {name: oversize_padding, padding: [[4, 3], [5, 6]]}
+
+  # Kernels are chosen by the channels, the multiplier and the taps: up to 4, 9 and 25 taps, and more.
+  channel_tails:
+    combine: pairwise
+    let: {image: [4, 5], padding: SAME}
+    params:
+      channels: [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
+      multiplier: [1, 2, 3, 4, 8]
+      kernel: [[2, 2], [3, 3], [5, 5], [6, 5]]
+      strides: [[1, 1], [2, 2]]
+      bias: [true, false]
+      const: [true, false]
+  wide_multipliers:
+    let: {padding: SAME}
+    params:
+      channels: [1, 2]
+      multiplier: [16, 20, 32, 33]
+  width_tails:
+    let: {image: [3, $width], kernel: [3, 3], padding: SAME, channels: 8}
+    params:
+      width: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
+      strides: [[1, 1], [2, 2]]
+  narrow_tails:
+    params:
+      dtype: [float16, bfloat16, float64]
+      channels: [1, 7, 8, 9, 17, 33, 65]
+
+  # Fractions on both sides of each limit.
+  activations:
+    let: {x_data: {source: arange, start: -4, step: 0.125, period: 67}, channels: 9, kernel: [1, 2]}
+    params:
+      activation: [relu, relu6, relu_n1_to_1]
+      bias: [true, false]
+      const: [true, false]
+
+  precision:
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, image: [7, 9], channels: 17}
+    params:
+      dtype: [float32, float16, bfloat16, float64]
+      kernel: [[1, 1], [2, 2], [3, 3]]
+      bias: [true, false]
+  long_sums:
+    let: {x_data: &positive {source: small_int, low: 1, high: $high}, filter_data: *positive, image: [32, 33]}
+    rows:
+      - {dtype: float32, kernel: [31, 31], high: 127}
+      - {dtype: float64, kernel: [31, 31], high: 1000000}
+      - {dtype: float16, kernel: [23, 23], high: 2}
+      - {dtype: bfloat16, kernel: [15, 15], high: 1}
+  wide_accumulator:
+    tags: [wide_accumulator]
+    let: {x_data: &large {source: uniform, low: 0.5}, filter_data: *large, image: [32, 33], kernel: [31, 31]}
+    params:
+      dtype: [float16, bfloat16]
+
+  layers:
+    let: {padding: SAME, x_data: {source: small_int, low: -1, high: 1}}
+    rows:
+      - {name: mobilenet_early, image: [56, 56], kernel: [3, 3], channels: 32, activation: relu6}
+      - {name: mobilenet_reduce, image: [28, 28], kernel: [3, 3], channels: 144, strides: [2, 2], batch: 2}
+      - {name: mobilenet_late, image: [7, 7], kernel: [3, 3], channels: 960}
+      - {name: efficientnet, image: [14, 14], kernel: [5, 5], channels: 240, bias: false}
+      - {name: convnext, image: [14, 14], kernel: [7, 7], channels: 96, padding: [[3, 3], [3, 3]]}
+      - {name: conformer, image: [1, 200], kernel: [1, 31], channels: 40, padding: [[0, 0], [30, 0]]}
+      - {name: many_pixels, image: [257, 259], kernel: [3, 3], channels: 1}
+      - {name: many_channels, image: [2, 3], kernel: [2, 2], channels: 4099}
+
+  fresh_data:
+    runs: 3
+    let: {padding: SAME, multiplier: 2}
+    params:
+      const: [true, false]
+  dynamic:
+    let: {batch: N, image: [H, W], kernel: [3, 2], multiplier: 2}
+    sizes: [{N: 1, H: 8, W: 9}, {N: 2, H: 5, W: 12}, {N: 1, H: 11, W: 4}]
+    params:
+      strides: [[1, 1], [2, 3]]
+      padding: [VALID, SAME, [[1, 2], [0, 1]]]
+  hidden:
+    inputs:
+      x: {dtype: float32, shape: [2, 5, 6, 3], data: small_int, hide: $hide}
+    params:
+      hide: [dims, rank]
+
+  nonfinite_inputs:
+    let: {x_data: {source: small_int, plant: [$special], at: $at}, channels: 9, kernel: [3, 3], padding: SAME}
+    combine: pairwise
+    params:
+      special: [nan, inf, -inf]
+      at: [first, last, diagonal]
+      activation: [none, relu, relu6]
+  nonfinite_weights:
+    let:
+      planted: {source: small_int, plant: [$special], at: last}
+      filter_data: "{{ planted if operand == 'filter' else 'small_int' }}"
+      bias_data: "{{ planted if operand == 'bias' else 'small_int' }}"
+    params:
+      special: [nan, inf]
+      operand: [filter, bias]
+  empty:
+    let: {batch: 0}
+
+  invalid:
+    reject: true
+    inputs:
+      x: {dtype: float32, shape: $x}
+      filter: {dtype: float32, shape: $filter, const: $const}
+      bias: {dtype: float32, shape: $biases, const: $const}
+    let: {x: [1, 5, 6, 3], filter: [1, 2, 3, 6], biases: [6]}
+    params:
+      const: [true, false]
+    rows:
+      - {name: x_rank, x: [5, 6, 3]}
+      - {name: filter_rank, filter: [2, 3, 6]}
+      - {name: filter_leading, filter: [2, 2, 3, 6]}
+      - {name: ragged_multiplier, x: [1, 5, 6, 4]}
+      - {name: short_bias, biases: [3]}
+      - {name: zero_stride, strides: [1, 0]}
+      - {name: zero_dilation, dilations: [0, 1]}
+      - {name: negative_padding, padding: [[0, 0], [-1, 0]]}
