@@ -5,9 +5,8 @@ from typing import Any
 from opcert_core.backend import Backend, Rejected, Unsupported
 from opcert_core.dtypes import Array
 from opcert_core.node import Node
-from opcert_reference.call import Call, OutputType
 from opcert_reference.constraints import Invalid
-from opcert_reference.evaluate import ACCURACY_VERSION, evaluate
+from opcert_reference.evaluate import ACCURACY_VERSION, call_for, evaluate
 from opcert_reference.registry import all_operators
 
 
@@ -17,10 +16,8 @@ class Reference(Backend):
     def run(self, node: Node, inputs: dict[str, Array]) -> list[Array]:
         if node.op not in all_operators():
             raise Unsupported(f"this opcert has no operator {node.op}")
-        quants = {name: spec.quant for name, spec in node.inputs.items() if spec.quant is not None}
-        outputs = tuple(OutputType(spec.dtype, spec.quant) for spec in node.outputs)
         try:
-            bounds = evaluate(Call(all_operators()[node.op], inputs, node.attrs, quants, outputs))
+            bounds = evaluate(call_for(node, inputs))
         except Invalid as invalid:
             raise Rejected(str(invalid)) from invalid
         return [bound.interval.expected for bound in bounds]

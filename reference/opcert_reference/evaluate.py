@@ -1,15 +1,29 @@
 """Evaluate a call: check its types, and apply the rule that fits them."""
 
+from collections.abc import Iterable, Mapping
+
 import numpy as np
 
-from opcert_core.dtypes import NAMES, DType
+from opcert_core.dtypes import NAMES, Array, DType
+from opcert_core.node import Node
 from opcert_core.places import Problem
-from opcert_reference.call import Bound, Call
+from opcert_core.profile import Profile
+from opcert_reference.call import Bound, Call, OutputType
+from opcert_reference.registry import find_operator
 
 ACCURACY_VERSION = 1
 """Part of every fingerprint. Raise it when a released rule gives other intervals."""
 
 QUANTIZED: tuple[DType, ...] = (np.dtype("uint8"), np.dtype("int8"), np.dtype("int16"))
+
+
+def call_for(
+    node: Node, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = Profile.STANDARD
+) -> Call:
+    """The call that one run of a stored case makes."""
+    quants = {name: spec.quant for name, spec in node.inputs.items() if spec.quant is not None}
+    outputs = tuple(OutputType(spec.dtype, spec.quant) for spec in node.outputs)
+    return Call(find_operator(node.op), inputs, node.attrs, quants, outputs, profile, frozenset(tags))
 
 
 def evaluate(call: Call) -> tuple[Bound, ...]:

@@ -14,8 +14,9 @@ def stated(function: Callable[..., Any], check: Callable[..., None]) -> list[str
 
 def _messages(function: Callable[..., Any], check: Callable[..., None], seen: set[object]) -> Iterator[str]:
     seen.add(function)
-    tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
-    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.Call | ast.Name)]
+    (definition,) = ast.parse(textwrap.dedent(inspect.getsource(function))).body
+    body = definition.body if isinstance(definition, ast.FunctionDef) else []
+    nodes = [node for statement in body for node in ast.walk(statement) if isinstance(node, ast.Call | ast.Name)]
     for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
         name = node.func if isinstance(node, ast.Call) else node
         named = function.__globals__.get(name.id) if isinstance(name, ast.Name) else None

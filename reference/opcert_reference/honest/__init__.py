@@ -1,0 +1,51 @@
+"""Honest variants: correct kernels, written as real runtimes write them. Every one must pass every case.
+
+Each module of this package holds the variants of the operator family that it is named after.
+"""
+
+import importlib
+import pkgutil
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+
+from opcert_core.dtypes import Array
+from opcert_reference.call import Call
+
+Variant: TypeAlias = Callable[[Call], Array | Sequence[Array] | None]
+"""Computes from `call.inputs`, and returns the output in its dtype. None means that this call is not for it."""
+
+V = TypeVar("V", bound=Variant)
+
+_VARIANTS: dict[str, dict[str, Variant]] = defaultdict(dict)
+
+
+def honest(*ops: str, name: str | None = None) -> Callable[[V], V]:
+    """Register a variant of some operators, by default under its function's name."""
+
+    def register(variant: V) -> V:
+        for op in ops:
+            _VARIANTS[op][name or variant.__name__] = variant
+        return variant
+
+    return register
+
+
+@cache
+def all_variants() -> Mapping[str, Mapping[str, Variant]]:
+    """By operator, then by name."""
+    for module in pkgutil.iter_modules(__path__):
+        importlib.import_module(f"{__name__}.{module.name}")
+    return dict(_VARIANTS)
+
+
+def honest_outputs(call: Call) -> Iterator[tuple[str, list[Array]]]:
+    """The name and the outputs of each variant that applies to `call`."""
+    for name, variant in all_variants().get(call.operator.name, {}).items():
+        with np.errstate(all="ignore"):
+            result = variant(call)
+        if result is not None:
+            yield name, list(map(np.asarray, result if isinstance(result, list | tuple) else [result]))

@@ -1,0 +1,29 @@
+import os
+import warnings
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import opcert
+from project import SPECS
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def standard_archives(tmp_path_factory, worker_id):
+    """A function from the name of a folder of specs/ to its archives, which all xdist workers share."""
+    base = tmp_path_factory.getbasetemp()
+    base = base if worker_id == "master" else base.parent
+
+    def archives(family, seed=0, profile="standard"):
+        out = base / f"standard-{seed}-{profile}"
+        with warnings.catch_warnings(action="error", category=opcert.SpecWarning):
+            return opcert.generate(SPECS / family, out, seed=seed, profile=profile, jobs=1)
+
+    return archives

@@ -1,0 +1,32 @@
+"""What the standard suite must hold for every operator. Generating it also proves that it draws no warning."""
+
+import pytest
+
+import opcert
+from opcert_reference.constraints import require
+from opcert_reference.registry import all_operators
+from opcert_reference.statements import stated
+from project import FAMILIES, SPECS
+
+
+def test_every_family_has_a_folder_of_specs():
+    assert {operator.family for operator in all_operators().values()} == {path.name for path in SPECS.iterdir()}
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_dtype_and_constraint_has_a_case(family, standard_archives):
+    found = set()
+    for case in opcert.load(standard_archives(family)):
+        if case.violation:
+            found.add((case.op, case.violation))
+        else:
+            found |= {(case.op, f"{tag} {case.dtype}") for tag in case.tags}
+            found |= {(case.op, tag) for tag in case.tags}
+
+    wanted = set()
+    for operator in all_operators().values():
+        if operator.family == family:
+            needs = [f"core {dtype}" for dtype in operator.dtypes] + stated(operator.function, require)
+            wanted |= {(operator.name, need) for need in needs + ["quantized"] * bool(operator.quantized)}
+    assert wanted
+    assert sorted(wanted - found) == []
