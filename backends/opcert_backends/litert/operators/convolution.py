@@ -77,11 +77,12 @@ def depthwise_conv2d(
 
 def _imply_groups(g: Graph, x: Tensor, filter: Tensor, groups: int) -> None:
     """CONV_2D has no option for groups: it divides the input's channels by the filter's, whatever was meant."""
+    if x.rank not in (4, None) or filter.rank not in (4, None):
+        return
     channels, per_group = x.size(3), filter.size(2)
     if channels is None or per_group is None:
-        if x.rank in (4, None) and filter.rank in (4, None):
-            stated = g.op("MUL", g.op("GATHER", g.shape(filter), 2), groups)
-            differ = g.op("NOT_EQUAL", g.op("GATHER", g.shape(x), 3), stated, dtype=bool)
-            g.forbid(differ, "the input's channels are not the filter's times groups")
+        stated = g.op("MUL", g.op("GATHER", g.shape(filter), 2), groups)
+        differ = g.op("NOT_EQUAL", g.op("GATHER", g.shape(x), 3), stated, dtype=bool)
+        g.forbid(differ, "the input's channels are not the filter's times groups")
     elif per_group and channels % per_group == 0 and channels != per_group * groups:
         raise opcert.Unsupported("CONV_2D cannot state other groups than the channels imply")
