@@ -1,0 +1,217 @@
+"""A builder of ONNX graphs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+from onnx import AttributeProto, GraphProto, helper
+
+import opcert
+from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES, Array, DType, Parameter, Schema, find_schema
+
+Operand: TypeAlias = "Value | ArrayLike | None"
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    """A tensor in a graph. Only the node's operands have a `shape`, a `quant` and, if constant, a `value`.
+
+    Python's operators add nodes, so that one formula serves a size that is an int and a size that is a `Value`.
+    `//` is ONNX's Div, which truncates. `==` is not among them: write `g.Equal`.
+    """
+
+    graph: Graph = field(repr=False)
+    name: str
+    dtype: DType
+    shape: tuple[int | None, ...] | None = None
+    quant: opcert.Quant | None = None
+    value: Array | None = None
+
+    __array_ufunc__ = None  # makes `array + value` come here
+
+    def __bool__(self) -> bool:
+        raise TypeError("a Value has no truth value until the model runs")
+
+    def __add__(self, other: Operand) -> Value:
+        return self.graph.Add(self, other)
+
+    def __radd__(self, other: Operand) -> Value:
+        return self.graph.Add(other, self)
+
+    def __sub__(self, other: Operand) -> Value:
+        return self.graph.Sub(self, other)
+
+    def __rsub__(self, other: Operand) -> Value:
+        return self.graph.Sub(other, self)
+
+    def __mul__(self, other: Operand) -> Value:
+        return self.graph.Mul(self, other)
+
+    def __rmul__(self, other: Operand) -> Value:
+        return self.graph.Mul(other, self)
+
+    def __floordiv__(self, other: Operand) -> Value:
+        return self.graph.Div(self, other)
+
+    def __rfloordiv__(self, other: Operand) -> Value:
+        return self.graph.Div(other, self)
+
+    def __mod__(self, other: Operand) -> Value:
+        return self.graph.Mod(self, other)
+
+    def __rmod__(self, other: Operand) -> Value:
+        return self.graph.Mod(other, self)
+
+    def __lt__(self, other: Operand) -> Value:
+        return self.graph.Less(self, other)
+
+    def __le__(self, other: Operand) -> Value:
+        return self.graph.LessOrEqual(self, other)
+
+    def __gt__(self, other: Operand) -> Value:
+        return self.graph.Greater(self, other)
+
+    def __ge__(self, other: Operand) -> Value:
+        return self.graph.GreaterOrEqual(self, other)
+
+    def __and__(self, other: Operand) -> Value:
+        return self.graph.And(self, other)
+
+    def __or__(self, other: Operand) -> Value:
+        return self.graph.Or(self, other)
+
+
+class Graph:
+    """The graph of one node. Every ONNX operator is a method: `g.Clip(x, 0, 6)`, `g.ReduceMax(x, axes=[1])`.
+
+    - A Python number or list becomes a constant of the dtype that the operator expects there. NumPy's keep theirs.
+    - A keyword is an attribute or an input, whichever the opset makes it. None leaves either out.
+    - An operator, keyword or dtype that the opset lacks raises `Unsupported`. All else is for the runtime to judge.
+    """
+
+    def __init__(self, opset: int, outputs: Sequence[opcert.TensorSpec]) -> None:
+        self.opset = opset
+        self.outputs = tuple(outputs)
+        self.proto = GraphProto()
+        self.conditions: list[Value] = []
+        self._constants: dict[tuple[DType, tuple[int, ...], bytes], Value] = {}
+
+    def __getattr__(self, op: str) -> Callable[..., Value]:
+        if not op[0].isupper():
+            raise AttributeError(op)
+        return lambda *inputs, **keywords: self.call(op, *inputs, **keywords)[0]
+
+    def has(self, op: str) -> bool:
+        """Whether the opset has this operator."""
+        return find_schema(op, self.opset) is not None
+
+    def require(self, *conditions: Value) -> None:
+        """Make the runtime refuse the model, or the run, unless every element of these boolean tensors is true.
+
+        The check may come after the rest of the graph has run, so that must not divide an integer by zero meanwhile.
+        """
+        self.conditions += conditions
+
+    def operand(self, name: str, spec: opcert.TensorSpec) -> Value:
+        """Declare an operand of the node: an initializer if it is constant, otherwise an input."""
+        if spec.value is None:
+            self.proto.input.append(helper.make_tensor_value_info(name, ELEMENT_TYPES[spec.dtype], spec.shape))
+        else:
+            self._initialize(name, spec.value)
+        return Value(self, name, spec.dtype, spec.shape, spec.quant, spec.value)
+
+    def constant(self, value: ArrayLike, dtype: DTypeLike | None = None) -> Value:
+        try:
+            array = np.asarray(value, dtype)
+        except (OverflowError, ValueError) as error:
+            raise opcert.Unsupported("an argument does not fit an ONNX tensor") from error
+        key = array.dtype, array.shape, array.tobytes()
+        if key not in self._constants:
+            self._constants[key] = Value(self, f"constant_{len(self._constants)}", array.dtype)
+            self._initialize(self._constants[key].name, array)
+        return self._constants[key]
+
+    def cast(self, x: Value, dtype: DTypeLike) -> Value:
+        """`x` as `dtype`. No node is added if it has that type."""
+        dtype = np.dtype(dtype)
+        return x if x.dtype == dtype else self.Cast(x, to=ELEMENT_TYPES[dtype], result=dtype)
+
+    def call(
+        self, op: str, /, *inputs: Operand, count: int = 1, result: DTypeLike | None = None, **keywords: Any
+    ) -> list[Value]:
+        """Add a node with `count` outputs. `result` is their dtype, for an operator whose inputs do not settle it."""
+        schema = find_schema(op, self.opset)
+        if schema is None:
+            raise opcert.Unsupported(f"ONNX has no {op} at this opset")
+        keywords = {name: value for name, value in keywords.items() if value is not None}
+        slots = _slots(op, schema, inputs, {k: v for k, v in keywords.items() if k not in schema.attributes})
+        bound = {formal.variable: x.dtype for formal, x in slots if isinstance(x, Value | np.ndarray | np.generic)}
+        names = ["" if x is None else self._input(op, formal, x, bound).name for formal, x in slots]
+
+        name = f"{op}_{len(self.proto.node)}"
+        outputs = [
+            Value(self, f"{name}_{index}", _output_dtype(op, formal, bound, result))
+            for index, formal in enumerate((schema.outputs + schema.outputs[-1:] * count)[:count])
+        ]
+        attributes = [_attribute(k, v, schema.attributes[k]) for k, v in keywords.items() if k in schema.attributes]
+        self.proto.node.add(op_type=op, name=name, input=names, output=[y.name for y in outputs], attribute=attributes)
+        return outputs
+
+    def _input(self, op: str, formal: Parameter, x: Value | ArrayLike, bound: dict[str, DType]) -> Value:
+        if isinstance(x, np.ndarray | np.generic):
+            x = self.constant(x)
+        elif not isinstance(x, Value):
+            x = self.constant(x, bound.get(formal.variable, formal.only_dtype or _literal_dtype(x)))
+            bound[formal.variable] = x.dtype
+        if x.dtype not in formal.dtypes:
+            raise opcert.Unsupported(f"ONNX's {op} does not take {x.dtype}")
+        return x
+
+    def _initialize(self, name: str, array: Array) -> None:
+        self.proto.initializer.add(
+            name=name, data_type=ELEMENT_TYPES[array.dtype], dims=array.shape, raw_data=array.tobytes()
+        )
+
+
+def _slots(
+    op: str, schema: Schema, inputs: Sequence[Operand], named: Mapping[str, Operand]
+) -> list[tuple[Parameter, Operand]]:
+    """Each input with the parameter that it fills, in the operator's order."""
+    formals = schema.inputs + schema.inputs[-1:] * (len(inputs) - len(schema.inputs) if schema.variadic else 0)
+    rest = [formal.name for formal in formals[len(inputs) :]]
+    for name in named:
+        if name not in rest:
+            raise opcert.Unsupported(f"ONNX's {op} has no {name} at this opset")
+    values = [*inputs, *map(named.get, rest)]
+    while values and values[-1] is None:
+        values.pop()
+    if len(values) > len(formals):
+        raise opcert.Unsupported(f"ONNX's {op} has too few inputs at this opset")
+    return list(zip(formals, values, strict=False))
+
+
+def _literal_dtype(literal: ArrayLike) -> DType:
+    array = np.asarray(literal)
+    if array.size and array.dtype.kind in "bf":
+        return np.dtype(bool if array.dtype.kind == "b" else np.float32)
+    return np.dtype(np.int64)
+
+
+def _output_dtype(op: str, formal: Parameter, bound: Mapping[str, DType], result: DTypeLike | None) -> DType:
+    dtype = bound.get(formal.variable, formal.only_dtype) if result is None else np.dtype(result)
+    if dtype is None:
+        raise TypeError(f"the inputs of {op} do not settle the dtype of its output: pass `result`")
+    if dtype not in formal.dtypes:
+        raise opcert.Unsupported(f"ONNX's {op} does not give {dtype}")
+    return dtype
+
+
+def _attribute(name: str, value: Any, kind: Any) -> AttributeProto:
+    try:
+        return helper.make_attribute(name, float(value) if kind == AttributeProto.FLOAT else value, attr_type=kind)
+    except (OverflowError, TypeError, ValueError) as error:
+        raise opcert.Unsupported(f"the value does not fit ONNX's attribute {name}") from error

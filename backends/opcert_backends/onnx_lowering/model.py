@@ -1,0 +1,71 @@
+"""From a node to a whole model."""
+
+from functools import cache
+
+import numpy as np
+from onnx import ModelProto, defs, helper
+
+import opcert
+from opcert_backends.onnx_lowering.checks import guarded
+from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.registry import find_lowering
+from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES
+
+OPSETS = range(13, defs.onnx_opset_version() + 1)
+
+
+def lower(node: opcert.Node, opset: int) -> ModelProto:
+    """The model of `node`. Its inputs are the operands that are not constant, under their own names."""
+    lowering = find_lowering(node.op)
+    if lowering is None:
+        raise opcert.Unsupported("the operator has no ONNX lowering")
+    g = Graph(opset, node.outputs)
+    operands = {name: g.operand(name, spec) for name, spec in node.inputs.items()}
+    if lowering.variadic:
+        built = lowering.build(g, *operands.values(), **node.attrs)
+    else:
+        built = lowering.build(g, **operands, **node.attrs)
+    return _finish(g, node.op, [built] if isinstance(built, Value) else list(built))
+
+
+def composed(node: opcert.Node, opset: int) -> bool:
+    """Whether the opset lacks the operator, so that the model is made of other ones."""
+    lowering = find_lowering(node.op)
+    if lowering is None:
+        return False
+    return opset < lowering.native_since or (
+        lowering.composed(node) if callable(lowering.composed) else lowering.composed
+    )
+
+
+def probe_model(opset: int) -> ModelProto:
+    """A model with which to ask a runtime about an opset: one QuantizeLinear, which most new opsets revise."""
+    g = Graph(opset, [opcert.TensorSpec(np.dtype(np.uint8), (1,))])
+    x = g.operand("x", opcert.TensorSpec(np.dtype(np.float32), (1,)))
+    return _finish(g, "probe", [g.QuantizeLinear(x, np.float32(1), np.uint8(0))])
+
+
+def _finish(g: Graph, name: str, results: list[Value]) -> ModelProto:
+    g.proto.name = name
+    if g.conditions:
+        results = guarded(g, results)
+    unclaimed = {output for node in g.proto.node for output in node.output}
+    for index, y in enumerate(results):
+        # Not every runtime takes an input, an initializer or another output as an output.
+        source = y if y.name in unclaimed else g.Identity(y)
+        unclaimed.discard(y.name)
+        # An invalid node may declare another number of outputs than its attributes ask for.
+        shape = g.outputs[index].shape if index < len(g.outputs) else None
+        g.proto.output.append(helper.make_tensor_value_info(source.name, ELEMENT_TYPES[y.dtype], shape))
+    return ModelProto(
+        ir_version=_ir_version(g.opset),
+        opset_import=[helper.make_opsetid("", g.opset)],
+        producer_name="opcert",
+        graph=g.proto,
+    )
+
+
+@cache
+def _ir_version(opset: int) -> int:
+    """The oldest that has the opset: onnx's default is its newest, which older runtimes refuse."""
+    return helper.find_min_ir_version_for([helper.make_opsetid("", opset)])

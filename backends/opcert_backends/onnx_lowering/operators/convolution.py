@@ -1,0 +1,83 @@
+"""Convolutions, as Conv or QLinearConv between transposes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import opcert
+from opcert_backends.onnx_lowering.fused_activation import activate
+from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.layout import channels_first, channels_last
+from opcert_backends.onnx_lowering.quantization import accept_requantize, dequantize, parameters, quantize, real_zero
+from opcert_backends.onnx_lowering.registry import lowering
+from opcert_backends.onnx_lowering.shapes import dim, static_dim
+from opcert_backends.onnx_lowering.windows import Padding, apply_pads, window_pads
+
+
+def _too_wide(x: Value | opcert.TensorSpec) -> bool:
+    """Whether `x` is quantized to more than the 8 bits of QLinearConv, so that it is convolved in floats."""
+    return x.quant is not None and x.dtype.itemsize > 1
+
+
+@lowering(composed=lambda node: _too_wide(node.inputs["x"]))
+def conv2d(g: Graph, x: Value, filter: Value, bias: Value | None = None, **attrs: Any) -> Value:
+    return convolve(g, x, filter, bias, filter_axes=[3, 2, 0, 1], **attrs)
+
+
+@lowering(composed=lambda node: _too_wide(node.inputs["x"]) or static_dim(node.inputs["x"].shape, -1) is None)
+def depthwise_conv2d(g: Graph, x: Value, filter: Value, bias: Value | None = None, **attrs: Any) -> Value:
+    groups = static_dim(x.shape, -1)
+    if groups is None:
+        # Conv's `group` is an attribute, so give each output channel a copy of the input channel that it reads.
+        groups = static_dim(filter.shape, -1)
+        if groups is None:
+            raise opcert.Unsupported("ONNX's Conv needs the number of groups at compile time")
+        x = _repeat_channels(g, x, groups)
+    return convolve(g, x, filter, bias, filter_axes=[3, 0, 1, 2], groups=groups, **attrs)
+
+
+def convolve(
+    g: Graph,
+    x: Value,
+    filter: Value,
+    bias: Value | None,
+    *,
+    filter_axes: Sequence[int],
+    strides: Sequence[int],
+    dilations: Sequence[int],
+    padding: Padding,
+    groups: int,
+    activation: str,
+    requantize: str = "any",
+) -> Value:
+    """A convolution of any rank. `filter_axes` puts the filter in ONNX's order: outputs, inputs, then the window."""
+    rank, output = len(filter_axes), g.outputs[0]
+    window = [dim(g, filter, axis) for axis in filter_axes[2:]]
+    pads = window_pads(g, x, window, strides, dilations, padding)
+    attrs = {"strides": strides, "dilations": dilations, "group": groups}
+
+    if output.quant is not None and not _too_wide(x):
+        accept_requantize(requantize, "float")
+        if filter.quant is not None and filter.quant.axis not in (None, filter_axes[0]):
+            raise opcert.Unsupported("ONNX's QLinearConv takes scales per output channel only")
+        padded, attrs["pads"] = apply_pads(g, x, pads, real_zero(x))
+        image = channels_first(g, padded, rank), *parameters(x)
+        weights = g.Transpose(filter, perm=filter_axes), *parameters(filter)
+        y = g.QLinearConv(*image, *weights, *parameters(output), bias, **attrs)
+        return channels_last(g, activate(g, y, activation), rank)
+
+    if output.quant is not None:
+        accept_requantize(requantize)
+        x, filter, bias = dequantize(g, x), dequantize(g, filter), None if bias is None else dequantize(g, bias)
+    padded, attrs["pads"] = apply_pads(g, x, pads)
+    y = g.Conv(channels_first(g, padded, rank), g.Transpose(filter, perm=filter_axes), bias, **attrs)
+    y = channels_last(g, activate(g, y, activation), rank)
+    return y if output.quant is None else quantize(g, y, output)
+
+
+def _repeat_channels(g: Graph, x: Value, total: int) -> Value:
+    """`x` with each channel repeated in place, to `total` channels."""
+    channels = g.Gather(g.Shape(x), -1)
+    g.require(g.Equal(total % g.Max(channels, 1), 0))
+    repeated = g.Gather(x, channels * list(range(total)) // max(total, 1), axis=-1)
+    return replace(repeated, quant=x.quant)

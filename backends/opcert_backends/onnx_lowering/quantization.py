@@ -1,0 +1,55 @@
+"""Quantized tensors, whose parameters ONNX passes as inputs."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+import opcert
+from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.schemas import Array
+
+
+def parameters(tensor: Value | opcert.TensorSpec) -> tuple[Array, Array]:
+    """The scale and the zero point: scalars, or vectors if they are per channel."""
+    quant = _quant(tensor)
+    return np.array(quant.scale, np.float32), np.array(quant.zero_point, tensor.dtype)
+
+
+def real_zero(x: Value) -> int:
+    """The stored value that stands for zero, and so fills padding."""
+    if x.quant is None:
+        return 0
+    if isinstance(x.quant.zero_point, tuple):
+        raise opcert.Unsupported("ONNX quantizes only weights per channel")
+    return x.quant.zero_point
+
+
+def dequantize(g: Graph, x: Value) -> Value:
+    """The float32 values of a quantized operand."""
+    quant = _quant(x)
+    if x.dtype == np.int64:  # a bias, whose zero point is 0; DequantizeLinear stops at 32 bits
+        return g.cast(x, np.float32) * parameters(x)[0]
+    return g.DequantizeLinear(x, *parameters(x), axis=quant.axis, result=np.float32)
+
+
+def quantize(g: Graph, real: Value, output: opcert.TensorSpec) -> Value:
+    return g.QuantizeLinear(real, *parameters(output), axis=_quant(output).axis)
+
+
+def through_floats(g: Graph, build: Callable[..., Value], *operands: Value) -> Value:
+    """`build(*operands)`. If the output is quantized, between DequantizeLinear and QuantizeLinear: ONNX's QDQ form."""
+    if g.outputs[0].quant is None:
+        return build(*operands)
+    return quantize(g, build(*(dequantize(g, x) for x in operands)), g.outputs[0])
+
+
+def accept_requantize(requantize: str, *conventions: str) -> None:
+    """Decline a node that demands another convention than these. The QLinear operators mean "float"."""
+    if requantize not in ("any", *conventions):
+        raise opcert.Unsupported("ONNX cannot demand this requantization convention")
+
+
+def _quant(tensor: Value | opcert.TensorSpec) -> opcert.Quant:
+    if tensor.quant is None:
+        raise opcert.Unsupported("ONNX cannot mix quantized and plain tensors here")
+    return tensor.quant

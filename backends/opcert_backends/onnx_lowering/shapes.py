@@ -1,0 +1,49 @@
+"""Sizes and shapes, as numbers where they are known at compile time and as nodes where they are not."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from opcert_backends.onnx_lowering.graph import Graph, Value
+
+Size: TypeAlias = int | Value
+"""A `Value` here is an int64 scalar."""
+
+
+def static_dim(shape: Sequence[int | None] | None, axis: int) -> int | None:
+    """The size of an axis, or None if it is dynamic or absent."""
+    return shape[axis] if shape is not None and -len(shape) <= axis < len(shape) else None
+
+
+def dim(g: Graph, x: Value, axis: int) -> Size:
+    """The size of an axis. If there is no such axis, the runtime refuses."""
+    size = static_dim(x.shape, axis)
+    return g.Gather(g.Shape(x), axis) if size is None else size
+
+
+def rank_of(g: Graph, x: Value) -> Value:
+    """The rank as the runtime sees it, which is what a check must use."""
+    # Not Size(Shape(x)), for which shape inference may put the number of elements of x.
+    return g.Gather(g.Shape(g.Shape(x)), 0)
+
+
+def at_least(g: Graph, size: Size, least: int) -> Size:
+    return g.Max(size, least) if isinstance(size, Value) else max(size, least)
+
+
+def vector(g: Graph, sizes: Sequence[Size]) -> Value:
+    """The sizes as one int64 tensor."""
+    known = [size for size in sizes if not isinstance(size, Value)]
+    if len(known) == len(sizes):
+        return g.constant(known, np.int64)
+    return g.Concat(*(g.Unsqueeze(size, [0]) if isinstance(size, Value) else [size] for size in sizes), axis=0)
+
+
+def flatten(g: Graph, x: Value) -> Value:
+    return g.Reshape(x, [-1])
+
+
+def column(g: Graph, x: Value) -> Value:
+    """A vector as a matrix of one column."""
+    return g.Unsqueeze(x, [1])

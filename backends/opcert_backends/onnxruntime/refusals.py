@@ -1,0 +1,30 @@
+"""onnxruntime's exceptions as `Unsupported` and `Rejected`."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from onnxruntime.capi import onnxruntime_pybind11_state as state
+
+import opcert
+
+# They share no base class but Exception. A C++ exception that bypasses the status codes arrives as RuntimeError.
+_REFUSALS = (state.Fail, state.InvalidArgument, state.InvalidGraph, state.RuntimeException, state.EPFail, RuntimeError)
+_NO_KERNEL = re.compile(r"Could not find an implementation for (\w+)")
+_CPU_FALLBACK = "fallback to CPU EP has been explicitly disabled"
+# The status code, and the source position and C++ signature that come before a message.
+_NOISE = re.compile(r"\[ONNXRuntimeError\] : \d+ : \w+ : |\S+\.(?:cc|h):\d+ .*?onnxruntime::[^(]*\(.*?\)(?: const)? ")
+
+
+@contextmanager
+def translated_refusals() -> Iterator[None]:
+    try:
+        yield
+    except state.NotImplemented as error:
+        missing = _NO_KERNEL.search(str(error))
+        reason = f"no {missing[1]} kernel for this type" if missing else "the kernel does not implement this case"
+        raise opcert.Unsupported(reason) from error
+    except _REFUSALS as error:
+        if _CPU_FALLBACK in str(error):
+            raise opcert.Unsupported("the provider leaves this case to the CPU") from error
+        raise opcert.Rejected(_NOISE.sub("", str(error)).strip()) from error
