@@ -36,5 +36,5 @@ def _gather_rolled(g: Graph, x: Value, sizes: Value, shifts: Value, axes: Value)
 
     positions = column(g, g.Range(0, g.ReduceProd(sizes, keepdims=0), 1))
     sources = g.ReduceSum((positions // strides - totals) % sizes * strides, axes=[1], keepdims=0)
-    # Expand brings the empty axes back.
-    return g.Gather(flatten(g, x), g.Expand(g.Reshape(sources, sizes), g.Shape(x)))
+    # Slice empties the empty axes again; optimizers drop an Expand from 1 to 0.
+    return g.Gather(flatten(g, x), g.Slice(g.Reshape(sources, sizes), sizes * 0, g.Shape(x)))
