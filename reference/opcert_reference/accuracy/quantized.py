@@ -86,13 +86,18 @@ def _accumulated(call: Call, channel_axis: int | None) -> Bound:
     if quant.axis is not None:
         raise Problem("this output is quantized per tensor", "outputs", 0, "quant")
     scales = (np.array(first.scale), np.array(second.scale), np.array(quant.scale))
+    return hull(call, scaled(call, accumulator, scales, dtype), dtype, quant)
+
+
+def scaled(call: Call, accumulator: Array, scales: tuple[Array, Array, Array], dtype: DType) -> Iterable[Array]:
+    """For `hull`: the steps of an output of `dtype` that `accumulator * a * b / c` may give."""
     convention = call.attrs["requantize"]
     if np.int16 not in (call.dtype, dtype):
-        return hull(call, requantized(accumulator.astype(np.int64), scales, convention), dtype, quant)
+        return requantized(accumulator.astype(np.int64), scales, convention)
     assume(convention == "any", "only 8-bit tensors have a requantization convention")
     assume(np.all(np.abs(accumulator) < 2.0**47), "the accumulator of 16-bit tensors fits in 48 bits")
     real = accumulator * (scales[0] * scales[1] / scales[2])
-    return hull(call, within_steps(real, 0.75 + np.abs(real) * 2.0**-15), dtype, quant)
+    return within_steps(real, 0.75 + np.abs(real) * 2.0**-15)
 
 
 def _factor_quants(call: Call, channel_axis: int | None) -> tuple[Quant, Quant]:
