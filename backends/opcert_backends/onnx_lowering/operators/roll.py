@@ -31,7 +31,8 @@ def _gather_rolled(g: Graph, x: Value, sizes: Value, shifts: Value, axes: Value)
     rank = rank_of(g, x)
     every_axis = g.Range(0, rank, 1)
     is_rolled = g.Equal(column(g, every_axis), g.Where(axes < 0, axes + rank, axes))
-    totals = g.ReduceSum(g.Where(is_rolled, shifts, 0), axes=[1], keepdims=0)
+    # Older runtimes reduce an empty axis only if they may keep it.
+    totals = flatten(g, g.ReduceSum(g.Where(is_rolled, shifts, 0), axes=[1], keepdims=1))
     strides = g.ReduceProd(g.Where(column(g, every_axis) < every_axis, sizes, 1), axes=[1], keepdims=0)
 
     positions = column(g, g.Range(0, g.ReduceProd(sizes, keepdims=0), 1))
