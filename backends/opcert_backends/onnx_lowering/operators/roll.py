@@ -28,11 +28,12 @@ def roll(g: Graph, x: Value, shift: Value, axis: Value) -> Value:
 
 def _gather_rolled(g: Graph, x: Value, sizes: Value, shifts: Value, axes: Value) -> Value:
     """Roll along axes that come at run time, which Concat cannot take, by finding each element's flat source."""
+    # A shift of 0 keeps the lists from being empty: older runtimes cannot sum nothing.
+    shifts, axes = g.Concat([0], shifts, axis=0), g.Concat([0], axes, axis=0)
     rank = rank_of(g, x)
     every_axis = g.Range(0, rank, 1)
     is_rolled = g.Equal(column(g, every_axis), g.Where(axes < 0, axes + rank, axes))
-    # Older runtimes reduce an empty axis only if they may keep it.
-    totals = flatten(g, g.ReduceSum(g.Where(is_rolled, shifts, 0), axes=[1], keepdims=1))
+    totals = g.ReduceSum(g.Where(is_rolled, shifts, 0), axes=[1], keepdims=0)
     strides = g.ReduceProd(g.Where(column(g, every_axis) < every_axis, sizes, 1), axes=[1], keepdims=0)
 
     positions = column(g, g.Range(0, g.ReduceProd(sizes, keepdims=0), 1))
