@@ -1,0 +1,124 @@
+"""Activation functions, applied to each element."""
+
+import math
+
+import numpy as np
+
+from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array, DType, integer_range, is_float
+from opcert_reference.accuracy.elementary import Budget, elementary, gated, negative_branch, tabulated
+from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.piecewise import ramp, ramp_gated, sloped
+from opcert_reference.broadcasting import broadcast_shape
+from opcert_reference.constraints import assume
+from opcert_reference.error_function import erfc
+from opcert_reference.parameters import Float32
+from opcert_reference.registry import operator
+from opcert_reference.rounding import nearest
+
+
+@operator(FLOATS + SIGNED, accuracy=exact)
+def relu(x: Array) -> Array:
+    """`max(x, 0)`."""
+    return np.where(x < 0, np.zeros_like(x), x)
+
+
+@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=0.5)), quantized=tabulated(8))
+def sigmoid(x: Array) -> Array:
+    """`1 / (1 + exp(-x))`.
+
+    In the standard suite a quantized output spans [0, 1): its scale is 1/256, or 1/32768 for int16.
+    """
+    decay = np.exp(-np.abs(x))
+    return np.asarray(np.where(x < 0, decay, 1.0) / (1 + decay))
+
+
+@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1.5)), quantized=tabulated(16))
+def tanh(x: Array) -> Array:
+    """The hyperbolic tangent.
+
+    In the standard suite a quantized output spans [-1, 1): its scale is 1/128, or 1/32768 for int16.
+    """
+    return np.asarray(np.tanh(x))
+
+
+@operator(FLOATS, accuracy=gated(Budget(10, floor=4), Budget(4, floor=0.5)))
+def silu(x: Array) -> Array:
+    """`x * sigmoid(x)`, also called swish. Minus infinity gives 0 or NaN."""
+    return _gate(x, sigmoid(x))
+
+
+@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1)))
+def softplus(x: Array) -> Array:
+    """`log(1 + exp(x))`, which must not overflow for a large `x`."""
+    return np.asarray(np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x))))
+
+
+@operator(FLOATS, accuracy=ramp_gated)
+def hard_swish(x: Array) -> Array:
+    """`x * clamp(x + 3, 0, 6) / 6`. It may overflow where `6 * x` does. Minus infinity gives 0 or NaN."""
+    return _gate(x, np.clip(x + 3, 0, 6) / 6)
+
+
+@operator(FLOATS, accuracy=ramp)
+def hard_sigmoid(x: Array, *, alpha: Float32 = 0.2, beta: Float32 = 0.5) -> Array:
+    """`clamp(alpha * x + beta, 0, 1)`."""
+    return np.asarray(np.clip(alpha * x + beta, 0, 1))
+
+
+@operator(FLOATS, accuracy=negative_branch(Budget(8, floor=4), Budget(3, floor=1)))
+def elu(x: Array, *, alpha: Float32 = 1.0) -> Array:
+    """`alpha * (exp(x) - 1)` where `x` is negative, and `x` elsewhere."""
+    return np.where(x < 0, alpha * np.expm1(x), x)
+
+
+@operator(FLOATS, accuracy=sloped)
+def leaky_relu(x: Array, *, alpha: Float32 = 0.01) -> Array:
+    """`alpha * x` where `x` is negative, and `x` elsewhere. `alpha` may be negative, or above 1."""
+    return np.where(x < 0, alpha * x, x)
+
+
+@operator(FLOATS, accuracy=sloped)
+def prelu(x: Array, slope: Array) -> Array:
+    """`slope * x` where `x` is negative, and `x` elsewhere. Either operand may broadcast.
+
+    A slope that is not finite may give NaN whatever the sign of `x`.
+    """
+    broadcast_shape(x.shape, slope.shape)
+    return np.where(x < 0, slope * x, x)
+
+
+@operator(FLOATS, accuracy=gated(Budget(12, floor=4), Budget(4, floor=1), headroom=2))
+def gelu(x: Array, *, approximate: bool = False) -> Array:
+    """`x * (1 + erf(x / sqrt(2))) / 2`. It may overflow where `2 * x` does. Minus infinity gives 0 or NaN.
+
+    With `approximate`, `tanh(sqrt(2 / pi) * (x + 0.044715 * x**3))` takes the place of the error function.
+    """
+    if approximate:
+        return _gate(x, sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x * x * x)))
+    return _gate(x, erfc(-x * math.sqrt(0.5)) / 2)
+
+
+@operator(NUMBERS, accuracy=exact)
+def clamp(x: Array, *, min: int | float | None = None, max: int | float | None = None) -> Array:
+    """Raise `x` to `min` and lower it to `max`. A null limit is no limit.
+
+    The limits of a float type are rounded to it. Those of an integer type are integers, of up to 64 bits.
+    """
+    assume((-math.inf if min is None else min) <= (math.inf if max is None else max), "min is not above max")
+    for limit, beyond in ((min, np.less), (max, np.greater)):
+        if limit is not None:
+            stored = _stored(limit, x.dtype)
+            x = np.where(beyond(x, stored), stored, x)
+    return x
+
+
+def _gate(x: Array, gate: Array) -> Array:
+    return np.where(gate == 0, 0.0, x * gate)
+
+
+def _stored(limit: float, dtype: DType) -> Array:
+    if is_float(dtype):
+        return nearest(np.array(limit, np.float64), dtype)
+    least, greatest = integer_range(dtype)
+    assume(least <= limit <= greatest and limit == int(limit), "an integer type can hold its limits")
+    return np.array(int(limit), dtype)

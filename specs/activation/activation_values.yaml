@@ -1,0 +1,60 @@
+op: "{{ 'gelu' if function == 'gelu_tanh' else function }}"
+inputs:
+  x: {dtype: $dtype, shape: $shape, data: $data}
+attrs:
+  approximate: "{{ true if function == 'gelu_tanh' else null }}"
+  min: "{{ -1.25 if function == 'clamp' else null }}"
+  max: "{{ 2.5 if function == 'clamp' else null }}"
+params:
+  function: [relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, gelu, gelu_tanh, clamp]
+  dtype: [float32, float64]
+let:
+  shape: [515]
+  type: "{{ limits(dtype) }}"
+
+grids:
+  small:
+    let: {data: {source: bands, low: 1e-20, high: 0.125}}
+  dense:
+    let:
+      shape: ["{{ 4099 if dtype == 'float32' else 1027 }}"]
+      data: {source: uniform, low: -7, high: 7}
+  saturating:
+    let: {data: {source: uniform, low: "{{ -reach }}", high: $reach}}
+    params:
+      reach: [22, 100]
+  # Every point at which one of the functions, or a usual kernel for it, changes its formula.
+  corners:
+    let: {shape: [165], data: {source: arange, start: -20.5, step: 0.25}}
+
+  smallest:
+    tags: [extreme]
+    let: {shape: [259], data: {source: bands, low: tiny, high: 1e-20, plant: [tiny, -tiny], at: first}}
+  large:
+    tags: [extreme]
+    let: {shape: [259], data: {source: bands, low: 100, high: 1e19, sign: $sign}}
+    params:
+      sign: [positive, negative]
+  largest:
+    tags: [extreme]
+    let: {shape: [259], data: {source: bands, low: 1e19, high: max, plant: [max, min], at: first}}
+
+  # A period of 3 puts the value in every lane of the vector body, and in the tail.
+  special_values:
+    let: {shape: [199], data: {source: cycle, values: [$value, 1.5, -0.75]}}
+    params:
+      value: [nan, inf, -inf, -0.0]
+  lone_nan:
+    let: {data: {source: arange, start: -1.7, step: 0.25, period: 13, plant: [nan], at: $at}}
+    params:
+      dtype: [float32]
+    rows:
+      - {shape: [37], at: first}
+      - {shape: [37], at: middle}
+      - {shape: [37], at: last}
+      - {shape: [37], at: all}
+      - {shape: [4097], at: first}
+  subnormals:
+    let:
+      shape: [67]
+      data: {source: cycle, values: [subnormal, -subnormal, "{{ type.tiny / 2 }}", "{{ -type.tiny * 0.3 }}", 1.5]}

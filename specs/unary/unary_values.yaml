@@ -1,0 +1,87 @@
+op: $op
+inputs:
+  x: {dtype: $dtype, shape: $shape, data: $data}
+params:
+  op: [abs, neg, sign, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf]
+  dtype: [float32, float64]
+let:
+  shape: [515]
+  type: "{{ limits(dtype) }}"
+  positive: "{{ op in ['log', 'sqrt', 'rsqrt'] }}"
+  sign: "{{ 'positive' if positive else 'both' }}"
+  # The largest ordinary argument.
+  reaches: {exp: "{{ 80 if dtype == 'float32' else 700 }}", sin: 100, cos: 100}
+  reach: "{{ reaches.get(op, 2.0 ** 64) }}"
+
+grids:
+  magnitudes:
+    let: {data: {source: bands, low: $low, high: $high, sign: $sign}}
+    rows:
+      - {name: small, low: 1e-20, high: 0.125}
+      - {name: large, low: 4, high: $reach}
+  dense:
+    let:
+      shape: ["{{ 4099 if dtype == 'float32' else 1027 }}"]
+      data: {source: uniform, low: "{{ 0.01 if positive else -7 }}", high: 7}
+  near_one:
+    let: {shape: [131], data: {source: arange, start: "{{ 1 - 130 * step }}", step: "{{ 2 * step }}"}}
+    params:
+      op: [ceil, floor, log, sqrt, rsqrt, reciprocal]
+      dtype: [float32]
+      step: [5.9604644775390625e-8, 1e-4]
+  whole_numbers:
+    let: {shape: [64], data: {source: arange, start: "{{ 1 if positive else -63 }}", step: "{{ 1 if positive else 2 }}"}}
+  quarter_turns:
+    let: {shape: [127], data: {source: arange, start: -98.96016858807849, step: 1.5707963267948966}}
+    params:
+      op: [sin, cos]
+
+  smallest:
+    tags: [extreme]
+    let: {shape: [259], data: {source: bands, low: tiny, high: 1e-20, sign: $sign, plant: [tiny], at: first}}
+  largest:
+    tags: [extreme]
+    let: {shape: [259], data: {source: bands, low: 1e19, high: max, sign: $sign, plant: [max, 3e38], at: first}}
+  many_turns:
+    tags: [extreme]
+    let: {data: {source: bands, low: $low, high: $high}}
+    params:
+      op: [sin, cos]
+    rows:
+      - {name: hundreds, low: 100, high: 1e4}
+      - {name: millions, low: 1e4, high: 1e9}
+  ends_of_exp:
+    tags: [extreme]
+    let: {shape: [131], ends: "{{ spans[dtype] }}", data: {source: uniform, low: "{{ ends[0] }}", high: "{{ ends[1] }}"}}
+    params:
+      op: [exp]
+    rows:
+      - {name: almost_overflows, spans: {float32: [80, 88.72], float64: [700, 709.78]}}
+      - {name: overflows, spans: {float32: [88.73, 200], float64: [709.79, 1500]}}
+      - {name: almost_underflows, spans: {float32: [-87.33, -80], float64: [-708.39, -700]}}
+      - {name: underflows, spans: {float32: [-200, -87.34], float64: [-1500, -708.4]}}
+
+  # A period of 3 puts the value in every lane of the vector body, and in the tail.
+  special_values:
+    let: {shape: [199], data: {source: cycle, values: [$value, 1.5, 0.75]}}
+    params:
+      value: [nan, inf, -inf, 0.0, -0.0]
+  lone_nan:
+    let: {data: {source: arange, start: 0.3, step: 0.25, period: 13, plant: [nan], at: $at}}
+    params:
+      dtype: [float32]
+    rows:
+      - {shape: [37], at: first}
+      - {shape: [37], at: middle}
+      - {shape: [37], at: last}
+      - {shape: [37], at: all}
+      - {shape: [4097], at: first}
+  below_zero:
+    let: {shape: [67], data: {source: cycle, values: [-1, 4, -0.25, -1e30, -tiny]}}
+    params:
+      op: [log, sqrt, rsqrt]
+  subnormals:
+    let:
+      shape: [67]
+      values: [subnormal, "{{ type.tiny / 2 }}", "{{ type.tiny * 0.3 }}", "{{ type.tiny / 1000 }}", 1.5]
+      data: {source: cycle, values: "{{ values + ([] if positive else ['-subnormal', -type.tiny / 2]) }}"}
