@@ -14,3 +14,8 @@ def checked_axes(axes: Sequence[int], rank: int) -> tuple[int, ...]:
     checked = tuple(checked_axis(axis, rank) for axis in axes)
     require(len(set(checked)) == len(checked), "no axis may repeat")
     return checked
+
+
+def reduced_axes(axes: Sequence[int] | None, rank: int) -> tuple[int, ...]:
+    """None stands for every axis."""
+    return tuple(range(rank)) if axes is None else checked_axes(axes, rank)

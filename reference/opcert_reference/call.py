@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, is_float
+from opcert_core.dtypes import Array, DType, float_format, is_float
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.profile import Profile
@@ -69,6 +69,10 @@ class Call:
     @property
     def relaxed(self) -> bool:
         return self.profile is Profile.RELAXED
+
+    def unit(self, dtype: DType) -> float:
+        """The worst relative error of one operation in `dtype`, which under `relaxed` may truncate."""
+        return float_format(dtype).unit * (2 if self.relaxed else 1)
 
     @cached_property
     def wide(self) -> dict[str, Array]:
