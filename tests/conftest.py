@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import opcert
+from harness import ROLLS, archive_of
 from project import SPECS
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -27,3 +28,9 @@ def standard_archives(tmp_path_factory, worker_id):
             return opcert.generate(SPECS / family, out, seed=seed, profile=profile, jobs=1)
 
     return archives
+
+
+@pytest.fixture(scope="session")
+def rolls(tmp_path_factory):
+    """Six valid cases and an invalid one."""
+    return archive_of(tmp_path_factory.mktemp("rolls"), ROLLS)

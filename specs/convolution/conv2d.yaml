@@ -258,9 +258,12 @@ grids:
     params:
       dtype: [float32, float16]
   empty:
-    let: {batch: 0}
     params:
       padding: [VALID, SAME]
+    rows:
+      - {name: no_images, batch: 0}
+      - {name: no_inputs, depth: 0}
+      - {name: no_outputs, units: 0}
 
   invalid:
     reject: true
@@ -281,6 +284,7 @@ grids:
       - {name: no_groups, groups: 0}
       - {name: short_bias, biases: [5]}
       - {name: long_bias, biases: [7]}
+      - {name: bias_rank, biases: [1, 6]}
       - {name: zero_stride, strides: [1, 0]}
       - {name: negative_stride, strides: [-1, 1]}
       - {name: zero_dilation, dilations: [0, 1]}

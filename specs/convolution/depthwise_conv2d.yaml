@@ -186,9 +186,10 @@ grids:
       hide: [dims, rank]
 
   nonfinite_inputs:
-    let: {x_data: {source: small_int, plant: [$special], at: $at}, channels: 9, kernel: [3, 3], padding: SAME}
+    let: {x_data: {source: small_int, plant: [$special], at: $at}, channels: 9, padding: SAME}
     combine: pairwise
     params:
+      kernel: [[1, 1], [3, 3]]
       special: [nan, inf, -inf]
       at: [first, last, diagonal]
       activation: [none, relu, relu6]

@@ -85,6 +85,7 @@ grids:
       - {shape: [2, 3, 4, 5], shift: [1, 2], axis: [3, 1]}
       - {shape: [2, 3, 1, 4, 5], shift: [1, -1, 2], axis: [-4, 3, 0]}
       - {shape: [2, 3, 2, 4, 3, 5], shift: [1, 1, 2, -2], axis: [0, 2, 4, 5]}
+      - {shape: [2, 3, 2, 2, 3, 2, 3], shift: [1, 2], axis: [1, 6]}
 
   tails:
     let: {shape: [3, $length], axis: 1, const: true}

@@ -9,6 +9,7 @@ from opcert_runner.gate.baseline import Match
 from opcert_runner.traits import Trait, TraitIndex, bit_set, members, traits_of
 from opcert_runner.verdicts import CaseResult
 
+BROAD = ("op", "dtype", "tag")
 FEW = 3
 """Fewer cases than this are listed by id, since traits that single them out are likely to be chance."""
 
@@ -24,12 +25,26 @@ def cover(index: TraitIndex, wanted: Mapping[int, CaseResult], forbidden: int) -
     """Patterns that between them match every `wanted` case, by position in `index`, and no `forbidden` one."""
     every = uncovered = bit_set(wanted)
     chosen: list[tuple[Trait, ...]] = []
-    for position, case in wanted.items():
-        if uncovered >> position & 1 and (traits := index.separate(traits_of(case), uncovered, forbidden)):
-            cases = index.having(traits)
-            if cases.bit_count() >= FEW or all(trait.kind in ("op", "dtype", "id") for trait in traits):
-                chosen.append(traits)
-                uncovered &= ~cases
+
+    def learn(aim: int, forbidden: int, *, broad: bool) -> None:
+        nonlocal uncovered
+        for position in members(aim):
+            if uncovered >> position & 1:
+                usable = [trait for trait in traits_of(wanted[position]) if trait.kind in BROAD or not broad]
+                traits = index.separate(usable, aim & uncovered, forbidden)
+                plain = traits and all(trait.kind in ("op", "dtype", "id") for trait in traits)
+                if traits and (plain or index.having(traits).bit_count() >= FEW):
+                    chosen.append(traits)
+                    uncovered &= ~index.having(traits)
+
+    # A whole operator, dtype or tag is one entry whatever the backend says of it. Finer entries have one cause each.
+    learn(every, forbidden, broad=True)
+    rest = uncovered
+    causes: dict[str, list[int]] = defaultdict(list)
+    for position in members(rest):
+        causes[_cause(wanted[position])].append(position)
+    for alike in map(bit_set, causes.values()):
+        learn(alike, forbidden | (rest & ~alike), broad=False)
 
     patterns = [
         _pattern(index, traits, wanted[next(members(index.having(traits) & every))])
@@ -47,6 +62,14 @@ def cover(index: TraitIndex, wanted: Mapping[int, CaseResult], forbidden: int) -
 def gist(cases: Iterable[CaseResult]) -> list[str]:
     """The commonest first lines of the cases' details."""
     return [line for line, _ in Counter(case.detail.partition("\n")[0] for case in cases).most_common() if line]
+
+
+def _cause(case: CaseResult) -> str:
+    """What the backend said of a case, less the names and numbers that differ between cases with one cause."""
+    if case.mismatch is not None:
+        return f"wrong values in {case.op}"
+    message = case.detail.partition("\n")[0].replace(case.op, "").replace(case.dtype, "")
+    return "".join(filter(str.isalpha, message))
 
 
 def _essential(index: TraitIndex, chosen: list[tuple[Trait, ...]], every: int) -> Iterator[tuple[Trait, ...]]:
@@ -80,10 +103,9 @@ def _merged(patterns: list[Pattern], key: str, wanted: Mapping[int, CaseResult])
     groups: dict[tuple[str, object], Pattern] = {}
     for number, pattern in enumerate(patterns):
         sample = next(wanted[position] for position in members(pattern.cases) if position in wanted)
-        message = sample.detail.partition("\n")[0].replace(sample.op, "").replace(sample.dtype, "")
         values = getattr(pattern.match, key)
         others: dict[str, Any] = {key: ()}
-        group = (repr(replace(pattern.match, **others)), "".join(filter(str.isalpha, message)) if values else number)
+        group = (repr(replace(pattern.match, **others)), _cause(sample) if values else number)
         if twin := groups.get(group):
             joined: dict[str, Any] = {key: tuple(sorted({*getattr(twin.match, key), *values}))}
             pattern = Pattern(replace(twin.match, **joined), twin.cases | pattern.cases)

@@ -1,0 +1,59 @@
+import math
+
+import pytest
+
+from opcert import OpcertError
+from opcert_core.yaml_reader import parse_yaml
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("1e-5", 1e-5),
+        ("1.E+3", 1000.0),
+        ("010", 10),
+        ("0x1F", 31),
+        ("1_000", 1000),
+        ("9007199254740993", 2**53 + 1),
+        ("y", "y"),
+        ("no", "no"),
+        ("12:30", "12:30"),
+        ("2026-01-01", "2026-01-01"),
+        ("True", True),
+        ("FALSE", False),
+        ("~", None),
+        ("-inf", -math.inf),
+        (".inf", math.inf),
+        ("NaN", math.nan),
+        ("'1e-5'", "1e-5"),
+    ],
+)
+def test_scalars_read_as_a_person_means_them(text, value):
+    assert repr(parse_yaml(f"key: {text}", "f").value["key"]) == repr(value)
+
+
+def test_own_keys_win_over_merged_ones_and_earlier_merges_over_later():
+    text = "a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b]}"
+    assert parse_yaml(text, "f").value["c"] == {"x": 3, "y": 1, "z": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a: 1\nb: 2\na: 3", "f:3: a: duplicate key; it is also on line 1"),
+        ("a:\n\tb: 1", "f:2: YAML does not allow a tab"),
+        ("a: 1\nb: {{ a }}", "f:2: b: an expression needs quotes"),
+        ("a: 1\nb: {{ [1] * a }}", "f:2: an expression needs quotes"),
+        ("a: [1, 2\nb: 3", "f:2: invalid YAML"),
+        ("a: !!python/object/apply:os.getcwd []", "f:1: a: YAML tags"),
+        ("a: &a [*a]", "an alias holds itself"),
+        ("a: &a {<<: *a}", "an alias holds itself"),
+        ("[" * 5000, "nested more than"),
+        ("a: \x07", "f:1: YAML does not allow the character U+0007"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_bad_yaml_names_line_and_cause(text, message):
+    with pytest.raises(OpcertError) as raised:
+        parse_yaml(text, "f")
+    assert message in str(raised.value)
