@@ -1,0 +1,39 @@
+"""The rule for `pow`, which a kernel may compute as `exp(y * log|x|)`, or by multiplying."""
+
+import numpy as np
+
+from opcert_core.dtypes import float_format
+from opcert_core.interval import Interval
+from opcert_reference.accuracy.rounded import by_magnitude, on_floats
+from opcert_reference.call import Call
+
+LONGEST_PRODUCT = 32
+"""The greatest whole exponent that a kernel may unroll into multiplications."""
+
+FAST_LOG_ERROR = 2.0**-21
+"""The absolute error of a fast logarithm, under `relaxed`."""
+
+
+def _power(call: Call) -> Interval:
+    x, y, real = call.wide["x"], call.wide["y"], call.apply()
+    form = float_format(call.dtype)
+    exponent = np.abs(y * np.log(np.abs(x)))
+    of_exp, of_exponent = (4, 4) if call.dtype.itemsize == 2 else (16, 8)
+    products = np.where((y == np.floor(y)) & (np.abs(y) <= LONGEST_PRODUCT), np.abs(y), 0.0)
+    # The last term is the reference's own error.
+    drift = form.unit * (of_exp + of_exponent * exponent + products) + 8 * 2.0**-53
+    if call.relaxed:
+        drift = 2 * drift + np.abs(y) * min(FAST_LOG_ERROR, 8 * form.unit)
+    special = ~np.isfinite(exponent) | (y == 0) | (np.abs(x) == 1)
+    growth, floor = np.where(special, 1.0, np.exp(drift)), np.where(special, 0.0, form.tiny * 2 * form.unit)
+    nan_ok = np.isnan(x) | np.isnan(y) | (np.isneginf(x) & (np.abs(y) == 0.5))
+    size = np.abs(real)
+    return by_magnitude(call, real, size / growth - floor, size * growth + floor, nan_ok=nan_ok)
+
+
+power = on_floats(
+    "a relative error of u * (16 + 8 |y ln x|), or u * (4 + 4 |y ln x|) in 16 bits, and u * |y| more for a whole `y` "
+    "up to 32, where u is the unit roundoff. Special cases are exact, but a NaN operand may always give NaN, and so "
+    "may the square root of minus infinity.",
+    _power,
+)

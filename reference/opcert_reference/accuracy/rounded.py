@@ -1,0 +1,68 @@
+"""Rules for elementwise sums and products, whose every step is correctly rounded."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from opcert_core.dtypes import Array, float_format, is_float
+from opcert_core.interval import Interval
+from opcert_core.tags import Tag
+from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.accuracy.integers import fits
+from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.constraints import assume
+from opcert_reference.rounding import downward
+
+
+def on_floats(text: str, floats: Callable[[Call], Interval]) -> Rule:
+    """`floats` bounds floats. Integers reach the function as Python's, so that an overflow shows."""
+    return Rule(
+        f"Integers: exact. Floats: {text}", lambda call: Bound((floats if is_float(call.dtype) else _whole)(call))
+    )
+
+
+def by_magnitude(
+    call: Call, real: Array, least: Array, most: Array, *, then_rounded: bool = False, nan_ok: Array | None = None
+) -> Interval:
+    """`enclose` for results that have the sign of `real`, and a magnitude from `least` to `most`."""
+    if call.relaxed:  # Truncation never overflows.
+        finite = np.isfinite(call.wide["x"]) & np.isfinite(call.wide["y"])
+        least = np.where(finite, np.minimum(least, float_format(call.dtype).max), least)
+    least, negative = np.maximum(least, 0.0), np.signbit(real)
+    lo, hi = np.where(negative, -most, least), np.where(negative, -least, most)
+    return enclose(call, real, lo, hi, then_rounded=then_rounded, nan_ok=nan_ok)
+
+
+def _whole(call: Call) -> Interval:
+    # The extra axis keeps NumPy from turning a scalar back into a machine number.
+    result = call.apply({name: x.astype(object)[np.newaxis] for name, x in call.inputs.items()})
+    assume(fits(result, call.dtype), "no integer overflows")
+    return Interval(result.astype(call.dtype).reshape(result.shape[1:]))
+
+
+def _once(call: Call) -> Interval:
+    # float64 has more than twice the bits of the other types, so rounding to it first changes nothing.
+    real = call.apply()
+    size = least = np.abs(real)
+    if call.relaxed:
+        # The reference may have rounded up to a value that truncation does not reach.
+        least = np.where(np.isinf(size), size, downward(np.nextafter(size, 0), call.dtype).astype(np.float64))
+    elif call.dtype == np.float64 and Tag.SUBNORMAL not in call.tags:
+        # Likewise to the smallest normal number, from a product that may be flushed.
+        least = np.where(size == float_format(call.dtype).tiny, 0.0, size)
+    return by_magnitude(call, real, least, size)
+
+
+def _squared(call: Call) -> Interval:
+    real, form = call.apply(), float_format(call.dtype)
+    # A float64 reference rounds as often as the kernel, and the bound's own arithmetic twice more.
+    slack = (1 + form.unit * (2 if call.relaxed else 1)) ** 2 - 1 if call.dtype != np.float64 else 2 * form.unit
+    slack += 5 * 2.0**-53
+    least = real * (1 - slack)
+    if call.relaxed:
+        least = downward(least * (1 - 4 * 2.0**-53), call.dtype).astype(np.float64)
+    return by_magnitude(call, real, least, real * (1 + slack), then_rounded=True)
+
+
+rounded_once = on_floats("correctly rounded.", _once)
+rounded_then_squared = on_floats("the difference may be rounded before it is squared and rounded.", _squared)

@@ -1,0 +1,52 @@
+"""Operators on the bits of integers, which are in two's complement."""
+
+import numpy as np
+
+from opcert_core.dtypes import INTEGERS, Array
+from opcert_reference.accuracy.exact import exact
+from opcert_reference.broadcasting import broadcast_shape
+from opcert_reference.constraints import assume
+from opcert_reference.registry import operator
+
+
+@operator(INTEGERS, accuracy=exact)
+def bitwise_and(x: Array, y: Array) -> Array:
+    """The bits that are set in both `x` and `y`, in two's complement."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x & y)
+
+
+@operator(INTEGERS, accuracy=exact)
+def bitwise_or(x: Array, y: Array) -> Array:
+    """The bits that are set in `x` or `y`, in two's complement."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x | y)
+
+
+@operator(INTEGERS, accuracy=exact)
+def bitwise_xor(x: Array, y: Array) -> Array:
+    """The bits that are set in just one of `x` and `y`, in two's complement."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x ^ y)
+
+
+@operator(INTEGERS, accuracy=exact)
+def shift_left(x: Array, y: Array) -> Array:
+    """Move the bits of `x` up by `y` places, and fill with zeros. Bits that leave the type are lost.
+
+    In the standard suite, only `extreme` cases shift a signed value out of its type's range.
+    """
+    _check_shift(x, y)
+    return np.asarray(x << y)
+
+
+@operator(INTEGERS, accuracy=exact)
+def shift_right(x: Array, y: Array) -> Array:
+    """Move the bits of `x` down by `y` places: `floor(x / 2**y)`. A signed type keeps its sign."""
+    _check_shift(x, y)
+    return np.asarray(x >> y)
+
+
+def _check_shift(x: Array, y: Array) -> None:
+    broadcast_shape(x.shape, y.shape)
+    assume(np.all((y >= 0) & (y < 8 * x.itemsize)), "each shift is at least 0 and less than the type's width")

@@ -1,0 +1,88 @@
+"""Comparisons, boolean operators and selection."""
+
+import numpy as np
+
+from opcert_core.dtypes import ALL, BOOL, NUMBERS, Array
+from opcert_reference.accuracy.exact import exact
+from opcert_reference.broadcasting import broadcast_shape
+from opcert_reference.parameters import Mask
+from opcert_reference.registry import operator
+
+
+@operator(ALL, accuracy=exact)
+def equal(x: Array, y: Array) -> Array:
+    """`x == y`, as bool. NaN equals nothing, not even itself, and the two zeros are equal."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x == y)
+
+
+@operator(ALL, accuracy=exact)
+def not_equal(x: Array, y: Array) -> Array:
+    """`x != y`, as bool. NaN differs from everything, itself included, and the two zeros are equal."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x != y)
+
+
+@operator(NUMBERS, accuracy=exact)
+def greater(x: Array, y: Array) -> Array:
+    """`x > y`, as bool. False if either is NaN, and the two zeros are equal."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x > y)
+
+
+@operator(NUMBERS, accuracy=exact)
+def greater_equal(x: Array, y: Array) -> Array:
+    """`x >= y`, as bool. False if either is NaN, and the two zeros are equal."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x >= y)
+
+
+@operator(NUMBERS, accuracy=exact)
+def less(x: Array, y: Array) -> Array:
+    """`x < y`, as bool. False if either is NaN, and the two zeros are equal."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x < y)
+
+
+@operator(NUMBERS, accuracy=exact)
+def less_equal(x: Array, y: Array) -> Array:
+    """`x <= y`, as bool. False if either is NaN, and the two zeros are equal."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x <= y)
+
+
+@operator(BOOL, accuracy=exact)
+def logical_and(x: Array, y: Array) -> Array:
+    """True where both `x` and `y` are."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x & y)
+
+
+@operator(BOOL, accuracy=exact)
+def logical_or(x: Array, y: Array) -> Array:
+    """True where `x` or `y` is, or both."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x | y)
+
+
+@operator(BOOL, accuracy=exact)
+def logical_xor(x: Array, y: Array) -> Array:
+    """True where just one of `x` and `y` is."""
+    broadcast_shape(x.shape, y.shape)
+    return np.asarray(x ^ y)
+
+
+@operator(BOOL, accuracy=exact)
+def logical_not(x: Array) -> Array:
+    """True where `x` is false."""
+    return np.asarray(~x)
+
+
+@operator(ALL, accuracy=exact)
+def select(condition: Mask, x: Array, y: Array) -> Array:
+    """`x` where `condition` is true, and `y` elsewhere.
+
+    All three broadcast, so a vector `condition` runs along the last axis. A NaN that is not chosen has no effect.
+    """
+    broadcast_shape(condition.shape, x.shape, y.shape)
+    return np.where(condition, x, y)

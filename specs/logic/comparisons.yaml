@@ -1,0 +1,157 @@
+op: $op
+inputs:
+  x: {dtype: $dtype, shape: $x, data: $x_data, const: "{{ const in ['x', 'both'] }}", hide: $hide}
+  y: {dtype: $dtype, shape: $y, data: $y_data, const: "{{ const in ['y', 'both'] }}", hide: $hide}
+params:
+  op: [equal, not_equal, greater, greater_equal, less, less_equal]
+let:
+  dtype: float32
+  const: none
+  hide: null
+  # So few values that less, equal and greater are all common.
+  x_data: {source: choice, values: "{{ [-2, 0, 1] if bottom else [0, 1, 2] }}"}
+  y_data: $x_data
+  floats: [float16, bfloat16, float32, float64]
+  integers: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  top: "{{ limits(dtype).max }}"
+  bottom: "{{ limits(dtype).min }}"
+  u: "{{ 0.5 ** limits(dtype).precision }}"
+  # Each of `values` against each.
+  table_shape: ["{{ len(values) ** 2 }}"]
+  table_x: {source: cycle, values: $values}
+  table_y: {source: cycle, values: $values, repeat: "{{ len(values) }}"}
+
+grids:
+  known_answers:
+    let: {x: [3], y: [], x_data: {source: arange, start: 1}, y_data: {source: constant, value: 2}}
+    rows:
+      - {name: equal, op: equal, want: [false, true, false]}
+      - {name: not_equal, op: not_equal, want: [true, false, true]}
+      - {name: greater, op: greater, want: [false, false, true]}
+      - {name: greater_equal, op: greater_equal, want: [false, true, true]}
+      - {name: less, op: less, want: [true, false, false]}
+      - {name: less_equal, op: less_equal, want: [true, true, false]}
+    expect: [$want]
+
+  floats:
+    let: &table {x: $table_shape, y: $table_shape, x_data: $table_x, y_data: $table_y}
+    params:
+      dtype: $floats
+    rows:
+      - {name: neighbours, values: "{{ [1, 1 + 2 * u, 1 - u, -1, -1 - 2 * u, u - 1, 1024, 1024 + 2048 * u, 0.001] }}"}
+      - {name: zeros, values: [0, -0.0, tiny, -tiny, "{{ 2 * limits(dtype).tiny }}", 1, -2]}
+      - {name: infinities, values: [inf, -inf, 0, 1, -2]}
+      - {name: nan, values: [nan, 0, 1, -2, inf, -inf, 3]}
+      - {name: subnormal, values: [subnormal, -subnormal, "{{ limits(dtype).tiny / 2 }}", 0, tiny]}
+      - {name: range_ends, values: [max, min, "{{ top * (1 - 2 * u) }}", "{{ bottom / 2 }}", 0]}
+  nan_against_scalar:
+    let: {values: [nan, 1, 2, 0, nan], mixed: {source: cycle, values: $values}, one: {source: constant, value: $scalar}}
+    params:
+      scalar: [1, nan]
+    rows:
+      - {name: scalar_x, x: [], y: [67], x_data: $one, y_data: $mixed}
+      - {name: scalar_y, x: [67], y: [], x_data: $mixed, y_data: $one}
+
+  # Values that are equal as floats, or in their lower half, or whose difference overflows.
+  integers:
+    let: {<<: *table, half: "{{ 2 ** (limits(dtype).bits // 2) }}"}
+    params:
+      dtype: $integers
+    rows:
+      - {name: neighbours, values: "{{ [top - 1, top - 2, top - 3, top // 2, top // 2 + 1, top // 64, top // 64 + 2, bottom + 1, bottom + 2] }}"}
+      - {name: halves, values: "{{ [0, 1, half, half + 1, half - 1, half // 2, 3 * half + 1] + ([-1, -half, 1 - half] if bottom else []) }}"}
+  integer_range_ends:
+    tags: [extreme]
+    let: {<<: *table, values: [max, min, "{{ top - 1 }}", "{{ bottom + 1 }}", 2]}
+    params:
+      dtype: $integers
+  booleans:
+    let: {dtype: bool, x_data: uniform, x: [3, 37]}
+    params:
+      op: [equal, not_equal]
+      y: [[3, 37], [3, 1], []]
+
+  scalars:
+    runs: 12
+    let: {x: [], y: []}
+  broadcast:
+    runs: 2
+    params:
+      dtype: [float32, int32]
+    rows:
+      - {x: [], y: [3, 7]}
+      - {x: [3, 7], y: []}
+      - {x: [19], y: [1, 1, 1]}
+      - {x: [5, 7], y: [7]}
+      - {x: [7], y: [5, 7]}
+      - {x: [5, 7], y: [5, 1]}
+      - {x: [5, 1], y: [5, 7]}
+      - {x: [5, 1], y: [1, 7]}
+      - {x: [4], y: [4, 1]}
+      - {x: [4, 4, 4], y: [4, 4]}
+      - {x: [2, 1, 5], y: [2, 3, 5]}
+      - {x: [2, 3, 4, 5], y: [3, 1, 1]}
+      - {x: [2, 3, 4, 5], y: [2, 1, 1, 5]}
+      - {x: [1, 3, 1, 5], y: [2, 1, 4, 1]}
+      - {x: [2, 1, 4, 1, 3], y: [5, 1, 2, 3]}
+      - {x: [2, 1, 3, 1, 2, 1], y: [1, 3, 1, 4, 1, 5]}
+      - {x: [2, 1, 2, 3, 1, 2, 3], y: [3, 2, 1, 2, 1, 3]}
+  broadcast_dtypes:
+    let: {x: [3, 1, 19], y: [5, 1]}
+    params:
+      dtype: [float16, bfloat16, float64, int8, int16, int64, uint8, uint16, uint32, uint64]
+
+  tails:
+    combine: pairwise
+    let:
+      x: "{{ [] if form == 'scalar_x' else [3, length] if form == 'rows' else [length] }}"
+      y: "{{ [] if form == 'scalar_y' else [length] }}"
+    runs: 3
+    params:
+      length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
+      form: [same, scalar_x, scalar_y, rows]
+      dtype: [float32, float16, float64, int8, int32, int64]
+
+  large:
+    let: {x_data: {source: arange, start: -5, period: 11}, y_data: {source: arange, start: -3, period: 7}}
+    rows:
+      - {dtype: float32, x: [4095], y: [4095]}
+      - {dtype: int32, x: [4097], y: [4097]}
+      - {dtype: float32, x: [65537], y: [65537]}
+      - {dtype: int64, x: [257, 1], y: [259]}
+
+  constants:
+    combine: pairwise
+    params:
+      const: [x, y, both]
+    rows:
+      - {x: [3, 11], y: [3, 11]}
+      - {x: [3, 1], y: [2, 1, 5]}
+
+  empty:
+    rows:
+      - {x: [0], y: [0]}
+      - {x: [2, 0, 3], y: [1, 3]}
+      - {x: [], y: [3, 0]}
+
+  # The operand that is broadcast changes from run to run.
+  dynamic:
+    let: {x: [A, B], y: [C, D]}
+    sizes:
+      - {A: 3, B: 5, C: 3, D: 5}
+      - {A: 4, B: 9, C: 1, D: 9}
+      - {A: 1, B: 1, C: 2, D: 17}
+      - {A: 6, B: 1, C: 1, D: 2}
+      - {A: 2, B: 3, C: 2, D: 3}
+  hidden:
+    let: {x: [2, 1, 5], y: [3, 1]}
+    params:
+      hide: [dims, rank]
+
+  invalid:
+    reject: true
+    rows:
+      - {name: last_axis, x: [2, 3], y: [2, 4]}
+      - {name: multiple, x: [4, 3], y: [2, 3]}
+      - {name: same_count, x: [2, 3], y: [3, 2], hide: dims}
+      - {name: leading_axis, x: [2, 3], y: [2], const: y}

@@ -1,0 +1,31 @@
+op: logical_not
+inputs:
+  x: {dtype: bool, shape: $shape, data: $data, const: $const, hide: $hide}
+let: {data: uniform, const: false, hide: null}
+
+grids:
+  truth_table:
+    let: {shape: [2], data: {source: cycle, values: [false, true]}}
+    expect: [[true, false]]
+  all_alike:
+    let: {data: {source: constant, value: $value}}
+    params:
+      value: [false, true]
+      shape: [[], [67]]
+  tails:
+    runs: 4
+    let: {shape: [$length]}
+    params:
+      length: [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
+  shapes:
+    params:
+      shape: [[3, 7], [2, 3, 5], [2, 3, 4, 5], [2, 3, 1, 4, 5], [2, 3, 2, 4, 3, 5], [4095], [4097], [65537], [0], [2, 0, 3]]
+  constant:
+    let: {shape: [3, 11], const: true}
+  dynamic:
+    let: {shape: [A, B]}
+    sizes: [{A: 4, B: 5}, {A: 1, B: 39}, {A: 3, B: 2}]
+  hidden:
+    let: {shape: [3, 4, 5]}
+    params:
+      hide: [dims, rank]
