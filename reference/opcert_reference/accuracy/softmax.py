@@ -1,0 +1,92 @@
+"""The rules for softmax and its logarithm. Errors are bounded in the logarithm of each term."""
+
+import numpy as np
+
+from opcert_core.dtypes import Array
+from opcert_core.tags import Tag
+from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.accuracy.quantized import hull, output_type, within_steps
+from opcert_reference.accuracy.working_precision import mostly, precisions
+from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.quantization import dequantize
+
+
+def exponential_error(call: Call, logits: Array) -> Array:
+    """How far the logarithm of each computed exp(logit - top) may be off, where top is the last axis's maximum."""
+    step, _ = precisions(call)
+    top = logits.max(axis=-1, keepdims=True, initial=-np.inf)
+    error = step.function + 4 * step.unit * (top - logits) + _folding_error(call, top)
+    return np.where(np.isfinite(error), error, 0.0)
+
+
+def _folding_error(call: Call, top: Array) -> Array | float:
+    """The cost of scaling the maximum, or adding to it, before it is subtracted."""
+    return 0.0 if Tag.EXTREME in call.tags else 2 * precisions(call)[0].unit * np.abs(top)
+
+
+def _distinct_above(logits: Array) -> Array:
+    """How often an online softmax may rescale each term: once for each greater value in its row."""
+    order = np.argsort(-logits, axis=-1)
+    ranked = np.take_along_axis(logits, order, axis=-1)
+    counts = np.zeros(logits.shape)
+    np.put_along_axis(counts, order[..., 1:], np.cumsum(ranked[..., 1:] != ranked[..., :-1], axis=-1), axis=-1)
+    return counts
+
+
+def _total_error(call: Call, logits: Array, shares: Array, term_errors: Array) -> Array:
+    """How far the logarithm of each row's sum of exponentials may be off."""
+    step, running = precisions(call)
+    errors = term_errors + _distinct_above(logits) * (running.function + running.unit)
+    terms = np.log1p(np.sum(shares * np.expm1(errors), axis=-1, keepdims=True, where=shares > 0))
+    additions = (np.count_nonzero(logits > -np.inf, axis=-1, keepdims=True) - 1) * running.unit
+    largest = shares.max(axis=-1, keepdims=True, initial=0.0)
+    flushed = np.count_nonzero((shares < 2 * step.floor * largest) & (logits > -np.inf), axis=-1, keepdims=True)
+    return np.asarray(terms + additions + step.unit + 2 * step.floor * largest * flushed)
+
+
+def _bound(call: Call, logarithmic: bool) -> Bound:
+    step, _ = precisions(call)
+    axis = call.attrs["axis"]
+    real = np.moveaxis(call.apply(), axis, -1)
+    logits = np.moveaxis(call.wide["x"], axis, -1)
+    top = logits.max(axis=-1, keepdims=True, initial=-np.inf)
+    shares = np.exp(real) if logarithmic else real
+    term_errors = exponential_error(call, logits)
+    total_error = _total_error(call, logits, shares, term_errors)
+    if logarithmic:
+        log_total = -real.max(axis=-1, keepdims=True, initial=-np.inf)
+        error = total_error + step.function * np.maximum(log_total, 1) + 3 * step.unit * np.abs(real)
+        error = np.where(np.isfinite(real), error + _folding_error(call, top), 0.0)
+        lo, hi = real - error, real + error
+    else:
+        error = np.where(real > 0, term_errors + total_error + step.function + step.unit, 0.0)
+        lo, hi = np.maximum(real * np.exp(-error) - 2 * step.floor, 0.0), real * np.exp(error) + 2 * step.floor
+    real, lo, hi, nan_ok = (np.moveaxis(array, -1, axis) for array in (real, lo, hi, top == np.inf))
+    typical_share = np.sum(shares**2, axis=-1, keepdims=True)
+    narrowest = error.min(axis=-1, keepdims=True, initial=np.inf, where=shares > 0)
+    return Bound(enclose(call, real, lo, hi, nan_ok=nan_ok), blunt=mostly(narrowest >= typical_share))
+
+
+def _quantized(call: Call) -> Bound:
+    dtype, quant = output_type(call)
+    real = call.apply({"x": dequantize(call.inputs["x"], call.quants["x"])})
+    scale = quant.arrays(real.ndim)[0]
+    allowance = np.ones(())
+    if dtype == np.int16:
+        axis = call.attrs["axis"]
+        table_error = 6 + 1.5 * real.shape[axis] * real * real.max(axis=axis, keepdims=True, initial=0.0)
+        allowance = np.maximum(table_error * 2.0**-15 / scale, 1.0)
+    return hull(call, within_steps(real / scale, allowance), dtype, quant)
+
+
+_FORMULATIONS = (
+    "The hull of three-pass and online softmax, in base e or 2, in any summation order. "
+    "Under `extreme` the maximum must be subtracted before anything else is done to it."
+)
+
+probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=False))
+log_probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=True))
+quantized_probabilities = Rule(
+    "8 bits: within 1 step of the real result p. 16 bits: within (6 + 1.5 n p max(p)) / 32768, for a row of n.",
+    _quantized,
+)

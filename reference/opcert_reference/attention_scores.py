@@ -1,0 +1,28 @@
+"""The parts of attention that its accuracy rule needs too."""
+
+import math
+
+import numpy as np
+
+from opcert_core.dtypes import Array
+
+
+def for_each_query_head(shared: Array, query: Array) -> Array:
+    """Keys or values, with each head repeated for the consecutive query heads that share it."""
+    return np.repeat(shared, query.shape[1] // shared.shape[1], axis=1)
+
+
+def score_scale(query: Array, scale: float | None) -> float:
+    return 1 / math.sqrt(query.shape[-1]) if scale is None else scale
+
+
+def products(query: Array, key: Array) -> Array:
+    return np.asarray(query @ for_each_query_head(key, query).swapaxes(-1, -2))
+
+
+def offsets(query: Array, key: Array, mask: Array | None, causal: bool) -> Array:
+    """What is added to the scores, with -inf where a query does not attend. It broadcasts to their shape."""
+    added = np.zeros((query.shape[2], key.shape[2]))
+    if mask is not None:
+        added = added + (np.where(mask, 0.0, -np.inf) if mask.dtype == np.bool_ else mask)
+    return np.where(np.tri(*added.shape[-2:], dtype=bool), added, -np.inf) if causal else added

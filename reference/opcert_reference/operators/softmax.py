@@ -1,0 +1,35 @@
+"""Softmax and its logarithm."""
+
+import numpy as np
+
+from opcert_core.dtypes import FLOATS, Array
+from opcert_reference.accuracy.softmax import log_probabilities, probabilities, quantized_probabilities
+from opcert_reference.axes import checked_axis
+from opcert_reference.registry import operator
+
+
+@operator(FLOATS, accuracy=probabilities, quantized=quantized_probabilities)
+def softmax(x: Array, *, axis: int = -1) -> Array:
+    """`exp(x) / sum(exp(x))` along `axis` alone, without overflow for any finite `x`.
+
+    An entry of -inf gives 0. A row that holds a NaN, or only -inf, is NaN throughout. An entry of +inf gives NaN, and
+    the rest of its row 0 or NaN.
+    """
+    terms = np.exp(_shifted(x, checked_axis(axis, x.ndim)))
+    return np.asarray(terms / terms.sum(axis, keepdims=True))
+
+
+@operator(FLOATS, accuracy=log_probabilities)
+def log_softmax(x: Array, *, axis: int = -1) -> Array:
+    """`x - log(sum(exp(x)))` along `axis` alone. It stays finite where `softmax` underflows to 0.
+
+    An entry of -inf gives -inf. A row that holds a NaN, or only -inf, is NaN throughout. An entry of +inf gives NaN,
+    and the rest of its row -inf or NaN.
+    """
+    shifted = _shifted(x, checked_axis(axis, x.ndim))
+    return np.asarray(shifted - np.log(np.exp(shifted).sum(axis, keepdims=True)))
+
+
+def _shifted(x: Array, axis: int) -> Array:
+    lowest = np.finfo(np.float64).min
+    return np.asarray(x - x.max(axis, keepdims=True, initial=lowest, where=np.isfinite(x)))

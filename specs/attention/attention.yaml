@@ -1,0 +1,261 @@
+op: attention
+inputs:
+  query: {dtype: $dtype, shape: $query_shape, data: $query_data}
+  key: {dtype: $dtype, shape: $key_shape, data: $key_data, const: $const}
+  value: {dtype: $dtype, shape: $value_shape, data: $value_data, const: $const}
+  mask: "{{ null if mask == 'none' else mask_input }}"
+attrs: {scale: $scale, causal: $causal}
+# `heads` is the number of query heads and of key heads; `lengths` the number of queries and of keys.
+let:
+  dtype: float32
+  batch: 2
+  heads: [3, 3]
+  lengths: [4, 5]
+  depth: 8
+  value_depth: $depth
+  scale: null
+  causal: false
+  mask: none
+  const: false
+  query_data: {source: uniform, low: -2, high: 2}
+  key_data: uniform
+  value_data: uniform
+  query_shape: "{{ [batch, heads[0], lengths[0], depth] }}"
+  key_shape: "{{ [batch, heads[1], lengths[1], depth] }}"
+  value_shape: "{{ [batch, heads[1], lengths[1], value_depth] }}"
+
+  mask_shape: $lengths
+  mask_const: $const
+  # The first key is never masked, so that no row is masked in full.
+  first_keys: "{{ range(0, prod(mask_shape), mask_shape[-1]) }}"
+  masks:
+    bool: {source: choice, values: [true, false], plant: [true], at: $first_keys}
+    added: {source: uniform, low: -2, high: 2}
+    large: {source: choice, values: [0, -10000], plant: [0], at: $first_keys}
+    lowest: {source: cycle, values: [0, min, 0], plant: [0], at: $first_keys}
+    infinite: {source: cycle, values: [0.5, -inf, -1], plant: [0], at: $first_keys}
+  mask_data: "{{ masks.get(mask) }}"
+  mask_input: {dtype: "{{ 'bool' if mask == 'bool' else dtype }}", shape: $mask_shape, data: $mask_data, const: $mask_const}
+
+grids:
+  # Equal scores average the values that a query sees.
+  known_answers:
+    inputs:
+      query: {dtype: float32, value: [[[[1], [2]], [[3], [4]]]]}
+      key: {dtype: float32, value: [[[[1], [1], [1]]]]}
+      value: {dtype: float32, value: [[[[2], [4], [9]]]]}
+    rows:
+      - {causal: false, want: [5, 5, 5, 5]}
+      - {causal: true, want: [2, 3, 2, 3]}
+    expect: [$want]
+
+  attributes:
+    combine: pairwise
+    params:
+      dtype: [float32, float64]
+      batch: [1, 2, 3]
+      heads: [[1, 1], [3, 3], [4, 1], [4, 2], [6, 2]]
+      lengths: [[5, 5], [3, 7], [7, 3], [1, 6], [4, 1]]
+      depth: [1, 4, 9]
+      value_depth: [4, 6]
+      scale: [null, 1, 0.3]
+      causal: [false, true]
+      mask: [none, bool, added]
+      const: [false, true]
+  # In full for float32, since each of these picks a kernel.
+  kernels:
+    params:
+      heads: [[2, 2], [6, 2], [3, 1]]
+      lengths: [[5, 5], [3, 7], [7, 3], [1, 6]]
+      causal: [false, true]
+      mask: [none, bool, added]
+  scales:
+    let: {value_depth: 3}
+    params:
+      scale: [null, 1, 0.02, 2.5]
+      mask: [none, added]
+      causal: [false, true]
+  odd_scales:
+    tags: [extreme]
+    params:
+      scale: [0, -0.5]
+      causal: [false, true]
+  short_floats:
+    combine: pairwise
+    let: {depth: 2, value_depth: 5, query_data: uniform, mask_data: "{{ 'uniform' if mask == 'added' else masks.get(mask) }}"}
+    params:
+      dtype: [float16, bfloat16]
+      heads: [[2, 2], [4, 2]]
+      lengths: [[2, 2], [4, 3]]
+      scale: [null, 1]
+      causal: [false, true]
+      mask: [none, bool, added]
+
+  mask_shapes:
+    let: {heads: [6, 3]}
+    params:
+      mask: [bool, added]
+      mask_shape: [[5], [1, 5], [4, 1], [6, 4, 5], [1, 1, 4, 5], [2, 1, 1, 5], [2, 1, 4, 5], [1, 6, 4, 5], [1, 6, 1, 5], [2, 6, 4, 5]]
+  # With every axis of one size, a mask that is transposed or misaligned still fits.
+  square_masks:
+    let: {batch: 4, heads: [4, 4], lengths: [4, 4], depth: 4}
+    params:
+      mask: [bool, added]
+      mask_shape: [[4, 4], [4, 4, 4], [4, 1, 4, 4], [4, 1, 1, 4]]
+      causal: [false, true]
+  mask_values:
+    params:
+      mask: [large, lowest, infinite]
+      causal: [false, true]
+      dtype: [float32, float16]
+  # An online softmax meets -inf minus -inf while its running maximum is still -inf.
+  left_padding:
+    let:
+      batch: 1
+      lengths: [3, $keys]
+      shut: "{{ false if mask == 'bool' else -inf }}"
+      open: "{{ true if mask == 'bool' else 0 }}"
+      mask_data: {source: cycle, values: "{{ [shut] * (keys - 3) + [open] * 3 }}"}
+    params:
+      mask: [bool, infinite]
+      keys: [5, 70, 530]
+  # A masked key must count for nothing, however high its score.
+  masked_peak:
+    let:
+      query_data: {source: uniform, low: 1, high: 2}
+      key_data: {source: uniform, low: [[-1], [-1], [-1], [-1], [$peak]], high: [[1], [1], [1], [1], [$peak]]}
+      mask_data: {source: cycle, values: [true, true, true, true, false]}
+    params:
+      peak: [50, 1e5]
+    rows:
+      - {mask: bool, causal: false}
+      - {mask: none, causal: true}
+
+  key_tails:
+    let: {batch: 1, heads: [2, 2], lengths: [3, $keys]}
+    params:
+      keys: [2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 129, 257]
+      mask: [none, bool]
+  query_tails:
+    let: {batch: 1, heads: [2, 1], lengths: [$length, $length]}
+    params:
+      length: [2, 8, 9, 16, 17, 31, 33, 64, 65, 129, 257]
+      causal: [false, true]
+  depth_tails:
+    let: {batch: 1, heads: [2, 2]}
+    params:
+      depth: [2, 3, 7, 15, 16, 17, 31, 32, 33, 63, 64, 65, 80, 96, 128, 129, 256]
+  value_tails:
+    let: {batch: 1, heads: [2, 2]}
+    params:
+      value_depth: [1, 7, 9, 16, 17, 33, 65]
+  causal_blocks:
+    let: {batch: 1, heads: [2, 1], causal: true}
+    params:
+      lengths: [[33, 130], [130, 33], [70, 600]]
+      mask: [none, bool]
+  # The bound for a long sum hides a small term, so the keys at both ends score high.
+  long_keys:
+    let:
+      batch: 1
+      heads: [1, 1]
+      lengths: [2, $keys]
+      depth: 2
+      query_data: {source: uniform, low: 1.25, high: 1.5}
+      key_data: {source: small_int, low: -1, high: 1, plant: [$peak], at: [0, 1, -2, -1]}
+      value_depth: 7
+      value_data: small_int
+    rows:
+      - {keys: 1025, peak: 4}
+      - {keys: 4095, peak: 5}
+      - {keys: 4097, peak: 5}
+      - {keys: 65537, peak: 7}
+  long_even_keys:
+    let: {dtype: float64, batch: 1, heads: [1, 1], lengths: [2, 4099], depth: 2, key_data: small_int}
+  long_queries:
+    let: {batch: 1, heads: [1, 1], lengths: [4099, 3], depth: 2}
+    params:
+      causal: [false, true]
+  wide_accumulator:
+    tags: [wide_accumulator]
+    let: {batch: 1, heads: [4, 2], query_data: {source: uniform, low: -0.5, high: 0.5}}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: prefill, lengths: [33, 33], depth: 16, causal: true}
+      - {name: padded, lengths: [5, 19], depth: 64, mask: bool}
+      - {name: long, lengths: [2, 4099], depth: 2, value_data: {source: uniform, low: 1, high: 2}}
+
+  scores:
+    let: {lengths: [4, 19], positive: {source: uniform, low: 7, high: 8}}
+    params:
+      causal: [false, true]
+    rows:
+      - {name: peaked, query_data: {source: uniform, low: -30, high: 30}}
+      - {name: all_large, query_data: $positive, key_data: $positive}
+      - {name: all_negative, query_data: $positive, key_data: {source: uniform, low: -8, high: -7}}
+      - {name: equal, query_data: {source: constant, value: 0}}
+      - {name: rising, query_data: {source: uniform, low: 0.5}, key_data: {source: arange, step: 0.03125, period: 152}}
+      - {name: mixed_values, value_data: bands}
+
+  layers:
+    let: {batch: 1, depth: 64}
+    rows:
+      - {name: bert, batch: 2, heads: [4, 4], lengths: [24, 24], mask: bool, mask_shape: [2, 1, 1, 24]}
+      - {name: gpt, heads: [4, 4], lengths: [40, 40], causal: true}
+      - {name: llama_decode, heads: [8, 2], lengths: [1, 100], depth: 128}
+      - {name: t5, heads: [2, 2], lengths: [20, 20], scale: 1, mask: added, mask_shape: [1, 2, 20, 20], query_data: uniform}
+      - {name: swin, batch: 2, heads: [3, 3], lengths: [49, 49], depth: 32, mask: added, mask_shape: [3, 49, 49]}
+      - {name: diffusion_cross, heads: [2, 2], lengths: [64, 77], depth: 40}
+      - {name: latent, heads: [2, 1], lengths: [5, 12], depth: 192, value_depth: 128}
+
+  fresh_data:
+    runs: 3
+    params:
+      const: [false, true]
+      mask_const: [false, true]
+      mask: [bool, added]
+  dynamic:
+    let: {batch: B, heads: [4, 2], lengths: [S, T], mask_data: uniform}
+    sizes: [{B: 1, S: 5, T: 5}, {B: 2, S: 1, T: 6}, {B: 1, S: 9, T: 4}]
+    params:
+      causal: [false, true]
+      mask: [none, added]
+  hidden:
+    inputs:
+      query: {dtype: float32, shape: $query_shape, hide: $hide}
+    params:
+      hide: [dims, rank]
+
+  nonfinite:
+    let:
+      planted: {source: uniform, plant: [nan], at: $at}
+      query_data: "{{ planted if operand == 'query' else 'uniform' }}"
+      key_data: "{{ planted if operand == 'key' else 'uniform' }}"
+      value_data: "{{ planted if operand == 'value' else 'uniform' }}"
+      mask_data: $planted
+      mask: "{{ 'added' if operand == 'mask' else 'none' }}"
+    params:
+      operand: [query, key, value, mask]
+      at: [first, middle, last]
+  empty:
+    rows:
+      - {name: batch, batch: 0}
+      - {name: queries, lengths: [0, 5]}
+
+  invalid:
+    reject: true
+    let: {heads: [4, 2], lengths: [3, 5], mask_data: uniform}
+    rows:
+      - {name: query_rank, query_shape: [2, 4, 3, 8, 1]}
+      - {name: batch, query_shape: [3, 4, 3, 8]}
+      - {name: depth, key_shape: [2, 2, 5, 7]}
+      - {name: uneven_heads, query_shape: [2, 3, 3, 8]}
+      - {name: more_key_heads, heads: [2, 4]}
+      - {name: short_value, value_shape: [2, 2, 4, 8]}
+      - {name: long_value, value_shape: [2, 2, 6, 8]}
+      - {name: value_heads, value_shape: [2, 3, 5, 8]}
+      - {name: long_mask, mask: added, mask_shape: [3, 6]}
+      - {name: mask_rows, mask: added, mask_shape: [2, 5]}
+      - {name: mask_heads, mask: added, mask_shape: [3, 3, 5]}
+      - {name: mask_rank, mask: added, mask_shape: [2, 2, 4, 3, 5]}

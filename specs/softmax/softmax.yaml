@@ -1,0 +1,200 @@
+op: $op
+inputs:
+  x: {dtype: $dtype, shape: $shape, data: $data, const: $const}
+attrs: {axis: $axis}
+params:
+  op: [softmax, log_softmax]
+let:
+  dtype: float32
+  shape: [3, 7]
+  axis: -1
+  const: false
+  data: {source: uniform, low: -2, high: 2}
+
+grids:
+  known_answers:
+    inputs:
+      x: {dtype: float32, value: [[1, 2, 3], [-1001, -1001, -1001]]}
+    let:
+      softmax: [[0.0900306, 0.2447285, 0.6652410], [0.3333333, 0.3333333, 0.3333333]]
+      log_softmax: [[-2.4076060, -1.4076060, -0.4076060], [-1.0986123, -1.0986123, -1.0986123]]
+    expect: [{real: "{{ softmax if op == 'softmax' else log_softmax }}", within: 3e-7}]
+
+  axes:
+    params:
+      shape: [[5], [3, 5], [2, 5, 3], [2, 3, 4, 5], [3, 2, 4, 2, 5]]
+      axis: [0, 1, 2, 3, 4, -1, -2, -3, -4, -5]
+    where: -len(shape) <= axis < len(shape)
+  types:
+    let: {shape: [4, 3, 2], data: uniform}
+    params:
+      dtype: [float16, bfloat16, float64]
+      axis: [0, 1, -1]
+  unit_dimensions:
+    rows:
+      - {shape: [1, 6], axis: 1}
+      - {shape: [6, 1], axis: 0}
+      - {shape: [2, 6, 1, 1], axis: 1}
+      - {shape: [1, 1, 6, 3], axis: 2}
+  lone_logit:
+    params:
+      op: [softmax]
+      shape: [[1], [5, 1], [1, 5], [3, 1, 4]]
+    let: {axis: "{{ shape.index(1) }}"}
+
+  row_tails:
+    let: {shape: [5, $length]}
+    params:
+      length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 257]
+  column_tails:
+    let: {shape: [2, $length, $width], axis: 1}
+    combine: pairwise
+    params:
+      length: [3, 17]
+      width: [2, 4, 7, 8, 9, 16, 17, 33, 65]
+  other_tails:
+    let: {shape: [3, $length], data: small_int}
+    params:
+      dtype: [float16, float64]
+      length: [7, 9, 17, 33]
+  # Row r has its maximum in place r, and so far above the rest that a kernel that overlooks it overflows.
+  peak_in_every_lane:
+    let: {shape: [$length, $length], data: {source: uniform, plant: [$peak], at: diagonal}}
+    params:
+      length: [5, 19, 67]
+      peak: [4, 120]
+      axis: [0, 1]
+
+  # The bound for a long sum hides a small term, so the terms at both ends are large.
+  long_rows:
+    let:
+      shape: "{{ [2, length] if axis else [length, 2] }}"
+      data: {source: small_int, plant: "{{ [peak, peak + 1, peak - 1] }}", at: [0, 1, -3, -2, -1]}
+      peak: "{{ 9 if length < 5000 else 12 }}"
+    rows:
+      - {length: 1025, axis: 1}
+      - {length: 4095, axis: 1}
+      - {length: 4096, axis: 1}
+      - {length: 4097, axis: 1}
+      - {length: 4099, axis: 0}
+      - {length: 65535, axis: 1}
+      - {length: 65537, axis: 1}
+      - {length: 65539, axis: 0}
+  long_even_rows:
+    let: {shape: [1, $length], dtype: float64, data: small_int}
+    params:
+      length: [4099, 65539]
+  many_rows:
+    let: {data: small_int}
+    rows:
+      - {shape: [4099, 3], axis: 1}
+      - {shape: [3, 4099], axis: 0}
+      - {shape: [65537, 2], axis: 1}
+  wide_accumulator:
+    tags: [wide_accumulator]
+    let: {shape: "{{ [3, length] if axis else [length, 3] }}", data: {source: uniform, low: -0.5, high: 0.5}}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {length: 9, axis: 1}
+      - {length: 65, axis: 1}
+      - {length: 4099, axis: 1}
+      - {length: 4099, axis: 0}
+
+  logits:
+    let: {shape: [4, 19]}
+    params:
+      dtype: [float32, float64]
+    rows:
+      - {name: near_zero, data: {source: uniform, low: -1e-3, high: 1e-3}}
+      - {name: spread, data: {source: uniform, low: -40, high: 40}}
+      - {name: underflowing, data: {source: uniform, low: -800, high: 800}}
+      - {name: all_large, data: {source: uniform, low: 995, high: 1000}}
+      - {name: all_negative, data: {source: uniform, low: -1000, high: -995}}
+      - {name: rows_far_apart, data: {source: uniform, low: [[-903], [-3], [97], [897]], high: [[-900], [0], [100], [900]]}}
+      - {name: equal, data: {source: constant, value: 2.5}}
+      - {name: tied_maxima, data: {source: choice, values: [3, 3, -1]}}
+      - {name: rising, data: {source: arange, start: -3, step: 0.3}}
+      - {name: falling, data: {source: arange, start: 3, step: -0.3}}
+      - {name: masked, data: {source: uniform, plant: [-1e9, -1e4]}}
+  columns_far_apart:
+    let: {shape: [5, 3], axis: 0, data: {source: uniform, low: [-903, -3, 897], high: [-900, 0, 900]}}
+  half_overflow:
+    let: {dtype: float16, shape: [6, 5], data: {source: uniform, low: $low, high: "{{ low + 3 }}"}}
+    params:
+      low: [12, -24]
+  extreme:
+    tags: [extreme]
+    let:
+      shape: [3, 5]
+      large: "{{ 2.0 ** (limits(dtype).precision - 1) }}"
+    params:
+      dtype: [float32, float16, bfloat16, float64]
+    rows:
+      - {name: offset, data: {source: uniform, low: $large, high: "{{ large + 4 }}"}}
+      - {name: largest, data: {source: cycle, values: [max, 0, max, 1]}}
+      - {name: lowest, data: {source: constant, value: min}}
+      - {name: masked, data: {source: uniform, low: -1, high: 0, plant: [min], at: diagonal}}
+      - {name: both_ends, data: {source: cycle, values: [min, max, 0]}}
+
+  layers:
+    rows:
+      - {name: imagenet, shape: [4, 1000], data: {source: uniform, low: -8, high: 12}}
+      - {name: attention_scores, shape: [1, 3, 49, 49]}
+      - {name: segmentation, shape: [1, 17, 17, 21]}
+      - {name: box_bins, shape: [1, 16, 4, 85], axis: 1}
+      - {name: vocabulary, shape: [1, 32000], data: {source: small_int, plant: [14, 13, 12], at: [7, 20011, -1]}}
+
+  constant_input:
+    let: {const: true, shape: [3, 4, 5]}
+    params:
+      axis: [1, -1]
+  fresh_data:
+    runs: 3
+    let: {data: {source: uniform, low: -30, high: 30}}
+    params:
+      axis: [0, 1]
+  dynamic:
+    let: {shape: [N, M, 3]}
+    sizes: [{N: 2, M: 9}, {N: 1, M: 1}, {N: 5, M: 33}, {N: 2, M: 4}]
+    params:
+      axis: [0, 1, -1]
+  hidden:
+    inputs:
+      x: {dtype: float32, shape: [2, 3, 4], hide: $hide}
+    params:
+      hide: [dims, rank]
+      axis: [1, -1]
+
+  nonfinite:
+    let: {shape: [3, $length], data: {source: uniform, plant: [$special], at: $at}}
+    combine: pairwise
+    params:
+      special: [nan, inf, -inf]
+      at: [first, middle, last, all]
+      length: [5, 35]
+      axis: [0, 1]
+      dtype: [float32, float16]
+  nonfinite_in_every_lane:
+    let: {shape: [35, 35], data: {source: uniform, plant: [$special], at: diagonal}}
+    params:
+      special: [nan, -inf]
+      axis: [0, 1]
+  # An online softmax meets -inf minus -inf while its running maximum is still -inf.
+  masked_prefix:
+    let: {shape: [2, $length], data: {source: cycle, values: "{{ [-inf] * (length - 3) + [0.5, -1, 2] }}"}}
+    params:
+      length: [4, 70, 1030]
+  subnormal:
+    let: {data: {source: uniform, plant: [subnormal, -subnormal]}}
+  empty:
+    params:
+      shape: [[0, 4], [3, 0]]
+      axis: [0, 1]
+
+  invalid:
+    reject: true
+    rows:
+      - {shape: [2, 3], axis: 2}
+      - {shape: [2, 3], axis: -3}
+      - {shape: [4], axis: 1}
