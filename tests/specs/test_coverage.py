@@ -26,7 +26,8 @@ def test_every_dtype_and_constraint_has_a_case(family, standard_archives):
     wanted = set()
     for operator in all_operators().values():
         if operator.family == family:
-            needs = [f"core {dtype}" for dtype in operator.dtypes] + stated(operator.function, require)
+            plainest = "quantized" if operator.name == "quantize" else "core"
+            needs = [f"{plainest} {dtype}" for dtype in operator.dtypes] + stated(operator.function, require)
             wanted |= {(operator.name, need) for need in needs + ["quantized"] * bool(operator.quantized)}
     assert wanted
     assert sorted(wanted - found) == []

@@ -1,0 +1,118 @@
+"""Rules for the mean and the product over some axes."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from opcert_core.dtypes import Array, float_format, integer_range, is_float
+from opcert_core.interval import Interval
+from opcert_core.tags import Tag
+from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.accuracy.integers import integer_sums
+from opcert_reference.accuracy.sums import Sums
+from opcert_reference.axes import reduced_axes
+from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.constraints import assume
+from opcert_reference.registry import find_operator
+
+_FLOAT64 = float_format(np.dtype(np.float64))
+
+
+def _total(call: Call, x: Array) -> Array:
+    return np.asarray(find_operator("reduce_sum").function(np.asarray(x, np.float64), **call.attrs))
+
+
+def _unit(call: Call) -> float:
+    """What one operation may cost the kernel, and with it the float64 reference."""
+    return call.unit(call.accumulator) + _FLOAT64.unit
+
+
+def _compound(unit: float, roundings: Array | int) -> Array:
+    return np.asarray(np.expm1(roundings * math.log1p(unit)))
+
+
+def _integer_mean(call: Call) -> Bound:
+    integer_sums(replace(call, operator=find_operator("reduce_sum")))
+    return Bound(Interval(call.apply({"x": call.inputs["x"].astype(object)}).astype(call.dtype)))
+
+
+def _float_mean(call: Call) -> Bound:
+    x, real, form, unit = call.wide["x"], call.apply(), float_format(call.accumulator), _unit(call)
+    lengths = [x.shape[axis] for axis in reduced_axes(call.attrs["axes"], x.ndim) if x.shape[axis] > 1]
+    count = math.prod(lengths)
+    if count == 1:
+        return Bound(enclose(call, real, real, real))
+    sizes = np.nan_to_num(np.abs(x), posinf=0.0)
+    means = Sums(real, _total(call, sizes) / count, _total(call, sizes > 0))
+    assume(np.isfinite(means.magnitude).all(), "the magnitudes have a sum that float64 holds")
+
+    # Each axis may be averaged in its turn, and the scale may be applied to terms, partial sums or the total.
+    scaling = _compound(unit, len(lengths))
+    error = scaling * means.magnitude + (1 + scaling) * means.error(unit, products=False)
+    reciprocal = unit * max(1, count * form.tiny) * (3 if call.relaxed else 1)
+    conversion = unit * (count > 2**form.precision)
+    error = error + _compound(reciprocal + conversion, len(lengths)) * (np.abs(real) + error)
+    error = error + means.terms * form.tiny * (2 * form.unit * len(lengths) if Tag.SUBNORMAL in call.tags else 1)
+    finite = np.isfinite(real)
+    error = np.where(finite, error, 0.0)
+
+    # The sum may overflow before it is divided.
+    rises, falls = (finite & ((means.magnitude + sign * real) / 2 + error > form.max / count) for sign in (1, -1))
+    lo, hi = np.where(falls, -np.inf, real - error), np.where(rises, np.inf, real + error)
+    interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=rises & falls)
+    blunt = (error * means.terms >= means.magnitude)[finite & (means.terms > 0)]
+    return Bound(interval, blunt=bool(2 * blunt.sum() > blunt.size))
+
+
+def _integer_product(call: Call) -> Bound:
+    x = call.inputs["x"]
+    real = np.asarray(call.apply({"x": x.astype(object)}), object)
+    sizes = np.asarray(abs(np.where(x == 0, 1, x.astype(object))), object)
+    # Only a single negative factor reaches the least integer without passing its opposite.
+    limit = np.asarray(_total(call, x < 0) == 1).astype(object) + integer_range(call.dtype)[1]
+    assume(np.all(call.apply({"x": sizes}) <= limit), "no partial product of integers overflows")
+    return Bound(Interval(real.astype(call.dtype)))
+
+
+def _odd_parts(sizes: Array) -> Array:
+    """What is left of each number when its factors of two are taken out."""
+    mantissa = (np.frexp(sizes)[0] * 2.0**53).astype(np.int64)
+    return np.asarray(mantissa // (mantissa & -mantissa), np.float64)
+
+
+def _float_product(call: Call) -> Bound:
+    x, real, form = call.wide["x"], call.apply(), float_format(call.accumulator)
+    sizes = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
+    odd = _odd_parts(sizes)
+    large, small, digits = (call.apply({"x": part}) for part in (np.maximum(sizes, 1), np.minimum(sizes, 1), odd))
+    zero, infinite = _total(call, x == 0) > 0, _total(call, np.isinf(x)) > 0
+    lost = np.isinf(large) & (zero | (small < 1)) | (small < _FLOAT64.tiny) & (infinite | (large > 1))
+    assume(not lost.any(), "no partial product leaves the range of float64 and comes back")
+
+    roundings = np.where(digits < 2.0**form.precision, 0, np.maximum(_total(call, odd > 1) - 1, 0))
+    relative = _compound(_unit(call), roundings)
+    # The factors above 1 may overflow together, and those below 1 underflow, before the others bring them back.
+    rises, sinks = large * (1 + relative) > form.max, small * (1 - relative) < form.tiny
+    underflow = form.tiny * (2 * form.unit * _total(call, sizes != 1) + (Tag.SUBNORMAL not in call.tags))
+    error = np.abs(real) * relative + np.where(sinks, underflow * large * (1 + relative), 0.0)
+    least = np.where(np.isinf(real), np.inf, np.maximum(np.abs(real) - error, 0.0))
+    most = np.where(rises, np.inf, np.abs(real) + error)
+    lo, hi = np.where(np.signbit(real), -most, least), np.where(np.signbit(real), -least, most)
+    lo, hi = np.where(zero, real, lo), np.where(zero, real, hi)
+    nan_ok = np.asarray((rises | infinite) & (sinks | zero) & ~np.isnan(real))
+    interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok)
+    return Bound(interval, blunt=bool(2 * np.sum(relative > 0.25) > relative.size))
+
+
+averaged = Rule(
+    "Floats: the worst case over every summation order, where the terms, partial sums or total are divided by the "
+    "count or multiplied by its reciprocal, at once or axis by axis. Integers: exact.",
+    lambda call: _float_mean(call) if is_float(call.dtype) else _integer_mean(call),
+)
+
+multiplied = Rule(
+    "The worst case over every order of multiplication, overflow and underflow on the way included; exact where every "
+    "partial product is representable.",
+    lambda call: _float_product(call) if is_float(call.dtype) else _integer_product(call),
+)

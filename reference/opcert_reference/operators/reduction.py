@@ -1,0 +1,79 @@
+"""Reductions over a list of axes."""
+
+import math
+
+import numpy as np
+
+from opcert_core.dtypes import BOOL, NUMBERS, Array, integer_range, is_float
+from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.quantized import steps
+from opcert_reference.accuracy.reductions import averaged, multiplied
+from opcert_reference.accuracy.sums import summed
+from opcert_reference.axes import reduced_axes
+from opcert_reference.constraints import assume
+from opcert_reference.parameters import Ints
+from opcert_reference.registry import operator
+
+
+@operator(NUMBERS, accuracy=summed())
+def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
+    """The sum over `axes`, in the dtype of `x`. A sum of no elements is 0.
+
+    In every reduction, `axes` of null means every axis and an empty list means none. With `keepdims`, each reduced
+    axis stays, with size 1.
+    """
+    return _fold(np.add, x, axes, keepdims, 0)
+
+
+@operator(
+    NUMBERS,
+    accuracy=averaged,
+    quantized=steps("Within one step of the real result.", lambda _: 1.0, shares_parameters=True),
+)
+def reduce_mean(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
+    """`reduce_sum` divided by the number of elements summed.
+
+    An integer mean truncates towards zero, and its sum must fit the dtype. A quantized output may have parameters of
+    its own.
+    """
+    total = reduce_sum(x, axes=axes, keepdims=keepdims)
+    count = math.prod(x.shape[axis] for axis in reduced_axes(axes, x.ndim))
+    assume(count > 0, "no reduced axis is empty")
+    if is_float(x.dtype):
+        return np.asarray(total / count)
+    return np.asarray((total + np.asarray(total < 0).astype(x.dtype) * (count - 1)) // count, x.dtype)
+
+
+@operator(NUMBERS, accuracy=exact)
+def reduce_max(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
+    """The greatest element over `axes`, as in `reduce_sum`. Of no elements it is -inf, or the least integer."""
+    return _fold(np.maximum, x, axes, keepdims, -np.inf if is_float(x.dtype) else integer_range(x.dtype)[0])
+
+
+@operator(NUMBERS, accuracy=exact)
+def reduce_min(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
+    """The least element over `axes`, as in `reduce_sum`. Of no elements it is inf, or the greatest integer."""
+    return _fold(np.minimum, x, axes, keepdims, np.inf if is_float(x.dtype) else integer_range(x.dtype)[1])
+
+
+@operator(NUMBERS, accuracy=multiplied)
+def reduce_prod(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
+    """The product over `axes`, as in `reduce_sum`. A product of no elements is 1."""
+    return _fold(np.multiply, x, axes, keepdims, 1)
+
+
+@operator(BOOL, accuracy=exact)
+def reduce_any(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
+    """Whether any element over `axes` is true, as in `reduce_sum`. Of no elements it is false."""
+    return _fold(np.logical_or, x, axes, keepdims, False)
+
+
+@operator(BOOL, accuracy=exact)
+def reduce_all(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
+    """Whether every element over `axes` is true, as in `reduce_sum`. Of no elements it is true."""
+    return _fold(np.logical_and, x, axes, keepdims, True)
+
+
+def _fold(step: np.ufunc, x: Array, axes: Ints | None, keepdims: bool, identity: float) -> Array:
+    start = np.array(identity, x.dtype)[()]
+    return np.asarray(step.reduce(x, reduced_axes(axes, x.ndim), keepdims=keepdims, initial=start), x.dtype)

@@ -1,0 +1,70 @@
+op: reduce_mean
+inputs:
+  x: {dtype: $dtype, shape: $shape, data: $data, quant: {scale: 0.037, zero_point: $x_zero}}
+outputs:
+  - quant: {scale: "{{ 0.037 / gain }}", zero_point: $y_zero}
+attrs: {axes: $axes, keepdims: $keepdims}
+params:
+  dtype: [uint8, int8, int16]
+let:
+  shape: [2, 3, 5, 19]
+  axes: [1, 2]
+  keepdims: false
+  data: uniform
+  gain: 1.7
+  # Zero points are given as offsets from the middle of the type's range.
+  x_offset: -9
+  y_offset: 11
+  middle: "{{ 128 if dtype == 'uint8' else 0 }}"
+  x_zero: "{{ 0 if dtype == 'int16' else middle + x_offset }}"
+  y_zero: "{{ 0 if dtype == 'int16' else middle + y_offset }}"
+  upper_half: {source: uniform, low: "{{ limits(dtype).max * 3 // 4 }}"}
+
+grids:
+  axes:
+    let: {shape: [3, 4, 2, 5]}
+    combine: pairwise
+    params:
+      axes: [[0], [1], [-1], [1, 2], [2, 1], [0, 2], [2, 3], [0, 1, 2], null, []]
+      keepdims: [false, true]
+      gain: [1, 0.61, 2.3]
+  same_parameters:
+    let: {gain: 1, y_offset: $x_offset}
+    params:
+      axes: [[1, 2], [3]]
+      keepdims: [false, true]
+  zero_points:
+    let: {gain: 0.83, keepdims: true}
+    params:
+      dtype: [uint8, int8]
+      x_offset: [-128, 0, 127]
+      y_offset: [-128, 0, 127]
+  saturation:
+    let: {gain: 9}
+  tails:
+    let: {shape: [2, 3, $length, "{{ 66 - length }}"], keepdims: true, gain: 3}
+    combine: pairwise
+    params:
+      length: [1, 2, 7, 8, 9, 16, 17, 33, 49, 50, 58, 63]
+      axes: [[1, 2], [3]]
+  # Values of one sign, in numbers that overflow an accumulator of 16 bits, or of 24.
+  long:
+    let: {data: $upper_half, gain: 0.9}
+    rows:
+      - {shape: [3, 300], axes: [1]}
+      - {shape: [4097, 3], axes: [0]}
+      - {shape: [1, 255, 257, 2], axes: [1, 2], keepdims: true}
+  layers:
+    params:
+      dtype: [uint8, int8]
+    rows:
+      - {name: global_pool, shape: [1, 7, 7, 1280], x_offset: -128, y_offset: -128, gain: 1.4}
+      - {name: squeeze_excite, shape: [2, 14, 14, 72], keepdims: true, gain: 4}
+  fresh_data:
+    runs: 3
+  dynamic:
+    let: {shape: [N, H, W, 5]}
+    sizes: [{N: 1, H: 4, W: 3}, {N: 2, H: 2, W: 7}]
+  invalid:
+    reject: true
+    let: {axes: [4]}
