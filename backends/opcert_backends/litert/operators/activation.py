@@ -1,0 +1,70 @@
+"""Activation functions."""
+
+import opcert
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import builtins, lowering
+
+builtins({"sigmoid": "LOGISTIC", "tanh": "TANH", "hard_swish": "HARD_SWISH", "prelu": "PRELU"})
+
+_CLAMPS = {(0, None): "RELU", (0, 6): "RELU6", (-1, 1): "RELU_N1_TO_1", (0, 1): "RELU_0_TO_1"}
+
+
+def _is_integer(node: opcert.Node) -> bool:
+    """RELU and its kin take integers only if they are quantized."""
+    return node.inputs["x"].dtype.kind in "iu"
+
+
+def _clamp_builtin(node: opcert.Node) -> str | None:
+    return None if _is_integer(node) else _CLAMPS.get((node.attrs["min"], node.attrs["max"]))
+
+
+@lowering(composed=_is_integer)
+def relu(g: Graph, x: Tensor) -> Tensor:
+    if _is_integer(g.node):
+        return g.op("MAXIMUM", g.constant(0, x.dtype), x, like=g.result)
+    return g.op("RELU", x, like=g.result)
+
+
+@lowering(composed=lambda node: _clamp_builtin(node) is None)
+def clamp(g: Graph, x: Tensor, min: float | None, max: float | None) -> Tensor:
+    if builtin := _clamp_builtin(g.node):
+        return g.op(builtin, x, like=g.result)
+    if min is None and max is None:
+        return g.op("RESHAPE", x, g.shape(x), like=g.result)
+    for builtin, limit in ("MAXIMUM", min), ("MINIMUM", max):
+        if limit is not None:
+            x = g.op(builtin, g.constant(limit, x.dtype), x, like=g.result)
+    return x
+
+
+@lowering()
+def leaky_relu(g: Graph, x: Tensor, alpha: float) -> Tensor:
+    return g.op("LEAKY_RELU", x, like=g.result, alpha=alpha)
+
+
+@lowering(composed=lambda node: node.attrs["alpha"] != 1)
+def elu(g: Graph, x: Tensor, alpha: float) -> Tensor:
+    y = g.op("ELU", x, like=g.result)
+    return y if alpha == 1 else leaky_relu(g, y, alpha)
+
+
+@lowering()
+def gelu(g: Graph, x: Tensor, approximate: bool) -> Tensor:
+    return g.op("GELU", x, like=g.result, approximate=approximate)
+
+
+@lowering(composed=True)
+def silu(g: Graph, x: Tensor) -> Tensor:
+    return g.op("MUL", x, g.op("LOGISTIC", x), like=g.result)
+
+
+@lowering(composed=True)
+def softplus(g: Graph, x: Tensor) -> Tensor:
+    decay = g.op("EXP", g.op("NEG", g.op("ABS", x)))
+    return g.op("ADD", g.op("RELU", x), g.op("LOG", g.op("ADD", decay, g.constant(1, x.dtype))), like=g.result)
+
+
+@lowering(composed=True)
+def hard_sigmoid(g: Graph, x: Tensor, alpha: float, beta: float) -> Tensor:
+    line = g.op("ADD", g.op("MUL", x, g.constant(alpha, x.dtype)), g.constant(beta, x.dtype))
+    return g.op("RELU_0_TO_1", line, like=g.result)

@@ -1,0 +1,29 @@
+"""Functions of one operand."""
+
+import math
+
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import builtins, lowering
+
+_BUILTINS = ("ABS", "NEG", "SIGN", "CEIL", "FLOOR", "ROUND", "EXP", "LOG", "SQRT", "RSQRT", "SIN", "COS")
+builtins({name.lower(): name for name in _BUILTINS})
+
+
+@lowering(composed=True)
+def reciprocal(g: Graph, x: Tensor) -> Tensor:
+    return g.op("DIV", g.constant(1, x.dtype), x, like=g.result)
+
+
+@lowering(composed=True)
+def erf(g: Graph, x: Tensor) -> Tensor:
+    """LiteRT has the error function only inside GELU: erf(a) = 1 + sqrt(2) * gelu(-sqrt(2) * a) / a."""
+
+    def by(builtin: str, constant: float, operand: Tensor) -> Tensor:
+        return g.op(builtin, g.constant(constant, x.dtype), operand)
+
+    # erf is constant beyond 6, and proportional to x below 2**-10, so `a` can avoid both infinity and zero.
+    bounded = by("MAXIMUM", -6, by("MINIMUM", 6, x))
+    a = by("MAXIMUM", 2**-10, g.op("ABS", bounded))
+    t = by("MUL", -math.sqrt(2), a)
+    magnitude = by("SUB", 1, by("MUL", 2, g.op("DIV", g.op("GELU", t, approximate=False), t)))
+    return g.op("MUL", g.op("DIV", bounded, a), magnitude, like=g.result)

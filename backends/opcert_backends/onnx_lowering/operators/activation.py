@@ -1,0 +1,58 @@
+"""Activation functions."""
+
+import math
+
+from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.quantization import through_floats
+from opcert_backends.onnx_lowering.registry import direct, lowering
+
+direct("relu", "Relu")
+direct("softplus", "Softplus")
+direct("hard_sigmoid", "HardSigmoid")
+direct("elu", "Elu")
+direct("leaky_relu", "LeakyRelu")
+
+
+@lowering()
+def sigmoid(g: Graph, x: Value) -> Value:
+    return through_floats(g, g.Sigmoid, x)
+
+
+@lowering()
+def tanh(g: Graph, x: Value) -> Value:
+    return through_floats(g, g.Tanh, x)
+
+
+@lowering(native_since=24)
+def silu(g: Graph, x: Value) -> Value:
+    return g.Swish(x) if g.has("Swish") else x * g.Sigmoid(x)
+
+
+@lowering(native_since=14)
+def hard_swish(g: Graph, x: Value) -> Value:
+    return g.HardSwish(x) if g.has("HardSwish") else x * g.Div(g.Clip(x + 3, 0, 6), 6)
+
+
+@lowering(native_since=20)
+def gelu(g: Graph, x: Value, approximate: bool) -> Value:
+    if g.has("Gelu"):
+        return g.Gelu(x, approximate="tanh" if approximate else "none")
+    odd = g.Tanh((x + x * x * x * 0.044715) * math.sqrt(2 / math.pi)) if approximate else g.Erf(x * math.sqrt(0.5))
+    return x * 0.5 * (odd + 1)
+
+
+def _widens(x: tuple[int | None, ...] | None, slope: tuple[int | None, ...] | None) -> bool:
+    """Whether `x` is known to broadcast. In ONNX only the slope may."""
+    if x is None or slope is None:
+        return False
+    return len(slope) > len(x) or any(a == 1 != b for a, b in zip(reversed(x), reversed(slope), strict=False))
+
+
+@lowering(composed=lambda node: _widens(node.inputs["x"].shape, node.inputs["slope"].shape))
+def prelu(g: Graph, x: Value, slope: Value) -> Value:
+    return g.PRelu(g.Expand(x, g.Shape(slope)) if _widens(x.shape, slope.shape) else x, slope)
+
+
+@lowering()
+def clamp(g: Graph, x: Value, min: float | None, max: float | None) -> Value:
+    return g.Clip(x, min, max)
