@@ -25,6 +25,7 @@ _LIMITS = {
         """,
         re.IGNORECASE | re.VERBOSE,
     ),
+    "this type must be quantized": re.compile(r"quantization.type != kTfLiteAffineQuantization"),
     "zero point not supported": re.compile(r"zero_point"),
     "rank not supported": re.compile(r"only supports (up to )?(\dD-)?\d-?D", re.IGNORECASE),
 }
