@@ -1,12 +1,12 @@
 """The rule for elementary functions: a number of ULP, plus an absolute floor."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from opcert_core.dtypes import Array, float_format
 from opcert_core.interval import Interval
+from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import around, enclose
 from opcert_reference.accuracy.quantized import output_type, steps
 from opcert_reference.call import Bound, Call, Rule
@@ -17,6 +17,9 @@ REFERENCE_ULPS = 4
 
 FAST_MATH_PRECISION = 11
 """The bits that hardware estimates of a float32 function get right."""
+
+ORDINARY_REACH = 100
+"""Beyond this, a gate that stops just short of zero makes a visible error, which `extreme` does not excuse."""
 
 
 @dataclass(frozen=True)
@@ -51,30 +54,44 @@ def eps(call: Call) -> float:
     return 2 * float_format(call.dtype).unit
 
 
-def elementary(long: Budget, short: Budget, *, drift: Callable[[Array, Array], Array] | None = None) -> Rule:
-    """For a function of `x` alone.
-
-    Fast math scales `x` in working precision before it reduces it. `drift(real, shift)` bounds what moving `x` by
-    `shift` does to the result, for the functions whose budget does not cover that.
-    """
+def elementary(long: Budget, short: Budget) -> Rule:
+    """For a function of `x` whose result hardly moves when `x` is rounded once more."""
     budgets = Budgets(long, short)
 
     def bound(call: Call) -> Bound:
         real = call.apply()
-        error = budgets.error(call, real)
-        if call.relaxed and drift is not None:
-            error = error + drift(real, 2 * eps(call) * np.abs(call.wide["x"]))
-        return Bound(around(call, real, error))
+        return Bound(around(call, real, budgets.error(call, real)))
 
     return Rule(budgets.text(), bound)
 
 
-def exponential_drift(real: Array, shift: Array) -> Array:
-    return np.where(real > 0, real * np.expm1(shift), 0.0)
+def exponential(long: Budget, short: Budget) -> Rule:
+    """For `exp`, which kernels compute as 2**(x * log2(e))."""
+    budgets = Budgets(long, short)
+
+    def bound(call: Call) -> Bound:
+        real = call.apply()
+        drift = np.where(real > 0, real * np.expm1(_scaling_error(call)), 0.0)
+        return Bound(around(call, real, budgets.error(call, real) + drift))
+
+    return Rule(f"{budgets.text()} Besides, x may carry a relative error of eps.", bound)
 
 
-def periodic_drift(real: Array, shift: Array) -> Array:
-    return np.asarray(np.minimum(shift, 1 + np.abs(real)))
+def periodic(long: Budget, short: Budget) -> Rule:
+    """For `sin` and `cos`. Only fast math may count the turns in working precision."""
+    budgets = Budgets(long, short)
+
+    def bound(call: Call) -> Bound:
+        real = call.apply()
+        drift = np.minimum(_scaling_error(call), 1 + np.abs(real)) if call.relaxed else 0.0
+        return Bound(around(call, real, budgets.error(call, real) + drift))
+
+    return Rule(budgets.text(), bound)
+
+
+def _scaling_error(call: Call) -> Array:
+    """How far `x` in effect moves when it is multiplied by a rounded constant."""
+    return np.asarray(eps(call) * (2 if call.relaxed else 1) * np.abs(call.wide["x"]))
 
 
 def gated(long: Budget, short: Budget, *, headroom: int = 1) -> Rule:
@@ -83,11 +100,10 @@ def gated(long: Budget, short: Budget, *, headroom: int = 1) -> Rule:
 
     def bound(call: Call) -> Bound:
         real = call.apply()
-        # Further out the gate is within eps**2 of its limit, so every formulation has saturated.
-        reach = np.minimum(np.abs(call.wide["x"]), 2 * float_format(call.dtype).precision)
+        reach = np.minimum(np.abs(call.wide["x"]), ORDINARY_REACH if Tag.EXTREME in call.tags else np.inf)
         return Bound(gated_interval(call, real, budgets.error(call, real, reach), headroom))
 
-    return Rule(f"{budgets.text(' * |x|')} The floor stops growing at |x| = twice the type's precision.", bound)
+    return Rule(f"{budgets.text(' * |x|')} Under `extreme`, the floor stops growing at |x| = {ORDINARY_REACH}.", bound)
 
 
 def gated_interval(call: Call, real: Array, error: Array, headroom: int) -> Interval:

@@ -68,7 +68,7 @@ def _in_turns(k: Any, x: Array) -> Array:
     return np.asarray((turns - np.rint(turns)) * k(2 * math.pi))
 
 
-formulas("exp", library=lambda k, x: np.exp(x))
+formulas("exp", library=lambda k, x: np.exp(x), base_two=lambda k, x: np.exp2(x * k(math.log2(math.e))))
 formulas("log", library=lambda k, x: np.log(x), base_two=lambda k, x: np.log2(x) * k(math.log(2)))
 formulas("sqrt", library=lambda k, x: np.sqrt(x))
 formulas("rsqrt", divided=lambda k, x: k(1) / np.sqrt(x))
@@ -77,7 +77,7 @@ formulas("sin", library=lambda k, x: np.sin(x))
 formulas("cos", library=lambda k, x: np.cos(x))
 formulas("erf", library=library_erf)
 
-float32_formulas("exp", reduced=_reduced_exp, relaxed_base_two=lambda k, x: np.exp2(x * k(math.log2(math.e))))
+float32_formulas("exp", reduced=_reduced_exp, relaxed_estimate=lambda k, x: estimate(np.exp(x)))
 float32_formulas("log", split=_split_log)
 float32_formulas("sqrt", newton=_newton_sqrt, relaxed_estimate=lambda k, x: estimate(np.sqrt(x)))
 float32_formulas("rsqrt", newton=_newton_rsqrt, relaxed_estimate=lambda k, x: estimate(k(1) / np.sqrt(x)))

@@ -1,10 +1,12 @@
 """Activation functions."""
 
+import numpy as np
+
 import opcert
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import builtins, lowering
 
-builtins({"sigmoid": "LOGISTIC", "tanh": "TANH", "hard_swish": "HARD_SWISH", "prelu": "PRELU"})
+builtins({"sigmoid": "LOGISTIC", "tanh": "TANH", "hard_swish": "HARD_SWISH"})
 
 _CLAMPS = {(0, None): "RELU", (0, 6): "RELU6", (-1, 1): "RELU_N1_TO_1", (0, 1): "RELU_0_TO_1"}
 
@@ -21,7 +23,7 @@ def _clamp_builtin(node: opcert.Node) -> str | None:
 @lowering(composed=_is_integer)
 def relu(g: Graph, x: Tensor) -> Tensor:
     if _is_integer(g.node):
-        return g.op("MAXIMUM", g.constant(0, x.dtype), x, like=g.result)
+        return _between(g, x, 0, None)
     return g.op("RELU", x, like=g.result)
 
 
@@ -31,10 +33,26 @@ def clamp(g: Graph, x: Tensor, min: float | None, max: float | None) -> Tensor:
         return g.op(builtin, x, like=g.result)
     if min is None and max is None:
         return g.op("RESHAPE", x, g.shape(x), like=g.result)
-    for builtin, limit in ("MAXIMUM", min), ("MINIMUM", max):
+    return _between(g, x, min, max)
+
+
+def _between(g: Graph, x: Tensor, low: float | None, high: float | None) -> Tensor:
+    for builtin, limit in ("MAXIMUM", low), ("MINIMUM", high):
         if limit is not None:
             x = g.op(builtin, g.constant(limit, x.dtype), x, like=g.result)
     return x
+
+
+def _widens_x(node: opcert.Node) -> bool:
+    """Whether `x` is known to broadcast. In PRELU only the slope may."""
+    return node.outputs[0].shape not in (None, node.inputs["x"].shape)
+
+
+@lowering(composed=_widens_x)
+def prelu(g: Graph, x: Tensor, slope: Tensor) -> Tensor:
+    if _widens_x(g.node):
+        x = g.op("BROADCAST_TO", x, g.constant(np.array(g.result.shape)), like=g.result)
+    return g.op("PRELU", x, slope, like=g.result)
 
 
 @lowering()
@@ -67,4 +85,4 @@ def softplus(g: Graph, x: Tensor) -> Tensor:
 @lowering(composed=True)
 def hard_sigmoid(g: Graph, x: Tensor, alpha: float, beta: float) -> Tensor:
     line = g.op("ADD", g.op("MUL", x, g.constant(alpha, x.dtype)), g.constant(beta, x.dtype))
-    return g.op("RELU_0_TO_1", line, like=g.result)
+    return _between(g, line, 0, 1)

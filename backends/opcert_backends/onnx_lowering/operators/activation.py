@@ -2,6 +2,7 @@
 
 import math
 
+import opcert
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.quantization import through_floats
 from opcert_backends.onnx_lowering.registry import direct, lowering
@@ -23,9 +24,10 @@ def tanh(g: Graph, x: Value) -> Value:
     return through_floats(g, g.Tanh, x)
 
 
-@lowering(native_since=24)
+@lowering(composed=True)
 def silu(g: Graph, x: Value) -> Value:
-    return g.Swish(x) if g.has("Swish") else x * g.Sigmoid(x)
+    """The pattern that runtimes fuse. onnxruntime runs ONNX's Swish at opset 24 alone."""
+    return x * g.Sigmoid(x)
 
 
 @lowering(native_since=14)
@@ -41,18 +43,20 @@ def gelu(g: Graph, x: Value, approximate: bool) -> Value:
     return x * 0.5 * (odd + 1)
 
 
-def _widens(x: tuple[int | None, ...] | None, slope: tuple[int | None, ...] | None) -> bool:
+def _widens_x(node: opcert.Node) -> bool:
     """Whether `x` is known to broadcast. In ONNX only the slope may."""
-    if x is None or slope is None:
-        return False
-    return len(slope) > len(x) or any(a == 1 != b for a, b in zip(reversed(x), reversed(slope), strict=False))
+    return node.outputs[0].shape not in (None, node.inputs["x"].shape)
 
 
-@lowering(composed=lambda node: _widens(node.inputs["x"].shape, node.inputs["slope"].shape))
+@lowering(composed=_widens_x)
 def prelu(g: Graph, x: Value, slope: Value) -> Value:
-    return g.PRelu(g.Expand(x, g.Shape(slope)) if _widens(x.shape, slope.shape) else x, slope)
+    shape = g.outputs[0].shape
+    return g.PRelu(x if shape in (None, x.shape) else g.Expand(x, g.Shape(slope)), slope)
 
 
 @lowering()
 def clamp(g: Graph, x: Value, min: float | None, max: float | None) -> Value:
-    return g.Clip(x, min, max)
+    if x.dtype.kind in "iu":
+        return g.Clip(x, min, max)
+    # A limit that Clip is not given is the largest finite number.
+    return g.Clip(x, -math.inf if min is None else min, math.inf if max is None else max)
