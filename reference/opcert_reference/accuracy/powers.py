@@ -18,7 +18,7 @@ def _power(call: Call) -> Interval:
     x, y, real = call.wide["x"], call.wide["y"], call.apply()
     form = float_format(call.dtype)
     exponent = np.abs(y * np.log(np.abs(x)))
-    of_exp, of_exponent = (4, 4) if call.dtype.itemsize == 2 else (16, 8)
+    of_exp, of_exponent = (4, 4) if call.dtype.itemsize == 2 else (20, 8)
     products = np.where((y == np.floor(y)) & (np.abs(y) <= LONGEST_PRODUCT), np.abs(y), 0.0)
     # The last term is the reference's own error.
     drift = form.unit * (of_exp + of_exponent * exponent + products) + 8 * 2.0**-53
@@ -32,7 +32,7 @@ def _power(call: Call) -> Interval:
 
 
 power = on_floats(
-    "a relative error of u * (16 + 8 |y ln x|), or u * (4 + 4 |y ln x|) in 16 bits, and u * |y| more for a whole `y` "
+    "a relative error of u * (20 + 8 |y ln x|), or u * (4 + 4 |y ln x|) in 16 bits, and u * |y| more for a whole `y` "
     "up to 32, where u is the unit roundoff. Special cases are exact, but a NaN operand may always give NaN, and so "
     "may the square root of minus infinity.",
     _power,

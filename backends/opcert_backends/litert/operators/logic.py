@@ -1,0 +1,24 @@
+"""Comparisons, boolean operators and selection."""
+
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import builtins, lowering
+
+builtins(
+    {
+        "equal": "EQUAL",
+        "not_equal": "NOT_EQUAL",
+        "greater": "GREATER",
+        "greater_equal": "GREATER_EQUAL",
+        "less": "LESS",
+        "less_equal": "LESS_EQUAL",
+        "logical_and": "LOGICAL_AND",
+        "logical_or": "LOGICAL_OR",
+        "logical_not": "LOGICAL_NOT",
+        "select": "SELECT_V2",
+    }
+)
+
+
+@lowering(composed=True)
+def logical_xor(g: Graph, x: Tensor, y: Tensor) -> Tensor:
+    return g.op("NOT_EQUAL", x, y, like=g.result)

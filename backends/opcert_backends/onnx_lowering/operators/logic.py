@@ -1,0 +1,20 @@
+"""Comparisons, boolean operators and selection."""
+
+from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.registry import direct, lowering
+
+direct("equal", "Equal")
+direct("greater", "Greater")
+direct("greater_equal", "GreaterOrEqual")
+direct("less", "Less")
+direct("less_equal", "LessOrEqual")
+direct("logical_and", "And")
+direct("logical_or", "Or")
+direct("logical_xor", "Xor")
+direct("logical_not", "Not")
+direct("select", "Where")
+
+
+@lowering(composed=True)
+def not_equal(g: Graph, x: Value, y: Value) -> Value:
+    return g.Not(g.Equal(x, y))
