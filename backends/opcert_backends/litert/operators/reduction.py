@@ -1,0 +1,29 @@
+"""Reductions."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import lowering
+
+_BUILTINS = {
+    "reduce_sum": "SUM",
+    "reduce_mean": "MEAN",
+    "reduce_max": "REDUCE_MAX",
+    "reduce_min": "REDUCE_MIN",
+    "reduce_prod": "REDUCE_PROD",
+    "reduce_any": "REDUCE_ANY",
+    "reduce_all": "REDUCE_ALL",
+}
+
+
+def _reduce(builtin: str, g: Graph, x: Tensor, axes: Sequence[int] | None, keepdims: bool) -> Tensor:
+    if axes is not None:
+        listed = g.constant(axes)
+    else:
+        listed = g.op("RANGE", 0, g.rank(x), 1) if x.rank is None else g.constant(range(x.rank))
+    return g.op(builtin, x, listed, like=g.result, keep_dims=keepdims)
+
+
+for _op, _builtin in _BUILTINS.items():
+    lowering(_op)(partial(_reduce, _builtin))

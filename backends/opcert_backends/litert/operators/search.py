@@ -1,0 +1,62 @@
+"""Searches and scans."""
+
+from functools import partial
+
+import numpy as np
+
+import opcert
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import lowering
+
+
+def _arg_extremum(builtin: str, g: Graph, x: Tensor, axis: int, keepdims: bool) -> Tensor:
+    if not keepdims:
+        return g.op(builtin, x, axis, like=g.result, output_type=np.int64)
+    return g.op("EXPAND_DIMS", g.op(builtin, x, axis, dtype=np.int64, output_type=np.int64), axis, like=g.result)
+
+
+lowering("argmax")(partial(_arg_extremum, "ARG_MAX"))
+lowering("argmin")(partial(_arg_extremum, "ARG_MIN"))
+
+
+@lowering(composed=lambda node: not node.attrs["largest"])
+def top_k(g: Graph, x: Tensor, k: int, axis: int, largest: bool) -> list[Tensor]:
+    """TOPK_V2 finds the greatest elements along the last axis, and gives int32 indices."""
+    swap = None if axis == -1 or axis + 1 == x.rank else _swap_with_last(g, x, axis)
+
+    def swapped(tensor: Tensor) -> Tensor:
+        return tensor if swap is None else g.op("TRANSPOSE", tensor, swap)
+
+    def mirrored(tensor: Tensor) -> Tensor:
+        return tensor if largest else _mirror(g, tensor)
+
+    like = [opcert.TensorSpec(x.dtype, None), opcert.TensorSpec(np.dtype(np.int32), None)]
+    values, indices = g.multi_op("TOPK_V2", mirrored(swapped(x)), k, like=like)
+    return [swapped(mirrored(values)), g.cast(swapped(indices), np.int64)]
+
+
+@lowering()
+def cumsum(g: Graph, x: Tensor, axis: int, exclusive: bool, reverse: bool) -> Tensor:
+    return g.op("CUMSUM", x, axis, like=g.result, exclusive=exclusive, reverse=reverse)
+
+
+def _swap_with_last(g: Graph, x: Tensor, axis: int) -> Tensor:
+    """The permutation that exchanges `axis` with the last one."""
+    if x.rank is not None and -x.rank <= axis < x.rank:
+        order = list(range(x.rank))
+        order[axis], order[-1] = order[-1], order[axis]
+        return g.constant(order)
+    rank = g.rank(x)
+    axes, last = g.op("RANGE", 0, rank, 1), g.op("SUB", rank, 1)
+    # GATHER refuses an axis out of range.
+    number = g.op("GATHER", axes, axis if axis >= 0 else g.op("ADD", rank, axis))
+    others = g.op("SELECT_V2", g.op("EQUAL", axes, last, dtype=bool), number, axes, dtype=np.int32)
+    return g.op("SELECT_V2", g.op("EQUAL", axes, number, dtype=bool), last, others, dtype=np.int32)
+
+
+def _mirror(g: Graph, x: Tensor) -> Tensor:
+    """Reverse the order of the values. For integers that flips every bit, since negation would overflow."""
+    if x.dtype.kind not in "iu":
+        return g.op("NEG", x)
+    ones = g.constant(-1 if x.dtype.kind == "i" else np.iinfo(x.dtype).max, x.dtype)
+    return g.op("SUB", ones, x) if x.dtype == np.int64 else g.op("BITWISE_XOR", x, ones)
