@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from opcert_reference.constraints import require
+from opcert_reference.constraints import assume, require
 
 
 def checked_axis(axis: int, rank: int) -> int:
@@ -17,5 +17,7 @@ def checked_axes(axes: Sequence[int], rank: int) -> tuple[int, ...]:
 
 
 def reduced_axes(axes: Sequence[int] | None, rank: int) -> tuple[int, ...]:
-    """None stands for every axis."""
-    return tuple(range(rank)) if axes is None else checked_axes(axes, rank)
+    """None stands for every axis. Some runtimes refuse a repeated axis, and others mean to ignore it."""
+    checked = tuple(checked_axis(axis, rank) for axis in (range(rank) if axes is None else axes))
+    assume(len(set(checked)) == len(checked), "no axis is repeated")
+    return checked

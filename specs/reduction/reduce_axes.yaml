@@ -94,14 +94,14 @@ grids:
     where: op != 'reduce_mean' or number != 'int8'
     params:
       op: [reduce_sum, reduce_mean]
-      number: &integers [int8, int16, int32, int64]
+      number: [int8, int16, int32, int64]
       length: [7, 16, 33, 67]
       axis: [0, 1]
-  integer_marked_tails:
+  typed_marked_tails:
     let: {shape: [$length, $length], axes: [$axis], data: $marked, at: diagonal}
     params:
       op: [reduce_max, reduce_min, reduce_prod]
-      number: *integers
+      number: [float16, bfloat16, float64, int8, int16, int32, int64]
       length: [19, 67]
       axis: [0, 1]
 
@@ -122,12 +122,14 @@ grids:
       - {shape: [65537, 2], axes: [0]}
       - {shape: [2, 65539], axes: [1]}
       - {shape: [131, 3, 257], axes: [0, 2]}
-  # A float mean's interval grows with its non-zero terms, so most are zero.
+  # A float mean's interval grows with its non-zero terms, so all but about `count` are zero.
   long_means:
-    let: {data: {source: small_int, low: 20000, high: 40000, density: "{{ min(1, 900 / max(shape)) / 10 ** (len(shape) > 2) }}", plant: 50021, at: [0, 1, -2, -1]}}
+    let: {data: {source: small_int, low: 20000, high: 40000, density: "{{ min(1, count / (max(shape) if len(shape) < 3 else prod(shape))) }}", plant: 50021, at: [0, 1, -2, -1]}}
     params:
       op: [reduce_mean]
       number: [float32, int32]
+      count: [40, 2000]
+    where: number == 'float32' or count > 40
     rows: *long
   long_marked:
     let: {shape: [$length], axes: [0], data: $marked}
@@ -135,6 +137,11 @@ grids:
       op: *marked_ops
       length: [4095, 4097, 65535, 65537]
       at: [first, middle, last]
+  long_unmarked:
+    let: {shape: [$length], axes: [0], data: $marked, at: []}
+    params:
+      op: [reduce_any, reduce_all, reduce_prod]
+      length: [4097, 65536]
   long_outer:
     let: {data: $marked, at: [0, 4, 6200, -1]}
     params:
@@ -201,5 +208,3 @@ grids:
       - {name: axis_too_high, axes: [2]}
       - {name: axis_too_low, axes: [0, -3]}
       - {name: axis_of_scalar, shape: [], axes: [0]}
-      - {name: repeated_axis, axes: [1, 1]}
-      - {name: repeated_from_end, axes: [1, -1]}

@@ -2,11 +2,12 @@
 op: $op
 inputs:
   x: {dtype: $dtype, shape: $shape, data: $data}
-attrs: {axes: $axes}
+attrs: {axes: $axes, keepdims: $keepdims}
 let:
   shape: "{{ [length, width] if axis == 0 else [width, length] }}"
   axes: [$axis]
   axis: 1
+  keepdims: false
   width: 19
   type: "{{ limits(dtype) }}"
 
@@ -28,6 +29,15 @@ grids:
       - {name: sum_beyond_float32, op: reduce_sum, dtype: int32, x: [[16777217, 2]], want: [16777219]}
     expect: [$want]
 
+  attributes:
+    let: {shape: [2, 5, 3, 7], data: "{{ 'bands' if op in ['reduce_max', 'reduce_min'] else small }}", small: {source: small_int, low: -2, high: "{{ 2 if op == 'reduce_prod' else 17 }}"}}
+    combine: pairwise
+    params:
+      op: &numeric [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod]
+      dtype: &numbers [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+      axes: [[0, 2], [-2, 0], [-3], [2], []]
+      keepdims: [false, true]
+
   # Short reductions of values that fill the mantissa: the interval is a few roundings wide.
   precision:
     let: {data: {source: bands, low: 0.5, high: 4}, width: 37}
@@ -47,7 +57,7 @@ grids:
   magnitudes:
     let: {data: {source: bands, low: "{{ 2.0 ** power }}", high: "{{ 2.0 ** (power + 2) }}"}, length: 3}
     params:
-      op: &numeric [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod]
+      op: *numeric
     rows:
       - {dtype: float32, power: -40}
       - {dtype: float32, power: 38}
@@ -140,7 +150,7 @@ grids:
     let: {length: 5, width: 67, data: bands}
     params:
       op: &extrema [reduce_max, reduce_min]
-      dtype: &numbers [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+      dtype: *numbers
       axis: [0, 1]
   # Neighbours far from zero are told apart only at full width, and by a start from the true identity.
   close_extrema:
@@ -153,6 +163,15 @@ grids:
     params:
       op: *extrema
       dtype: *numbers
+      axis: [0, 1]
+  unsigned_lanes:
+    let:
+      shape: [67, 67]
+      upper: "{{ type.max // 2 + 1 }}"
+      data: {source: uniform, low: "{{ 1 if op == 'reduce_max' else upper }}", high: "{{ 99 if op == 'reduce_max' else upper + 99 }}", plant: "{{ upper + 7 if op == 'reduce_max' else 7 }}", at: diagonal}
+    params:
+      op: *extrema
+      dtype: [uint8, uint16, uint32, uint64]
       axis: [0, 1]
   range_ends:
     tags: [extreme]

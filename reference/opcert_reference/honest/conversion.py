@@ -16,7 +16,7 @@ _FLOAT32 = np.dtype(np.float32)
 
 @honest("cast")
 def native(call: Call) -> Array | None:
-    """C's conversions. Those of ml_dtypes to bfloat16 go through float32, so they round only once from a narrow type."""
+    """C's conversions. ml_dtypes goes to bfloat16 through float32, which rounds a wider type twice."""
     dtype = BY_NAME[call.attrs["to"]]
     twice = dtype == BFLOAT16 and call.dtype.itemsize > 2 and call.dtype != _FLOAT32
     x = call.inputs["x"]

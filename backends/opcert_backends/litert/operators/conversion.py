@@ -1,10 +1,13 @@
 """Conversions between types."""
 
+import numpy as np
+
+import opcert
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import builtins, lowering
 from opcert_backends.litert.requantization import demand_convention
 
-builtins({"quantize": "QUANTIZE", "dequantize": "DEQUANTIZE"})
+builtins({"quantize": "QUANTIZE"})
 
 
 @lowering()
@@ -13,6 +16,20 @@ def cast(g: Graph, x: Tensor, to: str) -> Tensor:
 
 
 @lowering()
+def dequantize(g: Graph, x: Tensor) -> Tensor:
+    if g.result.dtype != np.float32:
+        raise opcert.Unsupported("DEQUANTIZE gives float32, whatever the model declares")
+    return g.op("DEQUANTIZE", x, like=g.result)
+
+
+def _per_channel(node: opcert.Node) -> bool:
+    return any(spec.quant and spec.quant.axis is not None for spec in (node.inputs["x"], node.outputs[0]))
+
+
+@lowering(composed=_per_channel)
 def requantize(g: Graph, x: Tensor, requantize: str) -> Tensor:
+    """From a quantized type, QUANTIZE has one multiplier for the whole tensor. XNNPACK's has 8 fraction bits."""
+    if requantize != "any" and (g.kernels == "xnnpack" or _per_channel(g.node)):
+        raise opcert.Unsupported("the kernel follows another requantization convention")
     demand_convention(g, requantize, optimized=None)
-    return g.op("QUANTIZE", x, like=g.result)
+    return g.op("QUANTIZE", g.op("DEQUANTIZE", x, dtype=np.float32) if _per_channel(g.node) else x, like=g.result)

@@ -59,4 +59,4 @@ def _mirror(g: Graph, x: Tensor) -> Tensor:
     if x.dtype.kind not in "iu":
         return g.op("NEG", x)
     ones = g.constant(-1 if x.dtype.kind == "i" else np.iinfo(x.dtype).max, x.dtype)
-    return g.op("SUB", ones, x) if x.dtype == np.int64 else g.op("BITWISE_XOR", x, ones)
+    return g.op("SUB", ones, x) if x.dtype.itemsize == 8 else g.op("BITWISE_XOR", x, ones)

@@ -8,6 +8,8 @@ from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES, Array, DType
 
+_OWN_SCALE_TYPE_SINCE = 23
+
 
 @lowering()
 def cast(g: Graph, x: Value, to: str) -> Value:
@@ -17,15 +19,16 @@ def cast(g: Graph, x: Value, to: str) -> Value:
 
 @lowering()
 def quantize(g: Graph, x: Value) -> Value:
-    scale, zero_point, axis = _parameters(g.outputs[0], x.dtype)
+    scale, zero_point, axis = _parameters(g, g.outputs[0], x.dtype)
     return g.QuantizeLinear(x, scale, zero_point, axis=axis)
 
 
 @lowering()
 def dequantize(g: Graph, x: Value) -> Value:
     dtype = g.outputs[0].dtype
-    scale, zero_point, axis = _parameters(x, dtype)
-    return g.DequantizeLinear(x, scale, zero_point, axis=axis, result=dtype)
+    scale, zero_point, axis = _parameters(g, x, dtype)
+    output_dtype = None if scale.dtype == dtype else ELEMENT_TYPES[dtype]
+    return g.DequantizeLinear(x, scale, zero_point, axis=axis, output_dtype=output_dtype, result=dtype)
 
 
 @lowering(composed=True)
@@ -34,9 +37,10 @@ def requantize(g: Graph, x: Value, requantize: str) -> Value:
     return quantization.through_floats(g, lambda real: real, x)
 
 
-def _parameters(tensor: Value | opcert.TensorSpec, real: DType) -> tuple[Array, Array, int | None]:
-    """The scale has the type of the real values, which is the type that ONNX computes in."""
+def _parameters(g: Graph, tensor: Value | opcert.TensorSpec, real: DType) -> tuple[Array, Array, int | None]:
     scale, zero_point = quantization.parameters(tensor)
-    if not np.array_equal(scale.astype(real).astype(np.float32), scale):
-        raise opcert.Unsupported("ONNX holds the scale in the type of the real values, which cannot hold this one")
-    return scale.astype(real), zero_point, tensor.quant and tensor.quant.axis
+    if g.opset < _OWN_SCALE_TYPE_SINCE:
+        if not np.array_equal(scale.astype(real).astype(np.float32), scale):
+            raise opcert.Unsupported("at this opset the scale has the type of the real values, which cannot hold it")
+        scale = scale.astype(real)
+    return scale, zero_point, tensor.quant.axis if tensor.quant else None
