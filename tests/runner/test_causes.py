@@ -1,0 +1,108 @@
+import itertools
+import math
+import random
+
+import pytest
+
+import opcert
+from harness import plugin
+from made_results import made_case, made_results
+from opcert_runner.causes import likely_causes
+from opcert_runner.gate.baseline import Baseline, Entry, Match
+from opcert_runner.verdicts import Verdict
+
+
+def convolutions(verdict_of):
+    """192 cases. `verdict_of` gives a verdict, or whether the case fails."""
+    axes = {
+        "dtype": ["float32", "int8"],
+        "dilations": [[1, 1], [3, 3], [1, 3], [2, 1]],
+        "padding": ["SAME", "VALID", "FULL"],
+        "depth": [3, 4, 8, 12, 16, 17, 32, 64],
+    }
+    for values in itertools.product(*axes.values()):
+        point = dict(zip(axes, values, strict=True))
+        verdict = verdict_of(**point)
+        attrs = {name: point[name] for name in ("dilations", "padding")}
+        yield made_case({True: "fail", False: "pass"}.get(verdict, verdict), point, attrs=attrs, dtype=point["dtype"])
+
+
+def texts(cases, baseline=None, **options):
+    return [cause.text for cause in likely_causes(made_results(cases, baseline), **options)]
+
+
+@pytest.mark.parametrize(
+    ("fault", "text"),
+    [
+        (lambda dtype, **_: dtype == "int8", "all 96 failures have dtype int8; no passing case does"),
+        (lambda depth, **_: depth % 8 > 0, "all 96 failures have depth not a multiple of 8; no passing case does"),
+        (lambda depth, **_: depth > 16, "all 72 failures have depth > 16; no passing case does"),
+        (
+            lambda dilations, **_: dilations[0] != dilations[1],
+            "all 96 failures have unequal entries in dilations; no passing case does",
+        ),
+        (
+            lambda dilations, padding, **_: max(dilations) > 1 and padding == "SAME",
+            "all 48 failures have padding = SAME and an entry of dilations > 1; no passing case does",
+        ),
+        (lambda **_: True, "192 failures, and no passing case to compare with"),
+    ],
+)
+def test_a_planted_fault_is_named(fault, text):
+    assert texts(convolutions(fault)) == [text]
+
+
+def test_two_faults_are_told_apart():
+    assert texts(convolutions(lambda dtype, depth, **_: dtype == "int8" or depth == 17)) == [
+        "96 of the 108 failures have dtype int8; no passing case does",
+        "all 12 other failures have depth = 17; no passing case does",
+    ]
+
+
+def test_declined_cases_are_neither_causes_nor_contrast():
+    cases = convolutions(lambda dtype, depth, **_: "unsupported" if dtype == "int8" else depth == 3 and "crash")
+    assert texts(cases) == ["all 12 crashes have depth = 3; no passing case does"]
+
+
+@pytest.mark.parametrize("rate", [0.05, 0.5, 0.9])
+def test_random_failures_are_each_counted_once_and_mostly_left_unexplained(rate):
+    draw = random.Random(1)
+    cases = list(convolutions(lambda **_: draw.random() < rate))
+    causes = likely_causes(made_results(cases))
+    failed = [case.id for case in cases if case.verdict == "fail"]
+    assert sorted(one for cause in causes for one in cause.ids) == sorted(failed)
+    assert "no simple pattern" in causes[-1].text
+    assert len(causes[-1].ids) > len(failed) / 2
+
+
+def test_a_trait_that_passing_cases_share_is_not_called_decisive():
+    cases = [made_case("fail" if n < 4 else "pass", {"n": f"n{n}"}, dtype="int8") for n in range(6)]
+    cases += [made_case("pass", {"n": f"n{n}"}) for n in range(20)]
+    assert texts(cases) == ["all 4 failures have dtype int8, like 2 of the 22 passing cases"]
+
+
+def test_nothing_is_claimed_of_passing_cases_that_do_not_list_the_parameter():
+    cases = [*convolutions(lambda depth, **_: depth > 16), made_case("pass", {"other": 1})]
+    assert texts(cases) == ["all 72 failures have depth > 16; no passing case that lists depth does"]
+
+
+def test_only_new_leaves_out_what_the_baseline_lists():
+    cases = list(convolutions(lambda dtype, depth, **_: dtype == "int8" or depth == 17))
+    baseline = Baseline(entries=(Entry(Match(dtype=("int8",)), (Verdict.FAIL,)),))
+    assert texts(cases, baseline, only_new=True) == ["all 12 new failures have depth = 17; no passing case does"]
+    assert len(texts(cases, baseline)) == 2
+
+
+@pytest.mark.parametrize("value", [math.nan, None, True, [], [[1, 2], [3]], {"a": [1]}, "{0}", 10**30])
+def test_any_value_can_be_a_cause(value):
+    cases = [made_case("fail", {"v": value}), made_case("pass", {"v": 1})]
+    (text,) = texts(cases)
+    assert text.startswith("the one failure has v = ")
+
+
+def test_a_real_run_is_explained(rolls):
+    results = opcert.run(rolls, backend=plugin("Faulty"), options={"fault": "values", "dtype": "any"}, jobs=1)
+    (cause,) = likely_causes(results)
+    assert (cause.op, cause.verdict) == ("roll", "fail")
+    assert cause.text == "both failures have shift = 2; no passing case that lists shift does"
+    assert cause.ids == ("demo/valid/dtype=float32,shift=2", "demo/valid/dtype=int32,shift=2")
