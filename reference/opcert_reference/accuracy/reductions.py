@@ -75,7 +75,7 @@ def _integer_product(call: Call) -> Bound:
     return Bound(Interval(real.astype(call.dtype)))
 
 
-def _odd_parts(sizes: Array) -> Array:
+def odd_parts(sizes: Array) -> Array:
     """What is left of each number when its factors of two are taken out."""
     mantissa = (np.frexp(sizes)[0] * 2.0**53).astype(np.int64)
     return np.asarray(mantissa // (mantissa & -mantissa), np.float64)
@@ -84,7 +84,7 @@ def _odd_parts(sizes: Array) -> Array:
 def _float_product(call: Call) -> Bound:
     x, real, form = call.wide["x"], call.apply(), float_format(call.accumulator)
     sizes = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
-    odd = _odd_parts(sizes)
+    odd = odd_parts(sizes)
     large, small, digits = (call.apply({"x": part}) for part in (np.maximum(sizes, 1), np.minimum(sizes, 1), odd))
     zero, infinite = _total(call, x == 0) > 0, _total(call, np.isinf(x)) > 0
     lost = np.isinf(large) & (zero | (small < 1)) | (small < _FLOAT64.tiny) & (infinite | (large > 1))
