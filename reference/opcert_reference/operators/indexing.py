@@ -1,0 +1,129 @@
+"""Operators that read or write the elements that indices name."""
+
+from typing import Annotated, Literal, TypeAlias
+
+import numpy as np
+
+from opcert_core.dtypes import ALL, BY_NAME, Array
+from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.indexing import gathered, scattered
+from opcert_reference.axes import checked_axis
+from opcert_reference.constraints import assume, require
+from opcert_reference.parameters import ANY_CASE, INDICES, Index, TypeName
+from opcert_reference.registry import operator
+
+Reduction: TypeAlias = Annotated[Literal["none", "add", "mul", "max", "min"], ANY_CASE]
+
+_REDUCTIONS: dict[str, np.ufunc] = {"add": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}
+
+
+@operator(ALL, accuracy=gathered, example={"indices": [1, 0]})
+def gather(x: Array, indices: Index, *, axis: int = 0) -> Array:
+    """The slices of `x` along `axis` that `indices` name. The shape of `indices` takes the place of that axis."""
+    axis = checked_axis(axis, x.ndim)
+    return np.asarray(x.take(_within(indices, x.shape[axis]), axis))
+
+
+@operator(ALL, accuracy=gathered, example={"indices": [[1, 0, 1], [0, 0, 1]]})
+def gather_elements(x: Array, indices: Index, *, axis: int = 0) -> Array:
+    """One element of `x` for each index: for `axis` 1, `output[i, j, k] = x[i, indices[i, j, k], k]`."""
+    return np.asarray(x[_element_places(x, indices, axis)])
+
+
+@operator(ALL, accuracy=gathered, example={"indices": [[1], [0]]})
+def gather_nd(x: Array, indices: Index, *, batch_dims: int = 0) -> Array:
+    """The slices of `x` that the tuples along the last axis of `indices` name.
+
+    The first `batch_dims` axes of both operands are a shared batch, and a tuple of length k indexes the k axes of `x`
+    that follow it. The output's shape is `indices.shape[:-1] + x.shape[batch_dims + k:]`.
+    """
+    require(0 <= batch_dims < min(x.ndim, indices.ndim), "batch_dims must be from 0 to below the rank of each operand")
+    require(x.shape[:batch_dims] == indices.shape[:batch_dims], "the operands must have the same batch")
+    batch = np.indices(indices.shape[:-1], sparse=True)[:batch_dims]
+    return np.asarray(x[(*batch, *_tuple_places(indices, x.shape[batch_dims:]))])
+
+
+@operator(ALL, accuracy=scattered, example={"indices": [[1], [0]]})
+def scatter_nd(x: Array, indices: Index, updates: Array, *, reduction: Reduction = "none") -> Array:
+    """A copy of `x`, with `updates` written to the slices that `gather_nd` would read.
+
+    With a `reduction`, every update is combined with the element of `x` and with the other updates of its place, in
+    any order.
+    """
+    require(x.ndim and indices.ndim, "x and indices must have rank 1 or more")
+    places = _tuple_places(indices, x.shape)
+    shape = indices.shape[:-1] + x.shape[len(places) :]
+    require(updates.shape == shape, "updates must have the shape of the slices that indices name")
+    return _scatter(x, places, updates, reduction)
+
+
+@operator(ALL, accuracy=scattered, example={"indices": [[1, 0, 1], [0, 1, 0]]})
+def scatter_elements(
+    x: Array, indices: Index, updates: Array, *, axis: int = 0, reduction: Reduction = "none"
+) -> Array:
+    """A copy of `x`, with `updates` written to the elements that `gather_elements` would read.
+
+    With a `reduction`, every update is combined with the element of `x` and with the other updates of its place, in
+    any order.
+    """
+    require(updates.shape == indices.shape, "updates must have the shape of indices")
+    return _scatter(x, _element_places(x, indices, axis), updates, reduction)
+
+
+@operator(INDICES, accuracy=exact, example={"indices": [1, 0], "depth": 4})
+def one_hot(indices: Array, *, depth: int, axis: int = -1, dtype: TypeName = "float32") -> Array:
+    """For each index, `depth` elements of `dtype`, which may be any type: 1 at the index, and 0 elsewhere.
+
+    `axis` is the place of the new axis in the output.
+    """
+    require(depth >= 0, "depth must not be negative")
+    require(-indices.ndim - 1 <= axis <= indices.ndim, "axis must be in [-rank - 1, rank]")
+    assume(depth and np.all((indices >= 0) & (indices < depth)), "depth is not 0, and every index is in [0, depth)")
+    return np.moveaxis(indices[..., None] == np.arange(depth), -1, axis).astype(BY_NAME[dtype])
+
+
+@operator(ALL, accuracy=exact)
+def triangular(x: Array, *, upper: bool = True, diagonal: int = 0) -> Array:
+    """Keep a triangle of each matrix in the last two axes, and set the rest to 0, even where it is NaN or infinite.
+
+    The element in row `i` and column `j` is kept if `j - i >= diagonal` for `upper`, and else if `j - i <= diagonal`.
+    """
+    require(x.ndim >= 2, "x must have rank 2 or more")
+    rows, columns = np.indices(x.shape[-2:], sparse=True)
+    kept = columns - rows >= diagonal if upper else columns - rows <= diagonal
+    return np.where(kept, x, np.zeros((), x.dtype))
+
+
+def _within(indices: Array, length: int) -> Array:
+    """The indices, counted from the start."""
+    indices = indices.astype(np.int64)
+    assume(np.all((-length <= indices) & (indices < length)), "every index is in [-length, length) for its axis")
+    return np.where(indices < 0, indices + length, indices)
+
+
+def _element_places(x: Array, indices: Array, axis: int) -> tuple[Array, ...]:
+    require(indices.ndim == x.ndim, "indices must have the rank of x")
+    axis = checked_axis(axis, x.ndim)
+    same = all(other == axis or indices.shape[other] == x.shape[other] for other in range(x.ndim))
+    assume(same, "indices has the size of x on every other axis")
+    places = list(np.indices(indices.shape, sparse=True))
+    places[axis] = _within(indices, x.shape[axis])
+    return tuple(places)
+
+
+def _tuple_places(indices: Array, shape: tuple[int, ...]) -> tuple[Array, ...]:
+    require(indices.shape[-1] <= len(shape), "a tuple of indices must not be longer than the axes that it can index")
+    assume(indices.shape[-1], "a tuple of indices is not empty")
+    return tuple(_within(indices[..., axis], shape[axis]) for axis in range(indices.shape[-1]))
+
+
+def _scatter(x: Array, places: tuple[Array, ...], updates: Array, reduction: str) -> Array:
+    result = x.copy()
+    if reduction == "none":
+        flat = np.ravel(np.ravel_multi_index(places, x.shape[: len(places)]) if updates.size else [])
+        assume(len(np.unique(flat)) == len(flat), "without a reduction, no place is named twice")
+        result[places] = updates
+    else:
+        assume(x.dtype != bool, "booleans have no reduction")
+        _REDUCTIONS[reduction].at(result, places, updates)
+    return result
