@@ -66,7 +66,7 @@ def steps(text: str, allowance: Callable[[Call], float], *, shares_parameters: b
     return Rule(text, bound)
 
 
-def accumulated(*, channel_axis: int | None) -> Rule:
+def accumulated(*, channel_axis: int | Callable[[Call], int] | None) -> Rule:
     """For a function that sums products of two operands, and perhaps a bias, and then scales the sum.
 
     The second operand may be quantized per channel along `channel_axis`, which becomes the output's last axis.
@@ -75,7 +75,11 @@ def accumulated(*, channel_axis: int | None) -> Rule:
         "8 bits: what the known requantization conventions give, or the one that `requantize` demands. "
         "16 bits: within 0.75 + |r| / 32768 steps of the real result r."
     )
-    return Rule(text, lambda call: _accumulated(call, channel_axis), {"requantize": (Convention, "any")})
+
+    def bound(call: Call) -> Bound:
+        return _accumulated(call, channel_axis(call) if callable(channel_axis) else channel_axis)
+
+    return Rule(text, bound, {"requantize": (Convention, "any")})
 
 
 def _accumulated(call: Call, channel_axis: int | None) -> Bound:

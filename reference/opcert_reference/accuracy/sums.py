@@ -1,20 +1,27 @@
 """The rule for sums, dot products and convolutions: the worst case over every order of summation."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, DType, float_format, is_float
+from opcert_core.dtypes import BFLOAT16, Array, float_format, is_float
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import integer_sums
 from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.constraints import assume
 from opcert_reference.fused import activate
 
-WINOGRAD_GROWTH = 4096
-"""How many roundings of its largest input a Winograd transform may cost a convolution under `relaxed`."""
+Total: TypeAlias = Callable[[Mapping[str, Array]], Array]
+"""The sums that an operator makes of some stand-ins for its data operands."""
+
+WINOGRAD_GROWTH = (88 / 3) ** 2
+"""How far the transforms of F(4x4, 3x3) can magnify an error, relative to the largest input times the weights."""
+WINOGRAD_ROUNDINGS = 28
+"""The most roundings on one path through those transforms, apart from the sum over channels."""
 
 
 @dataclass(frozen=True)
@@ -30,11 +37,11 @@ class Sums:
     @property
     def peak(self) -> Array:
         """The largest magnitude that a partial sum can have: that of all the terms of one sign."""
-        return np.asarray((self.magnitude + np.abs(self.real)) / 2)
+        return np.asarray(self.magnitude / 2 + np.fmin(np.abs(self.real), self.magnitude) / 2)
 
     def error(self, unit: float, *, products: bool = True) -> Array:
         """The worst error of any order of summation, with or without FMA, where each operation errs by `unit`."""
-        growth = np.expm1(np.maximum(self.terms - 1, 0) * math.log1p(unit))
+        growth = np.expm1(np.maximum(np.asarray(self.terms, np.float64) - 1, 0) * math.log1p(unit))
         if not products:
             return np.asarray(growth * self.peak)
         return np.asarray(unit * self.magnitude + growth * (1 + unit) * self.peak)
@@ -56,37 +63,65 @@ def summed(*, convolution: bool = False) -> Rule:
     return Rule(text, lambda call: _floats(call, convolution) if is_float(call.dtype) else integer_sums(call))
 
 
+def measure(call: Call, total: Total) -> Sums:
+    """The sums that `total` makes of the call's data operands. Their magnitude leaves out non-finite terms."""
+    return Sums(total(call.wide), total(_sizes(call)), _terms(call, total))
+
+
+def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Array | int = 1) -> Bound:
+    """The bound on `sums.real / count`, where each sum errs by up to `error`, or overflows on the way."""
+    finite = np.isfinite(sums.real)
+    rises, falls = _overflows(call, sums, error, total)
+    clash = (rises | (sums.real == np.inf)) & (falls | (sums.real == -np.inf))
+    error = np.where(finite, error, 0.0)
+    lo, hi = np.where(falls & finite, -np.inf, sums.real - error), np.where(rises & finite, np.inf, sums.real + error)
+    real, lo, hi = (activate(end / count, call.attrs.get("activation", "none")) for end in (sums.real, lo, hi))
+    interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=clash)
+    hidden = (error * sums.terms >= sums.magnitude)[error > 0]
+    return Bound(interval, blunt=bool(2 * np.count_nonzero(hidden) > hidden.size))
+
+
+def working_unit(call: Call) -> float:
+    """The worst relative error of one operation in the accumulator's type. Truncation doubles it."""
+    return float_format(call.accumulator).unit * (2 if call.relaxed else 1)
+
+
+def underflow(call: Call) -> float:
+    """The worst absolute error of one result below the normal range."""
+    form = float_format(call.accumulator)
+    return form.tiny * (2 * form.unit if Tag.SUBNORMAL in call.tags else 1)
+
+
 def _floats(call: Call, convolution: bool) -> Bound:
     def total(data: Mapping[str, Array]) -> Array:
         return np.asarray(call.apply(call.wide | dict(data), activation="none"))
 
-    activation = call.attrs.get("activation", "none")
-    real = total({})
-    sizes = {name: np.nan_to_num(np.abs(call.wide[name]), posinf=0.0) for name in call.data_names}
-    sums = Sums(real, total(sizes), 0)
-    inexact = np.isfinite(real) & (~_representable(call, sums) | (call.relaxed and convolution))
+    sums = Sums(total({}), total(_sizes(call)), 0)
+    transformed = call.relaxed and convolution
+    inexact = ~_representable(call, sums) | transformed
     if not inexact.any():
-        real = activate(real, activation)
+        real = activate(sums.real, call.attrs.get("activation", "none"))
         return Bound(enclose(call, real, real, real))
+    sums = replace(sums, terms=_terms(call, total))
+    error = _error(call, sums, total) + (_winograd_error(call) if transformed else 0.0)
+    return enclose_sums(call, sums, np.where(inexact, error, 0.0), total)
 
-    sums = Sums(real, sums.magnitude, total({name: (size > 0).astype(np.float32) for name, size in sizes.items()}))
-    error = _error(call, sums)
-    if call.relaxed and convolution:
-        spread = total(sizes | {"x": np.full_like(sizes["x"], sizes["x"].max())}).max(axis=tuple(range(real.ndim - 1)))
-        error = error + WINOGRAD_GROWTH * _unit(call, np.dtype(np.float32)) * spread
-    error = np.where(inexact, error, 0.0)
 
-    # Terms of one sign may overflow before the others cancel them.
-    largest = float_format(call.accumulator).max
-    rises, falls = (inexact & (sums.magnitude / 2 + sign * real / 2 + error > largest) for sign in (1, -1))
-    ends = (real, np.where(falls, -np.inf, real - error), np.where(rises, np.inf, real + error))
-    real, lo, hi = (activate(end, activation) for end in ends)
-    interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=rises & falls)
-    return Bound(interval, blunt=bool(np.mean((error * sums.terms >= sums.magnitude)[inexact]) > 0.5))
+def _sizes(call: Call) -> dict[str, Array]:
+    return {name: np.nan_to_num(np.abs(call.wide[name]), posinf=0.0) for name in call.data_names}
+
+
+def _terms(call: Call, total: Total) -> Array:
+    return total({name: (size > 0).astype(np.float32) for name, size in _sizes(call).items()})
 
 
 def _factors(call: Call) -> list[Array]:
     return [call.wide[name] for name in call.data_names if name != "bias"]
+
+
+def _shortened(call: Call) -> bool:
+    """Whether the factors may be cut to bfloat16 before they are multiplied."""
+    return call.relaxed and call.dtype == np.float32 and len(_factors(call)) > 1
 
 
 def _representable(call: Call, sums: Sums) -> Array:
@@ -95,26 +130,44 @@ def _representable(call: Call, sums: Sums) -> Array:
     factors = _factors(call)
     quanta = [quantum(factor) for factor in factors]
     step = min(math.prod(quanta), quantum(call.wide.get("bias", np.zeros(0))))
-    shortened = call.relaxed and len(factors) > 1
-    if shortened and any(np.abs(x).max(initial=0) > 256 * q for x, q in zip(factors, quanta, strict=True)):
+    pairs = zip(factors, quanta, strict=True)
+    cut = _shortened(call) and any(q < form.tiny or np.abs(x).max(initial=0) > 256 * q for x, q in pairs)
+    if cut or step < underflow(call):
         return np.asarray(sums.magnitude == 0)
-    if step < form.tiny and Tag.SUBNORMAL not in call.tags:
-        return np.asarray(sums.magnitude == 0)
-    # The reference's own sums are exact only below 2**53 quanta, so float64 gives up one bit.
-    limit = min(step * 2.0 ** min(form.precision, 51), form.max) if step >= form.tiny * 2 * form.unit else 0.0
+    # The reference's own sums are exact only below 2**53 quanta, so float64 gives up two bits.
+    limit = min(step * 2.0 ** min(form.precision, 51), form.max)
     return np.asarray(sums.peak <= limit)
 
 
-def _unit(call: Call, dtype: DType) -> float:
-    return float_format(dtype).unit * (2 if call.relaxed else 1)
-
-
-def _error(call: Call, sums: Sums) -> Array:
-    form = float_format(call.accumulator)
+def _error(call: Call, sums: Sums, total: Total) -> Array:
     products = len(_factors(call)) > 1
     # The reference sums in float64, so its own error is that of a float64 kernel.
-    error = sums.error(_unit(call, call.accumulator), products=products) + sums.error(2.0**-53, products=products)
-    if call.relaxed and products and call.dtype == np.float32:
-        error = error + ((1 + _unit(call, BFLOAT16)) ** 2 - 1) * (sums.magnitude + error)
-    underflow = form.tiny * (2 * form.unit if Tag.SUBNORMAL in call.tags else 1)
-    return np.asarray(error + np.asarray(sums.terms, np.float64) * underflow)
+    error = sums.error(working_unit(call), products=products) + sums.error(2.0**-53, products=products)
+    if _shortened(call):
+        form, magnitude = float_format(BFLOAT16), sums.magnitude
+        if Tag.SUBNORMAL in call.tags:  # a subnormal factor loses as much as the smallest normal one
+            magnitude = total({name: np.maximum(x, form.tiny * (x > 0)) for name, x in _sizes(call).items()})
+        error = error + ((1 + 2 * form.unit) ** 2 - 1) * (magnitude + error)
+    return np.asarray(error + np.asarray(sums.terms, np.float64) * underflow(call))
+
+
+def _winograd_error(call: Call) -> Array:
+    """For each output channel. A transform mixes a tile's pixels, so any of them may be the largest input."""
+    sizes = _sizes(call)
+    weights = sizes["filter"].reshape(-1, sizes["filter"].shape[-1])
+    roundings = WINOGRAD_ROUNDINGS + math.ceil(len(weights) / 9)
+    growth = math.expm1(roundings * math.log1p(min(working_unit(call), 2.0**-23)))
+    return np.asarray(WINOGRAD_GROWTH * growth * sizes["x"].max(initial=0) * weights.sum(axis=0))
+
+
+def _overflows(call: Call, sums: Sums, error: Array, total: Total) -> tuple[Array, Array]:
+    """Where the positive, and where the negative, finite terms may overflow before the others cancel them."""
+    lean = (np.where(np.isfinite(sums.real), sign * sums.real, sums.magnitude) for sign in (1, -1))
+    largest = float_format(call.accumulator).max
+    rises, falls = ((error > 0) & (sums.magnitude / 2 + part / 2 + error > largest) for part in lean)
+    if not np.any(rises | falls):
+        return rises, falls
+    votes = total({name: np.sign(np.nan_to_num(call.wide[name], posinf=0.0, neginf=0.0)) for name in call.data_names})
+    rises, falls = rises & (votes > -sums.terms), falls & (votes < sums.terms)
+    assume(not np.any(np.isinf(sums.magnitude) & rises & falls), "no sum of both signs overflows float64")
+    return rises, falls

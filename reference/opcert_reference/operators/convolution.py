@@ -11,7 +11,7 @@ from opcert_reference.constraints import assume, require
 from opcert_reference.fused import activate
 from opcert_reference.parameters import Activation, Ints, Padding, Pair
 from opcert_reference.registry import IMAGE, operator
-from opcert_reference.windows import explicit_padding, windows
+from opcert_reference.windows import explicit_padding, spans, windows
 
 
 @operator(
@@ -67,6 +67,79 @@ def depthwise_conv2d(
     taps = filter.reshape(*filter.shape[1:3], channels, filter.shape[3] // channels)
     sums = np.einsum("nhwcij,ijcm->nhwcm", patches, taps)
     return activate(add_bias(sums.reshape(*sums.shape[:3], filter.shape[3]), bias), activation)
+
+
+@operator(
+    FLOATS,
+    accuracy=summed(convolution=True),
+    example={"x": (1, 4, 5, 6, 2), "filter": (2, 2, 3, 2, 4), "bias": (4,)},
+    axis_names=("batch", "plane", "row", "column", "channel"),
+)
+def conv3d(
+    x: Array,
+    filter: Array,
+    bias: Array | None = None,
+    *,
+    strides: Ints = (1, 1, 1),
+    dilations: Ints = (1, 1, 1),
+    padding: Padding = "VALID",
+    groups: int = 1,
+    activation: Activation = "none",
+) -> Array:
+    """Cross-correlate `x` [N, D, H, W, C] with `filter` [KD, KH, KW, C/groups, O], then add `bias` [O]."""
+    require(x.ndim == 5 and filter.ndim == 5, "x and filter must have rank 5")
+    return activate(add_bias(convolve(x, filter, strides, dilations, padding, groups), bias), activation)
+
+
+@operator(
+    FLOATS,
+    accuracy=summed(convolution=True),
+    example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
+    axis_names=IMAGE,
+)
+def transpose_conv2d(
+    x: Array,
+    filter: Array,
+    bias: Array | None = None,
+    *,
+    strides: Pair = (1, 1),
+    dilations: Pair = (1, 1),
+    padding: Padding = "VALID",
+    output_padding: Pair = (0, 0),
+) -> Array:
+    """Spread `x` [N, H, W, C] by `filter` [KH, KW, C, O], then add `bias` [O]: the input gradient of `conv2d`.
+
+    Along each axis, pixel `i` times tap `k` is added to the output at `i * stride + k * dilation - before`. With
+    `span = (K - 1) * dilation + 1`, the output has `(size - 1) * stride + span - before - after + output_padding`
+    pixels. `VALID` crops nothing. `SAME` gives `size * stride` pixels, with `before = max(span - stride, 0) // 2`.
+    """
+    require(x.ndim == 4 and filter.ndim == 4, "x and filter must have rank 4")
+    require(x.shape[3] == filter.shape[2], "the channels of x must be the input channels of filter")
+    assume(np.isfinite(filter).all(), "the weights are finite")
+    extents = transposed_extents(x.shape[1:3], filter.shape[:2], strides, dilations, padding, output_padding)
+    reaches = zip(x.shape[1:3], strides, spans(filter.shape[:2], dilations), strict=True)
+    canvas = np.zeros((len(x), *(size * stride + span for size, stride, span in reaches), filter.shape[3]), x.dtype)
+    for i, j in np.ndindex(filter.shape[:2]):
+        places = canvas[:, i * dilations[0] :: strides[0], j * dilations[1] :: strides[1]]
+        places[:, : x.shape[1], : x.shape[2]] += x @ filter[i, j]
+    return add_bias(canvas[:, extents[0], extents[1]], bias)
+
+
+def transposed_extents(
+    sizes: Ints, window: Ints, strides: Ints, dilations: Ints, padding: Padding, output_padding: Ints
+) -> list[slice]:
+    """The part of the uncropped result that a transposed convolution keeps along each spatial axis."""
+    pads = explicit_padding(np.multiply(sizes, strides).tolist(), window, strides, dilations, padding)
+    require(min(output_padding) >= 0, "output_padding must not be negative")
+    assume(np.all(np.less(output_padding, strides)), "output_padding is less than the stride")
+    assume(padding != "SAME" or not any(output_padding), "output_padding is zero with SAME")
+    axes = zip(sizes, strides, spans(window, dilations), pads, output_padding, strict=True)
+    extents = [
+        slice(before, before + size * stride if padding == "SAME" else (size - 1) * stride + span - after + extra)
+        for size, stride, span, (before, after), extra in axes
+    ]
+    assume(min(sizes) > 0 and all(one.start < one.stop for one in extents), "x and the output have a pixel")
+    return extents
 
 
 def convolve(x: Array, filter: Array, strides: Ints, dilations: Ints, padding: Padding, groups: int) -> Array:

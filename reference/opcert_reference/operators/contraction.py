@@ -1,0 +1,46 @@
+"""Matrix products."""
+
+import numpy as np
+
+from opcert_core.dtypes import FLOATS, INTEGERS, Array
+from opcert_reference.accuracy.quantized import accumulated
+from opcert_reference.accuracy.sums import summed
+from opcert_reference.broadcasting import broadcast_shape
+from opcert_reference.constraints import require
+from opcert_reference.fused import activate
+from opcert_reference.operators.convolution import add_bias
+from opcert_reference.parameters import Activation
+from opcert_reference.registry import operator
+
+
+@operator(
+    FLOATS + tuple(dtype for dtype in INTEGERS if dtype.itemsize >= 4),
+    accuracy=summed(),
+    quantized=accumulated(channel_axis=lambda call: -2 if call.attrs["transpose_y"] else -1),
+    example={"x": (3, 3), "y": (3, 3)},
+)
+def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool = False) -> Array:
+    """Multiply `x` [..., M, K] by `y` [..., K, N]. The leading dimensions broadcast, and K = 0 gives zeros.
+
+    `transpose_x` and `transpose_y` swap the last two axes of an operand first. A quantized `y` may have a scale for
+    each of the N columns.
+    """
+    require(x.ndim >= 2 and y.ndim >= 2, "x and y must have rank 2 or more")
+    x, y = x.swapaxes(-1, -2) if transpose_x else x, y.swapaxes(-1, -2) if transpose_y else y
+    require(x.shape[-1] == y.shape[-2], "the contracted dimensions must be equal")
+    broadcast_shape(x.shape[:-2], y.shape[:-2])
+    return np.asarray(x @ y)
+
+
+@operator(
+    FLOATS,
+    accuracy=summed(),
+    quantized=accumulated(channel_axis=0),
+    example={"x": (2, 3), "weights": (4, 3), "bias": (4,)},
+)
+def fully_connected(x: Array, weights: Array, bias: Array | None = None, *, activation: Activation = "none") -> Array:
+    """Multiply `x` [..., K] by the transpose of `weights` [O, K], then add `bias` [O]. The result is [..., O]."""
+    require(x.ndim >= 1, "x must have rank 1 or more")
+    require(weights.ndim == 2, "weights must have rank 2")
+    require(x.shape[-1] == weights.shape[1], "the last dimensions of x and weights must be equal")
+    return activate(add_bias(x @ weights.T, bias), activation)

@@ -1,0 +1,249 @@
+op: $op
+inputs:
+  x: {dtype: $dtype, shape: "{{ batch + ([k, m] if transpose_x else [m, k]) }}", data: $x_data, quant: {scale: $x_scale, zero_point: $x_zero}}
+  y: "{{ null if dense else second }}"
+  weights: "{{ second if dense else null }}"
+  bias: "{{ bias_input if dense and bias else null }}"
+outputs:
+  - quant: {scale: $out_scale, zero_point: $out_zero}
+attrs:
+  transpose_x: "{{ null if dense else transpose_x }}"
+  transpose_y: "{{ null if dense else transpose_y }}"
+  activation: "{{ activation if dense else null }}"
+  requantize: $requantize
+params:
+  op: [matmul, fully_connected]
+  scheme: [uint8, int8, int8_per_channel, int16]
+# `w` is the second operand: `y` of matmul, or `weights`.
+let:
+  batch: []
+  w_batch: []
+  m: 6
+  k: 11
+  n: 9
+  transpose_x: false
+  transpose_y: false
+  activation: none
+  requantize: any
+  bias: true
+  const: true
+  x_data: uniform
+  w_data: uniform
+  bias_data: {source: uniform, low: "{{ -(spread | int) }}", high: "{{ spread | int }}"}
+
+  dense: "{{ op == 'fully_connected' }}"
+  units_first: "{{ dense or transpose_y }}"
+  second: {dtype: $w_dtype, shape: "{{ w_batch + ([n, k] if units_first else [k, n]) }}", data: $w_data, quant: $w_quant, const: $const}
+  dtype: "{{ 'int16' if scheme.startswith('int16') else 'uint8' if scheme.startswith('uint8') else 'int8' }}"
+  w_dtype: "{{ 'uint8' if scheme == 'uint8' else 'int16' if scheme == 'int16_int16' else 'int8' }}"
+  bias_input: {dtype: "{{ 'int64' if dtype == 'int16' else 'int32' }}", shape: [$n], data: $bias_data, const: $const}
+
+  # Zero points are given as offsets from the middle of the type's range.
+  x_offset: -9
+  w_offset: "{{ 5 if scheme == 'uint8' else 0 }}"
+  out_offset: 11
+  middle: "{{ 128 if dtype == 'uint8' else 0 }}"
+  x_zero: "{{ 0 if dtype == 'int16' else middle + x_offset }}"
+  out_zero: "{{ 0 if dtype == 'int16' else middle + out_offset }}"
+  x_scale: 0.037
+  w_scale: 0.011
+  channel_scales: [0.011, 0.0043, 0.017, 0.0079, 0.013, 0.0021, 0.0097]
+  per_channel: {scale: "{{ cycle(channel_scales, n) }}", axis: "{{ len(w_batch) + (0 if units_first else 1) }}"}
+  per_tensor: {scale: $w_scale, zero_point: "{{ w_offset + (128 if w_dtype == 'uint8' else 0) }}"}
+  w_quant: "{{ per_channel if scheme.endswith('per_channel') else per_tensor }}"
+  # The output's scale puts about three standard deviations of the accumulator into the output's range.
+  spread: "{{ sqrt(max(k, 1)) * (18900 if dtype == 'int16' else 74) * (18900 if w_dtype == 'int16' else 74) }}"
+  out_scale: "{{ x_scale * w_scale * spread * 3 / (32767 if dtype == 'int16' else 127) }}"
+
+grids:
+  transposes:
+    let: {op: matmul}
+    params:
+      scheme: [uint8, int8, int8_per_channel, int16, int16_int16]
+      transpose_x: &both [false, true]
+      transpose_y: *both
+      const: *both
+  batches:
+    let: {op: matmul, const: false}
+    params:
+      scheme: [uint8, int8, int16_int16]
+    rows:
+      - {name: equal, batch: [2, 3], w_batch: [2, 3]}
+      - {name: only_x, batch: [2, 3], const: true}
+      - {name: only_y, w_batch: [3]}
+      - {name: crossed, batch: [2, 1], w_batch: [3], transpose_y: true}
+      - {name: constant_batches, batch: [3], w_batch: [3], const: true}
+  dense:
+    let: {op: fully_connected}
+    params:
+      scheme: [uint8, int8, int8_per_channel, int16, int16_per_channel]
+      batch: [[], [2, 3]]
+      bias: *both
+      const: *both
+
+  tails:
+    combine: pairwise
+    params:
+      m: [1, 2, 3, 4, 5, 9, 17]
+      k: [1, 2, 3, 4, 7, 8, 15, 16, 17, 33, 65]
+      n: [1, 3, 4, 8, 9, 16, 17, 33, 65]
+      const: *both
+
+  zero_points:
+    let: {out_scale: "{{ x_scale * w_scale * k * 40 }}"}
+    params:
+      scheme: [uint8, int8]
+      x_offset: [-128, 0, 127]
+      out_offset: [-128, 0, 127]
+  weight_zero_points:
+    let: {out_scale: "{{ x_scale * w_scale * k * 200 }}"}
+    params:
+      x_offset: [-128, 127]
+      w_offset: [-128, 3, 127]
+    rows:
+      - {op: matmul, scheme: uint8}
+      - {op: matmul, scheme: int8, const: false}
+      - {op: fully_connected, scheme: uint8}
+
+  activations:
+    let:
+      op: fully_connected
+      out_scale: "{{ 0.00047 if dtype == 'int16' else 0.071 }}"
+      x_scale: "{{ 0.0001 if dtype == 'int16' else 0.029 }}"
+    params:
+      activation: [relu, relu6, relu_n1_to_1]
+      bias: *both
+  saturation:
+    let: {out_scale: "{{ x_scale * w_scale * spread / (70001 if dtype == 'int16' else 701) }}"}
+
+  # Small accumulators and a multiplier of few bits put many results on a tie, where the conventions part.
+  conventions:
+    let: &ties
+      x_data: {source: small_int, low: -9, high: 9}
+      w_data: small_int
+      bias_data: small_int
+      k: 3
+      m: 9
+      n: 19
+      x_scale: 0.5
+      w_scale: 0.25
+      channel_scales: [0.25, 0.125, 0.5]
+      out_scale: "{{ 0.125 / ratio }}"
+    params:
+      scheme: [uint8, int8]
+      requantize: [any, double, double_up, single, float]
+      ratio: [0.25, 0.0625]
+  large_multipliers:
+    let: {<<: *ties, x_data: small_int}
+    params:
+      scheme: [uint8, int8_per_channel, int16]
+      ratio: [1, 1.7, 5.3]
+  # Nearly all of the result comes from the bias, which must not be cut short.
+  small_multipliers:
+    let:
+      op: fully_connected
+      bias_data: {source: bands, low: 1048576, high: 1073741824}
+      out_scale: "{{ x_scale * w_scale * (40009 if dtype == 'int16' else 9000011) }}"
+      n: 33
+  wide_bias:
+    let:
+      op: fully_connected
+      bias_data: {source: bands, low: 1073741824, high: 68719476736}
+      out_scale: "{{ x_scale * w_scale * 2200013 }}"
+      n: 33
+    params:
+      scheme: [int16, int16_per_channel]
+
+  # Two neighbouring products at the ends of the range overflow 16 bits; thousands of them overflow 24, or 32.
+  extreme_products:
+    tags: [extreme]
+    let:
+      x_data: {source: cycle, values: $x_values}
+      w_data: {source: constant, value: max}
+      x_offset: 0
+      w_offset: 0
+      bias: false
+      out_scale: "{{ x_scale * w_scale * k * 331 }}"
+    params:
+      scheme: [uint8, int8, int16]
+      k: [2, 32]
+    rows:
+      - {name: greatest, x_values: [max]}
+      - {name: opposite, x_values: [min]}
+      - {name: alternating, x_values: [max, max, min]}
+  least_squared:
+    tags: [extreme]
+    let:
+      op: matmul
+      x_data: &least {source: constant, value: min}
+      w_data: *least
+      x_offset: 0
+      w_offset: 0
+      const: false
+      out_scale: "{{ x_scale * w_scale * k * (70001 if dtype == 'int16' else 331) }}"
+    params:
+      scheme: [uint8, int8, int16_int16]
+      k: [2, 32]
+  long_sums:
+    let:
+      m: 2
+      k: 4099
+      n: 5
+      x_data: {source: uniform, low: "{{ limits(dtype).max - 100 }}"}
+      w_data: {source: uniform, low: "{{ limits(w_dtype).max - 100 }}"}
+      out_scale: "{{ x_scale * w_scale * k * 127 }}"
+  # Unsigned activations with signed weights, the pairing that x86 multiplies natively.
+  mixed_signs:
+    let: {scheme: uint8_int8, x_offset: -128, out_scale: "{{ x_scale * w_scale * k * 300 }}"}
+    params:
+      k: [2, 16, 33]
+    rows:
+      - {name: spread}
+      - {name: seven_bit_weights, w_data: {source: uniform, low: -63, high: 63}}
+  saturating_pair:
+    let:
+      scheme: uint8_int8
+      x_data: &greatest {source: constant, value: max}
+      w_data: *greatest
+      m: 1
+      k: 2
+      n: 1
+      bias: false
+      x_zero: 0
+      out_zero: 0
+      x_scale: 1
+      w_scale: 1
+      out_scale: 512
+    params:
+      const: *both
+    expect: [[127]]
+
+  layers:
+    params:
+      scheme: [uint8, int8]
+    rows:
+      - {name: classifier, m: 1, k: 256, n: 301}
+      - {name: projection, batch: [2], m: 49, k: 128, n: 132}
+
+  fresh_data:
+    runs: 3
+    params:
+      scheme: [uint8, int8]
+      const: *both
+  dynamic:
+    let: {m: null}
+    params:
+      scheme: [uint8, int8]
+  empty:
+    params:
+      scheme: [uint8, int8]
+    rows:
+      - {name: no_rows, m: 0}
+      - {name: no_terms, k: 0}
+
+  invalid:
+    reject: true
+    inputs:
+      x: {dtype: $dtype, shape: [6, 12], quant: {scale: $x_scale, zero_point: $x_zero}}
+    params:
+      scheme: [uint8, int8]

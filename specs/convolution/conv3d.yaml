@@ -1,0 +1,179 @@
+op: conv3d
+inputs:
+  x: {dtype: $dtype, shape: "{{ [batch] + volume + [depth * groups] }}", data: $x_data}
+  filter: {dtype: $dtype, shape: "{{ kernel + [depth, units * groups] }}", data: $filter_data, const: $const}
+  bias: "{{ bias_input if bias else null }}"
+attrs: {strides: $strides, dilations: $dilations, padding: $padding, groups: $groups, activation: $activation}
+# `depth` and `units` are the input and output channels of one group. Small integers make every sum exact.
+let:
+  dtype: float32
+  batch: 1
+  volume: [4, 5, 6]
+  kernel: [2, 3, 1]
+  depth: 2
+  units: 3
+  groups: 1
+  strides: [1, 1, 1]
+  dilations: [1, 1, 1]
+  padding: VALID
+  activation: none
+  bias: true
+  const: true
+  x_data: small_int
+  filter_data: small_int
+  bias_data: small_int
+  bias_input: {dtype: $dtype, shape: ["{{ units * groups }}"], data: $bias_data, const: $const}
+
+grids:
+  known_answers:
+    inputs:
+      x: {dtype: float32, shape: [1, 2, 2, 2, 1], value: [1, 2, 3, 4, 5, 6, 7, 8]}
+      filter: {dtype: float32, shape: "{{ kernel + [1, 1] }}", value: [10, 1], const: true}
+      bias: null
+    rows:
+      - {name: planes, kernel: [2, 1, 1], want: [15, 26, 37, 48]}
+      - {name: rows, kernel: [1, 2, 1], want: [13, 24, 57, 68]}
+      - {name: columns, kernel: [1, 1, 2], want: [12, 34, 56, 78]}
+      - {name: same, kernel: [2, 1, 1], padding: SAME, want: [15, 26, 37, 48, 50, 60, 70, 80]}
+    expect: [$want]
+
+  attributes:
+    combine: pairwise
+    let: {volume: [7, 8, 10], x_data: &ones {source: small_int, low: -1, high: 1}}
+    params:
+      dtype: [float32, float16, bfloat16, float64]
+      batch: [1, 2]
+      kernel: [[1, 1, 1], [3, 3, 3], [2, 1, 4], [1, 3, 2]]
+      strides: [[1, 1, 1], [2, 2, 2], [1, 2, 3], [3, 1, 2]]
+      dilations: [[1, 1, 1], [2, 2, 2], [3, 1, 2]]
+      padding: [VALID, SAME, &shell [[1, 1], [1, 1], [1, 1]], &lopsided [[2, 0], [0, 1], [1, 3]]]
+      groups: [1, 2]
+      activation: [none, relu, relu6, relu_n1_to_1]
+      bias: &both [true, false]
+      const: *both
+  # In full for float32, with each attribute set on each axis alone.
+  windows:
+    let: {volume: [6, 7, 8], batch: 2, units: 2}
+    params:
+      kernel: [[3, 3, 3], [2, 3, 4]]
+      strides: [[1, 1, 1], [2, 1, 1], [1, 2, 1], [1, 1, 2]]
+      dilations: [[1, 1, 1], [2, 1, 1], [1, 2, 1], [1, 1, 2]]
+      padding: [VALID, SAME, *lopsided]
+  pointwise:
+    let: {kernel: [1, 1, 1], batch: 2}
+    params:
+      strides: [[1, 1, 1], [2, 1, 1], [1, 2, 1], [1, 1, 2]]
+      padding: [VALID, *lopsided]
+  # Every remainder of the size by the stride, with strides above the kernel too.
+  remainders:
+    let: {volume: [$size, "{{ size + 1 }}", "{{ size + 2 }}"], kernel: "{{ [width] * 3 }}", strides: [3, 3, 3]}
+    params:
+      size: [6, 7, 8]
+      width: [1, 2, 4]
+      padding: [VALID, SAME]
+
+  edges:
+    rows:
+      - {name: kernel_fills_volume, kernel: [4, 5, 6], batch: 2}
+      - {name: kernel_exceeds_volume, volume: [1, 2, 3], kernel: [3, 5, 6], padding: SAME}
+      - {name: dilation_exceeds_volume, volume: [2, 3, 2], kernel: [3, 3, 3], dilations: [3, 4, 2], padding: SAME}
+      - {name: one_voxel, volume: [1, 1, 1], kernel: [3, 3, 3], padding: SAME, batch: 3}
+      - {name: one_plane, volume: [1, 5, 6], kernel: [1, 3, 3], padding: SAME}
+      - {name: one_pixel_per_plane, volume: [17, 1, 1], kernel: [3, 1, 1]}
+      - {name: stride_exceeds_volume, strides: [5, 6, 7], padding: SAME}
+      - {name: oversize_padding, padding: [[3, 2], [4, 3], [1, 2]]}
+      - {name: group_for_each_channel, depth: 1, units: 1, groups: 9, kernel: [3, 3, 3], padding: SAME}
+      - {name: group_with_multiplier, depth: 1, units: 2, groups: 4}
+      - {name: ragged_groups, depth: 9, units: 17, groups: 3, batch: 2}
+
+  channel_tails:
+    combine: pairwise
+    let: {volume: [2, 3, 3], padding: SAME}
+    params:
+      depth: [1, 3, 8, 9, 16, 17, 33]
+      units: [1, 4, 8, 15, 17, 33]
+      kernel: [[1, 1, 1], [2, 2, 2]]
+      bias: *both
+      const: *both
+  # Fractions on both sides of each limit.
+  activations:
+    let: {x_data: {source: arange, start: -4, step: 0.125, period: 67}, filter_data: *ones, kernel: [2, 1, 1]}
+    params:
+      activation: [relu, relu6, relu_n1_to_1]
+      bias: *both
+
+  # Short sums of values that use every bit expose a product or an accumulator of less precision.
+  precision:
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, units: 17, depth: 1}
+    params:
+      dtype: [float32, float16, bfloat16, float64]
+      kernel: [[1, 1, 1], [2, 2, 2]]
+  # Terms of one sign, whose exact sum needs every bit of the accumulator.
+  long_sums:
+    let: {x_data: &positive {source: small_int, low: 1, high: $high}, filter_data: *positive, volume: [3, 3, 4], kernel: [3, 3, 3]}
+    rows:
+      - {dtype: float32, depth: 153, high: 63}
+      - {dtype: float64, depth: 33, high: 1000000}
+      - {dtype: float16, depth: 18, high: 2}
+      - {dtype: bfloat16, depth: 9, high: 1}
+  wide_accumulator:
+    tags: [wide_accumulator]
+    let: {x_data: {source: uniform, low: 0.5}, filter_data: {source: uniform, low: 0.5}, kernel: [3, 3, 3], depth: 65}
+    params:
+      dtype: [float16, bfloat16]
+
+  layers:
+    let: {x_data: *ones, padding: SAME}
+    rows:
+      - {name: video_stem, volume: [8, 28, 28], kernel: [3, 7, 7], depth: 3, units: 16, strides: [1, 2, 2]}
+      - {name: unet_block, volume: [12, 14, 16], kernel: [3, 3, 3], depth: 16, units: 16, activation: relu}
+      - {name: temporal, volume: [8, 7, 7], kernel: [3, 1, 1], depth: 45, units: 64}
+      - {name: tubelets, volume: [4, 32, 32], kernel: [2, 16, 16], depth: 3, units: 24, strides: [2, 16, 16]}
+      - {name: many_voxels, volume: [39, 41, 43], kernel: [2, 2, 2], depth: 1, units: 1}
+
+  fresh_data:
+    runs: 3
+    let: {padding: SAME}
+    params:
+      const: *both
+  dynamic:
+    let: {batch: N, volume: [D, H, W], strides: [2, 1, 3], kernel: [3, 2, 2]}
+    sizes: [{N: 1, D: 4, H: 5, W: 6}, {N: 2, D: 7, H: 3, W: 4}]
+    params:
+      padding: [VALID, SAME, *lopsided]
+  hidden:
+    inputs:
+      x: {dtype: float32, shape: [2, 4, 5, 6, 2], data: small_int, hide: $hide}
+    params:
+      hide: [dims, rank]
+
+  nonfinite:
+    combine: pairwise
+    let: {x_data: {source: small_int, plant: [$special], at: $at}, padding: SAME}
+    params:
+      special: [nan, inf, -inf]
+      at: [first, middle, last]
+      activation: [none, relu6]
+  subnormal:
+    let: {x_data: {source: bands, low: "{{ limits(dtype).tiny / 16 }}", high: "{{ limits(dtype).tiny / 2 }}"}, bias: false}
+  empty:
+    let: {batch: 0}
+
+  invalid:
+    reject: true
+    inputs:
+      x: {dtype: float32, shape: $x}
+      filter: {dtype: float32, shape: $filter, const: true}
+      bias: {dtype: float32, shape: $biases, const: true}
+    let: {x: [1, 4, 5, 6, 4], filter: [2, 2, 3, 4, 6], biases: [6]}
+    rows:
+      - {name: x_rank, x: [4, 5, 6, 4]}
+      - {name: filter_rank, filter: [2, 3, 4, 6]}
+      - {name: too_few_channels, filter: [2, 2, 3, 5, 6]}
+      - {name: too_many_channels, filter: [2, 2, 3, 3, 6]}
+      - {name: groups_and_outputs, filter: [2, 2, 3, 1, 6], groups: 4}
+      - {name: no_groups, groups: 0}
+      - {name: short_bias, biases: [5]}
+      - {name: zero_stride, strides: [0, 1, 1]}
+      - {name: zero_dilation, dilations: [1, 1, 0]}
+      - {name: negative_padding, padding: [[0, -1], [0, 0], [0, 0]]}
