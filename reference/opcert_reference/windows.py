@@ -18,13 +18,18 @@ def spans(window: Ints, dilations: Ints) -> list[int]:
 def explicit_padding(sizes: Ints, window: Ints, strides: Ints, dilations: Ints, padding: Padding) -> list[Ints]:
     """Check a window's attributes, and return a [before, after] pair for each spatial axis."""
     assume(len(strides) == len(dilations) == len(sizes), "strides and dilations have an entry for each spatial axis")
-    require(min(strides) > 0, "strides must be positive")
     require(min(dilations) > 0, "dilations must be positive")
     assume(min(window) > 0, "the window is not empty")
+    return span_padding(sizes, spans(window, dilations), strides, padding)
+
+
+def span_padding(sizes: Ints, reach: Ints, strides: Ints, padding: Padding) -> list[Ints]:
+    """`explicit_padding` for a window that extends `reach` pixels along each axis."""
+    require(min(strides) > 0, "strides must be positive")
     if padding == "VALID":
         return [(0, 0)] * len(sizes)
     if padding == "SAME":
-        reaches = zip(sizes, strides, spans(window, dilations), strict=True)
+        reaches = zip(sizes, strides, reach, strict=True)
         totals = [max((size - 1) // stride * stride + span - size, 0) for size, stride, span in reaches]
         return [(total // 2, total - total // 2) for total in totals]
     assume(len(padding) == len(sizes), "explicit padding has a pair for each spatial axis")

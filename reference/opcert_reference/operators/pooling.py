@@ -8,7 +8,7 @@ from opcert_reference.accuracy.exact import exact, same_parameters
 from opcert_reference.constraints import assume, require
 from opcert_reference.parameters import Ints, Padding, Pair
 from opcert_reference.registry import IMAGE, operator
-from opcert_reference.windows import explicit_padding, spans, windows
+from opcert_reference.windows import span_padding, spans, windows
 
 EXAMPLE = {"x": (1, 5, 6, 2), "window": [2, 3]}
 
@@ -28,6 +28,7 @@ def max_pool2d(
     `ceil_mode` rounds the number of windows up, so that the last may overhang the padded input. That window is
     dropped if it would start in the end padding or beyond.
     """
+    require(min(dilations) > 0, "dilations must be positive")
     _, reached = _paddings(x, window, strides, dilations, padding, ceil_mode)
     least = -np.inf if is_float(x.dtype) else integer_range(x.dtype)[0]
     return _fold(np.maximum, windows(x, window, strides, dilations, reached, least))
@@ -76,7 +77,7 @@ def _paddings(
     """The padding as it is stated, and as far as the last window reaches into it or beyond."""
     require(x.ndim == 4, "x must have rank 4")
     require(min(window) > 0, "window must be positive")
-    pads = explicit_padding(x.shape[1:3], window, strides, dilations, padding)
+    pads = span_padding(x.shape[1:3], spans(window, dilations), strides, padding)
     reached: list[Ints] = []
     for size, span, stride, (before, after) in zip(x.shape[1:3], spans(window, dilations), strides, pads, strict=True):
         room = before + size + after - span
