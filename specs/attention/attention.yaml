@@ -69,9 +69,15 @@ grids:
       lengths: [[5, 5], [3, 7], [7, 3], [1, 6]]
       causal: [false, true]
       mask: [none, bool, added]
+  head_counts:
+    let: {lengths: [2, 3], depth: 4}
+    params:
+      heads: [[8, 8], [8, 4], [8, 1], [12, 3], [14, 2], [17, 17], [32, 8], [71, 1]]
+      batch: [1, 5]
   scales:
     let: {value_depth: 3}
     params:
+      heads: [[3, 3], [4, 2]]
       scale: [null, 1, 0.02, 2.5]
       mask: [none, added]
       causal: [false, true]
@@ -96,6 +102,7 @@ grids:
     params:
       mask: [bool, added]
       mask_shape: [[5], [1, 5], [4, 1], [6, 4, 5], [1, 1, 4, 5], [2, 1, 1, 5], [2, 1, 4, 5], [1, 6, 4, 5], [1, 6, 1, 5], [2, 6, 4, 5]]
+      causal: [false, true]
   # With every axis of one size, a mask that is transposed or misaligned still fits.
   square_masks:
     let: {batch: 4, heads: [4, 4], lengths: [4, 4], depth: 4}
@@ -135,7 +142,7 @@ grids:
     let: {batch: 1, heads: [2, 2], lengths: [3, $keys]}
     params:
       keys: [2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 129, 257]
-      mask: [none, bool]
+      mask: [none, bool, added]
   query_tails:
     let: {batch: 1, heads: [2, 1], lengths: [$length, $length]}
     params:
@@ -184,6 +191,8 @@ grids:
     rows:
       - {name: prefill, lengths: [33, 33], depth: 16, causal: true}
       - {name: padded, lengths: [5, 19], depth: 64, mask: bool}
+      - {name: biased, lengths: [9, 17], depth: 32, mask: added, scale: 0.25}
+      - {name: decode, lengths: [1, 65], depth: 128}
       - {name: long, lengths: [2, 4099], depth: 2, value_data: {source: uniform, low: 1, high: 2}}
 
   scores:

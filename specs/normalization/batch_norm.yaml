@@ -49,6 +49,12 @@ grids:
     params:
       affine: [both, scale, bias, none]
       const: [true, false]
+  ranks:
+    let: {epsilon: 0.1}
+    params:
+      shape: [[5, 3], [2, 5, 3], [2, 4, 2, 5, 3]]
+      affine: [both, scale, bias, none]
+      dtype: [float32, float16]
   channel_tails:
     let: {shape: [2, 1, 3, $channels]}
     params:

@@ -47,6 +47,12 @@ grids:
     params:
       groups: [1, 2, 3, 4, 6, 12]
       affine: [both, scale, bias, none]
+  ranks:
+    let: {groups: 3, depth: 2, epsilon: 0.1}
+    params:
+      image: [[7], [4, 5], [2, 4, 5]]
+      batch: [1, 3]
+      affine: [both, scale, bias, none]
   no_positions:
     let: {depth: 5}
     params:
@@ -92,7 +98,7 @@ grids:
     let: {data: {source: uniform, low: -2, high: 3}}
     params:
       dtype: [float16, bfloat16]
-      image: [[3, 5], [37, 37]]
+      image: [[3, 5], [8, 8], [37, 37]]
 
   # A variance near epsilon shows whether epsilon is added, and where.
   epsilon:
@@ -140,6 +146,11 @@ grids:
   dynamic_image:
     let: {batch: N, image: [H, W]}
     sizes: [{N: 1, H: 4, W: 5}, {N: 3, H: 2, W: 9}, {N: 2, H: 1, W: 1}]
+  dynamic_channels:
+    let: {shape: [2, 3, 2, C], const: false}
+    sizes: [{C: 4}, {C: 2}, {C: 10}]
+    params:
+      affine: [both, none]
   hidden:
     inputs:
       x: {dtype: float32, shape: $shape, hide: $hide}

@@ -89,13 +89,23 @@ grids:
     params:
       dtype: [float16, float64]
       length: [7, 9, 17]
+  tails_with_operands:
+    let: {shape: [2, 3, $length], epsilon: 0.1}
+    params:
+      length: [8, 13, 32, 67, 513]
+      affine: [scale, bias, none]
+    where: op == 'layer_norm' or affine != 'bias'
+  row_counts:
+    let: {shape: [$count, 6]}
+    params:
+      count: [7, 8, 9, 17, 33, 65, 257]
   # The bound for a long sum hides a small term, so the terms at both ends are large.
   long_rows:
     let:
       shape: [2, $length]
       data: {source: small_int, plant: "{{ [peak, -peak, 2 * peak] }}", at: [0, 1, -3, -2, -1]}
       peak: "{{ sqrt(length) | int }}"
-      affine: "{{ 'both' if length < 5000 else 'none' }}"
+      affine: "{{ 'both' if length != 65535 else 'none' }}"
     params:
       length: [1025, 4095, 4096, 4097, 65535, 65537]
   long_even_rows:
@@ -111,7 +121,7 @@ grids:
     let: {shape: [3, $length], data: {source: uniform, low: -2, high: 3}}
     params:
       dtype: [float16, bfloat16]
-      length: [9, 65, 768, 4099]
+      length: [9, 16, 33, 65, 768, 4099]
 
   # A variance near epsilon shows whether epsilon is added, and where.
   epsilon:
@@ -125,6 +135,12 @@ grids:
       - {epsilon: 0, size: 1e-9}
       - {epsilon: 1e-3, size: 1e-4}
       - {epsilon: 100, size: 10}
+  epsilon_in_16_bits:
+    tags: [wide_accumulator]
+    let: {data: {source: uniform, low: -0.125, high: 0.25}, shape: [4, 11], epsilon: 0.01}
+    params:
+      dtype: [float16, bfloat16]
+      affine: [both, none]
   values:
     let: {shape: [4, 19]}
     rows:

@@ -30,6 +30,15 @@ grids:
     params:
       dtype: [float16, bfloat16, float64]
       axis: [0, 1, -1]
+  ranks_and_types:
+    combine: pairwise
+    let: {data: {source: uniform, low: "{{ offset - 1 }}", high: "{{ offset + 1 }}"}}
+    params:
+      dtype: [float32, float16, float64]
+      shape: [[9], [9, 4], [3, 9, 4], [2, 3, 9, 4], [2, 3, 2, 5, 4], [2, 1, 3, 2, 4, 3]]
+      axis: [0, 1, 2, -1, -2]
+      offset: [0, -3, 3]
+    where: -len(shape) <= axis < len(shape)
   unit_dimensions:
     rows:
       - {shape: [1, 6], axis: 1}
@@ -50,7 +59,7 @@ grids:
     let: {shape: [2, $length, $width], axis: 1}
     combine: pairwise
     params:
-      length: [3, 17]
+      length: [2, 3, 17, 65]
       width: [2, 4, 7, 8, 9, 16, 17, 33, 65]
   other_tails:
     let: {shape: [3, $length], data: small_int}
@@ -84,6 +93,10 @@ grids:
     let: {shape: [1, $length], dtype: float64, data: small_int}
     params:
       length: [4099, 65539]
+  row_counts:
+    let: {shape: [$count, 6]}
+    params:
+      count: [7, 8, 9, 17, 33, 65, 257]
   many_rows:
     let: {data: small_int}
     rows:
@@ -97,6 +110,9 @@ grids:
       dtype: [float16, bfloat16]
     rows:
       - {length: 9, axis: 1}
+      - {length: 16, axis: 1}
+      - {length: 33, axis: 1}
+      - {length: 33, axis: 0}
       - {length: 65, axis: 1}
       - {length: 4099, axis: 1}
       - {length: 4099, axis: 0}
@@ -117,6 +133,10 @@ grids:
       - {name: rising, data: {source: arange, start: -3, step: 0.3}}
       - {name: falling, data: {source: arange, start: 3, step: -0.3}}
       - {name: masked, data: {source: uniform, plant: [-1e9, -1e4]}}
+  logits_in_columns:
+    let: {shape: [2, 19, 9], axis: 1, data: {source: uniform, low: "{{ ends[0] }}", high: "{{ ends[1] }}"}}
+    params:
+      ends: [[-40, 40], [-800, 800], [995, 1000], [-1000, -995]]
   columns_far_apart:
     let: {shape: [5, 3], axis: 0, data: {source: uniform, low: [-903, -3, 897], high: [-900, 0, 900]}}
   half_overflow:

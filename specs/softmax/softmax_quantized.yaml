@@ -28,6 +28,13 @@ grids:
     let: {shape: [40, 3]}
     params:
       span: [0.25, 2, 16, 64, 256]
+  attributes:
+    combine: pairwise
+    let: {shape: [3, 4, 9]}
+    params:
+      axis: [0, 1, 2]
+      span: [1, 12, 40]
+      offset: [-100, 0, 77]
   zero_points:
     params:
       dtype: [uint8, int8]
@@ -51,6 +58,7 @@ grids:
       - {length: 64, value: max}
       - {length: 300, value: 5}
       - {length: 600, value: 5}
+      - {length: 4099, value: 5}
   both_ends:
     let: {data: {source: choice, values: [min, max]}}
     params:

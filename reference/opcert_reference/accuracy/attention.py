@@ -46,7 +46,7 @@ def _bound(call: Call) -> Bound:
     merges = np.count_nonzero(live, axis=-1, keepdims=True) - 1
 
     # An error that the numerator and the denominator share matters only as far as the values differ from the result.
-    errors = score_errors + exponential_error(call, scores) + merges * running.function / 2
+    errors = score_errors + exponential_error(call, scores) + merges * running.exp / 2
     gained = np.exp(log_weights + errors) * -np.expm1(-errors) + 2 * step.floor * (live & (weights < 2 * step.floor))
     moved = gained.sum(axis=-1, keepdims=True)
     squares = np.maximum(gained @ values**2 - 2 * real * (gained @ values) + real**2 * moved, 0.0)
@@ -55,9 +55,9 @@ def _bound(call: Call) -> Bound:
 
     magnitude = (weights + gained) @ np.abs(values) / least_total
     numerator = magnitude * np.expm1(2 * merges * running.unit + 3 * step.unit + _shortening(call))
-    denominator = np.expm1(merges * (running.function + 2 * running.unit) + step.function + step.unit)
+    denominator = np.expm1(merges * (running.exp + 2 * running.unit) + step.inverse + step.unit)
     error = shift + numerator + (np.abs(real) + shift + numerator) * denominator
-    error = error + (merges + 1) * running.floor + step.floor
+    error = np.where(np.isnan(error), np.inf, error + (merges + 1) * running.floor + step.floor)
     return Bound(around(call, real, error), blunt=mostly(error >= weights**2 @ np.abs(values)))
 
 

@@ -93,7 +93,7 @@ def _affine(call: Call, real: Array, mean: Estimate, variance: Estimate) -> Inte
     x, scale, bias = call.wide["x"], np.abs(call.wide.get("scale", 1.0)), np.abs(call.wide.get("bias", 0.0))
     denominator = variance.real + call.attrs["epsilon"]
     doubt = np.nan_to_num((variance.error + step.floor) / denominator) + 2 * step.unit
-    growth = np.expm1(-np.log1p(-doubt) / 2 + step.function + 4 * step.unit)
+    growth = np.expm1(-np.log1p(-doubt) / 2 + step.inverse + 4 * step.unit)
     inverse = (1 + growth) / np.sqrt(denominator)
     gain = scale * inverse
 

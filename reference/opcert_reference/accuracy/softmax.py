@@ -15,7 +15,7 @@ def exponential_error(call: Call, logits: Array) -> Array:
     """How far the logarithm of each computed exp(logit - top) may be off, where top is the last axis's maximum."""
     step, _ = precisions(call)
     top = logits.max(axis=-1, keepdims=True, initial=-np.inf)
-    error = step.function + 4 * step.unit * (top - logits) + _folding_error(call, top)
+    error = step.exp + 4 * step.unit * (top - logits) + _folding_error(call, top)
     return np.where(np.isfinite(error), error, 0.0)
 
 
@@ -36,7 +36,7 @@ def _distinct_above(logits: Array) -> Array:
 def _total_error(call: Call, logits: Array, shares: Array, term_errors: Array) -> Array:
     """How far the logarithm of each row's sum of exponentials may be off."""
     step, running = precisions(call)
-    errors = term_errors + _distinct_above(logits) * (running.function + running.unit)
+    errors = term_errors + _distinct_above(logits) * (running.exp + running.unit)
     terms = np.log1p(np.sum(shares * np.expm1(errors), axis=-1, keepdims=True, where=shares > 0))
     additions = (np.count_nonzero(logits > -np.inf, axis=-1, keepdims=True) - 1) * running.unit
     largest = shares.max(axis=-1, keepdims=True, initial=0.0)
@@ -55,11 +55,11 @@ def _bound(call: Call, logarithmic: bool) -> Bound:
     total_error = _total_error(call, logits, shares, term_errors)
     if logarithmic:
         log_total = -real.max(axis=-1, keepdims=True, initial=-np.inf)
-        error = total_error + step.function * np.maximum(log_total, 1) + 3 * step.unit * np.abs(real)
+        error = total_error + step.exp * np.maximum(log_total, 1) + 3 * step.unit * np.abs(real)
         error = np.where(np.isfinite(real), error + _folding_error(call, top), 0.0)
         lo, hi = real - error, real + error
     else:
-        error = np.where(real > 0, term_errors + total_error + step.function + step.unit, 0.0)
+        error = np.where(real > 0, term_errors + total_error + step.inverse + step.unit, 0.0)
         lo, hi = np.maximum(real * np.exp(-error) - 2 * step.floor, 0.0), real * np.exp(error) + 2 * step.floor
     real, lo, hi, nan_ok = (np.moveaxis(array, -1, axis) for array in (real, lo, hi, top == np.inf))
     typical_share = np.sum(shares**2, axis=-1, keepdims=True)

@@ -8,10 +8,8 @@ import numpy as np
 
 from opcert_core.dtypes import Array, DType, float_format
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION, REFERENCE_ULPS
 from opcert_reference.call import Call
-
-FAST_MATH = 2.0**-11
-"""The relative error of a hardware estimate of `exp`, `rsqrt` or a reciprocal, which `relaxed` allows."""
 
 
 @dataclass(frozen=True)
@@ -20,8 +18,10 @@ class Precision:
 
     unit: float
     """Of one rounding."""
-    function: float
-    """Of `exp`, `log`, `rsqrt` or a reciprocal."""
+    exp: float
+    """Of `exp` or `log`: what the operator `exp` is allowed."""
+    inverse: float
+    """Of `rsqrt` or a reciprocal: what those operators are allowed."""
     floor: float
     """The absolute error of a result that underflows."""
 
@@ -30,9 +30,11 @@ class Precision:
         form = float_format(dtype)
         # The reference works in float64, so its own error is that of a float64 kernel.
         unit = -math.log1p(-form.unit * (2 if call.relaxed else 1)) + 2.0**-53
-        ulps = 2 if dtype.itemsize == 2 else 8
-        function = 2 * ulps * form.unit + 2.0**-51 + (FAST_MATH if call.relaxed else 0.0)
-        return cls(unit, function, form.tiny * (2 * form.unit if Tag.SUBNORMAL in call.tags else 1))
+        bits = FAST_MATH_PRECISION if call.relaxed and dtype == np.float32 else form.precision
+        ulp = 2.0 ** (1 - bits) * (2 if call.relaxed else 1)
+        budgets = (3, 2) if bits <= FAST_MATH_PRECISION else (10, 6)
+        exp, inverse = (-math.log1p(-ulps * ulp) + REFERENCE_ULPS * 2.0**-52 for ulps in budgets)
+        return cls(unit, exp, inverse, form.tiny * (2 * form.unit if Tag.SUBNORMAL in call.tags else 1))
 
 
 def precisions(call: Call) -> tuple[Precision, Precision]:

@@ -1,0 +1,82 @@
+"""Attention, from two batched matrix products and a softmax."""
+
+import math
+
+import numpy as np
+
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import lowering
+
+
+@lowering(composed=True)
+def attention(
+    g: Graph,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    mask: Tensor | None = None,
+    *,
+    scale: float | None,
+    causal: bool,
+) -> Tensor:
+    _check_shapes(g, query, key, value, mask)
+    batch, heads, queries, depth = (_size(g, query, axis) for axis in range(4))
+    groups, keys = _size(g, key, 1), _size(g, key, 2)
+    # The query heads that share a key head are stacked along the positions.
+    if isinstance(heads, int) and isinstance(queries, int) and isinstance(groups, int):
+        stacked = heads * queries // max(groups, 1)
+    else:
+        stacked = -1
+
+    scores = g.op("BATCH_MATMUL", _reshape(g, query, batch, groups, stacked, depth), key, adj_y=True)
+    scores = g.op("MUL", _reshape(g, scores, batch, heads, queries, keys), _scale(g, scale, depth, query))
+    if mask:
+        scores = g.op("ADD", scores, _offsets(g, mask, query) if mask.dtype == np.bool_ else mask)
+    if causal:
+        scores = g.op("ADD", scores, _causal_offsets(g, queries, keys, query))
+    weights = _reshape(g, g.op("SOFTMAX", scores, beta=1.0), batch, groups, stacked, keys)
+    return _reshape(g, g.op("BATCH_MATMUL", weights, value, adj_y=False), batch, heads, queries, _size(g, value, 3))
+
+
+def _check_shapes(g: Graph, query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None) -> None:
+    """Refuse what BATCH_MATMUL would broadcast, or RESHAPE rearrange."""
+
+    def differ(first: Tensor, second: Tensor | int, reason: str) -> None:
+        g.forbid(g.op("NOT_EQUAL", first, second, dtype=bool), reason)
+
+    for x in (query, key, value):
+        differ(g.rank(x), 4, "an operand's rank is not 4")
+    for x, axes in ((query, [0, 3]), (value, [0, 1, 2])):
+        differ(g.op("GATHER", g.shape(x), axes), g.op("GATHER", g.shape(key), axes), "a size differs from the key's")
+    differ(g.op("FLOOR_MOD", _size(g, query, 1), _size(g, key, 1)), 0, "the key's heads do not divide the query's")
+    if mask:
+        g.forbid(g.op("GREATER", g.rank(mask), 4, dtype=bool), "the mask's rank is above 4")
+
+
+def _size(g: Graph, x: Tensor, axis: int) -> int | Tensor:
+    size = x.size(axis)
+    return g.op("GATHER", g.shape(x), axis) if size is None else size
+
+
+def _reshape(g: Graph, x: Tensor, *sizes: int | Tensor) -> Tensor:
+    known = [size for size in sizes if isinstance(size, int)]
+    return g.reshape(x, known if len(known) == len(sizes) else g.op("PACK", *sizes, values_count=len(sizes), axis=0))
+
+
+def _scale(g: Graph, scale: float | None, depth: int | Tensor, query: Tensor) -> Tensor:
+    if scale is not None:
+        return g.constant(scale, query.dtype)
+    if isinstance(depth, int):
+        return g.constant(1 / math.sqrt(max(depth, 1)), query.dtype)
+    return g.op("RSQRT", g.cast(depth, query.dtype))
+
+
+def _offsets(g: Graph, attends: Tensor, query: Tensor) -> Tensor:
+    return g.op("SELECT_V2", attends, g.constant(0, query.dtype), g.constant(-np.inf, query.dtype), dtype=query.dtype)
+
+
+def _causal_offsets(g: Graph, queries: int | Tensor, keys: int | Tensor, query: Tensor) -> Tensor:
+    if isinstance(queries, int) and isinstance(keys, int):
+        return g.constant(np.triu(np.full((queries, keys), -np.inf), 1), query.dtype)
+    rows = g.reshape(g.op("RANGE", 0, queries, 1), [-1, 1])
+    return _offsets(g, g.op("GREATER_EQUAL", rows, g.op("RANGE", 0, keys, 1), dtype=bool), query)
