@@ -17,7 +17,7 @@ _LIMITS = {
         r"""
           \b(data\ ?)?types?\b .* (\bnot\ (currently\ )?supported|unsupported)
         | (unsupported|not\ support|n't\ support) .* type
-        | only\ (currently\ )?supports?\ (float|u?int|bool|type|1-bit)
+        | only\ (currently\ )?supports?\ (float|u?int|bool|type|\d+-bit)
         | only\ (float|u?int|hybrid) .* supported
         | type\ [!=]=\ kTfLite(Float|BFloat|U?Int|Bool)   # a failed assertion quotes its C++ condition
         | value\ of\ type\ NOTYPE                          # the Python wrapper lacks the dtype
