@@ -50,7 +50,9 @@ grids:
   broadcast_dtypes:
     params:
       dtype: [float16, bfloat16, float64, int8, int16, int64, uint8, uint16, uint32, uint64]
-    let: {x: [3, 1, 19], y: [5, 1]}
+    rows:
+      - {x: [3, 1, 19], y: [5, 1]}
+      - {x: [67], y: []}
 
   tails:
     combine: pairwise

@@ -97,7 +97,9 @@ grids:
       - {x: [2, 1, 3, 1, 2, 1], y: [1, 3, 1, 4, 1, 5]}
       - {x: [2, 1, 2, 3, 1, 2, 3], y: [3, 2, 1, 2, 1, 3]}
   broadcast_dtypes:
-    let: {x: [3, 1, 19], y: [5, 1]}
+    rows:
+      - {x: [3, 1, 19], y: [5, 1]}
+      - {x: [67], y: []}
     params:
       dtype: [float16, bfloat16, float64, int8, int16, int64, uint8, uint16, uint32, uint64]
 
