@@ -6,7 +6,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 
 run: .venv/run.stamp
 	$(BIN)/opcert generate
-	$(BIN)/opcert run --backend onnxruntime --baseline baselines/onnxruntime.yaml --json out/onnxruntime.json
+	$(BIN)/opcert run --backend onnxruntime --baseline baselines/onnxruntime.yaml \
+		--json out/onnxruntime.json --html out/onnxruntime.html
 
 test: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto -m "not slow"
@@ -35,5 +36,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) ".[onnxruntime,litert,dev]"
+	$(INSTALL) ".[onnxruntime,litert,sign,dev]"
 	touch $@ .venv/run.stamp

@@ -4,18 +4,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from opcert.certifying import certify, verify
     from opcert.generating import SpecWarning, generate
     from opcert.loading import load
+    from opcert.reporting import report
     from opcert.running import run
     from opcert_core.backend import Backend, Kernel, Rejected, Unsupported
     from opcert_core.case import Case, Run
     from opcert_core.errors import OpcertError
     from opcert_core.node import Node, Quant, TensorSpec
+    from opcert_runner.certificate.certificate import Certificate
     from opcert_runner.results import Results
 
 __all__ = [
     "Backend",
     "Case",
+    "Certificate",
     "Kernel",
     "Node",
     "OpcertError",
@@ -26,20 +30,26 @@ __all__ = [
     "SpecWarning",
     "TensorSpec",
     "Unsupported",
+    "certify",
     "generate",
     "load",
+    "report",
     "run",
+    "verify",
 ]
 
 # Each name is imported on first use, so that `import opcert` and `opcert --help` do not load even NumPy.
 _HOMES = {
+    "opcert.certifying": ("certify", "verify"),
     "opcert.generating": ("SpecWarning", "generate"),
     "opcert.loading": ("load",),
+    "opcert.reporting": ("report",),
     "opcert.running": ("run",),
     "opcert_core.backend": ("Backend", "Kernel", "Rejected", "Unsupported"),
     "opcert_core.case": ("Case", "Run"),
     "opcert_core.errors": ("OpcertError",),
     "opcert_core.node": ("Node", "Quant", "TensorSpec"),
+    "opcert_runner.certificate.certificate": ("Certificate",),
     "opcert_runner.results": ("Results",),
 }
 

@@ -23,6 +23,13 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         raise OpcertError(f"{path}: cannot write: {error.strerror or error}") from error
 
 
+def check_writable(path: Path) -> None:
+    """Refuse a hopeless path before the work that would be written to it."""
+    nearest = next(one for one in (path.absolute(), *path.absolute().parents) if one.exists())
+    if nearest.is_dir() == path.exists() or not os.access(nearest, os.W_OK):
+        raise OpcertError(f"{path}: cannot write there")
+
+
 def write_text(path: Path, pieces: Iterable[str]) -> None:
     with replacing(path) as file:
         file.writelines(piece.encode(errors="backslashreplace") for piece in pieces)

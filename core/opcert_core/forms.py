@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
@@ -9,8 +10,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Val
 from opcert_core.dtypes import DType, parse_dtype
 from opcert_core.errors import unknown
 from opcert_core.places import Keys, Problem
+from opcert_core.yaml_reader import Document, parse_yaml, read_text
 
 T = TypeVar("T")
+F = TypeVar("F", bound="Form")
 
 DTypeName: TypeAlias = Annotated[DType, PlainValidator(parse_dtype)]
 OneOrMore: TypeAlias = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
@@ -65,6 +68,18 @@ def validated(validate: Callable[[Any], T], value: Any, *keys: str | int) -> T:
         if other_path == path
     )
     raise Problem(f"expected {' or '.join(wanted)}, got {sketch(detail['input'])}", *keys, *path)
+
+
+def read_form(path: Path, form: type[F], kind: str, *, version: int) -> tuple[F, Document]:
+    """Read a YAML file whose `format` must be `version`. An empty file is a mapping with no other key."""
+    document = parse_yaml(read_text(path), str(path))
+    value = {"format": version} if document.value is None else document.value
+    if isinstance(value, dict) and isinstance(value.get("format"), int) and value["format"] != version:
+        raise document.place.at("format").error(f"this opcert reads {kind} format {version}; upgrade opcert")
+    try:
+        return validated(form.model_validate, value), document
+    except Problem as problem:
+        raise document.place.at(*problem.keys).error(str(problem)) from problem
 
 
 def sketch(value: Any) -> str:

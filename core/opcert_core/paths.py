@@ -11,9 +11,12 @@ PathName: TypeAlias = str | PathLike[str]
 Paths: TypeAlias = PathName | Iterable[PathName]
 
 
-def find_files(paths: Paths, suffixes: tuple[str, ...]) -> list[Path]:
-    """A folder stands for every file below it that has one of `suffixes`, hidden ones apart."""
-    found: dict[Path, Path] = {}
+def find_files(paths: Paths, suffixes: tuple[str, ...], *, repeats: bool = False) -> list[Path]:
+    """A folder stands for every file below it that has one of `suffixes`, hidden ones apart.
+
+    A file that is named twice is listed once, unless `repeats` are wanted.
+    """
+    found: list[Path] = []
     for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
         if not path.exists():
             raise OpcertError(f"{path}: no such file or folder")
@@ -22,10 +25,10 @@ def find_files(paths: Paths, suffixes: tuple[str, ...]) -> list[Path]:
             files = sorted(file for file in path.rglob("*") if _wanted(file.relative_to(path), suffixes))
         if not files:
             raise OpcertError(f"{path}: this folder holds no {suffixes[0]} file")
-        found |= {file.resolve(): file for file in files}
+        found += files
     if not found:
         raise OpcertError(f"no {suffixes[0]} file was given")
-    return list(found.values())
+    return found if repeats else list({file.resolve(): file for file in found}.values())
 
 
 def _wanted(file: Path, suffixes: tuple[str, ...]) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from opcert.cli import browse, generate, run
+from opcert.cli import browse, certify, generate, report, run
 from opcert.cli.printing import say
 from opcert_core.errors import OpcertError
 
@@ -37,7 +37,17 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[generate.generate, run.run, browse.list_cases, browse.show, browse.ops, browse.backends],
+    commands=[
+        generate.generate,
+        run.run,
+        report.report,
+        certify.certify,
+        certify.verify,
+        browse.list_cases,
+        browse.show,
+        browse.ops,
+        browse.backends,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="opcert")

@@ -37,8 +37,8 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str | None
     raise click.BadParameter(f"{value!r} is not of the form I/N, such as 1/4")
 
 
-def file_option(flag: str, help: str) -> Callable[[F], F]:
-    return click.option(flag, type=click.Path(dir_okay=False), metavar="FILE", help=help)
+def file_option(flag: str, help: str, *, required: bool = False) -> Callable[[F], F]:
+    return click.option(flag, type=click.Path(dir_okay=False), metavar="FILE", help=help, required=required)
 
 
 jobs = click.option("--jobs", "-j", type=int, metavar="N", help="Processes to use.  [default: the cores, up to 8]")
@@ -64,8 +64,15 @@ selection = _together(
     click.option("--shard", metavar="I/N", callback=_shard, help="The Ith of N equal parts, from 1."),
 )
 
-reporting = _together(
+gate = _together(
     file_option("--baseline", "The known non-passes. Any other, or a stale entry, breaks the gate."),
-    file_option("--json", "Write the results as JSON."),
+    click.option("--update-baseline", is_flag=True, help="Rewrite the baseline to fit these results."),
     click.option("--verbose", "-v", is_flag=True, help="Print every case that did not pass."),
+)
+
+outputs = _together(
+    file_option("--json", "Write the results as JSON."),
+    file_option("--junit", "Write JUnit XML."),
+    file_option("--html", "Write a self-contained HTML report."),
+    file_option("--markdown", "Write a summary in Markdown."),
 )

@@ -8,9 +8,11 @@ import click
 from opcert_core.text import printable
 
 _COLOURS = {
-    "red": re.compile(r"^(FAIL|ERROR|CRASH|TIMEOUT|STALE|error:|The gate does not hold)"),
+    "red": re.compile(
+        r"^(FAIL|ERROR|CRASH|TIMEOUT|STALE|error:|NOT VERIFIED|The gate does not hold|The claim is not met)"
+    ),
     "yellow": re.compile(r"^(UNSUPPORTED|warning:)"),
-    "green": re.compile(r"^The gate holds\."),
+    "green": re.compile(r"^(The gate holds\.|The claim is met\.|Verified:)"),
 }
 
 

@@ -16,8 +16,8 @@ from opcert.cli.printing import say
 @options.archives
 @click.option("--maxfail", type=int, metavar="N", help="Stop after N cases that break the gate.")
 @click.option("--in-process", is_flag=True, help="No workers and no time-out: for a debugger.")
-@options.reporting
-@click.option("--update-baseline", is_flag=True, help="Rewrite the baseline to fit this run.")
+@options.gate
+@options.outputs
 def run(verbose: bool, **arguments: Any) -> None:
     """Judge a backend.
 

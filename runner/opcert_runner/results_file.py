@@ -74,9 +74,6 @@ def parse_results(document: Any, source: str) -> Results:
         replace(case, params=strict_json.unspell(case.params), attrs=strict_json.unspell(case.attrs))
         for case in stored.cases
     )
-    results = Results(
+    return Results(
         stored.backend, stored.platform, stored.suites, stored.selection, stored.complete, cases, None, stored.archives
     )
-    if results.summary != stored.summary:
-        raise OpcertError(f"{source}: its summary does not match its cases")
-    return results

@@ -90,13 +90,21 @@ def select(archives: Sequence[Archive], selection: Selection) -> Selected:
         raise OpcertError("the selection matches nothing; `opcert list` shows the cases")
 
     chosen: dict[Archive, set[int]] = defaultdict(set)
-    index, count = selection.shard or (1, 1)
+    shard = selection.shard or (1, 1)
     ordered = ((archive, position) for archive, positions in filtered.items() for position in positions)
     for number, (archive, position) in enumerate(ordered):
-        # Each round of `count` cases is dealt from another start, so that no shard follows one axis of a grid.
-        if (number + zlib.crc32(b"%d" % (number // count))) % count == index - 1:
+        if number == dealt_position(shard, number // shard[1]):
             chosen[archive].add(position)
     return Selected(dict(chosen))
+
+
+def dealt_position(shard: tuple[int, int], turn: int) -> int:
+    """Which of the selected cases a shard gets in a round of dealing.
+
+    Each round starts at another shard, so that no shard follows one axis of a grid.
+    """
+    index, count = shard
+    return turn * count + (index + zlib.crc32(b"%d" % turn)) % count
 
 
 def _filter(archive: Archive, selection: Selection, tags_seen: set[str]) -> list[int]:

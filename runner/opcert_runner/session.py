@@ -75,7 +75,7 @@ def run_archives(
         on_progress(0, total)
         with closing(executor.judge(_batches(selected, size))) as outcomes:
             for position, case, outcome in outcomes:
-                result = CaseResult(case.id, case.op, case.dtype, case.tags, case.params, case.attrs, **vars(outcome))
+                result = CaseResult.of(case, outcome)
                 log.add(position, result)
                 on_progress(len(log), total)
                 failures += control.maxfail is not None and standing_of(result, baseline) is Standing.NEW

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 from opcert_core.case import Heading
 from opcert_core.mismatch import Mismatch
@@ -42,3 +43,7 @@ class Outcome:
 @dataclass(frozen=True, eq=False)
 class CaseResult(Outcome, Heading):
     """A case's heading and its outcome."""
+
+    @classmethod
+    def of(cls, case: Heading, outcome: Outcome) -> Self:
+        return cls(case.id, case.op, case.dtype, case.tags, case.params, case.attrs, **vars(outcome))

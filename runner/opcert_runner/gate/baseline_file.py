@@ -10,9 +10,9 @@ from pydantic import PlainValidator
 from opcert_core.atomic import write_text
 from opcert_core.dtypes import NAMES
 from opcert_core.errors import unknown
-from opcert_core.forms import DTypeName, Form, OneOrMore, validated
-from opcert_core.places import Place, Problem
-from opcert_core.yaml_reader import parse_scalar, parse_yaml, read_text
+from opcert_core.forms import DTypeName, Form, OneOrMore, read_form
+from opcert_core.places import Place
+from opcert_core.yaml_reader import parse_scalar
 from opcert_runner.gate.baseline import Baseline, Entry, Match, compact
 from opcert_runner.verdicts import Verdict
 
@@ -52,14 +52,7 @@ class _BaselineForm(Form):
 
 
 def read_baseline(path: Path) -> Baseline:
-    document = parse_yaml(read_text(path), str(path))
-    version = document.value.get("format") if isinstance(document.value, dict) else None
-    if isinstance(version, int) and version != FORMAT:
-        raise document.place.at("format").error(f"this opcert reads baseline format {FORMAT}; upgrade opcert")
-    try:
-        form = validated(_BaselineForm.model_validate, document.value or {"format": FORMAT})
-    except Problem as problem:
-        raise document.place.at(*problem.keys).error(str(problem)) from problem
+    form, document = read_form(path, _BaselineForm, "baseline", version=FORMAT)
     entries = tuple(_entry(entry, document.place.at("entries", index)) for index, entry in enumerate(form.entries))
     preamble = "".join(takewhile(lambda line: line.startswith("#"), document.text.splitlines(keepends=True)))
     return Baseline(form.suites, entries, preamble)

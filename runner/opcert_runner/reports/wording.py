@@ -1,11 +1,21 @@
 """The sentences that every kind of report shares."""
 
 import shlex
+from collections import Counter
 from collections.abc import Iterator
 
+from opcert_core import strict_json
 from opcert_core.text import counted
+from opcert_runner.certificate.certificate import Certificate
+from opcert_runner.certificate.conformance import Status
+from opcert_runner.gate.baseline import Baseline
+from opcert_runner.gate.gate import Stale
+from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.results import Results
-from opcert_runner.verdicts import CaseResult
+from opcert_runner.verdicts import CaseResult, Verdict
+
+MOST_FAILURES = 20
+MOST_OUTPUT_LINES = 8
 
 SELF_CHECK = "This is a self-check: the reference judged against itself. It is evidence about no runtime."
 
@@ -60,3 +70,73 @@ def gate_notes(results: Results) -> Iterator[str]:
 
 def gate_verdict(results: Results) -> str:
     return "The gate holds." if results.ok else f"The gate does not hold: {', '.join(results.gate.breaches)}."
+
+
+def description(results: Results) -> str:
+    return ", ".join(f"{key} {value}" for key, value in results.backend.description.items())
+
+
+def stale_label(stale: Stale) -> str:
+    return f"{stale.entry.source}: {strict_json.dumps(stale.entry.match.written())[:200]}"
+
+
+def first_failures(results: Results) -> list[CaseResult]:
+    """A few of the cases that break the gate, from as many operators and grids as possible."""
+    grids: dict[tuple[str, str], CaseResult] = {}
+    spare: list[CaseResult] = []
+    for case in results.cases if results.gate.new else ():
+        new = standing_of(case, results.baseline) is Standing.NEW
+        if new and grids.setdefault((case.op, case.grid), case) is not case and len(spare) < MOST_FAILURES:
+            spare.append(case)
+    turns: Counter[str] = Counter()
+    ranked = []
+    for case in grids.values():
+        turns[case.op] += 1
+        ranked.append((turns[case.op], case))
+    chosen = [case for _, case in sorted(ranked, key=lambda item: item[0])] + spare
+    return sorted(chosen[:MOST_FAILURES], key=lambda case: (case.op, case.grid))
+
+
+def failure_text(results: Results, case: CaseResult) -> str:
+    """What went wrong, and how to see it again."""
+    return "\n".join([*failure_lines(case, results.baseline), f"rerun: {rerun_command(results, case)}"])
+
+
+def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
+    lines = case.detail.splitlines()
+    if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
+        lines[:1] = [f"{line} (stage: {case.stage})" for line in lines[:1]]
+    if case.composed:
+        lines.append("composed: the plugin builds this operator from others, so the fault may be the plugin's")
+    if baseline and (listed := baseline.matching(case)) and not baseline.entry_for(case):
+        lines.append(f"the baseline lists it as {' or '.join(listed[0].verdicts)}")
+    return lines + [f"| {line[:200]}" for line in case.stderr.rstrip().splitlines()[-MOST_OUTPUT_LINES:]]
+
+
+def certificate_facts(certificate: Certificate) -> Iterator[str]:
+    results = certificate.results
+    yield from filter(None, [description(results)])
+    yield f"On {', '.join(filter(None, results.platform.values()))}"
+    yield suite_label(results)
+    if certificate.standard_suite:
+        yield "The archives are the standard suite."
+    else:
+        standard = counted(len(certificate.standard_archives), "archive")
+        yield f"The archives are not the standard suite: {standard} of {len(results.suites)} belong to it."
+    statuses = Counter(cell.status for cell in certificate.cells)
+    yield f"By operator, dtype and tag: {', '.join(f'{statuses[status]:,} {status}' for status in Status)}"
+    if certificate.composed:
+        yield f"Composed by the plugin from other operators: {', '.join(certificate.composed)}"
+    origin = "Signed" if certificate.signed else "Unsigned, so anyone could have written it"
+    yield f"{origin}; issued {certificate.issued} by opcert {certificate.version}"
+
+
+def claim_verdict(certificate: Certificate) -> str:
+    if not certificate.claimed:
+        return "The claim is not met: the backend accepted no operator and dtype that has core cases."
+    ops = counted(len({op for op, _, _ in certificate.claimed}), "operator")
+    scope = f"{counted(len(certificate.claimed), 'combination')} of operator, dtype and tag, over {ops}"
+    whose = "default" if certificate.claim is None else "vendor's"
+    if certificate.ok:
+        return f"The claim is met. It is the {whose} claim: {scope}."
+    return f"The claim is not met for {len(certificate.unmet):,} of the {whose} claim's {scope}."

@@ -1,0 +1,1 @@
+"""A very small runtime, standing for a third party's."""

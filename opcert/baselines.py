@@ -1,0 +1,39 @@
+"""`--baseline` and `--update-baseline`. The YAML machinery is imported only if they are given."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from opcert_core.atomic import check_writable
+from opcert_core.case import Heading
+from opcert_core.errors import OpcertError
+from opcert_core.paths import PathName
+from opcert_runner.gate.baseline import Baseline
+from opcert_runner.results import Results
+
+
+def open_baseline(name: PathName | None, *, update: bool = False) -> Baseline | None:
+    if name is None:
+        if update:
+            raise OpcertError("--update-baseline needs --baseline FILE")
+        return None
+    from opcert_runner.gate.baseline_file import read_baseline
+
+    if update:
+        check_writable(Path(name))
+    if Path(name).exists():
+        return read_baseline(Path(name))
+    if not update:
+        raise OpcertError(f"{name}: no such baseline; --update-baseline writes one")
+    return Baseline()
+
+
+def rewrite_baseline(name: PathName, results: Results, headings: Iterable[Heading]) -> Results:
+    """Fit the file to `results`, and return them with the new baseline."""
+    from opcert_runner.gate.baseline_file import write_baseline
+    from opcert_runner.gate.update import updated_baseline
+
+    # Read again: a long run gives time to edit the file.
+    current = open_baseline(name, update=True) or Baseline()
+    write_baseline(Path(name), updated_baseline(current, results, headings))
+    return replace(results, baseline=open_baseline(name))

@@ -1,0 +1,52 @@
+"""`opcert certify` and `opcert verify`."""
+
+import sys
+from typing import Any
+
+import click
+
+import opcert
+from opcert.cli import options
+from opcert.cli.printing import say
+
+
+@click.command()
+@options.backend
+@options.archives
+@options.file_option("--certificate", "Where to write the certificate.", required=True)
+@options.file_option("--key", "An Ed25519 private key in PEM form. Without one, the certificate is unsigned.")
+@options.file_option("--claim", "What is claimed.  [default: the core cases of each operator and dtype accepted]")
+@options.outputs
+def certify(**arguments: Any) -> None:
+    """Run whole archives, and write a certificate of what they showed.
+
+    The exit status is 0 only if all that is claimed is conformant.
+    """
+    from opcert_runner.reports.terminal import terminal_certificate
+
+    certificate = opcert.certify(**arguments, progress=True)
+    say([f"Wrote {arguments['certificate']}.", "", *terminal_certificate(certificate, in_full=False)])
+    sys.exit(0 if certificate.ok else 1)
+
+
+@click.command()
+@click.argument("certificate", metavar="FILE")
+@click.argument("more", nargs=-1, metavar="")
+@options.file_option("--key", "The issuer's Ed25519 public key in PEM form.")
+@click.option("--archives", multiple=True, metavar="PATH...", help="Archives, or a folder, whose digests must match.")
+def verify(certificate: str, more: tuple[str, ...], key: str | None, archives: tuple[str, ...]) -> None:
+    """Check that a certificate is genuine.
+
+    The exit status is 0 if it is, even where it records a claim that is not met, and 1 if it is not.
+    """
+    from opcert_runner.reports.terminal import terminal_certificate
+
+    if more and not archives:
+        raise click.UsageError("give one certificate; archives follow --archives")
+    verification = opcert.verify(certificate, key=key, archives=archives + more or None)
+    if verification.certificate is None or not verification.ok:
+        say(f"NOT VERIFIED {certificate}: {problem}" for problem in verification.problems)
+        sys.exit(1)
+    checked = ["the signature"] * bool(key) + ["the conclusions"] + ["the archives"] * bool(archives)
+    say(terminal_certificate(verification.certificate, in_full=False))
+    say([f"Verified: {', '.join(checked)}." + " The certificate is unsigned." * (not key)])

@@ -1,0 +1,104 @@
+"""Each case of an archive as a pytest test."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from opcert.baselines import open_baseline
+from opcert_core.archive.reader import Archive, Entry
+from opcert_core.errors import OpcertError
+from opcert_core.text import printable
+from opcert_runner.gate.standing import Standing, standing_of
+from opcert_runner.plugins import Plugin
+from opcert_runner.reports.wording import failure_lines
+from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.worker import Worker
+
+_MARK = ("opcert", True)
+
+
+class Conformance:
+    """One for each pytest process. Its backend runs in a worker, so that a crash costs one test."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self.resources = ExitStack()
+        config.add_cleanup(self.resources.close)
+        pairs = config.getoption("opcert_option")
+        if not all("=" in pair for pair in pairs):
+            raise pytest.UsageError("--opcert-option takes KEY=VALUE")
+        plugin = Plugin(config.getoption("opcert_backend"), dict(pair.split("=", 1) for pair in pairs))
+        try:
+            self.baseline = open_baseline(config.getoption("opcert_baseline"))
+            self.worker = self.resources.enter_context(Worker(plugin, config.getoption("opcert_timeout")))
+            self.worker.describe()
+        except OpcertError as error:
+            self.resources.close()
+            raise pytest.UsageError(printable(str(error))) from error
+        self._passes: set[bool] = set()
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if file_path.suffix.lower() != ".zip":
+            return None
+        return ArchiveFile.from_parent(parent, path=file_path, conformance=self)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when == "call" and _MARK in map(tuple, report.user_properties):
+            self._passes.add(report.passed)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._passes == {False} and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._passes == {False}:
+            terminalreporter.line("opcert: nothing passed, so the gate does not hold", red=True)
+
+    def pytest_keyboard_interrupt(self) -> None:
+        self.worker.abort()
+
+
+class ArchiveFile(pytest.File):
+    def __init__(self, *, conformance: Conformance, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.conformance = conformance
+
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            for entry in self.conformance.resources.enter_context(Archive(self.path)).entries():
+                yield CaseItem.from_parent(self, name=entry.heading.id, entry=entry, conformance=self.conformance)
+        except OpcertError as error:
+            raise self.CollectError(printable(str(error))) from error
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, entry: Entry, conformance: Conformance, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.entry, self.conformance = entry, conformance
+        self.extra_keyword_matches |= {entry.heading.op, entry.heading.dtype, *entry.heading.tags}
+        self.user_properties.append(_MARK)
+
+    def runtest(self) -> None:
+        baseline = self.conformance.baseline
+        (outcome,) = self.conformance.worker.judge([self.entry.load()])
+        result = CaseResult.of(self.entry.heading, outcome)
+        standing = standing_of(result, baseline)
+        if standing is Standing.NEW:
+            pytest.fail(printable("\n  ".join([result.verdict.upper(), *failure_lines(result, baseline)])), False)
+        if baseline and standing is Standing.FIXED:
+            stale = next(entry for entry in baseline.matching(result) if not entry.varies)
+            pytest.fail(printable(f"STALE {stale.source}: the baseline lists this case, but it passes"), False)
+        if known := baseline and baseline.entry_for(result):
+            pytest.xfail(printable(f"known {result.verdict}: {known.reason}"))
+        if result.verdict is Verdict.UNSUPPORTED:
+            pytest.skip(printable(f"unsupported: {result.detail}"))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, OpcertError):
+            return printable(str(excinfo.value))
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name

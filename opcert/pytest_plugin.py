@@ -1,0 +1,18 @@
+"""The pytest plugin's options. pytest loads this in every run, so all else waits for `--opcert-backend`."""
+
+import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("opcert", "conformance of tensor operators")
+    group.addoption("--opcert-backend", metavar="B", help="Collect opcert archives, and judge this backend on them.")
+    group.addoption("--opcert-option", action="append", default=[], metavar="KEY=VALUE", help="A backend option.")
+    group.addoption("--opcert-baseline", metavar="FILE", help="Known non-passes, which become xfail.")
+    group.addoption("--opcert-timeout", type=float, default=60.0, metavar="SECONDS", help="The time for one case.")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("opcert_backend"):
+        from opcert.pytest_cases import Conformance
+
+        config.pluginmanager.register(Conformance(config), "opcert-conformance")

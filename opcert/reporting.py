@@ -1,0 +1,62 @@
+"""`opcert.report`."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from opcert.baselines import open_baseline, rewrite_baseline
+from opcert.outputs import Outputs
+from opcert_core.errors import OpcertError
+from opcert_core.paths import PathName, Paths, find_files
+from opcert_runner.certificate.certificate import Certificate
+from opcert_runner.certificate.envelope import is_envelope, unseal
+from opcert_runner.certificate.statement import decode_statement
+from opcert_runner.merging import merge_shards
+from opcert_runner.results import Results
+from opcert_runner.results_file import parse_results, read_json
+
+
+def report(
+    results: Paths,
+    *,
+    baseline: PathName | None = None,
+    update_baseline: bool = False,
+    json: PathName | None = None,
+    junit: PathName | None = None,
+    html: PathName | None = None,
+    markdown: PathName | None = None,
+) -> list[Results] | list[Certificate]:
+    """Merge the shards among some results files, write reports, and return one `Results` for each run.
+
+    A certificate alone is rendered as a certificate, and returned as one. Its signature is for `verify` to check.
+    """
+    outputs = Outputs(json, junit, html, markdown)
+    known = open_baseline(baseline, update=update_baseline)
+    files = [(str(path), _read(path)) for path in find_files(results, (".json",), repeats=True)]
+    if len(files) == 1 and isinstance(certificate := files[0][1], Certificate) and known is None:
+        outputs.write([certificate.results], certificate)
+        return [certificate]
+
+    runs = merge_shards([(name, one.results if isinstance(one, Certificate) else one) for name, one in files])
+    if baseline is not None:
+        if len(runs) > 1:
+            raise OpcertError(f"a baseline is for one run, but these files hold {len(runs)}")
+        runs = [replace(runs[0], baseline=known)]
+        if update_baseline:
+            if not (runs[0].complete and runs[0].selection.is_everything):
+                raise OpcertError("only `opcert run` can update a baseline from part of the cases")
+            runs = [rewrite_baseline(baseline, runs[0], runs[0].cases)]
+    outputs.write(runs)
+    return runs
+
+
+def _read(path: Path) -> Results | Certificate:
+    document = read_json(path)
+    if not is_envelope(document):
+        results = parse_results(document, str(path))
+        if results.summary != document["summary"]:
+            raise OpcertError(f"{path}: its summary does not match its cases")
+        return results
+    certificate, problems = decode_statement(unseal(document, str(path)).payload, str(path))
+    if problems:
+        raise OpcertError(f"{path}: the certificate has been altered: {'; '.join(problems)}")
+    return certificate

@@ -1,0 +1,57 @@
+import subprocess
+import sys
+
+import pytest
+
+import opcert
+from harness import plugin
+
+
+def run_pytest(folder, *arguments):
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-p", "no:hypothesispytest", *arguments]
+    done = subprocess.run(list(map(str, command)), cwd=folder, capture_output=True, text=True)
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.fixture
+def baseline(rolls, tmp_path):
+    path = tmp_path / "known.yaml"
+    options = {"fault": "values"}
+    opcert.run(rolls, backend=plugin("Faulty"), options=options, in_process=True, baseline=path, update_baseline=True)
+    return f"--opcert-baseline={path}"
+
+
+def faulty(fault):
+    return f"--opcert-backend={plugin('Faulty')}", f"--opcert-option=fault={fault}"
+
+
+def test_each_case_is_a_test_and_a_crash_costs_one(rolls):
+    status, output = run_pytest(rolls.parent, *faulty("segfault"))
+    assert (status, "1 failed, 6 passed" in output, "SIGSEGV" in output) == (1, True, True)
+    assert "FAILED demo.zip::demo/valid/dtype=float32,shift=2" in output
+
+
+def test_a_baseline_is_xfail_under_xdist_too(rolls, baseline):
+    status, output = run_pytest(rolls.parent, *faulty("values"), baseline, "-n2")
+    assert (status, "6 passed, 1 xfailed" in output) == (0, True)
+
+
+@pytest.mark.parametrize(("fault", "message"), [("flood", "STALE"), ("decline", "the baseline lists it as fail")])
+def test_a_fixed_or_changed_case_fails(rolls, baseline, fault, message):
+    status, output = run_pytest(rolls.parent, *faulty(fault), baseline)
+    assert (status, "1 failed, 6 passed" in output, message in output) == (1, True, True)
+
+
+def test_declining_everything_is_not_green(rolls):
+    status, output = run_pytest(rolls.parent, f"--opcert-backend={plugin('DeclinesAll')}")
+    assert (status, "7 skipped" in output, "nothing passed" in output) == (1, True, True)
+
+
+def test_it_loads_nothing_when_unused(tmp_path):
+    check = (
+        "[name for name in sys.modules if name.startswith(('opcert', 'numpy'))] == ['opcert', 'opcert.pytest_plugin']"
+    )
+    (tmp_path / "test_it.py").write_text(f"import sys\ndef test_it():\n    assert {check}\n")
+    (tmp_path / "data.zip").write_text("not ours")
+    status, output = run_pytest(tmp_path)
+    assert (status, "1 passed" in output) == (0, True)
