@@ -30,7 +30,7 @@ def _sigmoid_by_tanh(k: Any, x: Array) -> Array:
 def _sigmoid_reflected(k: Any, x: Array) -> Array:
     decay = np.exp(-np.abs(x))
     lower = decay / (decay + k(1))
-    return np.where(x < 0, lower, k(1) - lower)
+    return np.asarray(np.where(x < 0, lower, k(1) - lower))
 
 
 def _softplus_with_threshold(k: Any, x: Array) -> Array:

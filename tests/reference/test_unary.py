@@ -1,0 +1,112 @@
+import math
+from fractions import Fraction
+
+import mpmath
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from elementwise import bit_patterns_seen, check_against_mpmath, interval_of, passes, samples
+from opcert_reference.constraints import Undefined
+from opcert_reference.registry import all_operators
+
+INF, NAN = math.inf, math.nan
+FUNCTIONS = {
+    "exp": mpmath.exp,
+    "log": mpmath.log,
+    "sqrt": mpmath.sqrt,
+    "rsqrt": lambda x: 1 / mpmath.sqrt(x),
+    "reciprocal": lambda x: 1 / x,
+    "sin": mpmath.sin,
+    "cos": mpmath.cos,
+    "erf": mpmath.erf,
+}
+EXACT = {
+    "abs": abs,
+    "neg": lambda x: -x,
+    "sign": lambda x: (x > 0) - (x < 0),
+    "ceil": math.ceil,
+    "floor": math.floor,
+    "round": round,
+}
+
+
+@pytest.mark.parametrize("op", FUNCTIONS)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_functions_agree_with_mpmath(op, data):
+    check_against_mpmath(op, FUNCTIONS[op], *data.draw(samples(positive=op in ("log", "sqrt", "rsqrt"))))
+
+
+@pytest.mark.parametrize("op", ["sin", "cos"])
+def test_huge_angles_are_reduced_exactly(op):
+    check_against_mpmath(op, FUNCTIONS[op], "float64", [1e22, 2.0**120, -1e100, 355.0])
+
+
+@given(st.lists(st.floats(-1e17, 1e17) | st.integers(-99, 99).map(lambda n: n / 2), min_size=1, max_size=6))
+def test_exact_operators_agree_with_fractions(values):
+    for op, function in EXACT.items():
+        interval = interval_of(op, values, dtype="float64")
+        assert interval.lo is None
+        assert interval.expected.tolist() == [function(Fraction(value)) for value in values]
+
+
+@pytest.mark.parametrize("op", ["abs", "neg", "sign"])
+def test_integers_do_not_pass_through_floats(op):
+    values = [2**63 - 1, -(2**53) - 1, 0, 7]
+    assert interval_of(op, values, dtype="int64").expected.tolist() == list(map(EXACT[op], values))
+
+
+@pytest.mark.parametrize("op", ["abs", "neg"])
+def test_the_least_integer_has_no_negation(op):
+    with pytest.raises(Undefined):
+        interval_of(op, [1, -128], dtype="int8")
+
+
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16", "float32", "float64"])
+@pytest.mark.parametrize(
+    ("op", "x", "right"),
+    [
+        ("sign", [NAN, INF, -INF], [NAN, 1, -1]),
+        ("round", [NAN, INF, -0.5, 2.5], [NAN, INF, 0, 2]),
+        ("exp", [NAN, INF, -INF, 1000], [NAN, INF, 0, INF]),
+        ("log", [0.0, -0.0, -1, INF], [-INF, -INF, NAN, INF]),
+        ("sqrt", [-0.0, -1, INF, -INF], [0, NAN, INF, NAN]),
+        ("rsqrt", [0.0, -0.0, -1, INF], [INF, -INF, NAN, 0]),
+        ("reciprocal", [0.0, -0.0, -INF], [INF, -INF, 0]),
+        ("sin", [INF, -INF], [NAN, NAN]),
+        ("erf", [INF, -INF, NAN], [1, -1, NAN]),
+    ],
+)
+def test_special_values(op, x, right, dtype):
+    np.testing.assert_array_equal(interval_of(op, x, dtype=dtype).expected.astype(np.float64), right)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "error"), [("float16", 2.0**-7), ("bfloat16", 2.0**-4), ("float32", 2.0**-18), ("float64", 2.0**-47)]
+)
+@pytest.mark.parametrize("op", FUNCTIONS)
+def test_a_small_relative_error_fails(op, dtype, error):
+    x = 2.75 if op == "log" else 0.75
+    interval, truth = interval_of(op, [x], dtype=dtype), float(FUNCTIONS[op](mpmath.mpf(x)))
+    assert [passes(interval, [truth * (1 + side * error)]) for side in (-1, 0, 1)] == [False, True, False]
+
+
+def test_only_relaxed_allows_a_bare_estimate():
+    estimate = [3**-0.5 * (1 + 1.5 * 2.0**-12)]
+    assert not passes(interval_of("rsqrt", [3]), estimate)
+    assert passes(interval_of("rsqrt", [3], profile="relaxed"), estimate)
+
+
+def test_a_subnormal_result_may_be_flushed_unless_the_case_is_about_them():
+    assert passes(interval_of("exp", [-90]), [0])
+    assert not passes(interval_of("exp", [-90], tags=["subnormal"]), [0])
+
+
+@pytest.mark.xdist_group("unary")
+def test_every_operator_sees_every_16_bit_float(standard_archives):
+    seen = bit_patterns_seen(standard_archives("unary"), "unary_exhaustive")
+    ops = [name for name, operator in all_operators().items() if operator.family == "unary"]
+    complete = {key for key, patterns in seen.items() if patterns.all()}
+    assert complete == {(op, dtype) for op in ops for dtype in ("float16", "bfloat16")}
