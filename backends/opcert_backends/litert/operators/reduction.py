@@ -20,12 +20,16 @@ _BUILTINS = {
 _TYPES = {"bool", "float32", "int8", "int16", "int32", "int64", "uint8"}
 
 
-def _reduce(builtin: str, g: Graph, x: Tensor, axes: Sequence[int] | None, keepdims: bool) -> Tensor:
+def decline_missing_type(builtin: str, g: Graph, x: Tensor) -> None:
     delegated = x.dtype.name == "float16" and g.kernels == "xnnpack" and builtin != "REDUCE_PROD"
     if x.dtype.name not in _TYPES and not delegated:
         raise opcert.Unsupported(f"{builtin}: type not supported")
     if builtin in ("SUM", "MEAN") and x.dtype.kind in "iu" and x.dtype.itemsize < 4 and x.quant is None:
         raise opcert.Unsupported(f"{builtin} takes integers of 8 and 16 bits only as quantized tensors")
+
+
+def _reduce(builtin: str, g: Graph, x: Tensor, axes: Sequence[int] | None, keepdims: bool) -> Tensor:
+    decline_missing_type(builtin, g, x)
     if axes is not None:
         listed = g.constant(axes)
     else:
