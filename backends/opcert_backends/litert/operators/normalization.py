@@ -3,6 +3,7 @@
 import math
 
 from opcert_backends.litert.graph import Graph, Operand, Tensor
+from opcert_backends.litert.operators.reduction import decline_missing_type
 from opcert_backends.litert.registry import lowering
 
 
@@ -74,12 +75,17 @@ def _checked_channels(g: Graph, x: Tensor, *operands: Tensor | None) -> Tensor:
     return channels
 
 
+def _mean(g: Graph, x: Tensor, axes: Operand) -> Tensor:
+    decline_missing_type("MEAN", g, x)
+    return g.op("MEAN", x, axes, keep_dims=True)
+
+
 def _centred(g: Graph, x: Tensor, axes: Operand) -> Tensor:
-    return g.op("SUB", x, g.op("MEAN", x, axes, keep_dims=True))
+    return g.op("SUB", x, _mean(g, x, axes))
 
 
 def _over_root_mean_square(g: Graph, x: Tensor, axes: Operand, epsilon: float) -> Tensor:
-    return _over_root(g, x, g.op("MEAN", g.op("SQUARE", x), axes, keep_dims=True), epsilon)
+    return _over_root(g, x, _mean(g, g.op("SQUARE", x), axes), epsilon)
 
 
 def _over_root(g: Graph, x: Tensor, variance: Tensor, epsilon: float) -> Tensor:

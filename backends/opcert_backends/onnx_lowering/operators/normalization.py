@@ -3,6 +3,7 @@
 import numpy as np
 from onnx import TensorProto
 
+import opcert
 from opcert_backends.onnx_lowering.checks import same_shape
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.registry import lowering
@@ -79,7 +80,11 @@ def _or_filled(g: Graph, operand: Value | None, fill: float, x: Value, axis: int
 
 
 def _reshape(g: Graph, x: Value, shape: Value) -> Value:
-    return g.Reshape(x, shape, allowzero=1 if g.opset >= 14 else None)
+    if g.opset >= 14:
+        return g.Reshape(x, shape, allowzero=1)
+    if 0 in (g.outputs[0].shape or ())[1:-1]:
+        raise opcert.Unsupported("ONNX's Reshape cannot move an empty axis at this opset")
+    return g.Reshape(x, shape)
 
 
 def _channels_second(g: Graph, x: Value) -> Value:
