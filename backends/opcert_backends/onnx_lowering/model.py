@@ -33,9 +33,8 @@ def composed(node: opcert.Node, opset: int) -> bool:
     lowering = find_lowering(node.op)
     if lowering is None:
         return False
-    return opset < lowering.native_since or (
-        lowering.composed(node) if callable(lowering.composed) else lowering.composed
-    )
+    since = lowering.native_since(node) if callable(lowering.native_since) else lowering.native_since
+    return opset < since or (lowering.composed(node) if callable(lowering.composed) else lowering.composed)
 
 
 def probe_model(opset: int) -> ModelProto:

@@ -19,6 +19,7 @@ from opcert_backends.onnx_lowering.graph import Graph, Value
 
 Build: TypeAlias = Callable[..., Value | Sequence[Value]]
 Composed: TypeAlias = bool | Callable[[opcert.Node], bool]
+Since: TypeAlias = int | Callable[[opcert.Node], int]
 B = TypeVar("B", bound=Build)
 
 
@@ -27,13 +28,13 @@ class Lowering:
     build: Build
     variadic: bool
     composed: Composed
-    native_since: int
+    native_since: Since
 
 
 _LOWERINGS: dict[str, Lowering] = {}
 
 
-def lowering(op: str | None = None, *, composed: Composed = False, native_since: int = 0) -> Callable[[B], B]:
+def lowering(op: str | None = None, *, composed: Composed = False, native_since: Since = 0) -> Callable[[B], B]:
     """Register a function as the lowering of `op`, by default the operator that it is named after.
 
     `composed` says that ONNX lacks the operator, for every node or for those that a predicate picks; so does an opset
