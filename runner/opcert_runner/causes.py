@@ -21,6 +21,11 @@ SEEDS = 4
 FEW = 3
 BITS_PER_TRAIT = 4
 """The surprise that each trait of a conjunction must buy, since enough traits will single out any cases."""
+BITS_FOR_FEW = 8
+RARE = 0.05
+"""The share of passing cases that a tag or a grid may hold and still be named."""
+MARGIN = 1.5
+"""How many times more cases it must then cover than the best traits that no passing case has."""
 
 NOUNS = {
     Verdict.FAIL: ("failure", "failures"),
@@ -90,73 +95,88 @@ class _Operator:
             return
         left = wrong
         for _ in range(MOST_CAUSES):
-            traits = self._separating(left, wrong) if left else None
-            if traits is None:
+            traits = self._likeliest(left, wrong)
+            if not traits:
                 break
             cases = left & self._index.having(traits)
-            claim = _claim(cases, left, wrong, one, many, traits)
-            yield cases, f"{claim}; no passing case{self._proviso(traits)} {_auxiliary(traits)}"
+            claim = f"{_subject(cases, left, wrong, one, many)} {predicate(traits, plural=cases.bit_count() > 1)}"
+            yield cases, claim + self._contrast(traits)
             left &= ~cases
-        if left:
-            yield left, self._remainder(left, wrong, one, many)
+            if not left:
+                return
+        other = "other " * (left != wrong)
+        rest, passing = counted(left.bit_count(), other + one, other + many), self._passing.bit_count()
+        yield left, f"{rest}, with no simple pattern found against {counted(passing, 'passing case')}"
 
-    def _separating(self, left: int, wrong: int) -> tuple[Trait, ...] | None:
-        """The traits that cover most of `left` and no passing case, of those unlikely to do so by chance."""
+    def _likeliest(self, left: int, wrong: int) -> Sequence[Trait]:
+        """A fault that depends on the data spares some cases of a tag or a grid, which then beats a narrow fit."""
+        strict, seeds = self._separating(left, wrong)
+        loose = [trait for seed in seeds for trait in self._clues(seed) if self._is_typical(trait, left)]
+        broad = max(loose, key=lambda trait: self._count([trait], left), default=None)
+        if broad and self._count([broad], left) >= MARGIN * (self._count(strict, left) if strict else 0):
+            return [broad]
+        return strict or self._shared(left)
+
+    def _separating(self, left: int, wrong: int) -> tuple[Sequence[Trait], list[int]]:
+        """The traits that cover most of `left` and no passing case, unless by chance; and the cases it began from."""
         surprise = math.log2((left | self._passing).bit_count() / left.bit_count())
-        best, most, untried = None, 0, left
-        for _ in range(SEEDS):
-            if not untried:
-                break
+        best: Sequence[Trait] = ()
+        seeds: list[int] = []
+        most, untried = 0, left
+        while untried and len(seeds) < SEEDS:
             candidates = list(members(untried))
-            seed = candidates[len(candidates) // 2]
-            traits = self._index.separate(self._clues(seed), left, self._passing)
+            seeds.append(candidates[len(candidates) // 2])
+            traits = self._index.separate(self._clues(seeds[-1]), left, self._passing) or ()
             cases = left & self._index.having(traits) if traits else 0
-            untried &= ~(cases | 1 << seed)
-            count = cases.bit_count()
-            if traits and count > most and (count >= FEW or cases == wrong):
-                simple = len(traits) <= 1 + (cases == wrong)
-                if simple or count * surprise >= BITS_PER_TRAIT * len(traits):
-                    best, most = traits, count
-        return best
+            untried &= ~(cases | 1 << seeds[-1])
+            if cases.bit_count() > most and _is_credible(len(traits), cases.bit_count(), surprise, cases == wrong):
+                best, most = traits, cases.bit_count()
+        return best, seeds
 
-    def _remainder(self, left: int, wrong: int, one: str, many: str) -> str:
-        """What the cases that no traits separate have in common, if most passing cases lack it."""
-        passing = self._passing.bit_count()
+    def _is_typical(self, trait: Trait, left: int) -> bool:
+        """Whether this is a tag or a grid in which most cases went wrong, and few of the passing cases lie."""
+        if trait.kind not in ("tag", "id"):
+            return False
+        failing, passing = self._count([trait], left), self._count([trait], self._passing)
+        return failing >= max(FEW, passing) and passing <= RARE * self._passing.bit_count()
+
+    def _shared(self, left: int) -> Sequence[Trait]:
+        """The one trait of all of `left` that fewest passing cases have, if most lack it."""
         shared = [trait for trait in self._clues(next(members(left))) if not left & ~self._index.having([trait])]
-        alike = {trait: (self._index.having([trait]) & self._passing).bit_count() for trait in shared}
-        rarest = min(alike, key=alike.__getitem__, default=None)
-        if rarest is None or alike[rarest] * 2 > passing:
-            others = "other " * (left != wrong)
-            cases = counted(left.bit_count(), others + one, others + many)
-            return f"{cases}, with no simple pattern found against {counted(passing, 'passing case')}"
-        claim, count, proviso = _claim(left, left, wrong, one, many, [rarest]), alike[rarest], self._proviso([rarest])
-        if not count:
-            return f"{claim}; no passing case{proviso} {_auxiliary([rarest])}"
-        return f"{claim}, like {'at least ' * bool(proviso)}{count:,} of the {passing:,} passing cases"
+        rarest = min(shared, key=lambda trait: self._count([trait], self._passing), default=None)
+        return [rarest] if rarest and 2 * self._count([rarest], self._passing) <= self._passing.bit_count() else []
 
-    def _proviso(self, traits: Sequence[Trait]) -> str:
-        """A grid may fix under `let` what another varies, and the results then do not hold its value."""
-        known = [trait for trait in traits if trait.kind != "params"]
-        rivals = self._passing & self._index.having(known)
+    def _contrast(self, traits: Sequence[Trait]) -> str:
+        unlisted = [f'"{name}"' for name in self._unlisted(traits)]
+        if count := self._count(traits, self._passing):
+            return f", like {'at least ' * bool(unlisted)}{count:,} of the {self._passing.bit_count():,} passing cases"
+        proviso = f" that lists {listed(unlisted)}" if unlisted else ""
+        return f"; no passing case{proviso} {'is' if all(trait.kind == 'id' for trait in traits) else 'does'}"
+
+    def _unlisted(self, traits: Sequence[Trait]) -> list[str]:
+        """The parameters of `traits` whose value in some passing case is unknown, as when its grid uses `let`."""
+        rivals = self._passing & self._index.having(trait for trait in traits if trait.kind != "params")
         names = {trait.name for trait in traits if trait.kind == "params" and not is_row_name(trait)}
-        unstated = sorted(name for name in names if rivals & ~self._index.having([stated(name)]))
-        return f" that lists {listed(unstated)}" if unstated else ""
+        return sorted(name for name in names if rivals & ~self._index.having([stated(name)]))
+
+    def _count(self, traits: Sequence[Trait], among: int) -> int:
+        return (among & self._index.having(traits)).bit_count()
 
     def _clues(self, member: int) -> list[Trait]:
         return clues_of(self._cases[self._positions[member]])
 
 
-def _claim(cases: int, left: int, wrong: int, one: str, many: str, traits: Sequence[Trait]) -> str:
-    count, pool = cases.bit_count(), left.bit_count()
-    other = "other " * (left != wrong)
+def _is_credible(traits: int, cases: int, surprise: float, whole: bool) -> bool:
+    """`surprise` is the bits that it takes to say of one case that it went wrong. `whole`: no other case did."""
+    if (whole and traits <= 2) or (traits == 1 and cases >= FEW):
+        return True
+    return (whole or cases > 1) and cases * surprise >= BITS_PER_TRAIT * traits + BITS_FOR_FEW * (cases < FEW)
+
+
+def _subject(cases: int, left: int, wrong: int, one: str, many: str) -> str:
+    count, other = cases.bit_count(), "other " * (left != wrong)
     if cases != left:
-        subject = f"{count:,} of the {other}{pool:,} {many}"
-    elif count == 1:
-        subject = f"the one {other}{one}"
-    else:
-        subject = f"{'both' if count == 2 else f'all {count:,}'} {other}{many}"
-    return f"{subject} {predicate(traits, plural=count > 1)}"
-
-
-def _auxiliary(traits: Sequence[Trait]) -> str:
-    return "is" if all(trait.kind == "id" for trait in traits) else "does"
+        return f"{count:,} of the {other}{left.bit_count():,} {many}"
+    if count == 1:
+        return f"the one {other}{one}"
+    return f"{'both' if count == 2 else f'all {count:,}'} {other}{many}"

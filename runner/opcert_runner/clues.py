@@ -45,6 +45,7 @@ def clues_of(case: Heading) -> list[Trait]:
                 exact, met = _value_clues(kind, name, _Value(repr(value), value))
                 values += exact
                 conditions += met
+    values.sort(key=lambda trait: not is_row_name(trait))
     tags = [Trait("tag", tag) for tag in case.tags]
     return [Trait("dtype", case.dtype), *tags, *values, *conditions, Trait("id", case.grid)]
 

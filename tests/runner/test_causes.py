@@ -81,9 +81,17 @@ def test_a_trait_that_passing_cases_share_is_not_called_decisive():
     assert texts(cases) == ["all 4 failures have dtype int8, like 2 of the 22 passing cases"]
 
 
+def test_a_fault_that_depends_on_the_data_is_put_down_to_its_tag():
+    spared = (1, 5)
+    special = [made_case("pass" if n in spared else "fail", {"n": n}, tags=("nonfinite",)) for n in range(10)]
+    assert texts([*convolutions(lambda **_: False), *special]) == [
+        "all 8 failures have the tag nonfinite, like 2 of the 194 passing cases"
+    ]
+
+
 def test_nothing_is_claimed_of_passing_cases_that_do_not_list_the_parameter():
     cases = [*convolutions(lambda depth, **_: depth > 16), made_case("pass", {"other": 1})]
-    assert texts(cases) == ["all 72 failures have depth > 16; no passing case that lists depth does"]
+    assert texts(cases) == ['all 72 failures have depth > 16; no passing case that lists "depth" does']
 
 
 def test_only_new_leaves_out_what_the_baseline_lists():
@@ -104,5 +112,5 @@ def test_a_real_run_is_explained(rolls):
     results = opcert.run(rolls, backend=plugin("Faulty"), options={"fault": "values", "dtype": "any"}, jobs=1)
     (cause,) = likely_causes(results)
     assert (cause.op, cause.verdict) == ("roll", "fail")
-    assert cause.text == "both failures have shift = 2; no passing case that lists shift does"
+    assert cause.text == 'both failures have shift = 2; no passing case that lists "shift" does'
     assert cause.ids == ("demo/valid/dtype=float32,shift=2", "demo/valid/dtype=int32,shift=2")

@@ -1,0 +1,94 @@
+"""Render the page from its templates, with its styles and script inlined."""
+
+import base64
+import hashlib
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from opcert_core.text import counted, printable
+from opcert_runner.reports import wording
+from opcert_runner.reports.html.run_view import RunView
+from opcert_runner.reports.html.tally import Tone
+from opcert_runner.results import Results
+from opcert_runner.verdicts import Verdict
+
+PACKAGE = "opcert_runner.reports.html"
+STYLES = ("theme.css", "page.css", "tables.css", "cases.css")
+SCRIPTS = ("dom.js", "case_store.js", "mismatch.js", "case_details.js", "case_list.js", "navigation.js")
+
+
+def html_report(runs: Sequence[Results], certificate: object | None = None) -> Iterable[str]:
+    """The page's text in pieces. Several runs are set side by side."""
+    labels = _distinct([wording.backend_label(results) for results in runs])
+    style, script = _joined(STYLES), _joined(SCRIPTS)
+    return (
+        _environment()
+        .get_template("page.html")
+        .generate(
+            runs=[RunView(results, f"run{number}", labels[number]) for number, results in enumerate(runs)],
+            same_cases=len(set(map(_scope, runs))) == 1,
+            certificate=certificate,
+            style=Markup(style),
+            script=Markup(script),
+            policy=_policy(style, script),
+        )
+    )
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(PACKAGE),
+        autoescape=True,
+        finalize=lambda value: value if isinstance(value, Markup) else printable(str(value)),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(wording=wording, counted=counted, cases_link=_cases_link, Tone=Tone, Verdict=Verdict)
+    environment.filters.update(number="{:,}".format, ratio=_ratio, plain=_plain)
+    return environment
+
+
+def _joined(names: Sequence[str]) -> str:
+    return "\n".join((files(PACKAGE) / "assets" / name).read_text(encoding="utf-8") for name in names)
+
+
+def _policy(style: str, script: str) -> str:
+    """Nothing is fetched, and only this style and this script apply."""
+    style_hash, script_hash = (
+        base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in (style, script)
+    )
+    return (
+        "default-src 'none'; base-uri 'none'; form-action 'none'; "
+        f"style-src 'sha256-{style_hash}'; script-src 'sha256-{script_hash}'"
+    )
+
+
+def _distinct(labels: list[str]) -> list[str]:
+    counts = Counter(labels)
+    return [f"{label} (run {number})" if counts[label] > 1 else label for number, label in enumerate(labels, 1)]
+
+
+def _scope(results: Results) -> object:
+    return frozenset(suite.fingerprint for suite in results.suites), results.selection, len(results.cases)
+
+
+def _cases_link(run: RunView, **filters: object) -> str:
+    query = urlencode({name: printable(str(value)) for name, value in filters.items()})
+    return f"#{run.key}-cases?{query}"
+
+
+def _ratio(value: float) -> str:
+    return "infinite" if math.isinf(value) else f"{value:.3g}" if value > 1 else f"{value:.2f}"
+
+
+def _plain(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
