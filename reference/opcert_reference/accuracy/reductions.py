@@ -11,6 +11,7 @@ from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import integer_sums
 from opcert_reference.accuracy.sums import Sums
+from opcert_reference.accuracy.working_precision import FAST_MATH, mostly
 from opcert_reference.axes import reduced_axes
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
@@ -50,7 +51,7 @@ def _float_mean(call: Call) -> Bound:
     # Each axis may be averaged in its turn, and the scale may be applied to terms, partial sums or the total.
     scaling = _compound(unit, len(lengths))
     error = scaling * means.magnitude + (1 + scaling) * means.error(unit, products=False)
-    reciprocal = unit * max(1, count * form.tiny) * (3 if call.relaxed else 1)
+    reciprocal = unit * max(1, count * form.tiny) + FAST_MATH * call.relaxed
     conversion = unit * (count > 2**form.precision)
     error = error + _compound(reciprocal + conversion, len(lengths)) * (np.abs(real) + error)
     error = error + means.terms * form.tiny * (2 * form.unit * len(lengths) if Tag.SUBNORMAL in call.tags else 1)
@@ -61,8 +62,7 @@ def _float_mean(call: Call) -> Bound:
     rises, falls = (finite & ((means.magnitude + sign * real) / 2 + error > form.max / count) for sign in (1, -1))
     lo, hi = np.where(falls, -np.inf, real - error), np.where(rises, np.inf, real + error)
     interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=rises & falls)
-    blunt = (error * means.terms >= means.magnitude)[finite & (means.terms > 0)]
-    return Bound(interval, blunt=bool(2 * blunt.sum() > blunt.size))
+    return Bound(interval, blunt=mostly((error * means.terms >= means.magnitude)[finite & (means.terms > 0)]))
 
 
 def _integer_product(call: Call) -> Bound:
@@ -102,7 +102,7 @@ def _float_product(call: Call) -> Bound:
     lo, hi = np.where(zero, real, lo), np.where(zero, real, hi)
     nan_ok = np.asarray((rises | infinite) & (sinks | zero) & ~np.isnan(real))
     interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok)
-    return Bound(interval, blunt=bool(2 * np.sum(relative > 0.25) > relative.size))
+    return Bound(interval, blunt=mostly(relative > 0.25))
 
 
 averaged = Rule(

@@ -86,6 +86,18 @@ def times_reciprocal(call: Call) -> Array | None:
 
 
 @honest("reduce_mean")
+def relaxed_estimated_reciprocal(call: Call) -> Array | None:
+    if not call.relaxed or call.dtype != np.float32:
+        return None
+
+    def kernel(rows: Array) -> Array:
+        twelve_bits = _reciprocal(rows, call.dtype).view(np.uint32) & np.uint32(0xFFFFF000)
+        return np.asarray(lanes(rows, call.dtype) * twelve_bits.view(np.float32))
+
+    return _over_rows(call, kernel)
+
+
+@honest("reduce_mean")
 def scaled_terms(call: Call) -> Array | None:
     if not is_float(dtype := call.accumulator):
         return None

@@ -1,0 +1,28 @@
+"""Ask the reference about an operator of one operand, which may be quantized or give a quantized output."""
+
+import numpy as np
+
+from opcert_reference.call import Call, OutputType
+from opcert_reference.evaluate import evaluate
+from opcert_reference.registry import find_operator
+from opcert_reference.signature import fill_attributes
+
+
+def intervals(op, x, *, quant=None, output=(None, None), tags=(), **attrs):
+    """`output` is the dtype and the `Quant` that a spec would declare."""
+    operator = find_operator(op)
+    known = operator.signature.attributes + (operator.quantized_attributes if quant else ())
+    outputs = (OutputType(output[0] and np.dtype(output[0]), output[1]),) if any(output) else ()
+    quants = {"x": quant} if quant else {}
+    call = Call(operator, {"x": np.asarray(x)}, fill_attributes(known, attrs), quants, outputs, tags=frozenset(tags))
+    return [bound.interval for bound in evaluate(call)]
+
+
+def interval(op, x, **options):
+    (only,) = intervals(op, x, **options)
+    return only
+
+
+def ends(op, x, **options):
+    """The least and the greatest results that pass, as Python numbers."""
+    return tuple(end.tolist() for end in interval(op, x, **options).ends)
