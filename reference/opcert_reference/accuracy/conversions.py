@@ -9,9 +9,9 @@ from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.places import Problem
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.quantized import hull, output_type, scaled, within_steps
-from opcert_reference.accuracy.working_precision import FAST_MATH
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.parameters import Convention
 from opcert_reference.quantization import centred, dequantize
@@ -47,7 +47,7 @@ def _float_steps(call: Call, real: Array, quant: Quant, working: DType) -> tuple
     scale, zero_point = quant.arrays(real.ndim)
     unit = call.unit(working)
     quotient = np.clip(real / scale, -_SATURATED, _SATURATED)
-    error = ((1 + unit) ** 3 * (1 + FAST_MATH * call.relaxed) - 1) * np.abs(quotient)
+    error = ((1 + unit) ** 3 * (1 + 2.0**-FAST_MATH_PRECISION * call.relaxed) - 1) * np.abs(quotient)
     return within_steps(quotient, 0.5 + error + unit * (np.abs(quotient + zero_point) + error))
 
 

@@ -1,6 +1,7 @@
 """Rules for the mean and the product over some axes."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -8,10 +9,11 @@ import numpy as np
 from opcert_core.dtypes import Array, float_format, integer_range, is_float
 from opcert_core.interval import Interval
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import integer_sums
-from opcert_reference.accuracy.sums import Sums
-from opcert_reference.accuracy.working_precision import FAST_MATH, mostly
+from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
+from opcert_reference.accuracy.working_precision import mostly
 from opcert_reference.axes import reduced_axes
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
@@ -26,7 +28,7 @@ def _total(call: Call, x: Array) -> Array:
 
 def _unit(call: Call) -> float:
     """What one operation may cost the kernel, and with it the float64 reference."""
-    return call.unit(call.accumulator) + _FLOAT64.unit
+    return working_unit(call) + _FLOAT64.unit
 
 
 def _compound(unit: float, roundings: Array | int) -> Array:
@@ -39,30 +41,24 @@ def _integer_mean(call: Call) -> Bound:
 
 
 def _float_mean(call: Call) -> Bound:
-    x, real, form, unit = call.wide["x"], call.apply(), float_format(call.accumulator), _unit(call)
-    lengths = [x.shape[axis] for axis in reduced_axes(call.attrs["axes"], x.ndim) if x.shape[axis] > 1]
-    count = math.prod(lengths)
+    def total(data: Mapping[str, Array]) -> Array:
+        return _total(call, data["x"])
+
+    shape, real, form, unit = call.inputs["x"].shape, call.apply(), float_format(call.accumulator), _unit(call)
+    lengths = [shape[axis] for axis in reduced_axes(call.attrs["axes"], len(shape)) if shape[axis] > 1]
+    count, stages = math.prod(lengths), len(lengths)
     if count == 1:
         return Bound(enclose(call, real, real, real))
-    sizes = np.nan_to_num(np.abs(x), posinf=0.0)
-    means = Sums(real, _total(call, sizes) / count, _total(call, sizes > 0))
-    assume(np.isfinite(means.magnitude).all(), "the magnitudes have a sum that float64 holds")
+    sums = measure(call, total)
+    assume(np.isfinite(sums.magnitude).all(), "the magnitudes have a sum that float64 holds")
 
     # Each axis may be averaged in its turn, and the scale may be applied to terms, partial sums or the total.
-    scaling = _compound(unit, len(lengths))
-    error = scaling * means.magnitude + (1 + scaling) * means.error(unit, products=False)
-    reciprocal = unit * max(1, count * form.tiny) + FAST_MATH * call.relaxed
+    scaling = _compound(unit, stages)
+    error = scaling * sums.magnitude + (1 + scaling) * sums.error(unit, products=False)
+    reciprocal = unit * max(1, count * form.tiny) + 2.0**-FAST_MATH_PRECISION * call.relaxed
     conversion = unit * (count > 2**form.precision)
-    error = error + _compound(reciprocal + conversion, len(lengths)) * (np.abs(real) + error)
-    error = error + means.terms * form.tiny * (2 * form.unit * len(lengths) if Tag.SUBNORMAL in call.tags else 1)
-    finite = np.isfinite(real)
-    error = np.where(finite, error, 0.0)
-
-    # The sum may overflow before it is divided.
-    rises, falls = (finite & ((means.magnitude + sign * real) / 2 + error > form.max / count) for sign in (1, -1))
-    lo, hi = np.where(falls, -np.inf, real - error), np.where(rises, np.inf, real + error)
-    interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=rises & falls)
-    return Bound(interval, blunt=mostly((error * means.terms >= means.magnitude)[finite & (means.terms > 0)]))
+    error = error + _compound(reciprocal + conversion, stages) * (np.fmin(np.abs(sums.real), sums.magnitude) + error)
+    return enclose_sums(call, sums, error + count * sums.terms * underflow(call), total, count)
 
 
 def _integer_product(call: Call) -> Bound:
@@ -94,8 +90,8 @@ def _float_product(call: Call) -> Bound:
     relative = _compound(_unit(call), roundings)
     # The factors above 1 may overflow together, and those below 1 underflow, before the others bring them back.
     rises, sinks = large * (1 + relative) > form.max, small * (1 - relative) < form.tiny
-    underflow = form.tiny * (2 * form.unit * _total(call, sizes != 1) + (Tag.SUBNORMAL not in call.tags))
-    error = np.abs(real) * relative + np.where(sinks, underflow * large * (1 + relative), 0.0)
+    floor = form.tiny * (2 * form.unit * _total(call, sizes != 1) + (Tag.SUBNORMAL not in call.tags))
+    error = np.abs(real) * relative + np.where(sinks, floor * large * (1 + relative), 0.0)
     least = np.where(np.isinf(real), np.inf, np.maximum(np.abs(real) - error, 0.0))
     most = np.where(rises, np.inf, np.abs(real) + error)
     lo, hi = np.where(np.signbit(real), -most, least), np.where(np.signbit(real), -least, most)
