@@ -15,6 +15,11 @@ def parameters(tensor: Value | opcert.TensorSpec) -> tuple[Array, Array]:
     return np.array(quant.scale, np.float32), np.array(quant.zero_point, tensor.dtype)
 
 
+def too_wide(*tensors: Value | opcert.TensorSpec) -> bool:
+    """Whether one is quantized to more than the 8 bits of ONNX's integer operators, so that floats must serve."""
+    return any(x.quant is not None and x.dtype.itemsize > 1 for x in tensors)
+
+
 def real_zero(x: Value) -> int:
     """The stored value that stands for zero, and so fills padding."""
     if x.quant is None:

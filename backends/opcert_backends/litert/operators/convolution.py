@@ -1,4 +1,4 @@
-"""Two-dimensional convolutions."""
+"""Convolutions."""
 
 from collections.abc import Sequence
 
@@ -73,6 +73,83 @@ def depthwise_conv2d(
         **per_axis("stride_{}", strides),
         **per_axis("dilation_{}_factor", dilations),
     )
+
+
+@lowering(composed=lambda node: node.attrs["groups"] != 1)
+def conv3d(
+    g: Graph,
+    x: Tensor,
+    filter: Tensor,
+    bias: Tensor | None = None,
+    *,
+    strides: Sequence[int],
+    dilations: Sequence[int],
+    padding: Padding,
+    groups: int,
+    activation: str,
+) -> Tensor:
+    x, scheme = padded(g, x, padding)
+    options = per_axis("stride_{}", strides, "dhw") | per_axis("dilation_{}_factor", dilations, "dhw")
+    options |= {"padding": scheme, "fused_activation_function": fused(activation)}
+    operands = (x, filter) if bias is None else (x, filter, bias)
+    if groups == 1:
+        return g.op("CONV_3D", *operands, like=g.result, **options)
+    if groups < 1:
+        raise opcert.Unsupported("CONV_3D has no groups, and a model cannot hold fewer than one of it")
+    parts = (
+        g.multi_op("SPLIT", -1, one, like=[Tensor(one.dtype, None)] * groups, num_splits=groups) for one in operands
+    )
+    results = [g.op("CONV_3D", *group, **options) for group in zip(*parts, strict=True)]
+    return g.op("CONCATENATION", *results, like=g.result, axis=4)
+
+
+@lowering(composed=lambda node: list(node.attrs["dilations"]) != [1, 1])
+def transpose_conv2d(
+    g: Graph,
+    x: Tensor,
+    filter: Tensor,
+    bias: Tensor | None = None,
+    *,
+    strides: Sequence[int],
+    dilations: Sequence[int],
+    padding: Padding,
+    output_padding: Sequence[int],
+) -> Tensor:
+    crops = [] if isinstance(padding, str) else [[0, 0], *padding, [0, 0]]
+    if crops or any(output_padding):
+        g.forbid(g.op("LESS", [*crops, output_padding], 0, dtype=bool), "padding must not be negative")
+    shape = _uncropped_shape(g, x, filter, strides, dilations, None if padding == "SAME" else output_padding)
+    filter = g.transpose(filter, [3, 0, 1, 2])
+    if list(dilations) != [1, 1]:
+        g.forbid(g.op("LESS", dilations, 1, dtype=bool), "dilations must be positive")
+        filter = g.op("DILATE", filter, [1, *(max(step, 1) for step in dilations), 1], g.constant(0, filter.dtype))
+    y = g.op(
+        "TRANSPOSE_CONV",
+        *((shape, filter, x) if bias is None else (shape, filter, x, bias)),
+        like=Tensor(x.dtype, None if shape.value is None else tuple(shape.value.tolist())) if crops else g.result,
+        padding=padded(g, x, "VALID" if crops else padding)[1],
+        **per_axis("stride_{}", strides),
+    )
+    if not crops:
+        return y
+    lost = [sum(pair) for pair in crops]
+    kept = g.op("SUB", shape, lost) if shape.value is None else (shape.value - lost).tolist()
+    return g.op("SLICE", y, [before for before, _ in crops], kept, like=g.result)
+
+
+def _uncropped_shape(
+    g: Graph, x: Tensor, filter: Tensor, strides: Sequence[int], dilations: Sequence[int], extra: Sequence[int] | None
+) -> Tensor:
+    """The output shape that TRANSPOSE_CONV must be told: for VALID with `extra` pixels, or else for SAME."""
+    per_pixel, per_tap, rest = [1, *strides, 0], [0, 0, 0, 1], [0, 0, 0, 0]
+    if extra is not None:
+        per_tap[1:3] = dilations
+        rest[1:3] = (1 - step - stride + more for step, stride, more in zip(dilations, strides, extra, strict=True))
+    sizes, taps = g.shape(x), g.shape(filter)
+    if sizes.value is not None and taps.value is not None and x.rank == filter.rank == 4:
+        return g.constant(sizes.value * per_pixel + taps.value[[0, 0, 1, 3]] * per_tap + rest)
+    spread = g.op("MUL", g.op("GATHER", taps, [0, 0, 1, 3]), per_tap)
+    return g.op("ADD", g.op("ADD", g.op("MUL", sizes, per_pixel), spread), rest)
 
 
 def _imply_groups(g: Graph, x: Tensor, filter: Tensor, groups: int) -> None:

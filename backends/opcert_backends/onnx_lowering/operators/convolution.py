@@ -1,4 +1,4 @@
-"""Convolutions, as Conv or QLinearConv between transposes."""
+"""Convolutions, as Conv, QLinearConv or ConvTranspose between transposes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,23 +8,25 @@ import opcert
 from opcert_backends.onnx_lowering.fused_activation import activate
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
-from opcert_backends.onnx_lowering.quantization import accept_requantize, dequantize, parameters, quantize, real_zero
+from opcert_backends.onnx_lowering.quantization import (
+    accept_requantize,
+    dequantize,
+    parameters,
+    quantize,
+    real_zero,
+    too_wide,
+)
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import dim, static_dim
 from opcert_backends.onnx_lowering.windows import Padding, apply_pads, window_pads
 
 
-def _too_wide(x: Value | opcert.TensorSpec) -> bool:
-    """Whether `x` is quantized to more than the 8 bits of QLinearConv, so that it is convolved in floats."""
-    return x.quant is not None and x.dtype.itemsize > 1
-
-
-@lowering(composed=lambda node: _too_wide(node.inputs["x"]))
+@lowering(composed=lambda node: too_wide(node.inputs["x"]))
 def conv2d(g: Graph, x: Value, filter: Value, bias: Value | None = None, **attrs: Any) -> Value:
     return convolve(g, x, filter, bias, filter_axes=[3, 2, 0, 1], **attrs)
 
 
-@lowering(composed=lambda node: _too_wide(node.inputs["x"]) or static_dim(node.inputs["x"].shape, -1) is None)
+@lowering(composed=lambda node: too_wide(node.inputs["x"]) or static_dim(node.inputs["x"].shape, -1) is None)
 def depthwise_conv2d(g: Graph, x: Value, filter: Value, bias: Value | None = None, **attrs: Any) -> Value:
     groups = static_dim(x.shape, -1)
     if groups is None:
@@ -34,6 +36,30 @@ def depthwise_conv2d(g: Graph, x: Value, filter: Value, bias: Value | None = Non
             raise opcert.Unsupported("ONNX's Conv needs the number of groups at compile time")
         x = _repeat_channels(g, x, groups)
     return convolve(g, x, filter, bias, filter_axes=[3, 0, 1, 2], groups=groups, **attrs)
+
+
+@lowering()
+def conv3d(g: Graph, x: Value, filter: Value, bias: Value | None = None, **attrs: Any) -> Value:
+    return convolve(g, x, filter, bias, filter_axes=[4, 3, 0, 1, 2], **attrs)
+
+
+@lowering()
+def transpose_conv2d(
+    g: Graph, x: Value, filter: Value, bias: Value | None = None, *, padding: Padding, **attrs: Any
+) -> Value:
+    height, width = static_dim(filter.shape, 0), static_dim(filter.shape, 1)
+    if padding != "SAME":
+        attrs["pads"] = window_pads(g, x, (1, 1), attrs["strides"], attrs["dilations"], padding)
+    elif height is None or width is None:
+        attrs["auto_pad"] = "SAME_UPPER"
+    else:
+        axes = zip((height, width), attrs["strides"], attrs["dilations"], strict=True)
+        spare = [(size - 1) * dilation + 1 - stride for size, stride, dilation in axes]
+        attrs["pads"] = [(max(total, 0) + side) // 2 for side in (0, 1) for total in spare]
+        attrs["output_padding"] = [max(-total, 0) for total in spare]
+    return channels_last(
+        g, g.ConvTranspose(channels_first(g, x), g.Transpose(filter, perm=[2, 3, 0, 1]), bias, **attrs)
+    )
 
 
 def convolve(
@@ -56,7 +82,7 @@ def convolve(
     pads = window_pads(g, x, window, strides, dilations, padding)
     attrs = {"strides": strides, "dilations": dilations, "group": groups}
 
-    if output.quant is not None and not _too_wide(x):
+    if output.quant is not None and not too_wide(x):
         accept_requantize(requantize, "float")
         if filter.quant is not None and filter.quant.axis not in (None, filter_axes[0]):
             raise opcert.Unsupported("ONNX's QLinearConv takes scales per output channel only")

@@ -1,0 +1,21 @@
+"""Matrix products."""
+
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import lowering
+from opcert_backends.litert.requantization import demand_convention
+from opcert_backends.litert.windows import fused
+
+
+@lowering()
+def matmul(g: Graph, x: Tensor, y: Tensor, *, transpose_x: bool, transpose_y: bool, requantize: str = "any") -> Tensor:
+    demand_convention(g, requantize, optimized="double_up")
+    return g.op("BATCH_MATMUL", x, y, like=g.result, adj_x=transpose_x, adj_y=transpose_y)
+
+
+@lowering()
+def fully_connected(
+    g: Graph, x: Tensor, weights: Tensor, bias: Tensor | None = None, *, activation: str, requantize: str = "any"
+) -> Tensor:
+    demand_convention(g, requantize, optimized="double_up")
+    options = {"fused_activation_function": fused(activation), "keep_num_dims": True}
+    return g.op("FULLY_CONNECTED", x, weights, bias, like=g.result, **options)

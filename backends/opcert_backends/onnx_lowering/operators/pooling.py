@@ -1,0 +1,45 @@
+"""Pooling. A quantized tensor that the operator does not take goes through floats, in ONNX's QDQ form."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.layout import channels_first, channels_last
+from opcert_backends.onnx_lowering.quantization import through_floats, too_wide
+from opcert_backends.onnx_lowering.registry import lowering
+from opcert_backends.onnx_lowering.shapes import static_dim
+from opcert_backends.onnx_lowering.windows import Padding, window_pads
+
+
+@lowering()
+def max_pool2d(g: Graph, x: Value, *, dilations: Sequence[int], **attrs: Any) -> Value:
+    pool = partial(_pool, g, "MaxPool", dilations=dilations, **_geometry(g, x, dilations, **attrs))
+    return through_floats(g, pool, x) if too_wide(x) else pool(x)
+
+
+@lowering()
+def avg_pool2d(g: Graph, x: Value, *, count_include_pad: bool, **attrs: Any) -> Value:
+    geometry = _geometry(g, x, (1, 1), **attrs)
+    return through_floats(g, partial(_pool, g, "AveragePool", count_include_pad=int(count_include_pad), **geometry), x)
+
+
+def _pool(g: Graph, op: str, x: Value, **attrs: Any) -> Value:
+    return channels_last(g, g.call(op, channels_first(g, x), **attrs)[0])
+
+
+def _geometry(
+    g: Graph,
+    x: Value,
+    dilations: Sequence[int],
+    *,
+    window: Sequence[int],
+    strides: Sequence[int],
+    padding: Padding,
+    ceil_mode: bool,
+) -> dict[str, Any]:
+    attrs = {"kernel_shape": window, "strides": strides, "ceil_mode": int(ceil_mode and padding != "SAME")}
+    # Padding that Pad adds would be taken for data, so here `auto_pad` cannot be avoided.
+    if padding == "SAME" and None in (static_dim(x.shape, 1), static_dim(x.shape, 2)):
+        return attrs | {"auto_pad": "SAME_UPPER"}
+    return attrs | {"pads": window_pads(g, x, window, strides, dilations, padding)}
