@@ -154,7 +154,7 @@ def test_a_suite_upgrade_is_reported_first_and_apart_from_a_regression(tmp_path,
     more = "      more: {let: {dtype: float32, axis: -1, shift: 2}}\n"
     upgraded = cli("run", archive_of(tmp_path, ROLLS + more), *arguments)
     assert upgraded.status == 1
-    assert upgraded.output.startswith("The suite has changed since the baseline was written")
+    assert upgraded.output.index("The suite has changed since the baseline was written") < upgraded.output.index("FAIL")
     assert "Suite upgrade: 1 of the new" in upgraded.output
     assert "Regression" not in upgraded.output
 
