@@ -1,0 +1,106 @@
+"""Gathers, scatters and masks. Those that LiteRT lacks go through offsets into the flattened `x`."""
+
+import numpy as np
+
+import opcert
+from opcert_backends.litert import shapes
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import lowering
+from opcert_backends.litert.shapes import between, count_to, dim, flatten, join, product, size_of
+
+_SEGMENTS = {"add": "SUM", "mul": "PROD", "max": "MAX", "min": "MIN"}
+
+
+@lowering()
+def gather(g: Graph, x: Tensor, indices: Tensor, axis: int) -> Tensor:
+    return g.op("GATHER", x, indices, like=g.result, axis=axis)
+
+
+@lowering(composed=True)
+def gather_elements(g: Graph, x: Tensor, indices: Tensor, axis: int) -> Tensor:
+    return _read(g, flatten(g, x), _element_offsets(g, x, indices, axis), g.shape(indices))
+
+
+@lowering(composed=lambda node: node.attrs["batch_dims"] != 0)
+def gather_nd(g: Graph, x: Tensor, indices: Tensor, batch_dims: int) -> Tensor:
+    if not batch_dims:
+        return g.op("GATHER_ND", x, indices, like=g.result)
+    return _read(g, flatten(g, x), *_slice_offsets(g, x, indices, batch_dims))
+
+
+# SCATTER_ND only adds to zeros.
+@lowering(composed=True)
+def scatter_nd(g: Graph, x: Tensor, indices: Tensor, updates: Tensor, reduction: str) -> Tensor:
+    return _write(g, x, *_slice_offsets(g, x, indices, 0), updates, reduction)
+
+
+@lowering(composed=True)
+def scatter_elements(g: Graph, x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduction: str) -> Tensor:
+    return _write(g, x, _element_offsets(g, x, indices, axis), g.shape(indices), updates, reduction)
+
+
+@lowering()
+def one_hot(g: Graph, indices: Tensor, depth: int, axis: int, dtype: str) -> Tensor:
+    if axis < -1:  # the builtin counts only -1 from the end
+        if indices.rank is None:
+            raise opcert.Unsupported("ONE_HOT needs the rank to count an axis from the end")
+        axis += indices.rank + 1 if axis >= -indices.rank - 1 else 0
+    on, off = (g.constant(value, g.result.dtype) for value in (1, 0))
+    return g.op("ONE_HOT", indices, depth, on, off, like=g.result, axis=axis)
+
+
+@lowering(composed=True)
+def triangular(g: Graph, x: Tensor, upper: bool, diagonal: int) -> Tensor:
+    rows, columns = (count_to(g, dim(g, x, axis)) for axis in (-2, -1))
+    distances = g.op("SUB", columns, g.op("EXPAND_DIMS", rows, 1))
+    kept = g.op("GREATER_EQUAL" if upper else "LESS_EQUAL", distances, shapes.saturated(diagonal), dtype=bool)
+    return g.op("SELECT_V2", kept, x, g.constant(0, x.dtype), like=g.result)
+
+
+def _read(g: Graph, flat: Tensor, offsets: Tensor, shape: Tensor) -> Tensor:
+    return g.op("RESHAPE", g.op("GATHER", flat, offsets), shape, like=g.result)
+
+
+def _write(g: Graph, x: Tensor, offsets: Tensor, shape: Tensor, updates: Tensor, reduction: str) -> Tensor:
+    """Each element of `x` is a segment, together with its updates. Without a reduction, the last of them wins."""
+    shapes.require_same_sizes(g, g.shape(updates), shape, "updates has the wrong shape")
+    size = size_of(g, x)
+    values, segments = join(g, flatten(g, x), flatten(g, updates)), join(g, count_to(g, size), offsets)
+    if reduction == "none":
+        last = g.op("UNSORTED_SEGMENT_MAX", count_to(g, size_of(g, segments)), segments, size)
+        return _read(g, values, last, g.shape(x))
+    reduced = g.op(f"UNSORTED_SEGMENT_{_SEGMENTS[reduction]}", values, segments, size)
+    return g.op("RESHAPE", reduced, g.shape(x), like=g.result)
+
+
+def _element_offsets(g: Graph, x: Tensor, indices: Tensor, axis: int) -> Tensor:
+    shapes.forbid_unequal(g, g.rank(x), g.rank(indices), "indices does not have the rank of x")
+    inner = product(g, between(g, g.shape(x), g.op("ADD", shapes.axis_number(g, x, axis), 1), g.rank(x)))
+    inner, length, count = (g.op("MAXIMUM", size, 1) for size in (inner, dim(g, x, axis), dim(g, indices, axis)))
+    places = count_to(g, size_of(g, indices))
+    outer = g.op("FLOOR_DIV", places, g.op("MUL", count, inner))
+    rows = g.op("ADD", g.op("MUL", outer, length), g.op("FLOOR_MOD", flatten(g, g.cast(indices, np.int32)), length))
+    return g.op("ADD", g.op("MUL", rows, inner), g.op("FLOOR_MOD", places, inner))
+
+
+def _slice_offsets(g: Graph, x: Tensor, indices: Tensor, batch_dims: int) -> tuple[Tensor, Tensor]:
+    """The offsets of the elements of the slices that tuples of indices name, and the shape of those slices."""
+    sizes, tuples, length = g.shape(x), between(g, g.shape(indices), 0, -1), dim(g, indices, -1)
+    end = g.op("ADD", length, batch_dims)
+    g.forbid(g.op("LESS", batch_dims, 0, dtype=bool), "batch_dims is negative")
+    g.forbid(g.op("GREATER", end, g.rank(x), dtype=bool), "a tuple is longer than the axes that it can index")
+    batch = between(g, sizes, 0, batch_dims)
+    shapes.require_same_sizes(g, batch, between(g, tuples, 0, batch_dims), "the batches differ")
+
+    indexed, kept = g.op("MAXIMUM", between(g, sizes, batch_dims, end), 1), between(g, sizes, end, g.rank(x))
+    axes = count_to(g, length)
+    later = g.op("GREATER", axes, g.reshape(axes, [-1, 1]), dtype=bool)
+    strides = g.op("REDUCE_PROD", g.op("SELECT_V2", later, indexed, 1, dtype=np.int32), 1)
+    places = g.op("FLOOR_MOD", g.cast(indices, np.int32), indexed)
+    within = flatten(g, g.op("SUM", g.op("MUL", places, strides), -1))
+
+    per_batch = g.op("MAXIMUM", product(g, between(g, tuples, batch_dims, g.rank(indices))), 1)
+    batches = g.op("FLOOR_DIV", count_to(g, product(g, tuples)), per_batch)
+    slices, width = g.op("ADD", g.op("MUL", batches, product(g, indexed)), within), product(g, kept)
+    offsets = g.op("ADD", g.op("EXPAND_DIMS", g.op("MUL", slices, width), 1), count_to(g, width))
+    return flatten(g, offsets), join(g, tuples, kept)

@@ -1,0 +1,133 @@
+"""Operators that move elements by a rule that their attributes fix."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from ai_edge_litert.schema_py_generated import MirrorPadMode
+
+import opcert
+from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.registry import lowering
+from opcert_backends.litert.shapes import axis_number, count_to, dim, flatten, forbid_unequal, saturated
+
+_MIRRORS = {"reflect": MirrorPadMode.REFLECT, "symmetric": MirrorPadMode.SYMMETRIC}
+
+
+@lowering()
+def reshape(g: Graph, x: Tensor, shape: Sequence[int]) -> Tensor:
+    return g.op("RESHAPE", x, shape, like=g.result)
+
+
+@lowering()
+def transpose(g: Graph, x: Tensor, perm: Sequence[int]) -> Tensor:
+    return g.op("TRANSPOSE", x, perm, like=g.result)
+
+
+@lowering()
+def concat(g: Graph, axis: int, **operands: Tensor) -> Tensor:
+    return g.op("CONCATENATION", *operands.values(), like=g.result, axis=axis)
+
+
+@lowering()
+def split(g: Graph, x: Tensor, sizes: Sequence[int], axis: int) -> Sequence[Tensor]:
+    return g.multi_op("SPLIT_V", x, sizes, axis, like=g.node.outputs, num_splits=len(sizes))
+
+
+@lowering("slice")
+def slice_(g: Graph, x: Tensor, starts: Sequence[int], ends: Sequence[int], steps: Sequence[int]) -> Tensor:
+    if not (starts or ends or steps):
+        return _unchanged(g, x)
+    # The builtin has an entry for each axis.
+    whole = max((x.rank or 0) - len(starts), 0)
+    filled = ((starts, 0), (ends, 2**31), (steps, 1))
+    bounds = ([saturated(number) for number in (*given, *[rest] * whole)] for given, rest in filled)
+    return g.op("STRIDED_SLICE", x, *bounds, like=g.result, begin_mask=0)
+
+
+@lowering(composed=lambda node: node.attrs["mode"] in ("edge", "wrap"))
+def pad(g: Graph, x: Tensor, pads: Sequence[Sequence[int]], mode: str, value: float) -> Tensor:
+    amounts = g.constant(np.reshape(pads, (-1, 2)))
+    if mode in _MIRRORS:
+        return g.op("MIRROR_PAD", x, amounts, like=g.result, mode=_MIRRORS[mode])
+    if mode != "constant":
+        return _gather_padded(g, x, pads, wraps=mode == "wrap")
+    if value == 0:
+        return g.op("PAD", x, amounts, like=g.result)
+    return g.op("PADV2", x, amounts, g.constant(value, x.dtype), like=g.result)
+
+
+def _gather_padded(g: Graph, x: Tensor, pads: Sequence[Sequence[int]], wraps: bool) -> Tensor:
+    forbid_unequal(g, g.rank(x), len(pads), "pads does not have a pair for each axis")
+    padded = x
+    for axis, (before, after) in enumerate(pads):
+        if before or after:
+            length = dim(g, x, axis)
+            g.forbid(g.op("EQUAL", length, 0, dtype=bool), "an empty axis has nothing to repeat")
+            places = g.op("RANGE", -before, g.op("ADD", length, after), 1)
+            if wraps:
+                places = g.op("FLOOR_MOD", places, length)
+            else:
+                places = g.op("MAXIMUM", g.op("MINIMUM", places, g.op("SUB", length, 1)), 0)
+            padded = g.op("GATHER", padded, places, axis=axis)
+    return _unchanged(g, x) if padded is x else padded
+
+
+@lowering()
+def tile(g: Graph, x: Tensor, repeats: Sequence[int]) -> Tensor:
+    return g.op("TILE", x, repeats, like=g.result)
+
+
+@lowering()
+def broadcast_to(g: Graph, x: Tensor, shape: Sequence[int]) -> Tensor:
+    return g.op("BROADCAST_TO", x, shape, like=g.result)
+
+
+def _has_gaps(node: opcert.Node) -> bool:
+    """Whether the axes to reverse may not be neighbours, which one REVERSE_V2 needs them to be."""
+    axes, shape = node.attrs["axes"], node.inputs["x"].shape
+    if shape is None:
+        return len(axes) > 1
+    return bool(np.any(np.diff(sorted(axis + len(shape) if axis < 0 else axis for axis in axes)) > 1))
+
+
+@lowering(composed=_has_gaps)
+def reverse(g: Graph, x: Tensor, axes: Sequence[int]) -> Tensor:
+    if not axes:
+        return _unchanged(g, x)
+    if not _has_gaps(g.node):
+        return g.op("REVERSE_V2", x, axes, like=g.result)
+    numbers = [axis_number(g, x, axis) for axis in axes]
+    for index, axis in enumerate(axes):
+        for earlier in numbers[:index]:
+            g.forbid(g.op("EQUAL", earlier, numbers[index], dtype=bool), "an axis repeats")
+        x = g.op("REVERSE_V2", x, [axis], like=x)
+    return x
+
+
+@lowering()
+def squeeze(g: Graph, x: Tensor, axes: Sequence[int]) -> Tensor:
+    # Without axes, SQUEEZE removes every axis of size 1.
+    return g.op("SQUEEZE", x, like=g.result, squeeze_dims=list(axes)) if axes else _unchanged(g, x)
+
+
+@lowering()
+def expand_dims(g: Graph, x: Tensor, axis: int) -> Tensor:
+    return g.op("EXPAND_DIMS", x, axis, like=g.result)
+
+
+@lowering(composed=lambda node: node.attrs["mode"] == "CRD")
+def depth_to_space(g: Graph, x: Tensor, block: int, mode: str) -> Tensor:
+    if mode == "CRD":
+        channels = g.reshape(count_to(g, dim(g, x, -1)), [-1, max(block * block, 1)])
+        x = g.op("GATHER", x, flatten(g, g.op("TRANSPOSE", channels, [1, 0])), like=x, axis=-1)
+    return g.op("DEPTH_TO_SPACE", x, like=g.result, block_size=block)
+
+
+@lowering()
+def space_to_depth(g: Graph, x: Tensor, block: int) -> Tensor:
+    return g.op("SPACE_TO_DEPTH", x, like=g.result, block_size=block)
+
+
+def _unchanged(g: Graph, x: Tensor) -> Tensor:
+    """LiteRT has no identity."""
+    return g.op("RESHAPE", x, g.shape(x), like=g.result)

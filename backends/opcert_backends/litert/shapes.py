@@ -1,0 +1,62 @@
+"""Sizes as int32 tensors, for lowerings that must do without a static shape or a known rank."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from opcert_backends.litert.graph import Graph, Operand, Tensor
+
+_INT32 = np.iinfo(np.int32)
+
+
+def saturated(number: int) -> int:
+    """The nearest int32, which bounds an axis just as well: no axis is longer."""
+    return min(max(number, _INT32.min + 1), _INT32.max)
+
+
+def axis_number(g: Graph, x: Tensor, axis: int) -> Tensor:
+    """`axis` counted from the start. If `x` has no such axis, the runtime refuses."""
+    if x.rank is not None and -x.rank <= axis < x.rank:
+        return g.constant(axis % x.rank)
+    rank = g.rank(x)
+    return g.op("GATHER", g.op("TILE", count_to(g, rank), [2]), g.op("ADD", rank, axis))
+
+
+def dim(g: Graph, x: Tensor, axis: int) -> Tensor:
+    size = x.size(axis)
+    return g.op("GATHER", g.shape(x), axis_number(g, x, axis)) if size is None else g.constant(size)
+
+
+def count_to(g: Graph, end: Operand) -> Tensor:
+    return g.op("RANGE", 0, end, 1)
+
+
+def flatten(g: Graph, x: Tensor) -> Tensor:
+    return g.reshape(x, [-1])
+
+
+def size_of(g: Graph, x: Tensor) -> Tensor:
+    return product(g, g.shape(x))
+
+
+def product(g: Graph, sizes: Tensor) -> Tensor:
+    return g.op("REDUCE_PROD", join(g, [1], sizes), 0)
+
+
+def join(g: Graph, *vectors: Operand) -> Tensor:
+    return g.op("CONCATENATION", *vectors)
+
+
+def between(g: Graph, vector: Tensor, start: Operand, end: Operand) -> Tensor:
+    """`vector[start:end]`."""
+    ends: Sequence[Operand] = [[x] if isinstance(x, int) else g.op("RESHAPE", x, [1]) for x in (start, end)]
+    return g.op("STRIDED_SLICE", vector, *ends, [1], begin_mask=0)
+
+
+def forbid_unequal(g: Graph, x: Operand, y: Operand, reason: str) -> None:
+    g.forbid(g.op("NOT_EQUAL", x, y, dtype=bool), reason)
+
+
+def require_same_sizes(g: Graph, x: Tensor, y: Tensor, reason: str) -> None:
+    # The last entry keeps vectors of different lengths from being equal by broadcasting.
+    forbid_unequal(g, join(g, x, [-1]), join(g, y, [-1]), reason)

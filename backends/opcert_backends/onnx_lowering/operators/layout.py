@@ -1,0 +1,96 @@
+"""Operators that move elements by a rule that their attributes fix."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+import opcert
+from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.layout import channels_first, channels_last
+from opcert_backends.onnx_lowering.registry import direct, lowering
+from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, rank_of, vector
+
+_OPEN_END = np.iinfo(np.int64).min
+_WRAP_SINCE = 19
+
+direct("concat", "Concat")
+direct("tile", "Tile")
+direct("broadcast_to", "Expand")
+
+
+@lowering()
+def reshape(g: Graph, x: Value, shape: Sequence[int]) -> Value:
+    return g.Reshape(x, shape, allowzero=1 if 0 in shape else None)
+
+
+@lowering()
+def transpose(g: Graph, x: Value, perm: Sequence[int]) -> Value:
+    return g.Transpose(x, perm=[axis + len(perm) if axis < 0 else axis for axis in perm])
+
+
+@lowering()
+def split(g: Graph, x: Value, sizes: Sequence[int], axis: int) -> list[Value]:
+    return g.call("Split", x, sizes, axis=axis, count=len(sizes))
+
+
+@lowering("slice")
+def slice_(g: Graph, x: Value, starts: Sequence[int], ends: Sequence[int], steps: Sequence[int]) -> Value:
+    if not (starts or ends or steps):
+        return x
+    stops: list[Size] = list(ends)
+    for axis, (start, end, step) in enumerate(zip(starts, ends, steps, strict=False)):
+        # Going backwards from before the first element, ONNX starts at that element, where Python gives nothing.
+        if step < 0 and start < -1:
+            before = dim(g, x, axis) + start < 0
+            stops[axis] = g.Where(before, 0, end) if isinstance(before, Value) else 0 if before else end
+    return g.Slice(x, starts, vector(g, stops), list(range(len(starts))), steps)
+
+
+def _is_symmetric(node: opcert.Node) -> bool:
+    return bool(node.attrs["mode"] == "symmetric")
+
+
+@lowering(composed=_is_symmetric, native_since=lambda node: _WRAP_SINCE * (node.attrs["mode"] == "wrap"))
+def pad(g: Graph, x: Value, pads: Sequence[Sequence[int]], mode: str, value: float) -> Value:
+    if mode == "symmetric" or (mode == "wrap" and g.opset < _WRAP_SINCE):
+        return _gather_padded(g, x, pads, mirrored=mode == "symmetric")
+    amounts = [pair[side] for side in (0, 1) for pair in pads]
+    return g.Pad(x, amounts, value if mode == "constant" else None, mode=mode)
+
+
+def _gather_padded(g: Graph, x: Value, pads: Sequence[Sequence[int]], mirrored: bool) -> Value:
+    g.require(g.Equal(rank_of(g, x), len(pads)))
+    padded = x
+    for axis, (before, after) in enumerate(pads):
+        if before or after:
+            length = dim(g, x, axis)
+            period = at_least(g, length * (1 + mirrored), 1)
+            places = g.Range(-before, length + after, 1) % period
+            padded = g.Gather(padded, g.Min(places, period - 1 - places) if mirrored else places, axis=axis)
+    return padded
+
+
+@lowering(composed=True)
+def reverse(g: Graph, x: Value, axes: Sequence[int]) -> Value:
+    return g.Slice(x, [-1] * len(axes), [_OPEN_END] * len(axes), axes, [-1] * len(axes)) if axes else x
+
+
+@lowering()
+def squeeze(g: Graph, x: Value, axes: Sequence[int]) -> Value:
+    # Without axes, Squeeze removes every axis of size 1.
+    return g.Squeeze(x, axes) if axes else x
+
+
+@lowering()
+def expand_dims(g: Graph, x: Value, axis: int) -> Value:
+    return g.Unsqueeze(x, [axis])
+
+
+@lowering()
+def depth_to_space(g: Graph, x: Value, block: int, mode: str) -> Value:
+    return channels_last(g, g.DepthToSpace(channels_first(g, x), blocksize=block, mode=mode))
+
+
+@lowering()
+def space_to_depth(g: Graph, x: Value, block: int) -> Value:
+    return channels_last(g, g.SpaceToDepth(channels_first(g, x), blocksize=block))
