@@ -35,7 +35,7 @@ grids:
       repeated: [inner, outer]
       length: [2, 3, 7, 8, 9, 15, 16, 17, 31, 33, 64, 65]
   large:
-    let: {dtype: int32, data: {source: arange, start: 1}}
+    let: {data: {source: arange, start: 1}}
     rows:
       - {shape: [3], to: [1365, 3]}
       - {shape: [4097, 1], to: [4097, 2]}

@@ -61,7 +61,6 @@ grids:
       first: [1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       second: [1, 8, 19]
   large:
-    let: {dtype: int32}
     inputs:
       x:
         - {dtype: $dtype, shape: $a, data: {source: arange, start: 1}}
@@ -71,8 +70,8 @@ grids:
       - {a: [4097, 1], b: [4097, 2], axis: 1}
       - {a: [3], b: [65535], axis: 0}
       - {a: [65537], b: [5], axis: 0}
-      - {a: [1, 14, 14, 256], b: [1, 14, 14, 96], axis: 3, dtype: float32}
-      - {a: [1, 4, 127, 32], b: [1, 4, 1, 32], axis: 2, dtype: float32}
+      - {a: [1, 14, 14, 256], b: [1, 14, 14, 96], axis: 3}
+      - {a: [1, 4, 127, 32], b: [1, 4, 1, 32], axis: 2}
 
   constants:
     inputs:

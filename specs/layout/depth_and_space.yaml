@@ -18,7 +18,7 @@ params:
 
 grids:
   known_answers:
-    let: {dtype: int32, batch: 1, squares: [1, 2], channels: 2, data: {source: arange, start: 1}}
+    let: {batch: 1, squares: [1, 2], channels: 2, data: {source: arange, start: 1}}
     expect:
       - "{{ [1, 5, 2, 6, 9, 13, 10, 14, 3, 7, 4, 8, 11, 15, 12, 16] if form == 'CRD'
             else [1, 2, 3, 4, 9, 10, 11, 12, 5, 6, 7, 8, 13, 14, 15, 16] }}"

@@ -24,7 +24,7 @@ grids:
       shape: [[], [1], [1, 1, 1]]
       to: [[], [1], [-1], [1, -1]]
   large:
-    let: {dtype: int32, data: {source: arange, start: 1}}
+    let: {data: {source: arange, start: 1}}
     rows:
       - {shape: [4095], to: [63, 65]}
       - {shape: [17, 241], to: [-1]}

@@ -34,7 +34,7 @@ grids:
       axes: [[0], [1]]
       length: [2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
   large:
-    let: {dtype: int32, data: {source: arange, start: 1}}
+    let: {data: {source: arange, start: 1}}
     rows:
       - {shape: [4095], axes: [0]}
       - {shape: [4097, 2], axes: [0]}

@@ -80,14 +80,14 @@ grids:
       length: [3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       step: [1, 2, -1]
   large:
-    let: {dtype: int32, data: {source: arange, start: 1}}
+    let: {data: {source: arange, start: 1}}
     rows:
       - {shape: [4100], starts: [2], ends: [4097], steps: [1]}
       - {shape: [4100], starts: [-2], ends: [1], steps: [-1]}
       - {shape: [65540], starts: [1], ends: [-1], steps: [1]}
       - {shape: [70001], starts: [69999], ends: [3], steps: [-257]}
-      - {shape: [1, 64, 64, 3], starts: [0, 1, 0], ends: [1, 64, 64], steps: [1, 2, 2], dtype: float32}
-      - {shape: [1, 4, 49, 64], starts: [0, 0, 0, 32], ends: [1, 4, 49, 64], steps: [1, 1, 1, 1], dtype: float32}
+      - {shape: [1, 64, 64, 3], starts: [0, 1, 0], ends: [1, 64, 64], steps: [1, 2, 2]}
+      - {shape: [1, 4, 49, 64], starts: [0, 0, 0, 32], ends: [1, 4, 49, 64], steps: [1, 1, 1, 1]}
 
   # Exporters write the ends of int32 or int64 for an open end.
   open_ends:

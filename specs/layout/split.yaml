@@ -38,13 +38,13 @@ grids:
       first: [1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       second: [1, 8, 19]
   large:
-    let: {dtype: int32, data: {source: arange, start: 1}}
+    let: {data: {source: arange, start: 1}}
     rows:
       - {shape: [4097], parts: [4095, 2], axis: 0}
       - {shape: [4097, 3], parts: [1, 2], axis: 1}
       - {shape: [65540], parts: [65537, 3], axis: 0}
-      - {shape: [1, 49, 288], parts: [96, 96, 96], axis: 2, dtype: float32}
-      - {shape: [1, 300, 85], parts: [2, 2, 1, 80], axis: -1, dtype: float32}
+      - {shape: [1, 49, 288], parts: [96, 96, 96], axis: 2}
+      - {shape: [1, 300, 85], parts: [2, 2, 1, 80], axis: -1}
 
   empty_parts:
     params:

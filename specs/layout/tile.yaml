@@ -38,7 +38,7 @@ grids:
       length: [1, 3, 4, 8, 9, 16, 17, 33, 64]
       count: [2, 3, 7, 8, 17]
   large:
-    let: {dtype: int32, data: {source: arange, start: 1}}
+    let: {data: {source: arange, start: 1}}
     rows:
       - {shape: [3], repeats: [1365]}
       - {shape: [4097], repeats: [2]}

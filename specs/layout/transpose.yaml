@@ -59,15 +59,15 @@ grids:
       channels: [1, 3, 4, 5, 8, 16, 17, 33]
 
   large:
-    let: {dtype: int32, data: {source: arange, start: 1}}
+    let: {data: {source: arange, start: 1}}
     rows:
       - {shape: [63, 65], perm: [1, 0]}
       - {shape: [4097, 2], perm: [1, 0]}
       - {shape: [255, 257], perm: [1, 0]}
       - {shape: [2, 65537], perm: [1, 0], dtype: uint8, data: {source: arange, period: 251}}
-      - {shape: [1, 28, 29, 96], perm: [0, 3, 1, 2], dtype: float32}
-      - {shape: [2, 49, 4, 32], perm: [0, 2, 1, 3], dtype: float32}
-      - {shape: [2, 49, 4, 32], perm: [0, 2, 3, 1], dtype: float32}
+      - {shape: [1, 28, 29, 96], perm: [0, 3, 1, 2]}
+      - {shape: [2, 49, 4, 32], perm: [0, 2, 1, 3]}
+      - {shape: [2, 49, 4, 32], perm: [0, 2, 3, 1]}
 
   empty:
     rows:

@@ -71,8 +71,14 @@ def _greatest_tap(call: Call, x: Array) -> Array:
     return x
 
 
+def _gain(call: Call) -> Array:
+    """The sum of the weights' magnitudes, if a kernel clamps the pixels and not a negative coordinate."""
+    rows, columns = (1 + 2 * np.maximum(-axis.real, 0) for axis in _axes(call))
+    return np.outer(rows, columns)[..., None]
+
+
 def _arithmetic_error(call: Call, size: Array, spread: Array) -> Array:
-    """For pixels of at most the magnitude `size` that lie within `spread` of each other."""
+    """For terms whose magnitudes add up to at most `size`, from pixels within `spread` of each other."""
     form = float_format(call.accumulator)
     # Weights that are made in float32 matter to float64, which the reference's own roundings do too.
     exact_weights = all(axis.exact_in_float32 for axis in _axes(call)) and np.prod(call.attrs["size"]) < 2**22
@@ -88,7 +94,7 @@ def _bilinear(call: Call) -> Bound:
     x = call.wide["x"]
     finite = np.where(np.isfinite(x), x, 0.0)
     top, bottom = _greatest_tap(call, finite), -_greatest_tap(call, -finite)
-    size = np.maximum(top, -bottom)
+    size = np.maximum(top, -bottom) * _gain(call)
     error = _arithmetic_error(call, size, top - bottom)
     real = lo = hi = call.apply({"x": finite})
     for sample in _samples(call, finite):

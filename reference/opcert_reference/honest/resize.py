@@ -55,12 +55,19 @@ def _taps(call: Call, locate: Locate, axis: int, *, inside: bool = False) -> _Ta
     return _Taps(pixels, np.minimum(pixels + 1, last), (at - before).reshape(-1, *[1] * (3 - axis)))
 
 
-def _weighted(locate: Locate, call: Call, dtype: DType) -> Array:
+def _unclamped_taps(call: Call, locate: Locate, axis: int) -> _Taps:
+    """Only the pixels are clamped, so before the first one the share is negative."""
+    last, at = call.inputs["x"].shape[axis] - 1, _places(call, locate, axis)
+    before, after = (pixels.clip(0, last) for pixels in (np.floor(at), np.ceil(at)))
+    return _Taps(before.astype(np.int64), after.astype(np.int64), (at - before).reshape(-1, *[1] * (3 - axis)))
+
+
+def _weighted(call: Call, locate: Locate, find: Callable[[Call, Locate, int], _Taps], dtype: DType) -> Array:
     """Four products with weights that are made in float32."""
     x = call.inputs["x"].astype(dtype)
     rows, columns = (
         [(taps.before, 1 - taps.share), (taps.after, taps.share)]
-        for taps in (_taps(call, locate, axis) for axis in (1, 2))
+        for taps in (find(call, locate, axis) for axis in (1, 2))
     )
     terms = [x.take(i, 1).take(j, 2) * (p * q).astype(dtype) for i, p in rows for j, q in columns]
     return np.asarray(terms[0] + terms[1] + terms[2] + terms[3], call.dtype)
@@ -86,12 +93,17 @@ honest("resize_bilinear", name="lerps_inside")(partial(_lerps, _LOCATE["multipli
 
 @honest("resize_bilinear")
 def weighted(call: Call) -> Array:
-    return _weighted(_LOCATE["divided"], call, call.accumulator)
+    return _weighted(call, _LOCATE["divided"], _taps, call.accumulator)
+
+
+@honest("resize_bilinear")
+def weighted_unclamped(call: Call) -> Array:
+    return _weighted(call, _LOCATE["multiplied"], _unclamped_taps, call.accumulator)
 
 
 @honest("resize_bilinear")
 def weighted_in_float32(call: Call) -> Array | None:
-    return _weighted(_LOCATE["multiplied"], call, np.dtype(np.float32)) if call.dtype.itemsize == 2 else None
+    return _weighted(call, _LOCATE["multiplied"], _taps, np.dtype(np.float32)) if call.dtype.itemsize == 2 else None
 
 
 @honest("resize_bilinear")

@@ -8,7 +8,7 @@ from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.shapes import between, count_to, dim, flatten, join, product, size_of
 
-_SEGMENTS = {"add": "SUM", "mul": "PROD", "max": "MAX", "min": "MIN"}
+_SEGMENTS = {"mul": "PROD", "max": "MAX", "min": "MIN"}
 
 
 @lowering()
@@ -69,7 +69,10 @@ def _write(g: Graph, x: Tensor, offsets: Tensor, shape: Tensor, updates: Tensor,
     if reduction == "none":
         last = g.op("UNSORTED_SEGMENT_MAX", count_to(g, size_of(g, segments)), segments, size)
         return _read(g, values, last, g.shape(x))
-    reduced = g.op(f"UNSORTED_SEGMENT_{_SEGMENTS[reduction]}", values, segments, size)
+    if reduction == "add":
+        reduced = g.op("SCATTER_ND", g.op("EXPAND_DIMS", segments, 1), values, g.reshape(size, [1]), dtype=x.dtype)
+    else:
+        reduced = g.op(f"UNSORTED_SEGMENT_{_SEGMENTS[reduction]}", values, segments, size)
     return g.op("RESHAPE", reduced, g.shape(x), like=g.result)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import opcert
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.registry import direct, lowering
-from opcert_backends.onnx_lowering.shapes import column, dim
+from opcert_backends.onnx_lowering.shapes import column, dim, flatten
 
 _REDUCTION_SINCE = {"add": 16, "mul": 16, "max": 18, "min": 18}
 
@@ -36,6 +36,8 @@ def _reduction(g: Graph, reduction: str) -> str | None:
 
 @lowering()
 def one_hot(g: Graph, indices: Value, depth: int, axis: int, dtype: str) -> Value:
+    if indices.shape == () and axis in (0, -1):  # OneHot takes no scalar
+        return flatten(g, one_hot(g, flatten(g, indices), depth, axis, dtype))
     values = np.array([0, 1], g.outputs[0].dtype)
     # The depth may have any number type, and onnxruntime has its int32 kernel for a float one alone.
     floating = dtype == "int32" and abs(depth) <= 2**24
