@@ -20,6 +20,7 @@ _LIMITS = {
         | only\ (currently\ )?supports?\ (float|u?int|bool|type|\d+-bit)
         | only\ (float|u?int|hybrid) .* supported
         | type\ [!=]=\ kTfLite(Float|BFloat|U?Int|Bool)   # a failed assertion quotes its C++ condition
+        | is_supported_type | unknown\ output\ data\ type | output\ type\ is\ \w+,\ requires
         | value\ of\ type\ NOTYPE                          # the Python wrapper lacks the dtype
         | \((B?FLOAT|U?INT|BOOL)\d*\ !=\ \w+\)
         """,
@@ -27,7 +28,7 @@ _LIMITS = {
     ),
     "this type must be quantized": re.compile(r"quantization.type != kTfLiteAffineQuantization"),
     "zero point not supported": re.compile(r"zero_point"),
-    "rank not supported": re.compile(r"only supports (up to )?(\dD-)?\d-?D", re.IGNORECASE),
+    "rank not supported": re.compile(r"only supports (up to )?(\dD-)?\d-?D|MaxDimensionCount", re.IGNORECASE),
 }
 
 

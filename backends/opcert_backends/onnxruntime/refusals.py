@@ -11,6 +11,7 @@ import opcert
 # They share no base class but Exception. A C++ exception that bypasses the status codes arrives as RuntimeError.
 _REFUSALS = (state.Fail, state.InvalidArgument, state.InvalidGraph, state.RuntimeException, state.EPFail, RuntimeError)
 _NO_KERNEL = re.compile(r"Could not find an implementation for (\w+)")
+_NO_TYPE = "data type is not supported"
 _CPU_FALLBACK = "fallback to CPU EP has been explicitly disabled"
 # The status code, and the source position and C++ signature that come before a message.
 _NOISE = re.compile(r"\[ONNXRuntimeError\] : \d+ : \w+ : |\S+\.(?:cc|h):\d+ .*?onnxruntime::[^(]*\(.*?\)(?: const)? ")
@@ -27,4 +28,6 @@ def translated_refusals() -> Iterator[None]:
     except _REFUSALS as error:
         if _CPU_FALLBACK in str(error):
             raise opcert.Unsupported("the provider leaves this case to the CPU") from error
+        if _NO_TYPE in str(error):
+            raise opcert.Unsupported("the kernel does not implement this case for this type") from error
         raise opcert.Rejected(_NOISE.sub("", str(error)).strip()) from error
