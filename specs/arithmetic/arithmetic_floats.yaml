@@ -22,7 +22,11 @@ let:
 
 grids:
   known_answers:
-    let: {dtype: float32, x_shape: [4], x: {source: cycle, values: [7, -7, 7.5, -7.5]}, y: {source: cycle, values: [2, 2, -2, -2]}}
+    let:
+      dtype: float32
+      x_shape: [4]
+      x: {source: cycle, values: [7, -7, 7.5, -7.5]}
+      y: {source: cycle, values: [2, 2, -2, -2]}
     rows:
       - {name: add, op: add, want: [9, -5, 5.5, -9.5]}
       - {name: sub, op: sub, want: [5, -9, 9.5, -5.5]}
@@ -62,12 +66,23 @@ grids:
   # A compiler rewrites an operator whose operand is one of these.
   constant_scalars:
     combine: pairwise
-    let: {const: true, x_shape: [37], y_shape: [], x: {source: bands, low: 0.125, high: 64}, y: {source: constant, value: $value}}
+    let:
+      const: true
+      x_shape: [37]
+      y_shape: []
+      x: {source: bands, low: 0.125, high: 64}
+      y: {source: constant, value: $value}
     params:
       value: [0, 1, -1, 2, 0.5, 3, -0.1]
       dtype: [float32, float16]
   constant_against_nonfinite:
-    let: {dtype: float32, const: true, x_shape: [19], y_shape: [], x: {source: cycle, values: [1.5, inf, -2, nan, -inf]}, y: {source: constant, value: $value}}
+    let:
+      dtype: float32
+      const: true
+      x_shape: [19]
+      y_shape: []
+      x: {source: cycle, values: [1.5, inf, -2, nan, -inf]}
+      y: {source: constant, value: $value}
     params:
       value: [0, inf, nan]
 
@@ -117,7 +132,10 @@ grids:
     tags: [extreme]
     let: *table
     rows:
-      - {name: finite_results, xs: [max, min, tiny, -tiny, "{{ top / 3 }}"], ys: [1, -1], ops: [add, sub, mul, div, floor_div]}
+      - name: finite_results
+        xs: [max, min, tiny, -tiny, "{{ top / 3 }}"]
+        ys: [1, -1]
+        ops: [add, sub, mul, div, floor_div]
       - {name: finite_squares, xs: ["{{ 2 * reach }}", "{{ -reach }}", tiny, 0], ops: [squared_difference]}
       - {name: every_pair, xs: [max, min, tiny, -tiny, "{{ top / 3 }}", 0.5, -3], ops: [$op]}
     where: op in ops
@@ -142,5 +160,9 @@ grids:
       op: [floor_mod, trunc_mod]
     let: {x_shape: [17]}
     rows:
-      - {name: power_of_two, x: {source: constant, value: "{{ top / (2 - 2 * u) }}"}, y: {source: constant, value: 0.25}}
-      - {name: any, x: {source: bands, low: "{{ top / 64 }}", high: "{{ top / 2 }}"}, y: {source: bands, low: 0.01, high: 8}}
+      - name: power_of_two
+        x: {source: constant, value: "{{ top / (2 - 2 * u) }}"}
+        y: {source: constant, value: 0.25}
+      - name: any
+        x: {source: bands, low: "{{ top / 64 }}", high: "{{ top / 2 }}"}
+        y: {source: bands, low: 0.01, high: 8}

@@ -20,10 +20,16 @@ let:
   near_top: {source: uniform, low: "{{ top - 9 }}", high: "{{ top - 1 }}"}
   near_bottom: {source: uniform, low: "{{ bottom + 1 }}", high: "{{ bottom + 9 }}"}
   divisions: [div, floor_div, floor_mod, trunc_mod]
+  # These take operands of any size.
+  unbounded: "{{ divisions + ['maximum', 'minimum'] }}"
 
 grids:
   known_answers:
-    let: {dtype: int32, x_shape: [4], x: {source: cycle, values: [7, -7, 7, -7]}, y: {source: cycle, values: [2, 2, -2, -2]}}
+    let:
+      dtype: int32
+      x_shape: [4]
+      x: {source: cycle, values: [7, -7, 7, -7]}
+      y: {source: cycle, values: [2, 2, -2, -2]}
     rows:
       - {name: div, op: div, want: [3, -3, -3, 3]}
       - {name: floor_div, op: floor_div, want: [3, -4, -4, 3]}
@@ -36,14 +42,26 @@ grids:
   magnitudes:
     where: op in ops
     rows:
-      - {name: halves, ops: ["{{ op if op == 'add' or op == 'sub' and signed else null }}"], x: $half, y: $half}
+      - {name: halves, ops: "{{ ['add', 'sub'] if signed else ['add'] }}", x: $half, y: $half}
       - {name: carries, ops: [add], x: {source: uniform, low: 0, high: "{{ top // 2 }}"}, y: $x}
-      - {name: borrows, ops: [sub], x: {source: uniform, low: "{{ top // 2 }}", high: "{{ top - 1 }}"}, y: {source: bands, high: "{{ top // 2 }}", sign: positive}}
-      - {name: roots, ops: [mul], x: {source: bands, high: $root}, y: {source: uniform, low: "{{ -root if signed else 0 }}", high: $root}}
-      - {name: large_by_small, ops: [mul, div, floor_div, floor_mod, trunc_mod], x: {source: bands, high: "{{ top // 7 if op == 'mul' else top - 2 }}"}, y: $small}
+      - name: borrows
+        ops: [sub]
+        x: {source: uniform, low: "{{ top // 2 }}", high: "{{ top - 1 }}"}
+        y: {source: bands, high: "{{ top // 2 }}", sign: positive}
+      - name: roots
+        ops: [mul]
+        x: {source: bands, high: $root}
+        y: {source: uniform, low: "{{ -root if signed else 0 }}", high: $root}
+      - name: large_by_small
+        ops: [mul, div, floor_div, floor_mod, trunc_mod]
+        x: {source: bands, high: "{{ top // 7 if op == 'mul' else top - 2 }}"}
+        y: $small
       - {name: small_by_large, ops: [mul], x: $small, y: {source: bands, high: "{{ top // 7 }}"}}
-      - {name: any, ops: [div, floor_div, floor_mod, trunc_mod, maximum, minimum], x: $any, y: $any}
-      - {name: near_top, ops: [div, floor_div, floor_mod, trunc_mod, maximum, minimum, squared_difference], x: $near_top, y: $near_top}
+      - {name: any, ops: $unbounded, x: $any, y: $any}
+      - name: near_top
+        ops: [div, floor_div, floor_mod, trunc_mod, maximum, minimum, squared_difference]
+        x: $near_top
+        y: $near_top
       - {name: near_bottom, ops: [maximum, minimum], x: $near_bottom, y: $near_bottom}
       - {name: half_roots, ops: [squared_difference], x: {source: bands, high: "{{ root // 2 }}"}, y: $x}
 
@@ -77,13 +95,23 @@ grids:
   range_ends:
     tags: [extreme]
     where: op in ops
-    let: {x_shape: [67], x: {source: cycle, values: $xs}, y: {source: cycle, values: $ys}, low: "{{ -1 if signed else 1 }}"}
+    let:
+      x_shape: [67]
+      x: {source: cycle, values: $xs}
+      y: {source: cycle, values: $ys}
+      low: "{{ -1 if signed else 1 }}"
     rows:
       - {name: sums, ops: [add], xs: [max, min, "{{ top - 1 }}", 0, "{{ bottom + 1 }}"], ys: [min, max, 1, min, $low]}
-      - {name: differences, ops: [sub], xs: [max, min, max, "{{ top + bottom }}", "{{ bottom + 1 }}"], ys: [max, min, 0, max, 1]}
+      - name: differences
+        ops: [sub]
+        xs: [max, min, max, "{{ top + bottom }}", "{{ bottom + 1 }}"]
+        ys: [max, min, 0, max, 1]
       - {name: products, ops: [mul], xs: [max, min, max, "{{ bottom // 2 }}", 0], ys: [1, 1, $low, 2, max]}
-      - {name: squares, ops: [squared_difference], xs: [max, min, max, min, "{{ top - root }}"], ys: [max, min, "{{ top - root }}", "{{ bottom + root }}", max]}
+      - name: squares
+        ops: [squared_difference]
+        xs: [max, min, max, min, "{{ top - root }}"]
+        ys: [max, min, "{{ top - root }}", "{{ bottom + root }}", max]
       - name: pairs
-        ops: [div, floor_div, floor_mod, trunc_mod, maximum, minimum]
+        ops: $unbounded
         xs: [max, min, "{{ top - 1 }}", "{{ bottom + 1 }}", 0, 1, $low]
         ys: [max, "{{ bottom or 2 }}", "{{ top - 1 }}", "{{ bottom + 1 }}", 1, "{{ 3 * low }}"]

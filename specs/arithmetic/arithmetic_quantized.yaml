@@ -1,7 +1,17 @@
 op: $op
 inputs:
-  x: {dtype: $dtype, shape: $x, data: $x_data, quant: {scale: $x_scale, zero_point: "{{ zeros[0] }}"}, const: "{{ const == 'x' }}"}
-  y: {dtype: $dtype, shape: $y, data: $y_data, quant: {scale: $y_scale, zero_point: "{{ zeros[1] }}"}, const: "{{ const == 'y' }}"}
+  x:
+    dtype: $dtype
+    shape: $x
+    data: $x_data
+    quant: {scale: $x_scale, zero_point: "{{ zeros[0] }}"}
+    const: "{{ const == 'x' }}"
+  y:
+    dtype: $dtype
+    shape: $y
+    data: $y_data
+    quant: {scale: $y_scale, zero_point: "{{ zeros[1] }}"}
+    const: "{{ const == 'y' }}"
 outputs:
   - quant: {scale: $scale, zero_point: "{{ zeros[2] }}"}
 attrs:
@@ -20,7 +30,8 @@ let:
   y_scale: 0.021
   # With a `gain` of 1, the output's range just holds the results.
   gain: 1
-  scale: "{{ (x_scale * y_scale * (32768 if dtype == 'int16' else 128) if op == 'mul' else x_scale + y_scale) / gain }}"
+  span: "{{ 32768 if dtype == 'int16' else 128 }}"
+  scale: "{{ (x_scale * y_scale * span if op == 'mul' else x_scale + y_scale) / gain }}"
   # Zero points are given as offsets from the middle of the type's range.
   offsets: [-9, 5, 11]
   middle: "{{ 128 if dtype == 'uint8' else 0 }}"
@@ -47,14 +58,20 @@ grids:
     rows:
       - {name: all_equal, x_scale: 0.05, y_scale: 0.05, scale: 0.05}
       - {name: equal_operands, x_scale: 0.05, y_scale: 0.05}
-      - {name: powers_of_two, x_scale: 0.03125, y_scale: 0.125, scale: "{{ 256 if op == 'mul' and dtype == 'int16' else 0.25 }}"}
+      - name: powers_of_two
+        x_scale: 0.03125
+        y_scale: 0.125
+        scale: "{{ 256 if op == 'mul' and dtype == 'int16' else 0.25 }}"
       - {name: coarse_x, x_scale: 0.9, y_scale: 0.013}
       - {name: coarse_y, x_scale: 0.013, y_scale: 0.9}
       - {name: very_small, x_scale: 3e-7, y_scale: 7e-7}
       - {name: very_large, x_scale: 310, y_scale: 170}
       - {name: coarse_output, gain: 0.07}
       - {name: saturating, gain: 5}
-      - {name: multiplier_above_one, gain: "{{ 1.7 * (1 if op != 'mul' else 32768 if dtype == 'int16' else 128) * (1 if op == 'mul' else 6) }}", x_data: &few {source: small_int, low: -7, high: 7}, y_data: *few}
+      - name: multiplier_above_one
+        gain: "{{ 1.7 * (span if op == 'mul' else 6) }}"
+        x_data: &few {source: small_int, low: -7, high: 7}
+        y_data: *few
 
   zero_points:
     let: {gain: 0.6}
@@ -64,13 +81,21 @@ grids:
 
   range_ends:
     tags: [extreme]
-    let: {x: [67], x_data: {source: cycle, values: [min, max]}, y_data: {source: cycle, values: [min, max, 0], repeat: 2}}
+    let:
+      x: [67]
+      x_data: {source: cycle, values: [min, max]}
+      y_data: {source: cycle, values: [min, max, 0], repeat: 2}
     params:
       gain: [0.45, 100]
 
   # With a multiplier of a quarter, the conventions part on ties. With any other, they part on near-ties.
   conventions:
-    let: {op: mul, x: [41, 1], y: [23], x_data: {source: arange, start: "{{ zeros[0] - 20 }}"}, y_data: {source: arange, start: "{{ zeros[1] - 11 }}"}}
+    let:
+      op: mul
+      x: [41, 1]
+      y: [23]
+      x_data: {source: arange, start: "{{ zeros[0] - 20 }}"}
+      y_data: {source: arange, start: "{{ zeros[1] - 11 }}"}
     params:
       dtype: [uint8, int8]
       requantize: [any, double, double_up, single, float]
@@ -100,7 +125,10 @@ grids:
     params:
       length: [1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
   large:
-    let: {dtype: int8, x_data: {source: arange, start: -125, period: 251}, y_data: {source: arange, start: -120, step: 40, period: 7}}
+    let:
+      dtype: int8
+      x_data: {source: arange, start: -125, period: 251}
+      y_data: {source: arange, start: -120, step: 40, period: 7}
     rows:
       - {x: [4097], y: [4097]}
       - {x: [1, 56, 56, 24], y: [1, 56, 56, 24]}

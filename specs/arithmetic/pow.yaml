@@ -33,10 +33,16 @@ grids:
 
   floats:
     rows:
-      - {name: ordinary, x: {source: bands, low: 0.125, high: 8, sign: positive}, y: {source: uniform, low: -3, high: 3}}
-      - {name: every_magnitude, x: {source: bands, low: "{{ 8 / top }}", high: "{{ top / 8 }}", sign: positive}, y: {source: uniform, low: -0.9, high: 0.9}}
+      - name: ordinary
+        x: {source: bands, low: 0.125, high: 8, sign: positive}
+        y: {source: uniform, low: -3, high: 3}
+      - name: every_magnitude
+        x: {source: bands, low: "{{ 8 / top }}", high: "{{ top / 8 }}", sign: positive}
+        y: {source: uniform, low: -0.9, high: 0.9}
       - {name: near_one, x: {source: uniform, low: 0.99, high: 1.01}, y: {source: uniform, low: -300, high: 300}}
-      - {name: negative_bases, x: {source: bands, low: 0.5, high: 3, sign: negative}, y: {source: small_int, low: -7, high: 7}}
+      - name: negative_bases
+        x: {source: bands, low: 0.5, high: 3, sign: negative}
+        y: {source: small_int, low: -7, high: 7}
       - {name: long_products, x: {source: bands, low: 0.9, high: 1.1}, y: {source: small_int, low: -70, high: 70}}
 
   # Runtimes have a kernel of their own for each of these.
@@ -51,7 +57,12 @@ grids:
       exponent: [0, 1, 2, 3, 4, 5, -1, -2, -3, 0.5, -0.5, 1.5, 0.3333, 2.001]
       const: [y, none]
   scalar_bases:
-    let: {const: x, x_shape: [], y_shape: [37], x: {source: constant, value: $base}, y: {source: uniform, low: -1, high: 1}}
+    let:
+      const: x
+      x_shape: []
+      y_shape: [37]
+      x: {source: constant, value: $base}
+      y: {source: uniform, low: -1, high: 1}
     params:
       dtype: [float16, float32, float64]
       base: [1, 2, 2.718281828, 10, 10000, 0.5]
@@ -68,7 +79,13 @@ grids:
       - {name: nan, xs: [nan, 0, 1, -1, 2.5], ys: [nan, 0, 1, 2, -0.25]}
       - {name: subnormal, xs: [subnormal, "{{ 0.75 * limits(dtype).tiny }}", 2], ys: [1, 0.5, -0.25, 0, subnormal]}
   special_bases_to_constants:
-    let: {dtype: float32, const: y, x_shape: [19], y_shape: [], x: {source: cycle, values: [0, inf, -inf, nan, -2]}, y: {source: constant, value: $exponent}}
+    let:
+      dtype: float32
+      const: y
+      x_shape: [19]
+      y_shape: []
+      x: {source: cycle, values: [0, inf, -inf, nan, -2]}
+      y: {source: constant, value: $exponent}
     params:
       exponent: [0, 1, 2, 3, -1, 0.5, -0.5]
 
@@ -87,11 +104,22 @@ grids:
     rows:
       - {name: small, <<: *table, xs: "{{ range(-3 if signed else 0, 4) }}", ys: [0, 1, 2, 3, 4]}
       - {name: powers_of_two, <<: *table, xs: "{{ [2, -2] if signed else [2] }}", ys: "{{ range(width + 1) }}"}
-      - {name: powers_of_three, <<: *table, xs: "{{ [3, -3] if signed else [3] }}", ys: "{{ range(((width + 1) * 0.63) | int + 1) }}"}
+      - name: powers_of_three
+        <<: *table
+        xs: "{{ [3, -3] if signed else [3] }}"
+        ys: "{{ range(((width + 1) * 0.63) | int + 1) }}"
       - {name: first_powers, x_shape: [67], x: bands, y: {source: constant, value: 1}}
-      - {name: long_exponents, x_shape: [67], x: {source: cycle, values: "{{ [1, 0, -1] if signed else [1, 0] }}"}, y: {source: bands, sign: positive, plant: [2, 64, 100]}}
+      - name: long_exponents
+        x_shape: [67]
+        x: {source: cycle, values: "{{ [1, 0, -1] if signed else [1, 0] }}"}
+        y: {source: bands, sign: positive, plant: [2, 64, 100]}
   scalar_integer_exponents:
-    let: {const: y, x_shape: [67], y_shape: [], x: {source: bands, high: "{{ (top ** (1 / exponent)) | int - 1 }}"}, y: {source: constant, value: $exponent}}
+    let:
+      const: y
+      x_shape: [67]
+      y_shape: []
+      x: {source: bands, high: "{{ (top ** (1 / exponent)) | int - 1 }}"}
+      y: {source: constant, value: $exponent}
     params:
       dtype: [int8, int32, int64, uint32]
       exponent: [2, 3, 4]

@@ -21,7 +21,12 @@ let:
 
 grids:
   known_answers:
-    let: {dtype: int8, x: [3], y: [3], x_data: {source: cycle, values: [12, -7, -1]}, y_data: {source: cycle, values: [3, 1, 6]}}
+    let:
+      dtype: int8
+      x: [3]
+      y: [3]
+      x_data: {source: cycle, values: [12, -7, -1]}
+      y_data: {source: cycle, values: [3, 1, 6]}
     rows:
       - {name: and, op: bitwise_and, want: [0, 1, 6]}
       - {name: or, op: bitwise_or, want: [15, -7, -1]}
@@ -74,14 +79,20 @@ grids:
     let:
       x: [7, 1]
       y: [$width]
-      x_data: {source: cycle, values: [min, max, 1, 3, "{{ top // 3 }}", "{{ bottom + 5 }}", "{{ -1 if bottom else top - 1 }}"]}
+      x_data:
+        source: cycle
+        values: [min, max, 1, 3, "{{ top // 3 }}", "{{ bottom + 5 }}", "{{ -1 if bottom else top - 1 }}"]
       y_data: arange
     params:
       op: [shift_left, shift_right]
       dtype: $integers
   # Vector units shift by one distance with other instructions than by many.
   one_distance:
-    let: {x: [67], y: [], const: y, y_data: {source: constant, value: "{{ {'none': 0, 'one': 1, 'half': width // 2, 'most': width - 1}[distance] }}"}}
+    let:
+      x: [67]
+      y: []
+      const: y
+      y_data: {source: constant, value: "{{ {'none': 0, 'one': 1, 'half': width // 2, 'most': width - 1}[distance] }}"}
     where: distance != 'most' or not confined
     params:
       op: [shift_left, shift_right]

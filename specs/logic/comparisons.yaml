@@ -58,8 +58,10 @@ grids:
     params:
       dtype: $integers
     rows:
-      - {name: neighbours, values: "{{ [top - 1, top - 2, top - 3, top // 2, top // 2 + 1, top // 64, top // 64 + 2, bottom + 1, bottom + 2] }}"}
-      - {name: halves, values: "{{ [0, 1, half, half + 1, half - 1, half // 2, 3 * half + 1] + ([-1, -half, 1 - half] if bottom else []) }}"}
+      - name: neighbours
+        values: "{{ [top - 1, top - 2, top - 3, top // 2, top // 2 + 1, top // 64, top // 64 + 2, bottom + 1, bottom + 2] }}"
+      - name: halves
+        values: "{{ [0, 1, half, half + 1, half - 1, half // 2, 3 * half + 1] + ([-1, -half, 1 - half] if bottom else []) }}"
   integer_range_ends:
     tags: [extreme]
     let: {<<: *table, values: [max, min, "{{ top - 1 }}", "{{ bottom + 1 }}", 2]}

@@ -8,7 +8,11 @@ let: {dtype: bool, const: none, hide: null, x_data: uniform, y_data: uniform}
 
 grids:
   truth_tables:
-    let: {x: [4], y: [4], x_data: {source: cycle, values: [false, true], repeat: 2}, y_data: {source: cycle, values: [false, true]}}
+    let:
+      x: [4]
+      y: [4]
+      x_data: {source: cycle, values: [false, true], repeat: 2}
+      y_data: {source: cycle, values: [false, true]}
     rows:
       - {name: and, op: logical_and, want: [false, false, false, true]}
       - {name: or, op: logical_or, want: [false, true, true, true]}

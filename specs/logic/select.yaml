@@ -1,6 +1,11 @@
 op: select
 inputs:
-  condition: {dtype: bool, shape: $condition, data: $condition_data, const: "{{ const in ['condition', 'all'] }}", hide: $hide}
+  condition:
+    dtype: bool
+    shape: $condition
+    data: $condition_data
+    const: "{{ const in ['condition', 'all'] }}"
+    hide: $hide
   x: {dtype: $dtype, shape: $x, data: $x_data, const: "{{ const in ['x', 'values', 'all'] }}", hide: $hide}
   y: {dtype: $dtype, shape: $y, data: $y_data, const: "{{ const in ['y', 'values', 'all'] }}", hide: $hide}
 let:
@@ -81,7 +86,10 @@ grids:
 
   # A kernel that blends with arithmetic lets the other operand through.
   special_values:
-    let: {planted: {source: choice, values: $values}, x_data: "{{ planted if operand == 'x' else 'bands' }}", y_data: "{{ planted if operand == 'y' else 'bands' }}"}
+    let:
+      planted: {source: choice, values: $values}
+      x_data: "{{ planted if operand == 'x' else 'bands' }}"
+      y_data: "{{ planted if operand == 'y' else 'bands' }}"
     params:
       dtype: [float16, bfloat16, float32, float64]
       values: [[nan, inf, -inf], [subnormal, -subnormal], [max, min]]
