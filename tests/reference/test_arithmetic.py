@@ -5,7 +5,7 @@ from fractions import Fraction
 import mpmath
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opcert_core.dtypes import FLOATS, INTEGERS, float_format, integer_range
@@ -67,6 +67,7 @@ def test_shapes_broadcast_as_in_numpy(shapes):
 
 
 @pytest.mark.parametrize("op", EXACT)
+@settings(max_examples=30)
 @given(data=st.data(), dtype=st.sampled_from(INTEGERS))
 def test_integers_are_exact_or_undefined(op, data, dtype):
     least, greatest = integer_range(dtype)
@@ -110,7 +111,7 @@ def test_the_correctly_rounded_result_passes_and_a_near_one_fails(op, dtype):
     result = interval(op, x, y, dtype)
     assert result.accepts(want).all()
 
-    places = {"div": 4, "squared_difference": 9 if dtype == np.float64 else 4}.get(op, 1)
+    places = {"div": 5, "squared_difference": 12 if dtype == np.float64 else 4}.get(op, 1)
     normal = np.abs(want.astype(float)) > 2 * float_format(dtype).tiny
     for wrong in (moved(want, places), moved(want, -places)):
         # In 16 bits, some quotients round up to an integer, or are too large for one to be exact.

@@ -161,7 +161,7 @@ def _short_multipliers(call: Call, operands: list[Array], scales: list[Array]) -
 def _requantized(convention: str, call: Call, operands: list[Array], scales: list[Array]) -> Array | None:
     if call.attrs["requantize"] not in ("any", convention):
         return None
-    a, b, c = (scale.astype(np.float32 if convention == "float" else np.float64) for scale in scales)
+    a, b, c = (scale.astype("float32" if convention == "float" else "float64") for scale in scales)
     return CONVENTIONS[convention](operands[0] * operands[1], np.asarray(a * b / c))
 
 
