@@ -13,6 +13,7 @@ from harness import archive_of, cli, plugin
 from made_results import made_case, made_results
 from opcert_core.atomic import write_text
 from opcert_core.mismatch import Mismatch, Sample
+from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.gate.baseline import Baseline, Entry, Match
 from opcert_runner.reports.html import html_report
 from opcert_runner.verdicts import Verdict
@@ -289,3 +290,44 @@ def test_the_page_fits_a_narrow_window_and_follows_the_colour_scheme(show, rolls
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).not_to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def certificate_of(results, **fields):
+    usual = {"claim": None, "standard_archives": (), "standard_suite": False, "signed": False}
+    return Certificate(results, issued="2026-01-02T03:04:05Z", version="0.1.0", **usual | fields)
+
+
+def test_a_certificate_states_its_limits_above_its_results(rolls):
+    results = faulty(rolls, "values")
+    above, _ = text_of(results, certificate=certificate_of(results)).split('id="run0"')
+    assert "The claim is not met" in above
+    assert "unsigned" in above
+    assert "not the standard suite" in above
+    assert "roll float32 core: nonconformant, claimed; 2 passed, 1 went wrong, 0 declined" in above
+    assert "roll float32 invalid: conformant; 1 passed" in above
+
+
+def test_a_signature_is_not_vouched_for(rolls):
+    results = faulty(rolls, "decline")
+    claim = frozenset({("roll", "int32", "core")})
+    text = text_of(results, certificate=certificate_of(results, claim=claim, signed=True, standard_suite=True))
+    assert "The claim is met" in text
+    assert "roll float32 core: partial; 2 passed" in text
+    assert "This page is no proof" in text
+    assert "unsigned" not in text
+    assert "not the standard suite" not in text
+
+
+def test_foreign_text_in_a_certificate_is_escaped():
+    results = made_results([made_case("fail", {}, op=HOSTILE, dtype=HOSTILE, composed=True)], name=HOSTILE)
+    text = text_of(results, certificate=replace(certificate_of(results), issued=HOSTILE, version=HOSTILE))
+    assert "<img" not in text
+    assert not re.search("[\x00\x1b\u202e\ud800]", text)
+
+
+@in_browser
+def test_an_unmet_claim_leads_to_its_cases(show, rolls):
+    results = faulty(rolls, "values")
+    page = show(results, certificate=certificate_of(results))
+    page.locator("#unmet").get_by_role("link").click()
+    expect(ids(page)).to_have_text([f"demo/valid/dtype=float32,shift={shift}" for shift in (2, 1, 3)])

@@ -13,10 +13,11 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from opcert_core.tags import Tag
 from opcert_core.text import counted, printable
+from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import wording
 from opcert_runner.reports.html.run_view import RunView
-from opcert_runner.reports.html.tally import Tone
 from opcert_runner.results import Results
 from opcert_runner.verdicts import Verdict
 
@@ -25,7 +26,7 @@ STYLES = ("theme.css", "page.css", "tables.css", "cases.css")
 SCRIPTS = ("dom.js", "case_store.js", "mismatch.js", "case_details.js", "case_list.js", "navigation.js")
 
 
-def html_report(runs: Sequence[Results], certificate: object | None = None) -> Iterable[str]:
+def html_report(runs: Sequence[Results], certificate: Certificate | None = None) -> Iterable[str]:
     """The page's text in pieces. Several runs are set side by side."""
     labels = _distinct([wording.backend_label(results) for results in runs])
     style, script = _joined(STYLES), _joined(SCRIPTS)
@@ -52,7 +53,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(wording=wording, counted=counted, cases_link=_cases_link, Tone=Tone, Verdict=Verdict)
+    environment.globals.update(wording=wording, counted=counted, cases_link=_cases_link, Tag=Tag, Verdict=Verdict)
     environment.filters.update(number="{:,}".format, ratio=_ratio, plain=_plain)
     return environment
 

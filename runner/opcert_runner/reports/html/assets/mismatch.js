@@ -39,6 +39,7 @@ function mismatchView(mismatch) {
     shape.length > 1 && html("p", { class: "aside" }, "Last axis across, the others down"),
   );
   const strips = along.map((strip, axis) =>
+    shape[axis] > 1 &&
     html(
       "div",
       {},
