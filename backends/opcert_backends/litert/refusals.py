@@ -28,7 +28,9 @@ _LIMITS = {
     ),
     "this type must be quantized": re.compile(r"quantization.type != kTfLiteAffineQuantization"),
     "zero point not supported": re.compile(r"zero_point"),
-    "rank not supported": re.compile(r"only supports (up to )?(\dD-)?\d-?D|MaxDimensionCount", re.IGNORECASE),
+    "rank not supported": re.compile(
+        r"only supports (up to )?(\dD-)?\d-?D|MaxDimensionCount|NumDimensions\(\w+\) <= 5", re.IGNORECASE
+    ),
 }
 
 

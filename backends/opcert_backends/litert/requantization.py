@@ -4,12 +4,12 @@ import opcert
 from opcert_backends.litert.graph import Graph
 
 
-def demand_convention(g: Graph, requantize: str, *, optimized: str | None) -> None:
+def demand_convention(g: Graph, requantize: str, *, optimized: str | None, reference: str | None = "double") -> None:
     """Decline `requantize` unless it is `any` or the kernel's own convention.
 
-    `optimized` is the convention of the optimized builtin for this operator, or None if it mixes several.
+    `optimized` and `reference` are those of this operator's builtin kernels, or None where no single one fits.
     """
-    own = {"reference": "double", "optimized": optimized, "xnnpack": "float"}[g.kernels]
+    own = {"reference": reference, "optimized": optimized, "xnnpack": "float"}[g.kernels]
     # The kernels for 16-bit activations shorten the multiplier to 16 bits, which is none of the named conventions.
     if requantize != "any" and (requantize != own or g.result.dtype.itemsize > 1):
         raise opcert.Unsupported("the kernel follows another requantization convention")

@@ -82,8 +82,8 @@ def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Arra
 
 
 def working_unit(call: Call) -> float:
-    """The worst relative error of one operation in the accumulator's type. Truncation doubles it."""
-    return float_format(call.accumulator).unit * (2 if call.relaxed else 1)
+    """The worst relative error of one operation in the accumulator's type."""
+    return call.unit(call.accumulator)
 
 
 def underflow(call: Call) -> float:
@@ -147,7 +147,7 @@ def _error(call: Call, sums: Sums, total: Total) -> Array:
         form, magnitude = float_format(BFLOAT16), sums.magnitude
         if Tag.SUBNORMAL in call.tags:  # a subnormal factor loses as much as the smallest normal one
             magnitude = total({name: np.maximum(x, form.tiny * (x > 0)) for name, x in _sizes(call).items()})
-        error = error + ((1 + 2 * form.unit) ** 2 - 1) * (magnitude + error)
+        error = error + ((1 + call.unit(BFLOAT16)) ** 2 - 1) * (magnitude + error)
     return np.asarray(error + np.asarray(sums.terms, np.float64) * underflow(call))
 
 

@@ -1,5 +1,8 @@
 """Matrix products."""
 
+import numpy as np
+
+import opcert
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.requantization import demand_convention
@@ -8,7 +11,10 @@ from opcert_backends.litert.windows import fused
 
 @lowering()
 def matmul(g: Graph, x: Tensor, y: Tensor, *, transpose_x: bool, transpose_y: bool, requantize: str = "any") -> Tensor:
-    demand_convention(g, requantize, optimized="double_up")
+    demand_convention(g, requantize, optimized="double")
+    # The builtin kernels say so themselves. XNNPACK's refusal names no cause.
+    if g.kernels == "xnnpack" and x.dtype == np.uint8:
+        raise opcert.Unsupported("BATCH_MATMUL: type not supported")
     return g.op("BATCH_MATMUL", x, y, like=g.result, adj_x=transpose_x, adj_y=transpose_y)
 
 
@@ -16,6 +22,7 @@ def matmul(g: Graph, x: Tensor, y: Tensor, *, transpose_x: bool, transpose_y: bo
 def fully_connected(
     g: Graph, x: Tensor, weights: Tensor, bias: Tensor | None = None, *, activation: str, requantize: str = "any"
 ) -> Tensor:
-    demand_convention(g, requantize, optimized="double_up")
+    # The reference kernel scales in float64 and rounds ties away from zero, which is none of the named conventions.
+    demand_convention(g, requantize, optimized="double_up", reference=None)
     options = {"fused_activation_function": fused(activation), "keep_num_dims": True}
     return g.op("FULLY_CONNECTED", x, weights, bias, like=g.result, **options)

@@ -14,18 +14,15 @@ from opcert_backends.onnx_lowering.windows import Padding, window_pads
 
 @lowering()
 def max_pool2d(g: Graph, x: Value, *, dilations: Sequence[int], **attrs: Any) -> Value:
-    pool = partial(_pool, g, "MaxPool", dilations=dilations, **_geometry(g, x, dilations, **attrs))
-    return through_floats(g, pool, x) if too_wide(x) else pool(x)
+    pool = partial(g.MaxPool, dilations=dilations, **_geometry(g, x, dilations, **attrs))
+    image = channels_first(g, x)
+    return channels_last(g, through_floats(g, pool, image) if too_wide(x) else pool(image))
 
 
 @lowering()
 def avg_pool2d(g: Graph, x: Value, *, count_include_pad: bool, **attrs: Any) -> Value:
-    geometry = _geometry(g, x, (1, 1), **attrs)
-    return through_floats(g, partial(_pool, g, "AveragePool", count_include_pad=int(count_include_pad), **geometry), x)
-
-
-def _pool(g: Graph, op: str, x: Value, **attrs: Any) -> Value:
-    return channels_last(g, g.call(op, channels_first(g, x), **attrs)[0])
+    pool = partial(g.AveragePool, count_include_pad=int(count_include_pad), **_geometry(g, x, (1, 1), **attrs))
+    return channels_last(g, through_floats(g, pool, channels_first(g, x)))
 
 
 def _geometry(
