@@ -1,0 +1,187 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from opcert_core.node import Quant
+from opcert_reference.accuracy.sums import WINOGRAD_GROWTH
+from opcert_reference.constraints import Undefined
+from opcert_reference.honest.convolution import WINOGRAD
+from products import integers, interval_of, variants_of
+
+generators = st.integers(0, 2**32).map(np.random.default_rng)
+
+
+@st.composite
+def geometries(draw, rank):
+    """The sizes, the window and the attributes of a convolution whose window fits."""
+
+    def per_axis(low, high):
+        return [draw(st.integers(low, high)) for _ in range(rank)]
+
+    window, strides, dilations = per_axis(1, 3), per_axis(1, 4), per_axis(1, 2)
+    padding = draw(st.sampled_from(["VALID", "SAME", np.transpose([per_axis(0, 2), per_axis(0, 2)]).tolist()]))
+    least = [1 if padding == "SAME" else (k - 1) * d + 1 for k, d in zip(window, dilations, strict=True)]
+    sizes = [size + more for size, more in zip(least, per_axis(0, 8 // rank), strict=True)]
+    return sizes, window, {"strides": strides, "dilations": dilations, "padding": padding}
+
+
+def starts(size, span, stride, padding):
+    """Where each window begins, in the coordinates of the unpadded input."""
+    if padding == "SAME":
+        count = -(-size // stride)
+        before = max((count - 1) * stride + span - size, 0) // 2
+        return [place * stride - before for place in range(count)]
+    before, after = (0, 0) if padding == "VALID" else padding
+    return list(range(-before, size + after - span + 1, stride))
+
+
+def by_loops(x, filter, groups, strides, dilations, padding):
+    *window, depth, units = filter.shape
+    sizes = x.shape[1:-1]
+    paddings = [padding] * len(sizes) if isinstance(padding, str) else padding
+    axes = zip(sizes, window, strides, dilations, paddings, strict=True)
+    origins = [starts(size, (k - 1) * d + 1, stride, pads) for size, k, stride, d, pads in axes]
+    y = np.zeros((len(x), *map(len, origins), units))
+    for place in np.ndindex(y.shape[1:-1]):
+        for tap in np.ndindex(*window):
+            pixel = [origin[p] + k * d for origin, p, k, d in zip(origins, place, tap, dilations, strict=True)]
+            if all(0 <= i < size for i, size in zip(pixel, sizes, strict=True)):
+                for unit, channel in np.ndindex(units, depth):
+                    first = unit // (units // groups) * depth
+                    y[:, *place, unit] += x[:, *pixel, first + channel] * filter[*tap, channel, unit]
+    return y
+
+
+def assert_exactly(interval, want):
+    assert interval.lo is None
+    np.testing.assert_array_equal(interval.expected, want.astype(interval.expected.dtype), strict=True)
+
+
+@pytest.mark.parametrize(("op", "rank"), [("conv2d", 2), ("conv3d", 3)])
+@given(data=st.data(), groups=st.integers(1, 2), rng=generators)
+def test_a_convolution_matches_plain_loops(op, rank, data, groups, rng):
+    sizes, window, attrs = data.draw(geometries(rank))
+    x, filter, bias = integers(rng, 2, *sizes, 2 * groups), integers(rng, *window, 2, 4), integers(rng, 4)
+    want = np.clip(by_loops(x, filter, groups, **attrs) + bias, 0, None)
+    assert_exactly(interval_of(op, x, filter, bias, groups=groups, activation="relu", **attrs), want)
+
+
+@given(geometries(2), st.integers(1, 3), generators)
+def test_a_depthwise_output_channel_reads_one_input_channel(geometry, multiplier, rng):
+    sizes, window, attrs = geometry
+    x, filter = integers(rng, 1, *sizes, 2), integers(rng, 1, *window, 2 * multiplier)
+    alone = [
+        by_loops(x[..., unit // multiplier, None], filter[0, ..., unit, None, None], 1, **attrs)
+        for unit in range(2 * multiplier)
+    ]
+    assert_exactly(interval_of("depthwise_conv2d", x, filter, **attrs), np.concatenate(alone, axis=-1))
+
+
+@given(geometries(2), generators, st.data())
+def test_a_transposed_convolution_is_the_gradient_of_the_plain_one(geometry, rng, data):
+    sizes, window, attrs = geometry
+    extra = [0 if attrs["padding"] == "SAME" else data.draw(st.integers(0, s - 1)) for s in attrs["strides"]]
+    x, filter = integers(rng, 1, *sizes, 2), integers(rng, *window, 2, 3)
+    try:
+        y = interval_of("transpose_conv2d", x, filter, output_padding=extra, **attrs).expected
+    except Undefined:
+        assume(False)
+    # Each image of this batch holds a single 1, so that the plain convolution gives its whole Jacobian.
+    basis = np.eye(y.size).reshape(y.size, *y.shape[1:])
+    jacobian = by_loops(basis, filter.swapaxes(2, 3), 1, **attrs)
+    assert jacobian.shape[1:] == x.shape[1:]
+    np.testing.assert_array_equal(y.ravel(), (jacobian * x).sum(axis=(1, 2, 3)))
+
+
+def full_mantissas(dtype=np.float32, depth=2):
+    rng = np.random.default_rng(0)
+    return [rng.uniform(-1, 1, shape).astype(dtype) for shape in ((1, 9, 10, depth), (3, 3, depth, 8), (8,))]
+
+
+def test_each_relaxed_shortcut_passes_only_under_relaxed():
+    operands = full_mantissas(depth=1)
+    standard, relaxed = (interval_of("conv2d", *operands, profile=name) for name in ("standard", "relaxed"))
+    outputs = variants_of("conv2d", *operands, profile="relaxed")
+    assert all(relaxed.accepts(output).all() for output in outputs.values())
+    refused = {name for name, output in outputs.items() if not standard.accepts(output).all()}
+    assert refused >= {"relaxed_tf32", "relaxed_bfloat16", "relaxed_bfloat16_truncated", "relaxed_winograd_4x4"}
+    assert all(name.startswith("relaxed_") for name in refused)
+
+
+def test_relaxed_still_refuses_a_dropped_tap():
+    x, filter, bias = full_mantissas()
+    interval = interval_of("conv2d", x, filter, bias, profile="relaxed")
+    filter[2, 2, 1] = 0
+    assert not interval.accepts(interval_of("conv2d", x, filter, bias).expected).all()
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_winograd_may_leak_the_error_of_a_large_pixel_to_its_neighbours(dtype):
+    x, filter, _ = full_mantissas(dtype)
+    x[0, 5, 5] = 2.0**40 / 3
+    interval = interval_of("conv2d", x, filter, padding="SAME", profile="relaxed")
+    outputs = variants_of("conv2d", x, filter, padding="SAME", profile="relaxed")
+    assert interval.accepts(outputs["relaxed_winograd_4x4"]).all()
+
+
+def test_the_winograd_growth_is_that_of_the_matrices():
+    growths = []
+    for to_data, to_filter, to_result in WINOGRAD.values():
+        reach = np.abs(to_data).sum(axis=1, keepdims=True) * np.abs(to_filter)
+        growths.append((np.abs(to_result) @ reach).max() ** 2)
+    assert max(growths) == pytest.approx(WINOGRAD_GROWTH)
+
+
+def requantizing(accumulators, scales, convention):
+    """The interval and the variants of a pointwise convolution whose accumulators are those given."""
+    units = len(accumulators)
+    operands = np.zeros((1, 1, 1, 1), np.int8), np.ones((1, 1, 1, units), np.int8), np.array(accumulators, np.int32)
+    a, b, c = (float(np.float32(scale)) for scale in scales)
+    options = {"quants": (Quant(a), Quant(b), Quant(a * b)), "output": Quant(c), "requantize": convention}
+    return interval_of("conv2d", *operands, **options), variants_of("conv2d", *operands, **options)
+
+
+ACCUMULATORS = [-6, -2, -1, 1, 2, 5, 6, 10]
+QUARTERED = {
+    "double": [-2, -1, 0, 1, 1, 2, 2, 3],
+    "double_up": [-1, 0, 0, 1, 1, 2, 2, 3],
+    "single": [-1, 0, 0, 0, 1, 1, 2, 3],
+    "float": [-2, 0, 0, 0, 0, 1, 2, 2],
+}
+
+
+@pytest.mark.parametrize("convention", QUARTERED)
+def test_a_demanded_convention_gives_its_known_answers(convention):
+    interval, variants = requantizing(ACCUMULATORS, (0.5, 0.5, 1), convention)
+    assert interval.lo is None
+    assert interval.expected.ravel().tolist() == QUARTERED[convention]
+    assert [output.ravel().tolist() for output in variants.values()] == [QUARTERED[convention]]
+
+
+def test_any_convention_admits_the_known_answers_and_no_others():
+    interval, _ = requantizing(ACCUMULATORS, (0.5, 0.5, 1), "any")
+    assert interval.lo.ravel().tolist() == np.min(list(QUARTERED.values()), axis=0).tolist()
+    assert interval.hi.ravel().tolist() == np.max(list(QUARTERED.values()), axis=0).tolist()
+
+
+@given(st.floats(0.5, 1), st.integers(-23, 4), generators)
+def test_the_conventions_stay_near_the_real_result_and_match_the_kernels(fraction, exponent, rng):
+    scales = [float(np.float32(scale)) for scale in (0.037 * fraction, 0.011, 0.037 * 0.011 / 2.0**exponent)]
+    multiplier = Fraction(scales[0]) * Fraction(scales[1]) / Fraction(scales[2])
+    accumulators = (rng.integers(-250, 250, 32) / 2 / float(multiplier)).astype(int).tolist()
+    lo, hi = (end.ravel().tolist() for end in requantizing(accumulators, scales, "any")[0].ends)
+    for accumulator, least, greatest in zip(accumulators, lo, hi, strict=True):
+        assert accumulator * multiplier - 0.7501 <= least <= greatest <= accumulator * multiplier + 0.7501
+    for convention in QUARTERED:
+        interval, variants = requantizing(accumulators, scales, convention)
+        assert interval.accepts(variants[f"requantized_{convention}"]).all()
+
+
+def test_quantized_padding_holds_the_zero_point():
+    x, filter = np.full((1, 1, 2, 1), 103, np.uint8), np.full((1, 3, 1, 1), 7, np.uint8)
+    quants = Quant(0.5, 100), Quant(2.0, 5)
+    got = interval_of("conv2d", x, filter, quants=quants, output=Quant(1.0, 10), padding="SAME")
+    assert_exactly(got, np.full((1, 1, 2, 1), 10 + 2 * 3 * 2))
