@@ -97,6 +97,15 @@ grids:
     params:
       reduction: [max, min]
       turn: [0, 1, 2]
+  nan_in_x:
+    let: {data: {source: cycle, values: [nan, 1]}, news: uniform}
+    params:
+      reduction: [max, min]
+  # The identity of `max` is -inf, not the least finite number.
+  identities:
+    let: {data: {source: constant, value: "{{ -inf if reduction == 'max' else inf }}"}}
+    params:
+      reduction: [max, min]
   ends_of_the_range:
     tags: ["{{ 'extreme' if 'max' in values else null }}"]
     let: {data: {source: bands, plant: $values}}

@@ -45,7 +45,7 @@ def _nearest_pixel(call: Call) -> Bound:
     candidates = [x.take(row, 1).take(column, 2) for row in rows for column in columns]
     lo, hi, nan_ok = reduce(np.fmin, candidates), reduce(np.fmax, candidates), None
     if is_float(x.dtype) and np.isnan(x).any():
-        expected, nan_ok = np.where(np.isnan(expected), lo, expected), np.isnan(candidates).any(axis=0)
+        expected, nan_ok = np.where(np.isnan(expected), lo, expected), np.asarray(np.isnan(candidates).any(axis=0))
     return Bound(Interval(expected, lo, hi, nan_ok), tags=frozenset([Tag.EXTREME]))
 
 

@@ -79,7 +79,7 @@ def one_hot(indices: Array, *, depth: int, axis: int = -1, dtype: TypeName = "fl
     require(depth >= 0, "depth must not be negative")
     require(-indices.ndim - 1 <= axis <= indices.ndim, "axis must be in [-rank - 1, rank]")
     assume(depth and np.all((indices >= 0) & (indices < depth)), "depth is not 0, and every index is in [0, depth)")
-    return np.moveaxis(indices[..., None] == np.arange(depth), -1, axis).astype(BY_NAME[dtype])
+    return np.asarray(np.moveaxis(indices[..., None] == np.arange(depth), -1, axis), BY_NAME[dtype])
 
 
 @operator(ALL, accuracy=exact)
@@ -89,8 +89,8 @@ def triangular(x: Array, *, upper: bool = True, diagonal: int = 0) -> Array:
     The element in row `i` and column `j` is kept if `j - i >= diagonal` for `upper`, and else if `j - i <= diagonal`.
     """
     require(x.ndim >= 2, "x must have rank 2 or more")
-    rows, columns = np.indices(x.shape[-2:], sparse=True)
-    kept = columns - rows >= diagonal if upper else columns - rows <= diagonal
+    distances = np.arange(x.shape[-1]) - np.arange(x.shape[-2])[:, None]
+    kept = distances >= diagonal if upper else distances <= diagonal
     return np.where(kept, x, np.zeros((), x.dtype))
 
 
@@ -106,7 +106,7 @@ def _element_places(x: Array, indices: Array, axis: int) -> tuple[Array, ...]:
     axis = checked_axis(axis, x.ndim)
     same = all(other == axis or indices.shape[other] == x.shape[other] for other in range(x.ndim))
     assume(same, "indices has the size of x on every other axis")
-    places = list(np.indices(indices.shape, sparse=True))
+    places: list[Array] = list(np.indices(indices.shape, sparse=True))
     places[axis] = _within(indices, x.shape[axis])
     return tuple(places)
 

@@ -30,6 +30,8 @@ def concat(g: Graph, axis: int, **operands: Tensor) -> Tensor:
 
 @lowering()
 def split(g: Graph, x: Tensor, sizes: Sequence[int], axis: int) -> Sequence[Tensor]:
+    if len(set(sizes)) == 1 and sum(sizes) == x.size(axis):  # XNNPACK takes only this form
+        return g.multi_op("SPLIT", axis, x, like=g.node.outputs, num_splits=len(sizes))
     return g.multi_op("SPLIT_V", x, sizes, axis, like=g.node.outputs, num_splits=len(sizes))
 
 
