@@ -30,6 +30,8 @@ def decline_missing_type(builtin: str, g: Graph, x: Tensor) -> None:
 
 def _reduce(builtin: str, g: Graph, x: Tensor, axes: Sequence[int] | None, keepdims: bool) -> Tensor:
     decline_missing_type(builtin, g, x)
+    if x.dtype.name == "float16" and axes == []:
+        raise opcert.Unsupported(f"{builtin}: type not supported, and XNNPACK needs an axis")
     if axes is not None:
         listed = g.constant(axes)
     else:
