@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from opcert.certifying import certify, verify
     from opcert.generating import SpecWarning, generate
     from opcert.loading import load
+    from opcert.measuring import strength
     from opcert.reporting import report
     from opcert.running import run
     from opcert_core.backend import Backend, Kernel, Rejected, Unsupported
@@ -35,6 +36,7 @@ __all__ = [
     "load",
     "report",
     "run",
+    "strength",
     "verify",
 ]
 
@@ -43,6 +45,7 @@ _HOMES = {
     "opcert.certifying": ("certify", "verify"),
     "opcert.generating": ("SpecWarning", "generate"),
     "opcert.loading": ("load",),
+    "opcert.measuring": ("strength",),
     "opcert.reporting": ("report",),
     "opcert.running": ("run",),
     "opcert_core.backend": ("Backend", "Kernel", "Rejected", "Unsupported"),

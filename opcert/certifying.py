@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from opcert.cores import default_jobs
+from opcert.cores import jobs_to_use
 from opcert.generating import find_archives
 from opcert.outputs import Outputs
 from opcert.progress import progress_of
@@ -49,7 +49,7 @@ def certify(
     outputs = Outputs(json, junit, html, markdown)
     check_writable(Path(certificate))
     signer = None if key is None else read_private_key(Path(key))
-    control = Control(default_jobs() if jobs is None else jobs, timeout)
+    control = Control(jobs_to_use(jobs), timeout)
     plugin = Plugin(backend, dict(options or {}))
     with Worker(plugin, timeout) as worker:
         if BackendInfo(plugin.name, {}, worker.describe()).self_check:

@@ -9,6 +9,9 @@ from opcert_core.archive.reader import Archive
 from opcert_core.errors import OpcertError
 from opcert_core.naming import suite_name
 
+_BYSTANDERS = frozenset({"honest", "shrinking", "strength"})
+"""Subpackages that have no say in an archive."""
+
 
 @cache
 def generator_stamp() -> bytes:
@@ -18,7 +21,8 @@ def generator_stamp() -> bytes:
         spec = find_spec(package)
         assert spec and spec.origin
         for source in sorted(Path(spec.origin).parent.rglob("*.py")):
-            hashed.update(source.read_bytes())
+            if _BYSTANDERS.isdisjoint(source.relative_to(Path(spec.origin).parent).parts):
+                hashed.update(source.read_bytes())
     return f"opcert {hashed.hexdigest()[:16]}".encode()
 
 

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import fields
 from pathlib import Path
 
-from opcert.cores import default_jobs
+from opcert.cores import jobs_to_use
 from opcert.freshness import generator_stamp, is_fresh
 from opcert.progress import progress_of
 from opcert.standard import SPEC_SUFFIXES, standard_specs
@@ -38,12 +38,11 @@ def generate(
     """
     if profile not in set(Profile):
         raise OpcertError(unknown("profile", profile, Profile))
-    if jobs is not None and jobs < 1:
-        raise OpcertError(f"jobs must be above 0, not {jobs}")
+    jobs = jobs_to_use(jobs)
     targets = _targets(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
     stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
     if stale:
-        for warning in _write(stale, int(seed), Profile(profile), jobs or default_jobs(), limits or {}, progress):
+        for warning in _write(stale, int(seed), Profile(profile), jobs, limits or {}, progress):
             warnings.warn(warning, SpecWarning, stacklevel=2)
     return list(targets.values())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from opcert.baselines import open_baseline, rewrite_baseline
-from opcert.cores import default_jobs
+from opcert.cores import jobs_to_use
 from opcert.generating import find_archives
 from opcert.outputs import Outputs
 from opcert.progress import progress_of
@@ -49,7 +49,7 @@ def run(
     """
     outputs = Outputs(json, junit, html, markdown)
     selection = Selection(_names(ids), _names(ops), _names(tags), _names(skip_tags), sample, shard)
-    control = Control(default_jobs() if jobs is None else jobs, timeout, maxfail, in_process)
+    control = Control(jobs_to_use(jobs), timeout, maxfail, in_process)
     known = open_baseline(baseline, update=update_baseline)
     plugin = Plugin(backend, dict(options or {}))
     plugin.check_name()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from opcert_core.dtypes import Array
 from opcert_core.interval import Interval
 from opcert_core.mismatch import Mismatch, describe_mismatch, find_mismatch
 
@@ -42,6 +43,14 @@ def compare(intervals: Sequence[Interval], outputs: object, axis_names: Sequence
             mismatch = find_mismatch(number, interval, got, wrong)
             return Comparison(describe_mismatch(mismatch, wrong, axis_names), mismatch, max(ratios, default=None))
     return Comparison(error_ratio=max(ratios, default=None))
+
+
+def accepted(intervals: Sequence[Interval], outputs: Sequence[Array]) -> bool:
+    """Like `compare` for a list of arrays, without the cost of a description."""
+    return len(outputs) == len(intervals) and all(
+        (got.dtype, got.shape) == (interval.expected.dtype, interval.expected.shape) and interval.accepts(got).all()
+        for got, interval in zip(outputs, intervals, strict=True)
+    )
 
 
 def _sketch(value: object) -> str:

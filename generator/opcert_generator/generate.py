@@ -1,20 +1,15 @@
 """Expand specs into archives, on several processes if there is enough to do."""
 
-import signal
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
-from concurrent.futures import Future
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from threadpoolctl import threadpool_limits
-
 from opcert_core.archive.blocks import Block, pack
 from opcert_core.archive.writer import Origin, write_archive
-from opcert_core.errors import OpcertError
 from opcert_generator.cases import Note, build_case
 from opcert_generator.computation import Settings
+from opcert_generator.parallel import ordered_map
 from opcert_generator.parameters import Namer
 from opcert_generator.points import Point, expand
 from opcert_generator.review import Review
@@ -54,7 +49,7 @@ def generate_archives(
             on_progress(done, total)
             yield block
 
-    with closing(_in_pool(queue, jobs) if jobs > 1 and total >= WORTH_A_POOL else _in_process(queue)) as built:
+    with closing(ordered_map(_build, queue, jobs if total >= WORTH_A_POOL else 1)) as built:
         for target, spec in specs.items():
             review = Review(spec, stamp)
             origin = Origin(spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, spec.text)
@@ -73,33 +68,3 @@ def _build(chunk: _Chunk) -> tuple[Block, list[Note]]:
     namer = Namer(chunk.grid)
     built = [build_case(chunk.grid, point, namer, chunk.settings) for point in chunk.points]
     return pack(case for case, _ in built), [note for _, note in built]
-
-
-def _in_process(chunks: Iterable[_Chunk]) -> Generator[tuple[Block, list[Note]], None, None]:
-    with threadpool_limits(1):  # BLAS sums in another order when it has more threads
-        yield from map(_build, chunks)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threadpool_limits(1)
-
-
-def _in_pool(chunks: Iterable[_Chunk], jobs: int) -> Generator[tuple[Block, list[Note]], None, None]:
-    """In order, and never far ahead of the writer. Unlike multiprocessing, loky does not rerun the user's script."""
-    import loky
-
-    pending: deque[Future[tuple[Block, list[Note]]]] = deque()
-    with loky.ProcessPoolExecutor(jobs, initializer=_start_worker, timeout=20) as pool:
-        try:
-            for chunk in chunks:
-                pending.append(pool.submit(_build, chunk))
-                if len(pending) > 4 * jobs:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
-        except loky.BrokenProcessPool as error:
-            raise OpcertError("a generator process was killed, perhaps for lack of memory; try --jobs 1") from error
-        finally:
-            for future in pending:
-                future.cancel()

@@ -9,9 +9,9 @@ from opcert_core.text import printable
 
 _COLOURS = {
     "red": re.compile(
-        r"^(FAIL|ERROR|CRASH|TIMEOUT|STALE|error:|NOT VERIFIED|The gate does not hold|The claim is not met)"
+        r"^(FAIL|ERROR|CRASH|TIMEOUT|STALE|FALSE ALARM|error:|NOT VERIFIED|The gate does not hold|The claim is not met)"
     ),
-    "yellow": re.compile(r"^(UNSUPPORTED|warning:)"),
+    "yellow": re.compile(r"^(UNSUPPORTED|SURVIVED|warning:)"),
     "green": re.compile(r"^(The gate holds\.|The claim is met\.|Verified:)"),
 }
 

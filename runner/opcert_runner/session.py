@@ -31,7 +31,7 @@ class Control:
     in_process: bool = False
 
     def __post_init__(self) -> None:
-        for name, value in (("jobs", self.jobs), ("timeout", self.timeout), ("maxfail", self.maxfail)):
+        for name, value in (("timeout", self.timeout), ("maxfail", self.maxfail)):
             if value is not None and not value > 0:
                 raise OpcertError(f"{name} must be above 0, not {value}")
 

@@ -1,0 +1,57 @@
+"""`opcert strength`."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+import opcert
+from opcert.cli import options
+from opcert.cli.printing import say
+from opcert_core.text import counted
+
+MOST_ALARMS = 10
+
+
+@click.command()
+@options.archives
+@options.jobs
+@options.file_option("--json", "Write every fault, and the first case that catches it.")
+@click.option("--honest/--no-honest", default=True, help="Also run correct kernels, to find false alarms.")
+@click.option("--verbose", "-v", is_flag=True, help="Also print the first case that catches each fault.")
+def strength(verbose: bool, **arguments: Any) -> None:
+    """Measure which planted faults a suite catches.
+
+    Only the operators that the archives hold are scored. The exit status is 1 if a correct kernel was blamed.
+    """
+    summary = opcert.strength(**arguments, progress=True)
+    say([*_faults(summary, verbose), *_totals(summary, arguments["honest"])])
+    sys.exit(1 if summary["false_alarms"] else 0)
+
+
+def _faults(summary: dict[str, Any], verbose: bool) -> Iterator[str]:
+    for op, operator in summary["operators"].items():
+        for name, pair in operator["faults"].items():
+            if pair["survives_in"]:
+                yield f"SURVIVED {op}: {name}, in {' '.join(pair['survives_in'])}"
+                yield from (f"  {pair['story']}", f"  lacking: {pair['needs']}")
+            elif verbose:
+                yield f"caught {op}: {name}, by {next(iter(pair['caught_by'].values()))}"
+    for alarm in summary["false_alarms"][:MOST_ALARMS]:
+        yield f"FALSE ALARM {alarm['case']}, on the correct kernel {alarm['variant']}"
+        yield from (f"  {line}" for line in alarm["problem"].splitlines())
+
+
+def _totals(summary: dict[str, Any], honest: bool) -> Iterator[str]:
+    from opcert_runner.reports.terminal import table
+
+    rows = [[op, str(one["caught"]), str(one["survived"] or ".")] for op, one in summary["operators"].items()]
+    yield from ("", *table([["operator", "caught", "survived"], *rows]), "")
+    pairs, kernels = summary["caught"] + summary["survived"], summary["kernels"]
+    yield f"Caught {summary['caught']:,} of {pairs:,} operator-fault pairs in every dtype that they are planted in."
+    yield f"Caught {kernels['caught']:,} of {kernels['planted']:,} faulty kernels, counting each dtype."
+    if honest:
+        yield f"{counted(len(summary['false_alarms']), 'false alarm')} in {summary['honest_runs']:,} runs of correct kernels."
+    if untested := summary["untested_operators"]:
+        yield f"Not scored: {counted(len(untested), 'operator')} with no case in these archives."
