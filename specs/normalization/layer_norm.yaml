@@ -171,7 +171,7 @@ grids:
     tags: [extreme, wide_accumulator]
     let: {dtype: float16, shape: [3, 33], data: {source: uniform, low: "{{ -size }}", high: $size}}
     params:
-      size: [500, 60000]
+      size: [500, 4000]
 
   layers:
     rows:

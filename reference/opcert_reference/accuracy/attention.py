@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array
+from opcert_core.dtypes import BFLOAT16, Array, float_format
 from opcert_reference.accuracy.enclosure import around
 from opcert_reference.accuracy.softmax import exponential_error
 from opcert_reference.accuracy.sums import Sums
@@ -29,8 +29,12 @@ def _scores(call: Call) -> tuple[Array, Array]:
     prescaling = math.expm1(2 * step.unit + _shortening(call))
     error = prescaling * sums.magnitude + (1 + prescaling) * sums.error(math.expm1(running.unit))
     error = error + math.expm1(6 * step.unit) * (np.abs(sums.real) + error) + step.unit * np.abs(scores)
-    largest_factors = np.nanmax(np.abs(query), initial=0.0) + np.nanmax(np.abs(key), initial=0.0)
-    underflow = query.shape[-1] * max(abs(scale), 1.0) * (running.floor + step.floor * largest_factors)
+
+    # A factor that the scale pushes below the normal range may be lost, and its product with it.
+    least = 2 * float_format(call.dtype).tiny
+    small_query, small_key = (np.where(np.abs(x) * min(abs(scale), 1) < least, np.abs(x), 0.0) for x in (query, key))
+    lost = abs(scale) * (products(small_query, np.abs(key)) + products(np.abs(query), small_key))
+    underflow = lost + query.shape[-1] * max(abs(scale), 1.0) * running.floor
     return scores, np.where(np.isfinite(scores), error + underflow + step.floor, 0.0)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, float_format
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
@@ -60,7 +60,9 @@ def _bound(call: Call, logarithmic: bool) -> Bound:
         lo, hi = real - error, real + error
     else:
         error = np.where(real > 0, term_errors + total_error + step.inverse + step.unit, 0.0)
-        lo, hi = np.maximum(real * np.exp(-error) - 2 * step.floor, 0.0), real * np.exp(error) + 2 * step.floor
+        lo, hi = real * np.exp(-error), real * np.exp(error)
+        underflow = np.where(lo < 2 * float_format(call.dtype).tiny, 2 * step.floor, 0.0)
+        lo, hi = np.maximum(lo - underflow, 0.0), hi + underflow
     real, lo, hi, nan_ok = (np.moveaxis(array, -1, axis) for array in (real, lo, hi, top == np.inf))
     typical_share = np.sum(shares**2, axis=-1, keepdims=True)
     narrowest = error.min(axis=-1, keepdims=True, initial=np.inf, where=shares > 0)

@@ -9,7 +9,7 @@ from opcert_core.tags import Tag
 from opcert_reference.attention_scores import for_each_query_head, offsets, score_scale
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
-from opcert_reference.honest.softmax import blocks, estimated, finite_shift, row_maximum
+from opcert_reference.honest.softmax import blocks, estimated, finite_shift, has_estimates, row_maximum
 from opcert_reference.honest.summation import forward, lanes
 
 
@@ -71,7 +71,7 @@ def flash(call: Call) -> Array:
 
 @honest("attention")
 def relaxed_bfloat16_products(call: Call) -> Array | None:
-    if not call.relaxed or call.dtype != np.float32:
+    if not has_estimates(call):
         return None
     query, key, value, added, scale = _operands(call, call.dtype)
     scores = _matmul(call, query.astype(BFLOAT16), key.astype(BFLOAT16)) * scale + added

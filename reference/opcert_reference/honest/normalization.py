@@ -11,7 +11,7 @@ from opcert_core.dtypes import Array
 from opcert_core.tags import Tag
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
-from opcert_reference.honest.softmax import blocks, estimated
+from opcert_reference.honest.softmax import blocks, estimated, has_estimates
 from opcert_reference.honest.summation import Order, backward, forward, lanes, pairwise
 
 Moments: TypeAlias = Callable[[Call, Array], tuple[Array, Array]]
@@ -78,7 +78,7 @@ def _statistics(call: Call, x: Array, moments: Moments) -> list[Array]:
 
 
 def _normalize(call: Call, finish: Finish, moments: Moments | None = None) -> Array | None:
-    if finish is _estimated and not call.relaxed:
+    if finish is _estimated and not has_estimates(call):
         return None
     # Squares at the end of a 16-bit type's range must be formed in the wide type.
     dtype = call.accumulator if Tag.EXTREME in call.tags else call.dtype

@@ -31,6 +31,10 @@ def finite_shift(top: Array) -> Array:
     return np.where(top == -np.inf, np.zeros_like(top), top)
 
 
+def has_estimates(call: Call) -> bool:
+    return call.relaxed and call.dtype == np.float32
+
+
 def estimated(x: Array) -> Array:
     """`x` as a hardware estimate gives it: cut to 12 bits."""
     fraction, exponent = np.frexp(x.astype(np.float64))
@@ -62,7 +66,7 @@ for _name, _order in ORDERS.items():
 
 @honest("softmax", "log_softmax")
 def relaxed_estimates(call: Call) -> Array | None:
-    return _three_pass(call, forward, lambda x: estimated(np.exp(x))) if call.relaxed else None
+    return _three_pass(call, forward, lambda x: estimated(np.exp(x))) if has_estimates(call) else None
 
 
 @honest("softmax", "log_softmax")
@@ -90,7 +94,7 @@ def base_two(call: Call) -> Array | None:
     terms = np.exp2(x * log2e - top * log2e)
     total = pairwise(terms, call.accumulator)[..., None].astype(x.dtype)
     rows = terms / total if call.operator.name == "softmax" else x - (top + np.log(total))
-    return np.moveaxis(rows, -1, call.attrs["axis"])
+    return np.asarray(np.moveaxis(rows, -1, call.attrs["axis"]))
 
 
 def _stored(call: Call, shares: Array) -> Array:
