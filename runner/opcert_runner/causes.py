@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from opcert_core.text import counted
-from opcert_runner.clues import clues_of, is_row_name, listed, predicate, stated
+from opcert_runner.clues import Clues, is_row_name, listed, predicate
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.results import Results
 from opcert_runner.traits import Trait, TraitIndex, bit_set, members
@@ -56,6 +56,8 @@ def likely_causes(results: Results, only_new: bool = False) -> list[Cause]:
             return standing_of(case, results.baseline) is Standing.NEW
         return case.verdict is not Verdict.PASS
 
+    if results.cases.verdicts[Verdict.PASS] == len(results.cases):
+        return []
     wrong: dict[str, list[int]] = defaultdict(list)
     passing: dict[str, list[int]] = defaultdict(list)
     for position, case in enumerate(results.cases):
@@ -72,12 +74,14 @@ class _Operator:
 
     def __init__(self, results: Results, wrong: list[int], passing: list[int]) -> None:
         self._cases, self._positions = results.cases, wrong + passing
-        self._index = TraitIndex()
+        self._index, self._clues = TraitIndex(), Clues()
         self._ids: list[str] = []
         verdicts: dict[Verdict, list[int]] = defaultdict(list)
         for position in self._positions:
             case = self._cases[position]
-            verdicts[case.verdict].append(self._index.add([*clues_of(case), *map(stated, case.params)]))
+            verdicts[case.verdict].append(
+                self._index.add([*self._clues.of(case), *map(self._clues.stated, case.params)])
+            )
             self._ids.append(case.id)
         self._op = self._cases[wrong[0]].op
         self._passing = bit_set(verdicts.pop(Verdict.PASS, []))
@@ -111,7 +115,7 @@ class _Operator:
     def _likeliest(self, left: int, wrong: int) -> Sequence[Trait]:
         """A fault that depends on the data spares some cases of a tag or a grid, which then beats a narrow fit."""
         strict, seeds = self._separating(left, wrong)
-        loose = [trait for seed in seeds for trait in self._clues(seed) if self._is_typical(trait, left)]
+        loose = [trait for seed in seeds for trait in self._clues_of(seed) if self._is_typical(trait, left)]
         broad = max(loose, key=lambda trait: self._count([trait], left), default=None)
         if broad and self._count([broad], left) >= MARGIN * (self._count(strict, left) if strict else 0):
             return [broad]
@@ -126,7 +130,7 @@ class _Operator:
         while untried and len(seeds) < SEEDS:
             candidates = list(members(untried))
             seeds.append(candidates[len(candidates) // 2])
-            traits = self._index.separate(self._clues(seeds[-1]), left, self._passing) or ()
+            traits = self._index.separate(self._clues_of(seeds[-1]), left, self._passing) or ()
             cases = left & self._index.having(traits) if traits else 0
             untried &= ~(cases | 1 << seeds[-1])
             if cases.bit_count() > most and _is_credible(len(traits), cases.bit_count(), surprise, cases == wrong):
@@ -141,10 +145,10 @@ class _Operator:
         return failing >= max(FEW, passing) and passing <= RARE * self._passing.bit_count()
 
     def _shared(self, left: int) -> Sequence[Trait]:
-        """The one trait of all of `left` that fewest passing cases have, if most lack it."""
-        shared = [trait for trait in self._clues(next(members(left))) if not left & ~self._index.having([trait])]
+        """The one trait of all of `left` that fewest passing cases have, if at most a quarter do."""
+        shared = [trait for trait in self._clues_of(next(members(left))) if not left & ~self._index.having([trait])]
         rarest = min(shared, key=lambda trait: self._count([trait], self._passing), default=None)
-        return [rarest] if rarest and 2 * self._count([rarest], self._passing) <= self._passing.bit_count() else []
+        return [rarest] if rarest and 4 * self._count([rarest], self._passing) <= self._passing.bit_count() else []
 
     def _contrast(self, traits: Sequence[Trait]) -> str:
         unlisted = [f'"{name}"' for name in self._unlisted(traits)]
@@ -157,13 +161,13 @@ class _Operator:
         """The parameters of `traits` whose value in some passing case is unknown, as when its grid uses `let`."""
         rivals = self._passing & self._index.having(trait for trait in traits if trait.kind != "params")
         names = {trait.name for trait in traits if trait.kind == "params" and not is_row_name(trait)}
-        return sorted(name for name in names if rivals & ~self._index.having([stated(name)]))
+        return sorted(name for name in names if rivals & ~self._index.having([self._clues.stated(name)]))
 
     def _count(self, traits: Sequence[Trait], among: int) -> int:
         return (among & self._index.having(traits)).bit_count()
 
-    def _clues(self, member: int) -> list[Trait]:
-        return clues_of(self._cases[self._positions[member]])
+    def _clues_of(self, member: int) -> list[Trait]:
+        return self._clues.of(self._cases[self._positions[member]])
 
 
 def _is_credible(traits: int, cases: int, surprise: float, whole: bool) -> bool:

@@ -1,13 +1,11 @@
 """The traits by which a likely cause is told, and their words."""
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, Literal
 
 from opcert_core.case import Heading
-from opcert_runner.gate.baseline import value_key
 from opcert_runner.traits import Trait
 
 LIMITS = (1, 0, 2, 4, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536)
@@ -15,55 +13,65 @@ VECTOR_WIDTHS = (2, 4, 8, 16)
 LONGEST_VALUE = 40
 
 
-@dataclass(frozen=True)
-class Condition:
-    """The key of a trait that many values meet. Its words have `{}` for the name of the attribute or parameter."""
-
-    words: str
+Source = Literal["attrs", "params"]
 
 
-STATED = Condition("{}")
+class Clue(Trait):
+    """A trait whose `key` is its words. `Clues` makes each only once, so it is compared by identity, which is fast."""
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
 
 
-@dataclass(frozen=True)
-class _Value:
-    """Known by its text, so that a list can be a key of a cache."""
+class Clues:
+    def __init__(self) -> None:
+        self._clue = cache(lambda kind, name, form: Clue(kind, name, form.format(name)))
+        self._by_value: dict[tuple[Source, str, str], tuple[list[Clue], list[Clue]]] = {}
 
-    text: str
-    value: Any = field(compare=False)
+    def of(self, case: Heading) -> list[Trait]:
+        """The most telling first. Of two that cover the same cases, a value claims less than a condition does."""
+        values: list[Clue] = []
+        conditions: list[Clue] = []
+        own = {name: value for name, value in case.params.items() if name not in case.attrs}
+        sources: dict[Source, Mapping[str, Any]] = {"attrs": case.attrs, "params": own}
+        for source, named in sources.items():
+            for name, value in named.items():
+                if name != "dtype" or value != case.dtype:
+                    exact, met = self._of_value(source, name, value)
+                    values += exact
+                    conditions += met
+        return [
+            self._clue("dtype", case.dtype, "dtype {}"),
+            *(self._clue("tag", tag, "the tag {}") for tag in case.tags),
+            *sorted(values, key=lambda clue: not is_row_name(clue)),
+            *conditions,
+            self._clue("id", case.grid, "the grid {}"),
+        ]
 
+    def stated(self, name: str) -> Trait:
+        """Had by the cases that give this parameter any value."""
+        return self._clue("params", name, "{}")
 
-def clues_of(case: Heading) -> list[Trait]:
-    """The most telling first. Of two that cover the same cases, a value claims less than a condition does."""
-    values: list[Trait] = []
-    conditions: list[Trait] = []
-    own = {name: value for name, value in case.params.items() if name not in case.attrs}
-    named: dict[Literal["attrs", "params"], Any] = {"attrs": case.attrs, "params": own}
-    for kind, mapping in named.items():
-        for name, value in mapping.items():
-            if name != "dtype" or value != case.dtype:
-                exact, met = _value_clues(kind, name, _Value(repr(value), value))
-                values += exact
-                conditions += met
-    values.sort(key=lambda trait: not is_row_name(trait))
-    tags = [Trait("tag", tag) for tag in case.tags]
-    return [Trait("dtype", case.dtype), *tags, *values, *conditions, Trait("id", case.grid)]
-
-
-def stated(name: str) -> Trait:
-    """Had by the cases that give this parameter any value."""
-    return Trait("params", name, STATED)
+    def _of_value(self, source: Source, name: str, value: Any) -> tuple[list[Clue], list[Clue]]:
+        key = (source, name, repr(value))
+        if key not in self._by_value:
+            spelled = value if isinstance(value, str) and value else json.dumps(value)
+            row = is_row_name(Trait(source, name, value=value))
+            words = f"the row name {spelled}" if row else f"{name} = {spelled}"
+            exact = [Clue(source, name, words, value)] if len(spelled) <= LONGEST_VALUE else []
+            self._by_value[key] = exact, [self._clue(source, name, form) for form in _conditions(value)]
+        return self._by_value[key]
 
 
 def is_row_name(trait: Trait) -> bool:
-    return (trait.kind, trait.name) == ("params", "name") and not isinstance(trait.key, Condition)
+    return (trait.kind, trait.name) == ("params", "name") and isinstance(trait.value, str)
 
 
 def predicate(traits: Sequence[Trait], *, plural: bool) -> str:
     """What cases with these traits do: "have dtype int8 and strides > 1"."""
-    had = [_words(trait) for trait in traits if trait.kind != "id"]
+    had = [trait.key for trait in traits if trait.kind != "id"]
     parts = [f"{'have' if plural else 'has'} {listed(had)}"] if had else []
-    parts += [f"{'are' if plural else 'is'} in the grid {trait.name}" for trait in traits if trait.kind == "id"]
+    parts += [f"{'are' if plural else 'is'} in {trait.key}" for trait in traits if trait.kind == "id"]
     return " and ".join(parts)
 
 
@@ -71,30 +79,8 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
-def _words(trait: Trait) -> str:
-    if trait.kind == "dtype":
-        return f"dtype {trait.name}"
-    if trait.kind == "tag":
-        return f"the tag {trait.name}"
-    if is_row_name(trait):
-        return f"the row name {_spelled(trait.value)}"
-    if isinstance(trait.key, Condition):
-        return trait.key.words.format(trait.name)
-    return f"{trait.name} = {_spelled(trait.value)}"
-
-
-def _spelled(value: Any) -> str:
-    return value if isinstance(value, str) and value else json.dumps(value)
-
-
-@lru_cache(maxsize=4096)
-def _value_clues(kind: Literal["attrs", "params"], name: str, given: _Value) -> tuple[list[Trait], list[Trait]]:
-    value = given.value
-    exact = [Trait(kind, name, value_key(value), value)] if len(given.text) <= LONGEST_VALUE else []
-    return exact, [Trait(kind, name, Condition(words)) for words in _conditions(value)]
-
-
 def _conditions(value: Any) -> Iterator[str]:
+    """Each has `{}` for the name of the attribute or parameter."""
     if _is_number(value):
         yield from (f"{{}} {words}" for words in (*_bounds([value]), *_remainders(value)))
     elif isinstance(value, list) and value and all(map(_is_number, value)):
@@ -105,10 +91,9 @@ def _conditions(value: Any) -> Iterator[str]:
         yield from (f"the last entry of {{}} {words}" for words in _remainders(value[-1]))
 
 
-def _bounds(numbers: Sequence[float]) -> Iterator[str]:
-    if any(number < 0 for number in numbers):
-        yield "< 0"
-    yield from (f"> {limit}" for limit in LIMITS if any(number > limit for number in numbers))
+def _bounds(numbers: Sequence[float]) -> list[str]:
+    most = max((number for number in numbers if number > 0), default=0)
+    return ["< 0"] * any(number < 0 for number in numbers) + [f"> {limit}" for limit in LIMITS if most > limit]
 
 
 def _remainders(number: float) -> Iterator[str]:
