@@ -11,7 +11,8 @@ let:
   dtype: float32
   const: false
   hide: null
-  data: {source: bands, low: 0.25, high: 4}
+  # A few values of hard_swish that all lie just below -3 would let zeros pass.
+  data: {source: bands, low: 0.25, high: "{{ 2.9 if shape in [[], [1], [2], [3], [4]] else 4 }}"}
 
 grids:
   dtypes:
