@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from opcert.measuring import strength
     from opcert.reporting import report
     from opcert.running import run
+    from opcert.shrinking import shrink
     from opcert_core.backend import Backend, Kernel, Rejected, Unsupported
     from opcert_core.case import Case, Run
     from opcert_core.errors import OpcertError
@@ -36,6 +37,7 @@ __all__ = [
     "load",
     "report",
     "run",
+    "shrink",
     "strength",
     "verify",
 ]
@@ -48,6 +50,7 @@ _HOMES = {
     "opcert.measuring": ("strength",),
     "opcert.reporting": ("report",),
     "opcert.running": ("run",),
+    "opcert.shrinking": ("shrink",),
     "opcert_core.backend": ("Backend", "Kernel", "Rejected", "Unsupported"),
     "opcert_core.case": ("Case", "Run"),
     "opcert_core.errors": ("OpcertError",),

@@ -8,6 +8,7 @@ from typing import Any
 
 from opcert.generating import find_archives
 from opcert.standard import shipped_baselines
+from opcert_core.archive.manifest import Manifest
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.paths import PathName, Paths
@@ -23,14 +24,14 @@ def case_ids(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[
         yield from (entry.heading.id for entry in select(suites, selection))
 
 
-def find_case(case_id: str, archives: Paths | None, out: PathName) -> Case:
-    """The case with this id, or the only one that it matches as a glob."""
+def find_case(case_id: str, archives: Paths | None, out: PathName) -> tuple[Case, Manifest]:
+    """The case with this id, or the only one that it matches as a glob, and its archive's manifest."""
     selection = Selection(ids=(case_id,))
     with opened(find_archives(archives, out, selection, progress=True)) as suites:
         entries = [e for suite in suites if selection.may_take_from(suite.manifest.suite) for e in suite.entries()]
         found = [entry for entry in entries if id_matches(entry.heading.id, case_id)]
         if len(found) == 1:
-            return found[0].load()
+            return found[0].load(), found[0].archive.manifest
     if found:
         raise OpcertError(f"{len(found)} cases match {case_id}; the first is {found[0].heading.id}")
     nearest = difflib.get_close_matches(case_id, [entry.heading.id for entry in entries], n=1)

@@ -47,3 +47,10 @@ class Backend:
     def export(self, node: Node) -> bytes:
         """The model file that the runtime is given for `node`."""
         raise Unsupported(f"{type(self).__name__} exports no model files")
+
+    def standalone(self) -> tuple[str, str]:
+        """For `opcert shrink`: the suffix of an exported model, and Python source that runs one without opcert.
+
+        The source defines `run(model, inputs)`, from a path and the operands that are not constant to the outputs.
+        """
+        return ".bin", ""

@@ -43,7 +43,7 @@ def build_case(grid: Grid, point: Point, namer: Namer, settings: Settings) -> tu
     try:
         body, tags = scope.resolve(grid.body), _tags(grid, scope)
         declaration = validated(Declaration.model_validate, body)
-        case, warnings = (_invalid if declaration.reject else _valid)(declaration, identity, tags, settings)
+        case, warnings = case_of(declaration, identity, tags, settings)
     except Problem as problem:
         keys = declaration.written_at(problem.keys) if declaration else problem.keys
         error = scope.locate(grid.body, keys).error(str(problem))
@@ -58,6 +58,13 @@ def build_case(grid: Grid, point: Point, namer: Namer, settings: Settings) -> tu
     else:
         return case, Note(case.id, _content(body, case), (*warnings, *misspelt_tags(tags)))
     raise OpcertError(f"{error}\n  in the case {identity.id}")
+
+
+def case_of(
+    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> tuple[Case, list[str]]:
+    """The case, and any warnings about it."""
+    return (_invalid if declaration.reject else _valid)(declaration, identity, tags, settings)
 
 
 def _tags(grid: Grid, scope: Scope) -> frozenset[str]:

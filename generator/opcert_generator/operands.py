@@ -79,6 +79,8 @@ def _arrays(form: OperandForm, shapes: list[tuple[int, ...] | None], quant: Quan
 
 
 def _array(form: OperandForm, request: Request) -> Array:
+    if isinstance(form.value, np.ndarray):  # from shrinking, which tries many large tensors
+        return form.value.copy()
     if form.value is not None:
         with under("value"):
             return literal(form.value, form.dtype, request.given_shape)

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from opcert.cli import browse, certify, generate, report, run, strength
+from opcert.cli import browse, certify, generate, report, run, shrink, strength
 from opcert.cli.printing import say
 from opcert_core.errors import OpcertError
 
@@ -43,6 +43,7 @@ class _Commands(click.Group):
         report.report,
         certify.certify,
         certify.verify,
+        shrink.shrink,
         strength.strength,
         browse.list_cases,
         browse.show,

@@ -26,7 +26,7 @@ def show(case_id: str, archives: tuple[str, ...] | None, out: str) -> None:
     from opcert.browsing import find_case
     from opcert_runner.reports.case_text import case_text
 
-    say(case_text(find_case(case_id, archives, out)))
+    say(case_text(find_case(case_id, archives, out)[0]))
 
 
 @click.command()

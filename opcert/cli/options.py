@@ -51,7 +51,6 @@ archives = _together(
 backend = _together(
     click.option("--backend", required=True, metavar="B", help="A name, package.module:Class or path/file.py:Class."),
     click.option("-o", "options", multiple=True, metavar="KEY=VALUE", callback=pairs, help="An option of the backend."),
-    jobs,
     click.option("--timeout", default=60.0, metavar="SECONDS", help="The time allowed for a case.  [default: 60]"),
 )
 

@@ -52,6 +52,7 @@ def _totals(summary: dict[str, Any], honest: bool) -> Iterator[str]:
     yield f"Caught {summary['caught']:,} of {pairs:,} operator-fault pairs in every dtype that they are planted in."
     yield f"Caught {kernels['caught']:,} of {kernels['planted']:,} faulty kernels, counting each dtype."
     if honest:
-        yield f"{counted(len(summary['false_alarms']), 'false alarm')} in {summary['honest_runs']:,} runs of correct kernels."
+        alarms = counted(len(summary["false_alarms"]), "false alarm")
+        yield f"{alarms} in {summary['honest_runs']:,} runs of correct kernels."
     if untested := summary["untested_operators"]:
         yield f"Not scored: {counted(len(untested), 'operator')} with no case in these archives."

@@ -11,6 +11,7 @@ import cloudpickle
 
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.node import Node
 from opcert_runner.judging import Activity
 from opcert_runner.plugins import Plugin
 from opcert_runner.verdicts import Outcome, Stage, Verdict
@@ -69,6 +70,17 @@ class Worker:
                     yield outcome
                 if self._process is None:
                     break
+
+    def export(self, node: Node) -> tuple[bytes, str, str] | None:
+        """The backend's `export` and `standalone`, or None if it cannot export this node."""
+        process = self._ready()
+        process.allow(self._timeout)
+        process.send(pickle.dumps(node))
+        try:
+            exported: tuple[bytes, str, str] | None = process.receive()
+        except Died:
+            self._process = exported = None
+        return exported
 
     def _await(self, process: WorkerProcess) -> Outcome | None:
         """None if the process died while it compiled several cases, so that none of them can be blamed yet."""

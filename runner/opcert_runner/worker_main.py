@@ -9,7 +9,9 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
+from opcert_core.backend import Backend, Rejected, Unsupported
 from opcert_core.errors import OpcertError
+from opcert_core.node import Node
 from opcert_runner.judging import Activity, Judge
 from opcert_runner.output_log import take_output
 from opcert_runner.verdicts import Verdict
@@ -43,12 +45,22 @@ def serve() -> None:
     judge = Judge(backend, announce)
     with suppress(EOFError, BrokenPipeError):
         while True:
-            cases = pickle.load(requests)
+            request = pickle.load(requests)
+            if isinstance(request, Node):
+                send(_exported(backend, request), 0)
+                continue
             take_output(log)
-            for outcome in judge.judge(cases):
+            for outcome in judge.judge(request):
                 printed = take_output(log)
                 wanted = printed and outcome.verdict is not Verdict.PASS
                 send(replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome, 0)
+
+
+def _exported(backend: Backend, node: Node) -> tuple[bytes, str, str] | None:
+    try:
+        return (backend.export(node), *backend.standalone())
+    except (Unsupported, Rejected):
+        return None
 
 
 if __name__ == "__main__":

@@ -6,8 +6,26 @@ from typing import Any, get_args
 
 import opcert
 from opcert_backends.litert.graph import KernelSet
+from opcert_backends.litert.interpreter import RESOLVERS
 from opcert_backends.litert.program import Program, model_file
 from opcert_backends.litert.registry import is_composed, lower
+
+_SCRIPT = """
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+
+def run(model, inputs):
+    interpreter = Interpreter(str(model), num_threads=1, experimental_op_resolver_type=OpResolverType.{resolver})
+    fed = [(tensor["index"], array) for tensor, array in zip(interpreter.get_input_details(), inputs.values())]
+    for index, array in fed:
+        interpreter.resize_tensor_input(index, array.shape)
+    interpreter.allocate_tensors()
+    for index, array in fed:
+        if array.size:
+            interpreter.set_tensor(index, array)
+    interpreter.invoke()
+    return [interpreter.get_tensor(tensor["index"]) for tensor in interpreter.get_output_details()]
+"""
 
 
 class LiteRT(opcert.Backend):
@@ -29,10 +47,13 @@ class LiteRT(opcert.Backend):
 
     def describe(self) -> dict[str, Any]:
         return {
-            "versions": {"ai-edge-litert": version("ai-edge-litert")},
+            "ai-edge-litert": version("ai-edge-litert"),
             "device": f"CPU ({platform.machine()})",
-            "options": {"kernels": self.kernels},
+            "kernels": self.kernels,
         }
 
     def export(self, node: opcert.Node) -> bytes:
         return model_file(lower(node, self.kernels), {})
+
+    def standalone(self) -> tuple[str, str]:
+        return ".tflite", _SCRIPT.format(resolver=RESOLVERS[self.kernels].name)

@@ -12,7 +12,7 @@ from opcert_backends.litert.graph import KernelSet
 Shapes: TypeAlias = Mapping[int, tuple[int, ...]]
 """The shapes to give the dynamic inputs, by tensor index."""
 
-_RESOLVERS = {
+RESOLVERS = {
     "reference": OpResolverType.BUILTIN_REF,
     "optimized": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
     "xnnpack": OpResolverType.BUILTIN,
@@ -22,7 +22,7 @@ _RESOLVERS = {
 def load(model: bytes, kernels: KernelSet, shapes: Shapes) -> Interpreter:
     """An interpreter that is ready to be invoked."""
     with _silenced():
-        interpreter = Interpreter(model_content=model, num_threads=1, experimental_op_resolver_type=_RESOLVERS[kernels])
+        interpreter = Interpreter(model_content=model, num_threads=1, experimental_op_resolver_type=RESOLVERS[kernels])
         allocate(interpreter, shapes)
     return interpreter
 

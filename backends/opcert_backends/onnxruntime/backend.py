@@ -10,6 +10,19 @@ import opcert
 from opcert_backends.onnx_lowering import OPSETS, composed, lower, probe_model
 from opcert_backends.onnxruntime.session import CPU, Session, open_session
 
+_SCRIPT = """
+import os
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import onnxruntime
+
+
+def run(model, inputs):
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(str(model), options, [{provider!r}]).run(None, inputs)
+"""
+
 
 class OnnxRuntime(opcert.Backend):
     """onnxruntime on one thread, with its default graph optimizations.
@@ -52,6 +65,9 @@ class OnnxRuntime(opcert.Backend):
     def export(self, node: opcert.Node) -> bytes:
         model: bytes = lower(node, self.opset).SerializeToString()
         return model
+
+    def standalone(self) -> tuple[str, str]:
+        return ".onnx", _SCRIPT.format(provider=self.provider)
 
 
 def _newest_opset(with_kernels: bool) -> int:

@@ -4,7 +4,6 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from pydantic import PlainValidator
 
 from opcert_core.atomic import write_text
@@ -12,7 +11,7 @@ from opcert_core.dtypes import NAMES
 from opcert_core.errors import unknown
 from opcert_core.forms import DTypeName, Form, OneOrMore, read_form
 from opcert_core.places import Place
-from opcert_core.yaml_reader import parse_scalar
+from opcert_core.yaml_writer import OneLine, dump_yaml
 from opcert_runner.gate.baseline import Baseline, Entry, Match, compact
 from opcert_runner.verdicts import Verdict
 
@@ -64,7 +63,7 @@ def write_baseline(path: Path, baseline: Baseline) -> None:
         "suites": dict(sorted(baseline.suites.items())),
         "entries": [_written(entry) for entry in baseline.entries],
     }
-    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116)
+    text = dump_yaml(document)
     write_text(path, [baseline.preamble.rstrip("\n"), "\n" * bool(baseline.preamble), text])
 
 
@@ -76,38 +75,13 @@ def _entry(form: _EntryForm, place: Place) -> Entry:
     return Entry(Match(**match), tuple(form.verdict), str(form.reason), form.count, form.varies, str(place))
 
 
-class _OneLine(dict[str, Any]):
-    """A mapping to be written in braces."""
-
-
 def _written(entry: Entry) -> dict[str, Any]:
     match = entry.match.written()
     fields = {
-        "match": _OneLine(match) if len(str(match)) < 130 else match,
+        "match": OneLine(match) if len(str(match)) < 130 else match,
         "verdict": compact(tuple(verdict.value for verdict in entry.verdicts)),
         "count": entry.count,
         "varies": entry.varies or None,
         "reason": entry.reason,
     }
     return {key: value for key, value in fields.items() if value is not None}
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def text(self, text: str) -> yaml.ScalarNode:
-        """PyYAML quotes only what YAML 1.1 would misread."""
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if parse_scalar(text) == text else '"')
-
-    def sequence(self, items: list[Any]) -> yaml.SequenceNode:
-        long = any(isinstance(item, dict) or len(str(item)) > 30 for item in items)
-        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=not long)
-
-    def one_line(self, mapping: _OneLine) -> yaml.MappingNode:
-        return self.represent_mapping("tag:yaml.org,2002:map", mapping, flow_style=True)
-
-
-_Dumper.add_representer(str, _Dumper.text)
-_Dumper.add_representer(list, _Dumper.sequence)
-_Dumper.add_representer(_OneLine, _Dumper.one_line)

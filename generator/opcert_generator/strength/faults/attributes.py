@@ -1,6 +1,7 @@
 """An attribute that is ignored or misread. These faults are made for every attribute that can have them."""
 
 from functools import partial
+from typing import Any
 
 from opcert_generator.strength.faults import Kind, Outputs, fault
 from opcert_generator.strength.trial import Trial
@@ -17,8 +18,9 @@ def _ignoring(name: str, t: Trial) -> Outputs:
 
 
 def _reversing(name: str, t: Trial) -> Outputs:
-    value = t.attrs[name]
-    return t.compute(**{name: value[::-1]}) if isinstance(value, list) and value != value[::-1] else None
+    value: Any = t.attrs[name]
+    reversed_: dict[str, Any] = {name: value[::-1] if isinstance(value, list) else value}
+    return None if reversed_[name] == value else t.compute(**reversed_)
 
 
 _ATTRIBUTES = [attribute for operator in all_operators().values() for attribute in operator.signature.attributes]

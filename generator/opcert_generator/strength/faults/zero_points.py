@@ -49,7 +49,7 @@ def least_zero_point_negated_in_8_bits(t: Trial) -> Outputs:
 @fault(Kind.ZERO_POINT, needs="results at the low end of the output's range")
 def output_clamped_symmetrically(t: Trial) -> Outputs:
     """Clamps to one above the type's least value, as if the output were weights."""
-    return np.maximum(t.y, np.array(integer_range(t.y.dtype)[0] + 1, t.y.dtype))
+    return np.asarray(np.maximum(t.y, np.array(integer_range(t.y.dtype)[0] + 1, t.y.dtype)))
 
 
 @fault(Kind.ZERO_POINT, needs="results far beyond the output's range")

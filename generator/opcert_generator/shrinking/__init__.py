@@ -1,0 +1,1 @@
+"""Reduce a failing case to a minimal one that keeps its verdict."""

@@ -1,0 +1,95 @@
+"""`opcert.shrink`."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from opcert.browsing import find_case
+from opcert_core.atomic import replacing, write_text
+from opcert_core.backend import Backend
+from opcert_core.case import Case
+from opcert_core.errors import OpcertError
+from opcert_core.paths import PathName, Paths
+from opcert_core.profile import Profile
+from opcert_core.text import printable
+from opcert_generator.shrinking.script import script_text
+from opcert_generator.shrinking.search import Smallest, shrink_case
+from opcert_generator.shrinking.sketch import SUITE
+from opcert_runner.plugins import Plugin
+from opcert_runner.verdicts import Outcome, Verdict
+from opcert_runner.worker import Worker
+
+
+@dataclass(frozen=True)
+class Shrunk:
+    case: Case
+    verdict: str
+    detail: str
+    finished: bool
+    """No simpler case was left to try, as opposed to no time."""
+    files: tuple[Path, ...]
+    """The spec and, if the backend can give them, the model and the script."""
+
+
+def shrink(
+    case_id: str,
+    archives: Paths | None = None,
+    *,
+    backend: str | type[Backend] | Backend,
+    options: Mapping[str, Any] | None = None,
+    budget: float = 60.0,
+    timeout: float = 60.0,
+    out: PathName = "out",
+) -> Shrunk:
+    """Reduce a case that the backend gets wrong, for up to `budget` seconds, and write it under `<out>/shrunk/`."""
+    plugin = Plugin(backend, dict(options or {}))
+    plugin.check_name()
+    case, manifest = find_case(case_id, archives, out)
+    with Worker(plugin, timeout) as worker:
+        (first,) = worker.judge([case])
+        if first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
+            raise OpcertError(f"there is nothing to shrink: the verdict on {case.id} is {first.verdict}")
+        failures: list[Outcome] = []
+
+        def still_fails(candidate: Case) -> bool:
+            (outcome,) = worker.judge([candidate])
+            same = _symptom(outcome) == _symptom(first)
+            failures[:] = [outcome] if same else failures
+            return same
+
+        smallest = shrink_case(case, Profile(manifest.profile), still_fails, budget)
+        if smallest is None:
+            cause = "it needs runs on differing data, which a literal spec cannot hold, or it does not fail every time"
+            raise OpcertError(f"{case.id} cannot be shrunk: {cause}")
+        (last,) = failures
+        described = ", ".join(f"{key} {value}" for key, value in worker.describe().items())
+        comment = f"Shrunk from {case.id} (seed {manifest.seed}, profile {manifest.profile}).\n"
+        comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' * bool(described)}:\n{last.detail}"
+        name = hashlib.sha256(f"{plugin.name} {plugin.options} {case.id}".encode()).hexdigest()[:8]
+        folder = Path(out, "shrunk", f"{case.op}-{name}")
+        files = _write(folder, smallest, printable(comment), worker.export(smallest.case.node))
+    return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
+
+
+def _symptom(outcome: Outcome) -> tuple[object, ...]:
+    """What must stay the same for a smaller case to show the same fault."""
+    words = "".join(filter(str.isalpha, outcome.detail.removeprefix("run")))
+    kind = words[:24] if outcome.verdict is Verdict.ERROR else outcome.mismatch is None
+    return outcome.verdict, outcome.stage, kind
+
+
+def _write(folder: Path, smallest: Smallest, comment: str, exported: tuple[bytes, str, str] | None) -> tuple[Path, ...]:
+    spec, script = folder / f"{SUITE}.yaml", folder / "show_bug.py"
+    write_text(spec, [smallest.sketch.spec_text(comment)])
+    if exported is None:
+        return (spec,)
+    data, suffix, runner = exported
+    model = folder / f"model{Path(f'model{suffix}').suffix}"
+    with replacing(model) as file:
+        file.write(data)
+    if not runner:
+        return spec, model
+    write_text(script, [script_text(smallest.case, comment, model.name, runner)])
+    return spec, model, script
