@@ -72,6 +72,12 @@ def test_the_logarithm_must_not_underflow():
     assert not interval.accepts(np.float32([0, -np.inf])).all()
 
 
+def test_the_logarithm_of_a_near_certainty_is_not_rounded_to_zero():
+    interval = interval_of("log_softmax", {"x": np.float64([0, -50])})
+    np.testing.assert_allclose(interval.expected, [-np.exp(-50), -50], rtol=1e-15)
+    assert interval.accepts(np.float64([0, -50])).all()
+
+
 def test_adding_to_a_large_maximum_fails_only_under_extreme():
     x = np.float32([2**20, 2**20])
     folded = x - (x + np.log(np.float32(2)))

@@ -27,7 +27,10 @@ def log_softmax(x: Array, *, axis: int = -1) -> Array:
     and the rest of its row -inf or NaN.
     """
     shifted = _shifted(x, checked_axis(axis, x.ndim))
-    return np.asarray(shifted - np.log(np.exp(shifted).sum(axis, keepdims=True)))
+    # The greatest term is 1, and adding the others to it would round small ones away.
+    others = np.exp(shifted).sum(axis, keepdims=True, where=shifted != 0)
+    ties = np.count_nonzero(shifted == 0, axis, keepdims=True) - 1
+    return np.asarray(shifted - np.log1p(others + ties))
 
 
 def _shifted(x: Array, axis: int) -> Array:
