@@ -14,7 +14,7 @@ from onnx.backend.test.case.test_case import TestCase
 
 from onnx_nodes import conversions, elementwise, indexing, layout, normalization, products, reductions, resize, windows
 from onnx_nodes.translation import NoCounterpart, OnnxNode, Translation, need
-from opcert_core.dtypes import ALL, Array
+from opcert_core.dtypes import ALL, BFLOAT16, Array
 from opcert_reference.call import Call
 from opcert_reference.constraints import Undefined
 from opcert_reference.evaluate import evaluate
@@ -63,7 +63,13 @@ def _translate_all() -> Iterator[MappedCase]:
             with suppress(NoCounterpart):
                 translation = TRANSLATORS[proto.op_type](_read(test, proto))
                 name, expected = test.name.removeprefix("test_"), tuple(translation.expected)
-                yield MappedCase(name, _call(translation), frozenset(), expected, test.rtol, test.atol)
+                yield MappedCase(name, _call(translation), frozenset(), expected, _rtol(test, expected), test.atol)
+
+
+def _rtol(test: TestCase, expected: tuple[Array | None, ...]) -> float:
+    """ONNX's runner allows a bfloat16 output two units in the last place, whatever the case says."""
+    coarse = any(output is not None and output.dtype == BFLOAT16 for output in expected)
+    return max(test.rtol, 2.0**-6) if coarse else test.rtol
 
 
 def _read(test: TestCase, proto: onnx.NodeProto) -> OnnxNode:
@@ -95,7 +101,7 @@ def _call(translation: Translation) -> Call:
     inputs = {name: x.copy() for name, x in zip(names, translation.inputs, strict=True) if x is not None}
     attributes = operator.signature.attributes + (operator.quantized_attributes if translation.quants else ())
     attrs = fill_attributes(attributes, translation.attrs)
-    return Call(operator, inputs, attrs, translation.quants, translation.outputs)
+    return Call(operator, inputs, attrs, translation.quants, translation.outputs, tags=translation.tags)
 
 
 def _broken_assumption(call: Call) -> str | None:

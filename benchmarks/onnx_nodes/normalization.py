@@ -1,6 +1,7 @@
 """Normalizations and softmax."""
 
 from onnx_nodes.translation import OnnxNode, Translation, Translator, channels_last, direct, need
+from opcert_core.tags import Tag
 
 
 def layer_norm(node: OnnxNode) -> Translation:
@@ -9,9 +10,11 @@ def layer_norm(node: OnnxNode) -> Translation:
 
 
 def group_norm(node: OnnxNode, groups: int) -> Translation:
+    """ONNX takes the statistics of 16-bit floats in float32."""
     x, scale, bias = node.inputs
     attrs = {"groups": groups, "epsilon": node.attrs.get("epsilon")}
-    return Translation("group_norm", [channels_last(x), scale, bias], [channels_last(node.y)], attrs)
+    tags = frozenset([Tag.WIDE_ACCUMULATOR] if x.itemsize == 2 else [])
+    return Translation("group_norm", [channels_last(x), scale, bias], [channels_last(node.y)], attrs, tags=tags)
 
 
 def batch_norm(node: OnnxNode) -> Translation:

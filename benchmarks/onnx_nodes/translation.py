@@ -57,6 +57,7 @@ class Translation:
     attrs: Mapping[str, Any] = field(default_factory=dict)
     quants: Mapping[str, Quant] = field(default_factory=dict)
     outputs: tuple[OutputType, ...] = ()
+    tags: frozenset[str] = frozenset()
 
 
 Translator: TypeAlias = Callable[[OnnxNode], Translation]
