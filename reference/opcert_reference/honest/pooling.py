@@ -13,7 +13,7 @@ from opcert_reference.honest.summation import ORDERS, Order, forward, lanes
 from opcert_reference.windows import explicit_padding
 
 
-def _gather(call: Call, x: Array) -> tuple[Array, Array, Array]:
+def gathered(call: Call, x: Array) -> tuple[Array, Array, Array]:
     """The windows [N, H, W, C, KH, KW], with zeros outside `x`, and how many rows and columns each counts."""
     attrs, places, counts = call.attrs, [], []
     pads = explicit_padding(x.shape[1:3], attrs["window"], attrs["strides"], (1, 1), attrs["padding"])
@@ -59,12 +59,14 @@ def corrected(patches: Array, rows: Array, columns: Array) -> Array:
 
 
 def _floats(kernel: Callable[[Array, Array, Array], Array], call: Call) -> Array | None:
-    return None if call.quants else kernel(*_gather(call, call.inputs["x"].astype(call.accumulator))).astype(call.dtype)
+    return (
+        None if call.quants else kernel(*gathered(call, call.inputs["x"].astype(call.accumulator))).astype(call.dtype)
+    )
 
 
 @honest("avg_pool2d")
 def widened(call: Call) -> Array | None:
-    return None if call.quants else reciprocal(*_gather(call, call.wide["x"])).astype(call.dtype)
+    return None if call.quants else reciprocal(*gathered(call, call.wide["x"])).astype(call.dtype)
 
 
 @honest("avg_pool2d")
@@ -83,7 +85,7 @@ def through_floats(call: Call) -> Array | None:
         return None
     scale, zero_point = np.float32(call.quants["x"].arrays()[0]), call.quants["x"].zero_point
     real = (call.inputs["x"].astype(np.int64) - zero_point).astype(np.float32) * scale
-    return np.asarray(np.rint(reciprocal(*_gather(call, real)) / scale) + zero_point).astype(call.dtype)
+    return np.asarray(np.rint(reciprocal(*gathered(call, real)) / scale) + zero_point).astype(call.dtype)
 
 
 def _requantized(convention: str, call: Call) -> Array | None:
@@ -95,7 +97,7 @@ def _requantized(convention: str, call: Call) -> Array | None:
 
 
 def _centred_sums(call: Call) -> tuple[Array, Array]:
-    patches, rows, columns = _gather(call, call.inputs["x"].astype(np.int64) - call.quants["x"].zero_point)
+    patches, rows, columns = gathered(call, call.inputs["x"].astype(np.int64) - call.quants["x"].zero_point)
     return patches.sum(axis=(4, 5)), rows * columns
 
 

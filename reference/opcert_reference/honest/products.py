@@ -45,9 +45,13 @@ class Factors:
 Arrange: TypeAlias = Callable[[Call], Factors]
 Kernel: TypeAlias = Callable[[Call, Factors], Array | None]
 
+ARRANGEMENTS: dict[str, Arrange] = {}
+"""By operator, once `all_variants` has run."""
+
 
 def register_kernels(arrange: Arrange, *ops: str, quantized: bool) -> None:
     """Register every kernel of this module for operators whose calls `arrange` turns into matrix products."""
+    ARRANGEMENTS.update(dict.fromkeys(ops, arrange))
     for name, kernel in KERNELS.items():
         honest(*ops, name=name)(partial(_plain, arrange, kernel))
     for name in RESCALINGS if quantized else ():
