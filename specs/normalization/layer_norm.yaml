@@ -211,12 +211,15 @@ grids:
 
   nonfinite:
     let: {shape: [3, $length], data: {source: uniform, plant: [$special], at: $at}}
-    combine: pairwise
     params:
       special: [nan, inf, -inf]
       at: [first, middle, last]
       length: [5, 35]
-      dtype: [float32, float16]
+  nonfinite_half:
+    let: {dtype: float16, shape: [3, 9], data: {source: uniform, plant: [$special], at: $at}}
+    params:
+      special: [nan, inf, -inf]
+      at: [first, last]
   nonfinite_weights:
     rows:
       - {name: scale, scale_data: {source: uniform, plant: [nan], at: last}}

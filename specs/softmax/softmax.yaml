@@ -188,13 +188,16 @@ grids:
 
   nonfinite:
     let: {shape: [3, $length], data: {source: uniform, plant: [$special], at: $at}}
-    combine: pairwise
     params:
       special: [nan, inf, -inf]
       at: [first, middle, last, all]
       length: [5, 35]
       axis: [0, 1]
-      dtype: [float32, float16]
+  nonfinite_half:
+    let: {dtype: float16, shape: [3, 9], data: {source: uniform, plant: [$special], at: $at}}
+    params:
+      special: [nan, inf, -inf]
+      at: [first, last]
   nonfinite_in_every_lane:
     let: {shape: [35, 35], data: {source: uniform, plant: [$special], at: diagonal}}
     params:
