@@ -35,6 +35,6 @@ class _Log:
         self._next = 0.0
 
     def __call__(self, done: int, total: int) -> None:
-        if time.monotonic() >= self._next:
+        if time.monotonic() >= self._next or done == total:
             self._next = time.monotonic() + LOG_EVERY
             print(f"{self._label}: {done:,} of {total:,} cases", file=sys.stderr, flush=True)

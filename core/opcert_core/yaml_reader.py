@@ -134,6 +134,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> OpcertEr
     source = "".join(text.split("\n")[line : line + 1])
     if "'\\t'" in str(error.problem):
         cause = "YAML does not allow a tab here; use spaces"
+    elif pasted := re.search(r"^[^#\n]*[:-]\xa0|^ *\xa0", text, re.MULTILINE):
+        line, cause = text.count("\n", 0, pasted.end()), "a no-break space (U+00A0) stands where YAML needs a plain one"
     elif re.search(r"""(^|[^"'\s])\s*\{\{""", source):
         cause = _QUOTE_IT
     else:

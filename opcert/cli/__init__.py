@@ -1,5 +1,6 @@
 """The `opcert` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
+import io
 import signal
 import sys
 import traceback
@@ -63,5 +64,7 @@ def opcert() -> None:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job ends as after Ctrl-C
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     warnings.showwarning = lambda message, *_, **__: say([f"warning: {message}"], err=True)
     opcert(prog_name="opcert")

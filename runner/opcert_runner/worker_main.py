@@ -63,7 +63,7 @@ def _exported(backend: Backend, node: Node) -> tuple[bytes, str, str] | None:
         return None
 
 
-if __name__ == "__main__":
+def main() -> None:
     try:
         serve()
     except BaseException:  # a thread of the backend's could keep a broken worker alive

@@ -15,6 +15,9 @@ from opcert_runner.output_log import stem_flood, take_output
 
 TICK = 0.05
 
+# The path is not passed as PYTHONPATH, which would mislead any other Python that the backend starts.
+_BOOT = "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; import opcert_runner.worker_main as w; w.main()"
+
 
 class Died(Exception):
     """The worker ended, or was ended for taking too long, before it replied."""
@@ -31,11 +34,10 @@ class WorkerProcess:
         # A fresh interpreter, never a fork. In a session of its own, it does not see Ctrl-C, and whatever it starts
         # can be ended with it.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", "opcert_runner.worker_main"],
+            [sys.executable, "-u", "-c", _BOOT, *map(str, sys.path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(str(entry) for entry in sys.path)},
             start_new_session=True,
         )
         self._requests, self._replies = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)

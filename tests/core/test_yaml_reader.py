@@ -44,6 +44,7 @@ def test_own_keys_win_over_merged_ones_and_earlier_merges_over_later():
         ("a:\n\tb: 1", "f:2: YAML does not allow a tab"),
         ("a: 1\nb: {{ a }}", "f:2: b: an expression needs quotes"),
         ("a: 1\nb: {{ [1] * a }}", "f:2: an expression needs quotes"),
+        ("a:\xa01\nb: 2", "f:1: a no-break space"),
         ("a: [1, 2\nb: 3", "f:2: invalid YAML"),
         ("a: !!python/object/apply:os.getcwd []", "f:1: a: YAML tags"),
         ("a: &a [*a]", "an alias holds itself"),

@@ -192,3 +192,11 @@ def test_a_spec_as_people_save_it_gives_the_same_cases(tmp_path):
 def test_a_choice_in_any_case_gives_the_same_id(tmp_path):
     spec = CONV.split("      biased")[0] + "      g: {params: {p: [same]}, attrs: {padding: $p}}"
     assert [(case.id, case.attrs["padding"]) for case in cases_of(tmp_path, spec)] == [("demo/g/p=SAME", "SAME")]
+
+
+def test_a_list_of_inputs_is_spread_and_an_error_in_it_keeps_its_place(tmp_path):
+    spec = "op: concat\nattrs: {axis: 0}\ninputs:\n  x:\n  - {dtype: int8, value: [1]}\n  - {dtype: int8, value: [2]}\ngrids: {g: }"
+    (case,) = cases_of(tmp_path, spec)
+    assert (list(case.node.inputs), case.runs[0].expected[0].tolist()) == (["x0", "x1"], [1, 2])
+    with pytest.raises(opcert.OpcertError, match=r"demo.yaml:6: inputs.x\[1\].value: int8 cannot hold 200"):
+        cases_of(tmp_path, spec.replace("[2]", "[200]"))

@@ -41,6 +41,8 @@ def _run(results: Results) -> Iterator[str]:
     facts = [wording.description(results), wording.suite_label(results), *wording.gate_notes(results)]
     yield "\n".join(f"- {_text(fact)}" for fact in facts if fact)
 
+    if causes := wording.cause_lines(results):
+        yield from ("### Likely causes", "\n".join(f"- {_text(cause)}" for cause in causes))
     shown = wording.first_failures(results)
     yield from ["### New non-passes" if results.baseline else "### Failures"] * bool(shown)
     yield from (_code(f"{case.verdict.upper()} {case.id}\n{wording.failure_text(results, case)}") for case in shown)

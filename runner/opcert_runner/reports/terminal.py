@@ -14,6 +14,8 @@ def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]
     if change := wording.suite_change(results):
         yield from (change, "")
     yield from _failures(results, verbose)
+    if causes := wording.cause_lines(results):
+        yield from ("Likely causes:", *(f"  {cause}" for cause in causes), "")
     for stale in results.gate.stale:
         yield from (f"STALE {wording.stale_label(stale)}", f"  {stale.cause}", "")
     yield _heading(results)

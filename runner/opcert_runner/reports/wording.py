@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from opcert_core import strict_json
 from opcert_core.text import counted
+from opcert_runner.causes import FEW, likely_causes
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.conformance import Status
 from opcert_runner.gate.baseline import Baseline
@@ -14,6 +15,7 @@ from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.results import Results
 from opcert_runner.verdicts import CaseResult, Verdict
 
+MOST_CAUSES = 12
 MOST_FAILURES = 20
 MOST_OUTPUT_LINES = 8
 
@@ -95,6 +97,13 @@ def first_failures(results: Results) -> list[CaseResult]:
         ranked.append((turns[case.op], case))
     chosen = [case for _, case in sorted(ranked, key=lambda item: item[0])] + spare
     return sorted(chosen[:MOST_FAILURES], key=lambda case: (case.op, case.grid))
+
+
+def cause_lines(results: Results) -> list[str]:
+    """The largest groups among the cases that break the gate. A handful of cases speak for themselves."""
+    causes = likely_causes(results, only_new=True) if results.gate.new >= FEW else []
+    largest = sorted((cause for cause in causes if len(cause.ids) >= FEW), key=lambda cause: -len(cause.ids))
+    return [f"{cause.op}: {cause.text}." for cause in largest[:MOST_CAUSES]]
 
 
 def failure_text(results: Results, case: CaseResult) -> str:
