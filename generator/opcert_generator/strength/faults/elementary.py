@@ -1,0 +1,180 @@
+"""Approximations of `exp`, `log`, roots, `sin`, `cos` and `erf`: their reductions, tables and guards."""
+
+import math
+
+import numpy as np
+
+from opcert_core.dtypes import Array, float_format
+from opcert_generator.strength.faults import Kind, Outputs, fault
+from opcert_generator.strength.faults.tails import zeroed
+from opcert_generator.strength.faults.unary import evaluated_at, patched, real_x
+from opcert_generator.strength.trial import Trial
+
+SEAMS = {"erf": 0.84375, "tanh": 0.625, "softplus": 20.0, "hard_swish": 3.0, "hard_sigmoid": 2.5}
+"""Where kernels commonly change from one formula to another. For other functions it is 1."""
+
+
+def _scaled(t: Trial, where: Array, factor: Array | float) -> Outputs:
+    return patched(t, where & np.isfinite(t.y), t.y.astype(np.float64) * factor)
+
+
+@fault(Kind.ROUNDING, needs="many ordinary values, and an interval of a few ULP")
+def polynomial_one_term_short(t: Trial) -> Outputs:
+    """Its error ripples with an amplitude of 32 eps, or 8 eps in 16 bits."""
+    amplitude = (16 if t.x.itemsize == 2 else 64) * float_format(t.x.dtype).unit
+    return _scaled(t, np.isfinite(t.x), 1 + amplitude * np.cos(40 * np.frexp(real_x(t))[0]))
+
+
+@fault(Kind.ROUNDING, needs="a dense sweep of the fraction")
+def one_table_entry_mistyped(t: Trial) -> Outputs:
+    """Looks up the leading 8 bits of the fraction, in a table that has one entry right to only half its digits."""
+    entry = np.floor(np.abs(np.frexp(real_x(t))[0]) * 512) - 256
+    return _scaled(t, entry == 154, 1 + math.sqrt(float_format(t.x.dtype).unit))
+
+
+@fault(Kind.CORNER, needs="round numbers, at which kernels change their formula")
+def seam_belongs_to_neither_branch(t: Trial) -> Outputs:
+    """Masks one formula with `<` and the other with `>`, and so gives zero where they meet."""
+    return patched(t, np.abs(real_x(t)) == SEAMS.get(t.call.operator.name, 1.0), 0)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="a subnormal result, in a case that is tagged `subnormal`")
+def subnormal_function_values_flushed(t: Trial) -> Outputs:
+    """Builds the exponent field of its result by hand, and gives zero where that would be below 1."""
+    return zeroed(t.y, np.abs(t.y.astype(np.float64)) < float_format(t.y.dtype).tiny)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="finite results in the upper half of the last binade")
+def exp_overflows_early(t: Trial) -> Outputs:
+    """Its power of two is the nearest one, which is infinite before the result is."""
+    return patched(t, t.y.astype(np.float64) > float_format(t.y.dtype).max / math.sqrt(2), np.inf)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="results in the first normal binade")
+def exp_underflows_early(t: Trial) -> Outputs:
+    """Scales by half its power of two and then doubles, which loses the least normal results."""
+    return patched(t, t.y.astype(np.float64) < math.sqrt(2) * float_format(t.y.dtype).tiny, 0)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="arguments far below the point of underflow")
+def exp_never_reaches_zero(t: Trial) -> Outputs:
+    """Clamps its argument to where the result is still a normal number."""
+    return patched(t, t.y == 0, 2 * float_format(t.y.dtype).tiny)
+
+
+@fault(Kind.INTEGER, needs="finite arguments of both signs beyond 2^31")
+def exp_exponent_through_int32(t: Trial) -> Outputs:
+    """Converts x / ln 2 to an int32 before it tests the range, so that a huge argument counts as very negative."""
+    return patched(t, np.isfinite(t.x) & (real_x(t) > 2.0**31 * math.log(2)), 0)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="arguments in the last binade")
+def log_overflows_in_the_last_binade(t: Trial) -> Outputs:
+    """Rounds its argument to the nearest power of two, which may be infinite."""
+    return patched(t, real_x(t) > float_format(t.x.dtype).max / math.sqrt(2), np.inf)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="plus infinity")
+def infinity_decoded_as_a_number(t: Trial) -> Outputs:
+    """Splits its argument into exponent and fraction, with no test for the greatest exponent."""
+    return evaluated_at(t, np.where(real_x(t) == np.inf, float_format(t.x.dtype).max, real_x(t)))
+
+
+@fault(Kind.SPECIAL_VALUE, needs="subnormal arguments")
+def subnormal_decoded_with_a_leading_one(t: Trial) -> Outputs:
+    """Splits its argument into exponent and fraction, with no test for the least exponent."""
+    x, tiny = real_x(t), float_format(t.x.dtype).tiny
+    return evaluated_at(t, np.where((x != 0) & (np.abs(x) < tiny), (x + np.copysign(tiny, x)) / 2, x))
+
+
+@fault(Kind.SPECIAL_VALUE, needs="negative arguments")
+def sign_bit_masked_off(t: Trial) -> Outputs:
+    """Works on the magnitude, and never looks at the sign again."""
+    return evaluated_at(t, np.abs(real_x(t)))
+
+
+@fault(Kind.SPECIAL_VALUE, needs="a zero")
+def zero_raised_to_the_least_normal(t: Trial) -> Outputs:
+    """Keeps its argument away from the pole."""
+    return evaluated_at(t, np.where(t.x == 0, float_format(t.x.dtype).tiny, real_x(t)))
+
+
+@fault(Kind.SPECIAL_VALUE, needs="a negative zero")
+def pole_has_one_sign(t: Trial) -> Outputs:
+    """Gives plus infinity for whatever equals zero."""
+    return patched(t, t.x == 0, np.inf)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="a zero")
+def newton_step_at_zero_is_nan(t: Trial) -> Outputs:
+    """Multiplies its argument by an estimate of the reciprocal, which at zero is infinite."""
+    return patched(t, t.x == 0, np.nan)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="arguments in the last two binades")
+def newton_step_underflows_for_large_arguments(t: Trial) -> Outputs:
+    """The square of its estimate is flushed to zero, which leaves the result 50% too large."""
+    return _scaled(t, real_x(t) > 1 / float_format(t.x.dtype).tiny, 1.5)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="arguments in the first normal binade")
+def newton_step_underflows_for_small_arguments(t: Trial) -> Outputs:
+    """Half of its argument is flushed to zero, which leaves the result 50% too large."""
+    tiny = float_format(t.x.dtype).tiny
+    return _scaled(t, (real_x(t) >= tiny) & (real_x(t) < 2 * tiny), 1.5)
+
+
+def _reduced_by_one_constant(t: Trial, where: Array) -> Outputs:
+    x, turn = real_x(t), float(np.array(2 * math.pi).astype(t.x.dtype))
+    return patched(t, where & np.isfinite(x), t.call.apply({"x": np.fmod(x, turn)}))
+
+
+@fault(Kind.CANCELLATION, needs="arguments of several turns")
+def turns_removed_with_a_rounded_pi(t: Trial) -> Outputs:
+    """Takes the remainder by 2 pi as the type holds it."""
+    return _reduced_by_one_constant(t, np.abs(real_x(t)) > math.pi)
+
+
+@fault(Kind.CANCELLATION, needs="arguments in every binade up to 2^24")
+def slow_reduction_starts_too_late(t: Trial) -> Outputs:
+    """Its quick reduction is exact up to 2^15, and the slow one takes over at 2^17."""
+    return _reduced_by_one_constant(t, (np.abs(real_x(t)) > 2.0**15) & (np.abs(real_x(t)) < 2.0**17))
+
+
+@fault(Kind.FAST_PATH, needs="large and small arguments side by side")
+def first_lane_chooses_the_reduction(t: Trial) -> Outputs:
+    """Sends a vector of 8 down the path for small arguments if its first lane is small."""
+    size = np.abs(real_x(t))
+    first = size.ravel()[np.arange(size.size) // 8 * 8].reshape(size.shape)
+    return _reduced_by_one_constant(t, (first < 100) & (size > 2.0**15))
+
+
+@fault(Kind.INTEGER, needs="arguments beyond 2^32")
+def quadrant_through_int32(t: Trial) -> Outputs:
+    """Counts quarter turns in an int32, and its polynomial overflows on what then remains."""
+    return patched(t, np.abs(real_x(t)) > 2.0**30 * math.pi, np.nan)
+
+
+@fault(Kind.CORNER, needs="arguments below -pi")
+def negative_turns_truncated(t: Trial) -> Outputs:
+    """Finds the half turn by truncation, so that its sign is wrong below -pi."""
+    return _scaled(t, real_x(t) < -math.pi, -1)
+
+
+@fault(Kind.SPECIAL_VALUE, needs="an infinite argument")
+def infinite_angle_taken_for_zero(t: Trial) -> Outputs:
+    """Takes an argument too large to have a fraction for a whole number of turns, infinity included."""
+    return evaluated_at(t, np.where(np.isinf(t.x), 0, real_x(t)))
+
+
+@fault(Kind.ROUNDING, needs="a sweep of the range in which the function levels off")
+def levels_off_too_early(t: Trial) -> Outputs:
+    """Returns the limit once it is within 32 eps, or 8 eps in 16 bits: the threshold of a shorter type."""
+    y, gap = t.y.astype(np.float64), (16 if t.x.itemsize == 2 else 64) * float_format(t.x.dtype).unit
+    return patched(t, 1 - np.abs(y) < gap, np.sign(y))
+
+
+@fault(Kind.CANCELLATION, needs="finite arguments whose square overflows")
+def rational_function_not_clamped(t: Trial) -> Outputs:
+    """Divides two polynomials, which for a huge argument are both infinite."""
+    return patched(t, np.isfinite(t.x) & (np.abs(real_x(t)) > math.sqrt(float_format(t.x.dtype).max)), np.nan)

@@ -1,0 +1,90 @@
+# The faults that any operator can have.
+op: $op
+inputs:
+  x: {dtype: $dtype, shape: $shape, data: $data}
+  slope: "{{ {'dtype': dtype, 'value': [0.3]} if op == 'prelu' else null }}"
+attrs: "{{ {'min': 1} if op == 'clamp' else {} }}"
+let:
+  shape: [3, 27]
+  data: {source: uniform, low: 0.5, high: 2.4}
+
+grids:
+  floats:
+    params:
+      op: &all [relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
+      dtype: &floats [float16, bfloat16, float32, float64]
+    rows:
+      - {fault: row_tail_unwritten}
+      - {fault: flat_tail_unwritten}
+      - {fault: nan_read_as_zero, data: &nans {source: cycle, values: [2, nan]}}
+      - {fault: nan_lost_in_tail, data: *nans}
+      - {fault: nan_lost_in_vector_body, data: *nans}
+      - {fault: infinity_becomes_nan, data: {source: cycle, values: [inf, 3]}}
+  inputs_lose_precision:
+    let: &sweep {shape: [400], data: {source: uniform, low: -4, high: 4}}
+    params: {op: *all, dtype: *floats}
+    # Here and below, what is left out loses less than the 16-bit bound allows.
+    where: limits(dtype).bits > 16 or op not in ['sigmoid', 'tanh', 'hard_sigmoid']
+  result_loses_precision:
+    let: *sweep
+    params: {op: *all, dtype: *floats}
+    where: dtype != 'float16' or op not in ['tanh', 'silu', 'gelu']
+  float32:
+    let: {dtype: float32}
+    params: {op: *all}
+    rows:
+      - {fault: last_whole_block_skipped, shape: [2, 48]}
+      - {fault: lone_leftover_repeats_its_neighbour, shape: [7, 97]}
+      - {fault: longest_tail_one_short, shape: [2, 23]}
+      - {fault: first_batch_reused}
+      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 5]}
+      - {fault: element_count_cached, shape: [null, 5]}
+      - {fault: threads_drop_the_remainder, shape: [4103]}
+      - {fault: output_index_of_16_bits, shape: [65600]}
+      - {fault: second_tile_rereads_the_first, shape: [4200]}
+  last_operand_cached:
+    runs: 2
+    let: {dtype: float32}
+    params: {op: [relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, gelu, clamp]}
+  infinity_clamped:
+    let: {data: {source: cycle, values: [inf, 0]}}
+    params: {op: [relu, silu, softplus, hard_swish, elu, leaky_relu, prelu, gelu, clamp], dtype: *floats}
+  subnormal_inputs_flushed:
+    attrs: {}
+    let: {data: {source: cycle, values: ["{{ limits(dtype).tiny / 2 }}"]}}
+    params: {op: [relu, silu, hard_swish, elu, leaky_relu, prelu, gelu], dtype: *floats}
+  exponent_range_narrowed:
+    let: {data: {source: cycle, values: ["{{ 3e60 if dtype == 'float64' else 3e20 }}"]}}
+    params:
+      op: [relu, silu, softplus, hard_swish, elu, leaky_relu, prelu, gelu, clamp]
+      dtype: [bfloat16, float32, float64]
+  negative_nan_read_as_minus_infinity:
+    let: {data: {source: cycle, values: ["{{ -nan }}", 2]}}
+    params: {op: [relu, sigmoid, tanh, softplus, hard_sigmoid, elu, clamp], dtype: *floats}
+  integers:
+    let: {data: bands}
+    params:
+      op: [relu, clamp]
+      dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+      fault: [row_tail_unwritten, flat_tail_unwritten]
+    where: op == 'clamp' or dtype.startswith('int')
+  wide_integers:
+    let: {data: bands, shape: [300]}
+    params: {op: [relu, clamp]}
+    rows:
+      - {fault: integers_through_float32, dtype: int32}
+      - {fault: integers_through_float32, dtype: int64}
+      - {fault: integers_through_float64, dtype: int64}
+      - {fault: integers_through_32_bits, dtype: int64}
+  wide_unsigned:
+    let: {op: clamp, data: bands, shape: [300]}
+    rows:
+      - {fault: integers_through_float32, dtype: uint32}
+      - {fault: integers_through_float64, dtype: uint64}
+      - {fault: integers_through_32_bits, dtype: uint64}
+  unsigned_read_as_signed:
+    let: {op: clamp, data: {source: cycle, values: ["{{ limits(dtype).max - 5 }}", 7]}}
+    params: {dtype: [uint8, uint16, uint32, uint64]}
+  signed_read_as_unsigned:
+    let: {op: clamp, data: small_int}
+    params: {dtype: [int8, int16, int32, int64]}
