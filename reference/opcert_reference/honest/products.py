@@ -39,7 +39,7 @@ class Factors:
 
     @property
     def affordable(self) -> bool:
-        return math.prod(self.shape) * self.left.shape[-1] <= MAX_PRODUCTS
+        return bool(math.prod(self.shape) * self.left.shape[-1] <= MAX_PRODUCTS)
 
 
 Arrange: TypeAlias = Callable[[Call], Factors]

@@ -24,5 +24,5 @@ def fully_connected(
 ) -> Tensor:
     # The reference kernel scales in float64 and rounds ties away from zero, which is none of the named conventions.
     demand_convention(g, requantize, optimized="double_up", reference=None)
-    options = {"fused_activation_function": fused(activation), "keep_num_dims": True}
-    return g.op("FULLY_CONNECTED", x, weights, bias, like=g.result, **options)
+    clamp = fused(activation)
+    return g.op("FULLY_CONNECTED", x, weights, bias, like=g.result, fused_activation_function=clamp, keep_num_dims=True)

@@ -98,8 +98,8 @@ def _pool(
     fill: Tensor | None = None,
 ) -> Tensor:
     x, scheme = padded(g, x, padding, fill)
-    options = per_axis("stride_{}", strides) | {"filter_height": window[0], "filter_width": window[1]}
-    return g.op(builtin, x, like=like, padding=scheme, **options)
+    steps = per_axis("stride_{}", strides)
+    return g.op(builtin, x, like=like, padding=scheme, filter_height=window[0], filter_width=window[1], **steps)
 
 
 def _with_overhang(padding: Padding, spans: Sequence[int], strides: Sequence[int]) -> list[list[int]]:

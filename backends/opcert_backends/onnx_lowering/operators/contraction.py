@@ -50,7 +50,7 @@ def fully_connected(
         accept_requantize(requantize)
         return through_floats(g, in_floats, x, weights, *([] if bias is None else [bias]))
     accept_requantize(requantize, "float")
-    (x_scale, x_zero), (scales, zeros), (y_scale, y_zero) = map(parameters, (x, weights, output))
+    (x_scale, x_zero), (scales, zeros), (y_scale, y_zero) = parameters(x), parameters(weights), parameters(output)
     if bias is None:
         return activate(g, g.QLinearMatMul(x, x_scale, x_zero, weights, scales, zeros, y_scale, y_zero), activation)
     sums = _biased(g, g.MatMulInteger(x, weights, x_zero, zeros), bias)
