@@ -153,7 +153,7 @@ grids:
       data: $listed
     where: source.max > target.max and (dtype != 'bfloat16' or to == 'float16')
     params:
-      dtype: [bfloat16, float32, float64, int32, int64, uint16, uint64]
+      dtype: [bfloat16, float32, float64, int32, int64, uint16, uint32, uint64]
       to: [float16, bfloat16, float32]
   nonfinite:
     let: {shape: [37], values: [nan, inf, -inf, 0, 1], data: $listed}

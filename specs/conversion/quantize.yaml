@@ -87,10 +87,15 @@ grids:
     let: {data: {source: bands, low: 1, high: $reach, plant: [max, min]}}
     params:
       reach: [1.0e+12, 1.0e+38]
+  typed_saturation:
+    tags: [extreme]
+    let: {scale: 1.0e-6, data: {source: bands, low: 1, plant: [max, min]}}
+    params:
+      dtype: [float16, bfloat16, float64]
   infinities:
     let: {shape: [37], data: {source: cycle, values: [inf, 1, -inf]}}
     params:
-      dtype: [float16, float32]
+      dtype: *floats
   subnormal:
     let: {data: {source: uniform, plant: [subnormal, -subnormal]}}
 

@@ -41,6 +41,13 @@ grids:
     let: {shape: [259], data: "{{ 'uniform' if dtype == 'int16' else 'all_values' }}"}
     params:
       gain: [0.013, 0.25, 0.61, 1, 1.003, 2, 5.3, 150]
+  # Scales that nearly agree still move the values that lie furthest from the zero point.
+  close_scales:
+    let: {shape: [259], data: all_values, x_offset: -128, y_offset: -128}
+    where: dtype == to
+    params:
+      dtype: [uint8, int8]
+      gain: [0.993, 1.004]
   # The same real values in the other signedness: a kernel may only flip the top bit, if the zero points allow it.
   sign_changes:
     let: {shape: [259], data: all_values, gain: 1}
@@ -92,6 +99,16 @@ grids:
       to: [int8, int16]
       side: [input, output, both]
       axis: [0, 2]
+  channel_zero_points:
+    let:
+      shape: [3, 19]
+      channels: {scale: "{{ cycle([0.037, 0.021, 0.043], 19) }}", zero_point: "{{ cycle([7, 90, 0, 31, 127], 19) }}", axis: 1}
+      x_quant: "{{ channels if side == 'input' else {'scale': x_scale, 'zero_point': x_zero} }}"
+      y_quant: "{{ channels if side == 'output' else {'scale': y_scale, 'zero_point': y_zero} }}"
+    where: dtype == to
+    params:
+      dtype: *bytes
+      side: [input, output]
 
   constant:
     let: {const: true}

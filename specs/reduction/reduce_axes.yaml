@@ -68,12 +68,16 @@ grids:
       - {shape: [7], axes: [-1]}
       - {shape: [1, 6], axes: [0], terms: 1}
       - {shape: [6, 1], axes: [0]}
-      - {shape: [5, 1, 3], axes: [1], terms: 1}
       - {shape: [4, 1, 3, 5], axes: [0, 2], terms: 12}
       - {shape: [1, 3, 1, 7], axes: [1, 2]}
       - {shape: [2, 3, 4, 5, 6], axes: [1, 3], terms: 15}
       - {shape: [2, 3, 2, 4, 3, 5], axes: [0, 2, 4], terms: 12}
       - {shape: [2, 3, 2, 4, 3, 5], axes: [1, 3, 5], terms: 60}
+
+  single_elements:
+    let: {shape: [5, 1, 3], axes: [1], terms: 1}
+    params:
+      keepdims: [false, true]
 
   sum_tails:
     let: {shape: "{{ [length, width] if axis == 0 else [width, length] }}", axes: [$axis], terms: $length, width: "{{ 74 - length }}"}
@@ -104,6 +108,13 @@ grids:
       number: [float16, bfloat16, float64, int8, int16, int32, int64]
       length: [19, 67]
       axis: [0, 1]
+  # A mark that leaves a whole step in the mean, with room for the sum in any type.
+  integer_lanes:
+    let: {shape: [19, 19], axes: [1], ground: [1, "{{ 1 if op == 'reduce_prod' else 2 }}"], mark: 79, data: $marked, at: diagonal}
+    where: op != 'reduce_prod' or number.startswith('u')
+    params:
+      op: [reduce_sum, reduce_mean, reduce_prod]
+      number: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
 
   long_sums:
     let: {data: {source: small_int, low: 1, high: 3}}
@@ -137,6 +148,18 @@ grids:
       op: *marked_ops
       length: [4095, 4097, 65535, 65537]
       at: [first, middle, last]
+  long_marked_integers:
+    let: {shape: [3, 4099], axes: [1], data: $marked, at: [0, 6150, -1]}
+    params:
+      op: [reduce_max, reduce_min, reduce_prod]
+      number: [int8, int32]
+  # A count of the marks wraps to zero in 8 bits, or in 16.
+  only_marks:
+    let: {shape: "{{ [length, 2] if axis == 0 else [2, length] }}", axes: [$axis], data: $marked, at: all}
+    params:
+      op: [reduce_any, reduce_all]
+      length: [256, 65536]
+      axis: [0, 1]
   long_unmarked:
     let: {shape: [$length], axes: [0], data: $marked, at: []}
     params:
@@ -150,6 +173,13 @@ grids:
       - {shape: [4099, 5], axes: [0]}
       - {shape: [5, 4099], axes: [0]}
       - {shape: [7, 9, 1051], axes: [0, 2]}
+  many_outputs:
+    let:
+      shape: "{{ [2, 65539] if axis == 0 else [65539, 2] }}"
+      axes: [$axis]
+      data: {source: cycle, values: "{{ [true, false, false, true, true, true, false] if dtype == 'bool' else range(1, 12) }}"}
+    params:
+      axis: [0, 1]
   layers:
     params:
       op: [reduce_sum, reduce_mean, reduce_max]

@@ -54,6 +54,9 @@ grids:
       - {shape: [3, 300], axes: [1]}
       - {shape: [4097, 3], axes: [0]}
       - {shape: [1, 255, 257, 2], axes: [1, 2], keepdims: true}
+  # The count overflows 16 bits, and the sum of int16 values 32.
+  longest:
+    let: {shape: [1, 263, 257, 1], data: {source: cycle, values: [max, "{{ limits(dtype).max - 30 }}", "{{ limits(dtype).max - 7 }}"]}, gain: 0.9}
   layers:
     params:
       dtype: [uint8, int8]

@@ -87,6 +87,12 @@ grids:
       dtype: [float16, bfloat16]
       length: [65536, 70001]
       axis: [0, 1]
+  wide_products:
+    tags: [wide_accumulator]
+    let: {op: reduce_prod, length: 67, data: {source: uniform, low: 0.8, high: 1.25}}
+    params:
+      dtype: [float16, bfloat16]
+      axis: [0, 1]
   wide_range:
     tags: [wide_accumulator]
     let: {dtype: float16, length: 16}
@@ -140,6 +146,10 @@ grids:
     rows:
       - {length: 2, axis: 0}
       - {length: 3, axis: 1}
+  large_factors:
+    let: {op: reduce_prod, shape: [19, 19], data: {source: constant, value: 1, plant: "{{ type.max // 6 * 2 + 1 }}", at: diagonal}}
+    params:
+      dtype: [int32, int64, uint32, uint64]
   zero_factors:
     let: {op: reduce_prod, length: 9, data: {source: small_int, density: 0.9}}
     params:
@@ -185,7 +195,7 @@ grids:
       x: {dtype: $dtype, value: [["{{ type.max - 1 }}", 1], [max, min], [0, min]]}
     params:
       op: [reduce_sum, reduce_mean]
-      dtype: [int8, int32, int64, uint32, uint64]
+      dtype: *integers
   overflow:
     tags: [extreme]
     let: {length: 5, width: 3}
@@ -238,6 +248,12 @@ grids:
     let: {length: 3, data: {source: bands, low: subnormal, high: "{{ type.tiny / 4 }}"}}
     params:
       op: [reduce_sum, reduce_mean, reduce_max, reduce_min]
+      dtype: *floats
+  subnormal_factors:
+    inputs:
+      x: {dtype: $dtype, value: [["{{ type.tiny / 2 }}", 1], [-0.5, "{{ type.tiny / 2 }}"]]}
+    let: {op: reduce_prod}
+    params:
       dtype: *floats
   subnormal_products:
     tags: [subnormal]

@@ -74,6 +74,10 @@ grids:
       length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       dtype: [float32, int8, int32]
       axis: [0, 1]
+  typed_lanes:
+    let: {shape: [67, 67], data: {source: constant, value: 50, plant: "{{ 51 if greatest else 49 }}", at: diagonal}}
+    params:
+      dtype: *numbers
   # With few distinct values the winner is tied across lanes, and between body and tail.
   ties:
     let: {data: {source: small_int, low: 1, high: "{{ 2 + length // 4 }}"}, width: 37}
@@ -83,6 +87,11 @@ grids:
       length: [2, 7, 19, 67]
       axis: [0, 1]
       keepdims: [false, true]
+  typed_ties:
+    let: {length: 35, width: 37, data: {source: small_int, low: 1, high: 9}}
+    params:
+      dtype: [float32, int8]
+      axis: [0, 1]
   all_equal:
     let: {length: 35, width: 3, data: {source: constant, value: $value}}
     params:
@@ -94,6 +103,7 @@ grids:
     tags: [extreme]
     let: {length: 19, data: {source: choice, values: [0.0, -0.0]}}
     params:
+      dtype: &floats [float16, bfloat16, float32, float64]
       axis: [0, 1]
 
   # An index must not pass through 8 or 16 bits, or through the data's type.
@@ -107,10 +117,18 @@ grids:
     params:
       dtype: [float16, bfloat16, int8, int16]
       axis: [0, 1]
+  long_unsigned:
+    let: {shape: [2, "{{ type.max + 9 }}"], data: {source: constant, value: 50, plant: "{{ 51 if greatest else 49 }}", at: ["{{ type.max + 4 }}", -1]}}
+    params:
+      dtype: [uint8, uint16]
   long_ties:
     let: {width: 2, data: {source: small_int, low: 1, high: "{{ length // 8 }}"}}
     params:
       length: [4099, 65537]
+      axis: [0, 1]
+  many_outputs:
+    let: {length: 3, width: 65539, data: {source: cycle, values: [4, 1, 6, 2, 7, 3, 5]}}
+    params:
       axis: [0, 1]
   layers:
     rows:
@@ -122,13 +140,13 @@ grids:
 
   range_ends:
     tags: [extreme]
-    let: {length: 3, width: 41, data: {source: choice, values: [min, max]}}
+    let: {length: 3, width: 41, data: {source: choice, values: [min, max], plant: [min, min, min, max, max, max], at: [0, 1, 2, 3, 4, 5]}}
     params:
-      dtype: [float16, float32, float64, int8, int32, int64, uint8, uint64]
+      dtype: *numbers
   infinities:
     let: {length: 3, width: 67, data: {source: choice, values: [inf, -inf, inf, -inf, max, min]}}
     params:
-      dtype: &floats [float16, bfloat16, float32, float64]
+      dtype: *floats
       axis: [0, 1]
   infinite_lanes:
     let: {shape: [35, 35], data: {source: uniform, plant: $value, at: diagonal}}

@@ -43,6 +43,11 @@ grids:
       length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       axis: [0, 1]
       dtype: [float32, int32, float64]
+  integer_tails:
+    let: {length: 35, data: {source: small_int, low: 1, high: 3}}
+    combine: pairwise
+    params:
+      dtype: [int8, int16, int64, uint8, uint16, uint32, uint64]
 
   # Short sums of values that fill the mantissa: the interval is a few roundings wide.
   precision:

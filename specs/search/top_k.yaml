@@ -64,6 +64,14 @@ grids:
     let: {shape: [$length, $length], k: 2, data: {source: uniform, plant: "{{ 7 if largest else -7 }}", at: diagonal}}
     params:
       length: [2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
+  typed_lanes:
+    let: {shape: [35, 35], k: 2, data: {source: small_int, low: 40, high: 44, plant: "{{ 51 if largest else 29 }}", at: diagonal}}
+    params:
+      dtype: *numbers
+  byte_ties:
+    let: {dtype: int8, length: 35, k: 5, data: {source: small_int, low: 1, high: 9}}
+    params:
+      axis: [0, -1]
   orders:
     let: {length: 37}
     params:
@@ -76,6 +84,7 @@ grids:
     tags: [extreme]
     let: {length: 19, data: {source: choice, values: [0.0, -0.0]}}
     params:
+      dtype: &floats [float16, bfloat16, float32, float64]
       k: [1, 7]
 
   long:
@@ -89,6 +98,13 @@ grids:
       - {shape: [65535], k: 1}
       - {shape: [65539], k: 50}
       - {shape: [4099], k: 6, dtype: float16}
+  # An index must not pass through the data's type.
+  long_narrow:
+    let: {shape: ["{{ 70001 if dtype.endswith('int16') else 2053 }}"], data: {source: constant, value: 50, plant: [51, 49], at: [-4, -2]}}
+    params:
+      dtype: [bfloat16, int8, uint8, int16, uint16]
+  many_outputs:
+    let: {shape: [32771, 3], k: 2, data: {source: cycle, values: [4, 1, 6, 2, 7, 3, 5]}}
   layers:
     params:
       largest: [true]
@@ -102,11 +118,11 @@ grids:
     tags: [extreme]
     let: {length: 9, k: 8, data: {source: choice, values: [min, max, 0, 1]}}
     params:
-      dtype: [float16, float32, int8, int32, int64, uint8, uint64]
+      dtype: *numbers
   infinities:
     let: {length: 9, k: 8, data: {source: choice, values: [inf, -inf, max, min, 1]}}
     params:
-      dtype: &floats [float16, bfloat16, float32, float64]
+      dtype: *floats
   # A kernel that strikes out each winner with an infinity finds it again.
   masked:
     let: {length: 19, k: 6, data: {source: constant, value: "{{ -inf if largest else inf }}", plant: [1, 2]}}

@@ -140,7 +140,7 @@ def channels_assumed_innermost(t: Trial) -> Outputs:
 
 
 @fault(Kind.ZERO_POINT, needs="stored values more than 127 steps from the zero point")
-def zero_point_subtracted_in_8_bits(t: Trial) -> Outputs:
+def centred_in_a_signed_byte(t: Trial) -> Outputs:
     """Subtracts the zero point before it widens, into a signed byte."""
     quant = t.call.quants["x"]
     steps = centred(t.x, quant).astype(np.int64).astype(np.int8)
@@ -190,3 +190,9 @@ def equal_scales_flip_the_top_bit(t: Trial) -> Outputs:
     """Converts between int8 and uint8 by flipping the top bit whenever the scales are equal."""
     flips = {t.x.dtype.name, t.y.dtype.name} == {"int8", "uint8"} and np.all(_gain(t) == 1)
     return np.asarray(t.x.view(np.uint8) ^ np.uint8(128)).view(t.y.dtype) if flips else None
+
+
+@fault(Kind.ROUNDING, needs="a demanded convention, and results on a tie")
+def requantize_has_one_convention(t: Trial) -> Outputs:
+    """Scales in float32, whichever convention is demanded."""
+    return None if t.attrs["requantize"] in ("any", "float") else t.compute(requantize="float")

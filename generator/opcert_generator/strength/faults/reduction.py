@@ -149,7 +149,7 @@ def _is_max(t: Trial) -> bool:
 
 
 @fault(Kind.SPECIAL_VALUE, needs="a row that is all negative for a maximum, or all positive for a minimum")
-def extremum_starts_from_zero(t: Trial) -> Outputs:
+def reduced_extremum_starts_from_zero(t: Trial) -> Outputs:
     """Starts from a cleared accumulator."""
     return _starting_from(t, 0) if length(t) else None
 

@@ -31,11 +31,13 @@ grids:
         - output_clamped_symmetrically
         - row_tail_unwritten
   overflow_wraps_around:
-    let: {op: "{{ 'quantize' if limits(dtype).float else 'requantize' }}", scale: "{{ 0.002 if op == 'quantize' else 10 if dtype == 'int16' else 0.1 }}"}
+    let:
+      op: "{{ 'quantize' if limits(dtype).float else 'requantize' }}"
+      scale: "{{ 0.002 if op == 'quantize' else 10 if dtype == 'int16' else 0.1 }}"
     params: {dtype: [float16, bfloat16, float32, float64, int8, uint8, int16]}
   tails_of_steps:
     rows: [{op: quantize, dtype: float32}, {op: requantize, dtype: int8}]
-    let: {shape: [9, 15]}
+    let: {shape: [40, 15], scale: "{{ 0.0049 if op == 'quantize' else 0.23 }}"}
     params: {fault: [steps_truncated_in_tail, tail_does_not_saturate]}
   quantize:
     let: {op: quantize}
@@ -52,7 +54,7 @@ grids:
     let: {op: quantize, dtype: float32, scale: 1e-12, data: {source: constant, value: 3e-11}}
   from_steps:
     params: {op: [dequantize, requantize], dtype: [int8, uint8]}
-    rows: [{fault: input_zero_point_ignored}, {fault: zero_point_subtracted_in_8_bits}]
+    rows: [{fault: input_zero_point_ignored}, {fault: centred_in_a_signed_byte}]
   least_zero_point_negated_in_8_bits:
     let: {dtype: int8, zero: -128}
     params: {op: [dequantize, requantize]}
@@ -78,9 +80,9 @@ grids:
       - {fault: equal_scales_copied, dtype: uint8, to: uint8}
       - {fault: equal_scales_flip_the_top_bit, dtype: int8, to: uint8}
       - {fault: equal_scales_flip_the_top_bit, dtype: uint8, to: int8}
-  ignores_requantize:
+  requantize_has_one_convention:
     let: {op: requantize, to: $dtype, scale: 1.2}
-    attrs: {requantize: float}
+    attrs: {requantize: double}
     params: {dtype: [int8, uint8]}
   channels:
     let:
@@ -88,7 +90,7 @@ grids:
       channels: {scale: "{{ cycle([0.01, 0.02, 0.05], 19) }}", zero_point: "{{ cycle([3, 9, 20], 19) }}", axis: 0}
       given: $channels
       target: "{{ channels if op == 'quantize' else {'scale': 0.04} }}"
-    rows: &main [{op: quantize, dtype: float32}, {op: dequantize, dtype: int8}, {op: requantize, dtype: int8}]
+    rows: [{op: quantize, dtype: float32}, {op: dequantize, dtype: int8}, {op: requantize, dtype: int8}]
     params:
       fault:
         - first_parameters_for_every_channel
@@ -96,14 +98,12 @@ grids:
         - first_zero_point_for_every_channel
         - channels_assumed_innermost
   sizes:
-    rows: *main
-    let:
-      shape: "{{ {'last_whole_block_skipped': [48], 'longest_tail_one_short': [9, 23], 'threads_drop_the_remainder': [5003], 'output_index_of_16_bits': [66000], 'element_count_cached': [null, 5]}.get(fault, [9, 97]) }}"
-    params:
-      fault:
-        - last_whole_block_skipped
-        - longest_tail_one_short
-        - lone_leftover_repeats_its_neighbour
-        - threads_drop_the_remainder
-        - output_index_of_16_bits
-        - element_count_cached
+    params: {op: [quantize, dequantize, requantize]}
+    let: {dtype: "{{ 'float32' if op == 'quantize' else 'int8' }}"}
+    rows:
+      - {fault: last_whole_block_skipped, shape: [48]}
+      - {fault: longest_tail_one_short, shape: [9, 23]}
+      - {fault: lone_leftover_repeats_its_neighbour, shape: [9, 97]}
+      - {fault: threads_drop_the_remainder, shape: [5003]}
+      - {fault: output_index_of_16_bits, shape: [66000]}
+      - {fault: element_count_cached, shape: [null, 5]}

@@ -23,7 +23,7 @@ grids:
       - {fault: last_pass_over_rows_one_short, shape: [9, 2], axes: [0], data: $high}
       - {fault: count_of_one_axis, shape: [9, 2, 3], axes: [1, 2]}
       - {fault: overflow_wraps_around, scale: 0.1}
-      - {fault: output_clamped_symmetrically, scale: 0.01}
+      - {fault: output_clamped_symmetrically, scale: 0.01, data: {source: constant, value: min}}
       - {fault: first_batch_reused}
   bytes:
     params: {dtype: [int8, uint8]}

@@ -17,7 +17,7 @@ grids:
       - {fault: infinity_clamped, x: [inf, inf]}
       - {fault: infinity_becomes_nan, x: [inf, 1]}
       - {fault: inputs_lose_precision, x: [$fine]}
-      - {fault: subnormal_inputs_flushed, x: [subnormal]}
+      - {fault: subnormal_inputs_flushed, x: ["{{ limits(dtype).tiny / 4 }}"]}
   nan_in_vectors:
     let: {dtype: float32}
     params: {op: *numeric}
@@ -50,9 +50,9 @@ grids:
       op: *extrema
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     rows:
-      - {fault: extremum_starts_from_zero, x: ["{{ -3 * sign }}"]}
+      - {fault: reduced_extremum_starts_from_zero, x: ["{{ -3 * sign }}"]}
       - {fault: extremum_starts_short_of_the_identity, x: [$worst, $worst]}
-    where: fault != 'extremum_starts_from_zero' or sign < 0 or dtype[0] != 'u'
+    where: fault != 'reduced_extremum_starts_from_zero' or sign < 0 or dtype[0] != 'u'
   masked_lanes_hold_zero:
     let: {x: "{{ [-sign] * 19 }}"}
     params: {op: [reduce_max, reduce_min, reduce_prod], dtype: [float32, int8]}

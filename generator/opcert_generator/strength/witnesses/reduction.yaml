@@ -38,12 +38,12 @@ grids:
   forms:
     let: {dtype: "{{ 'bool' if op in ['reduce_any', 'reduce_all'] else 'float32' }}", at: last}
     params:
-      op: [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod, reduce_any, reduce_all]
+      op: &all [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod, reduce_any, reduce_all]
     rows:
       - {fault: second_stage_takes_256_blocks, shape: [66000]}
       - {fault: no_axes_taken_for_all, shape: [2, 3], axes: []}
       - {fault: axes_assumed_sorted, shape: [2, 3, 4], axes: [2, 0]}
-      - {fault: separate_axes_merged, shape: [2, 3, 4], axes: [0, 2], at: [4]}
+      - {fault: separate_axes_merged, shape: [2, 3, 4], axes: [0, 2], at: [5]}
       - {fault: every_unit_axis_squeezed, shape: [1, 3]}
       - {fault: trivial_reduction_removed, shape: [3, 1]}
       - {fault: full_reduction_gives_a_scalar, shape: [2, 3], axes: [0, 1], keepdims: true}
@@ -51,7 +51,19 @@ grids:
       - {fault: ignores_axes, shape: [2, 3]}
       - {fault: every_negative_axis_is_the_last, shape: [2, 3], axes: [-2]}
       - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 3]}
-      - {fault: row_tail_unwritten, shape: [2, 11], axes: [0], data: {source: constant, value: "{{ odd or plain }}"}}
+  outputs:
+    let: {dtype: &main "{{ 'bool' if op in ['reduce_any', 'reduce_all'] else 'float32' }}", axes: [0], data: uniform}
+    params: {op: *all}
+    rows:
+      - {fault: row_tail_unwritten, shape: [1, 15], data: &ones {source: constant, value: "{{ odd or plain }}"}}
+      - {fault: last_whole_block_skipped, shape: [1, 48], data: *ones}
+      - {fault: threads_drop_the_remainder, shape: [1, 5003], data: *ones}
+      - {fault: element_count_cached, shape: [2, null], data: *ones}
+      - {fault: output_index_of_16_bits, shape: [1, 66000]}
+  last_operand_cached:
+    runs: 2
+    let: {dtype: *main, shape: [70, 1], data: uniform}
+    params: {op: *all}
   empty:
     let: {dtype: "{{ 'bool' if op in ['reduce_any', 'reduce_all'] else 'float32' }}", shape: [3, 0], data: uniform}
     params:

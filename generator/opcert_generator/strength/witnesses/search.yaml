@@ -39,6 +39,15 @@ grids:
       - {fault: middle_axis_taken_for_the_last, x: $cube, axis: 1}
       - {fault: only_four_axes_have_strides, x: [[[[[5, $best]]]], [[[[$best, 5]]]]]}
       - {fault: row_tail_unwritten, x: "{{ [[5] * 11, [best] * 11] }}", axis: 0}
+  outputs:
+    inputs:
+      x: {dtype: float32, shape: $shape}
+    runs: 2
+    rows:
+      - {fault: threads_drop_the_remainder, shape: [4099, 30]}
+      - {fault: output_index_of_16_bits, shape: [66000, 2]}
+      - {fault: element_count_cached, shape: [null, 30]}
+      - {fault: last_operand_cached, shape: [9, 30]}
   floats:
     params: {dtype: [float16, bfloat16, float32, float64]}
     rows:
