@@ -41,6 +41,7 @@ grids:
     let: {op: hard_sigmoid}
     rows:
       - {name: one_sixth, alpha: 0.16666667, beta: 0.5}
+      - {name: one_sixth_shifted, alpha: 0.16666667, beta: 0.625}
       - {name: steep, alpha: 2.5, beta: 0.5}
       - {name: shifted, alpha: 0.2, beta: 0.3}
       - {name: through_zero, alpha: 1, beta: 0}

@@ -50,7 +50,7 @@ grids:
   shapes:
     let: {data: {source: arange, start: "{{ limits(dtype).min + 1 }}", step: "{{ 261 if dtype == 'int16' else 1 }}", period: 251}}
     params:
-      shape: [[2, 3, 4, 5], [2, 3, 2, 4, 5], [4097], [65537], [2, 0]]
+      shape: [[2, 3, 4, 5], [2, 3, 2, 4, 5], [4097], [66001], [2, 0]]
   constant:
     let: {shape: [3, 11], const: true}
   dynamic:

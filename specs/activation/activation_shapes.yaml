@@ -46,7 +46,7 @@ grids:
       - {dtype: float32, shape: [4097]}
       - {dtype: float32, shape: [65535]}
       - {dtype: float32, shape: [1, 14, 14, 384]}
-      - {dtype: float16, shape: [65537]}
+      - {dtype: float16, shape: [66001]}
       - {dtype: float64, shape: [17, 241]}
 
   constant:

@@ -26,6 +26,26 @@ grids:
   # Every point at which one of the functions, or a usual kernel for it, changes its formula.
   corners:
     let: {shape: [165], data: {source: arange, start: -20.5, step: 0.25}}
+  fine_corners:
+    let: {shape: [193], data: {source: arange, start: -3, step: 0.03125}}
+    params:
+      function: &smooth [sigmoid, tanh, silu, softplus, elu, gelu, gelu_tanh]
+  # Where exp(x) and exp(2 * x) overflow, turn subnormal and vanish.
+  ends_of_exp:
+    tags: [extreme]
+    let:
+      shape: [331]
+      step: "{{ 0.67 if dtype == 'float32' else 4.63 }}"
+      data: {source: arange, start: "{{ -165 * step }}", step: $step}
+    params:
+      function: *smooth
+  # A vector kernel may choose one path for all its lanes.
+  mixed_magnitudes:
+    tags: [extreme]
+    let: {shape: [259], data: {source: bands, low: 0.01, high: 4, plant: [1000, -1000, 1e-10]}}
+    params:
+      function: *smooth
+      dtype: [float32]
 
   smallest:
     tags: [extreme]
@@ -44,6 +64,13 @@ grids:
     let: {shape: [199], data: {source: cycle, values: [$value, 1.5, -0.75]}}
     params:
       value: [nan, inf, -inf, -0.0]
+  # The NaN that x86 makes has its sign bit set.
+  negative_nan:
+    let: {shape: [67], data: {source: cycle, values: ["{{ -nan }}", 1.5, -0.75]}}
+  nonfinite_lanes_of_16_bits:
+    let: {shape: [167], data: {source: cycle, values: [nan, 1.5, inf, -0.75, -inf]}}
+    params:
+      dtype: [float16, bfloat16]
   lone_nan:
     let: {data: {source: arange, start: -1.7, step: 0.25, period: 13, plant: [nan], at: $at}}
     params:

@@ -25,6 +25,7 @@ grids:
       - {name: relu, low: 0, high: null}
       - {name: relu6, low: 0, high: 6}
       - {name: relu_n1_to_1, low: -1, high: 1}
+      - {name: up_to_six, low: -2, high: 6}
       - {name: unit, low: 0, high: 1}
       - {name: only_min, low: -0.7, high: null}
       - {name: only_max, low: null, high: 2.3}
@@ -32,6 +33,13 @@ grids:
       - {name: positive, low: 0.1, high: 100.3}
       - {name: negative, low: -33.3, high: -0.2}
       - {name: one_point, low: 1.5, high: 1.5}
+  far_limits:
+    let: {data: {source: bands, low: 1e-15, high: 1e15}}
+    params:
+      dtype: [bfloat16, float32, float64]
+    rows:
+      - {name: large, low: -3.3e10, high: 7.7e11}
+      - {name: small, low: 1e-12, high: 3e-9}
 
   # A limit that is left out is not the largest finite number.
   special_values:
@@ -55,6 +63,8 @@ grids:
       - {name: relu6, low: 0, high: 6}
       - {name: only_min, low: 3, high: null}
       - {name: only_max, low: null, high: 5}
+      - {name: from_zero, low: 0, high: null}
+      - {name: up_to_zero, low: null, high: 0}
       - {name: one_point, low: 4, high: 4}
       - {name: negative, low: -9, high: -2}
     where: "{{ name != 'negative' or type.min < 0 }}"

@@ -22,7 +22,7 @@ grids:
     runs: 2
     params:
       dtype: [float16, bfloat16, float32, float64]
-      slope: [[], [7], [2, 3, 5, 7]]
+      slope: [[], [7], [3, 1, 1], [2, 3, 5, 7]]
 
   broadcasts:
     rows:
@@ -48,6 +48,7 @@ grids:
       - {shape: [], slope: [7]}
       - {shape: [5], slope: [3, 5]}
       - {shape: [4, 1], slope: [5]}
+      - {shape: [6, 1], slope: [1, 6]}
       - {shape: [2, 1, 5], slope: [2, 3, 1]}
       - {shape: [3, 5], slope: [1, 1, 1]}
 
@@ -82,7 +83,9 @@ grids:
   special_slopes:
     let: {shape: [11, 19], slope: [19], slope_data: {source: cycle, values: [$value, 0.5, -2]}}
     params:
+      dtype: [float16, bfloat16, float32, float64]
       value: [nan, inf, -inf]
+    where: "{{ dtype == 'float32' or not const }}"
   extreme_values:
     let:
       shape: [11, 19]

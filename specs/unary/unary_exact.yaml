@@ -39,6 +39,22 @@ grids:
       - {name: last_halves, start: "{{ whole - 5 }}", step: 0.5, period: 23}
       - {name: last_odd_numbers, start: "{{ 2 * whole - 6 }}", step: 1, period: 11}
       - {name: beyond_int32, start: "{{ 2 ** 31 - 256.5 }}", step: 128.25, period: 7}
+  short_ties:
+    let: {shape: [71], data: {source: arange, start: -6.5, step: 1, period: 13}}
+    params:
+      op: [ceil, floor, round]
+      dtype: [float16, bfloat16]
+  # Where a conversion to an integer type stops being safe.
+  ends_of_integer_types:
+    let:
+      shape: [23]
+      end: "{{ 2.0 ** bits }}"
+      below: "{{ end * (1 - 0.5 ** type.precision) }}"
+      data: {source: cycle, values: [$end, $below, "{{ -end }}", "{{ -below }}", 2.5]}
+    params:
+      op: [ceil, floor, round]
+      dtype: [float32, float64]
+      bits: [32, 63]
 
   integers:
     runs: 2
@@ -76,4 +92,4 @@ grids:
     let: {dtype: int32, data: {source: arange, start: -2000000001, step: 16000002, period: 251}}
     params:
       op: [abs, neg, sign]
-      shape: [[4097], [65537]]
+      shape: [[4097], [66001]]

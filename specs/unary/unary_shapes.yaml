@@ -42,8 +42,8 @@ grids:
       - {dtype: float32, shape: [4095]}
       - {dtype: float32, shape: [4097]}
       - {dtype: float32, shape: [65535]}
-      - {dtype: float32, shape: [3, 131, 167]}
-      - {dtype: float16, shape: [65537]}
+      - {dtype: float32, shape: [3, 131, 169]}
+      - {dtype: float16, shape: [66001]}
       - {dtype: float64, shape: [17, 241]}
 
   constant:

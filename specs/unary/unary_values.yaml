@@ -31,6 +31,11 @@ grids:
       step: [5.9604644775390625e-8, 1e-4]
   whole_numbers:
     let: {shape: [64], data: {source: arange, start: "{{ 1 if positive else -63 }}", step: "{{ 1 if positive else 2 }}"}}
+  # Kernels change their formula at such numbers.
+  thirty_seconds:
+    let: {shape: [257], data: {source: arange, start: "{{ 0.03125 if positive else -4 }}", step: 0.03125}}
+    params:
+      op: [exp, log, sqrt, rsqrt, sin, cos, erf]
   quarter_turns:
     let: {shape: [127], data: {source: arange, start: -98.96016858807849, step: 1.5707963267948966}}
     params:
@@ -50,6 +55,18 @@ grids:
     rows:
       - {name: hundreds, low: 100, high: 1e4}
       - {name: millions, low: 1e4, high: 1e9}
+      - {name: trillions, low: 1e9, high: 1e19}
+  # A vector kernel may choose one path for all its lanes.
+  mixed_magnitudes:
+    tags: [extreme]
+    let:
+      shape: [259]
+      far: "{{ 60000 if dtype == 'float16' else 1e8 }}"
+      data: {source: bands, low: 0.01, high: 4, sign: $sign, plant: [$far, "{{ far * 0.7 }}", 0.0001]}
+    params:
+      op: [ceil, floor, round, log, sin, cos, erf]
+      dtype: [float16, bfloat16, float32, float64]
+    where: "{{ type.bits > 16 or op in ['sin', 'cos'] }}"
   ends_of_exp:
     tags: [extreme]
     let: {shape: [131], ends: "{{ spans[dtype] }}", data: {source: uniform, low: "{{ ends[0] }}", high: "{{ ends[1] }}"}}
@@ -60,12 +77,24 @@ grids:
       - {name: overflows, spans: {float32: [88.73, 200], float64: [709.79, 1500]}}
       - {name: almost_underflows, spans: {float32: [-87.33, -80], float64: [-708.39, -700]}}
       - {name: underflows, spans: {float32: [-200, -87.34], float64: [-1500, -708.4]}}
+  far_beyond_exp:
+    tags: [extreme]
+    let: {shape: [259], data: {source: bands, low: 1000, high: 1e19}}
+    params:
+      op: [exp]
 
   # A period of 3 puts the value in every lane of the vector body, and in the tail.
   special_values:
     let: {shape: [199], data: {source: cycle, values: [$value, 1.5, 0.75]}}
     params:
       value: [nan, inf, -inf, 0.0, -0.0]
+  # The NaN that x86 makes has its sign bit set.
+  negative_nan:
+    let: {shape: [67], data: {source: cycle, values: ["{{ -nan }}", 1.5, 0.75]}}
+  nonfinite_lanes_of_16_bits:
+    let: {shape: [167], data: {source: cycle, values: [nan, 1.5, inf, 0.75, -inf]}}
+    params:
+      dtype: [float16, bfloat16]
   lone_nan:
     let: {data: {source: arange, start: 0.3, step: 0.25, period: 13, plant: [nan], at: $at}}
     params:
@@ -85,3 +114,14 @@ grids:
       shape: [67]
       values: [subnormal, "{{ type.tiny / 2 }}", "{{ type.tiny * 0.3 }}", "{{ type.tiny / 1000 }}", 1.5]
       data: {source: cycle, values: "{{ values + ([] if positive else ['-subnormal', -type.tiny / 2]) }}"}
+  # The one subnormal argument sets the tag under which subnormal results must be kept.
+  subnormal_results:
+    tags: [extreme]
+    let:
+      shape: [67]
+      logarithms: {float16: [-14, -9.8], bfloat16: [-90, -87.5], float32: [-100, -87.4], float64: [-740, -708.5]}
+      ends: "{{ logarithms[dtype] if op == 'exp' else [type.max / 3, type.max * 0.99] }}"
+      data: {source: uniform, low: "{{ ends[0] }}", high: "{{ ends[1] }}", plant: ["{{ type.tiny / 2 }}"], at: first}
+    params:
+      op: [exp, reciprocal]
+      dtype: [float16, bfloat16, float32, float64]
