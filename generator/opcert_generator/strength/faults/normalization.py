@@ -1,0 +1,197 @@
+"""Faults of the normalizations: in their statistics, and in the affine map that follows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from opcert_core.dtypes import Array
+from opcert_core.tags import Tag
+from opcert_generator.strength.faults import Kind, Outputs, fault
+from opcert_generator.strength.faults.accumulators import block_sums
+from opcert_generator.strength.trial import Trial
+from opcert_reference.honest.summation import lanes
+
+
+@dataclass(frozen=True)
+class _Moments:
+    """Of each row. The mean of `rms_norm` is 0, so that its variance is the mean square."""
+
+    mean: Array
+    variance: Array
+
+
+def _in_rows(t: Trial, x: Array) -> Array:
+    """One row for each set of elements that share their statistics."""
+    if t.call.operator.name == "batch_norm":
+        return x.reshape(-1, x.shape[-1]).T
+    if "groups" in t.attrs:
+        groups = t.attrs["groups"]
+        return x.reshape(len(x), -1, groups, x.shape[-1] // groups).swapaxes(1, 2).reshape(len(x) * groups, -1)
+    return x.reshape(-1, np.prod(x.shape[t.attrs["axis"] :]))
+
+
+def _rows(t: Trial) -> Array:
+    return _in_rows(t, t.call.wide["x"])
+
+
+def _average(rows: Array) -> Array:
+    return np.asarray(rows.mean(axis=-1, keepdims=True))
+
+
+def _measured(t: Trial, rows: Array, average: Callable[[Array], Array] = _average) -> _Moments:
+    mean = np.zeros((len(rows), 1)) if t.call.operator.name == "rms_norm" else average(rows)
+    return _Moments(mean, average((rows - mean) ** 2))
+
+
+def _moments(t: Trial) -> _Moments:
+    given = t.call.wide
+    return _Moments(given["mean"][:, None], given["variance"][:, None]) if "mean" in given else _measured(t, _rows(t))
+
+
+def _normalized(t: Trial, moments: _Moments, divisor: Array | None = None) -> Array:
+    divisor = np.sqrt(moments.variance + t.attrs["epsilon"]) if divisor is None else divisor
+    flat = np.empty(t.x.size)
+    flat[_in_rows(t, np.arange(t.x.size).reshape(t.x.shape))] = (_rows(t) - moments.mean) / divisor
+    real = flat.reshape(t.x.shape) * t.call.wide.get("scale", 1.0) + t.call.wide.get("bias", 0.0)
+    return np.where(np.isfinite(t.y), real.astype(t.y.dtype), t.y)
+
+
+def _divided_by(t: Trial, divisor: Callable[[Array, float], Array]) -> Array:
+    moments = _moments(t)
+    return _normalized(t, moments, divisor(moments.variance, t.attrs["epsilon"]))
+
+
+def _with_variance(t: Trial, variance: Array) -> Array:
+    return _normalized(t, replace(_moments(t), variance=variance))
+
+
+@fault(Kind.CANCELLATION, needs="a mean far above the spread, under `extreme`")
+def variance_taken_in_one_pass(t: Trial) -> Outputs:
+    """Subtracts the square of the mean from the mean square, both rounded to the tensor's type."""
+    rows = _rows(t)
+    square, mean = (_average(power).astype(t.x.dtype) for power in (rows**2, rows))
+    return _with_variance(t, (square - mean * mean).astype(np.float64))
+
+
+@fault(Kind.ATTRIBUTE, needs="a short row")
+def variance_is_unbiased(t: Trial) -> Outputs:
+    """Divides by one less than the number of elements."""
+    count = _rows(t).shape[-1]
+    return _with_variance(t, _moments(t).variance * count / (count - 1)) if count > 1 else None
+
+
+@fault(Kind.ATTRIBUTE, needs="an epsilon that matters beside the variance")
+def epsilon_added_outside_the_root(t: Trial) -> Outputs:
+    """Divides by `sqrt(variance) + epsilon`."""
+    return _divided_by(t, lambda variance, epsilon: np.sqrt(variance) + epsilon)
+
+
+@fault(Kind.ATTRIBUTE, needs="a variance near epsilon")
+def epsilon_is_a_floor(t: Trial) -> Outputs:
+    """Divides by `sqrt(max(variance, epsilon))`, as an L2 normalization does."""
+    return _divided_by(t, lambda variance, epsilon: np.sqrt(np.maximum(variance, epsilon)))
+
+
+@fault(Kind.ATTRIBUTE, needs="an epsilon below 1e-5, and a variance small enough to feel it")
+def small_epsilon_raised(t: Trial) -> Outputs:
+    """Raises epsilon to the least that its vendor library takes, 1e-5."""
+    return t.compute(epsilon=1e-5) if t.attrs["epsilon"] < 9e-6 else None
+
+
+@fault(Kind.CORNER, needs="a variance of exactly 0")
+def zero_variance_gives_nan(t: Trial) -> Outputs:
+    """Takes the root of the variance as `v * rsqrt(v)`, before it combines that with epsilon."""
+    return _divided_by(t, lambda variance, epsilon: np.where(variance == 0, np.nan, np.sqrt(variance + epsilon)))
+
+
+@fault(Kind.ROUNDING, needs="a short row of float32 or float64")
+def inverse_root_not_refined(t: Trial) -> Outputs:
+    """Uses a 14-bit estimate of the inverse root, or float32's for float64."""
+    steps = 2.0 ** (24 if t.x.itemsize == 8 else 14)
+
+    def divisor(variance: Array, epsilon: float) -> Array:
+        fraction, exponent = np.frexp(np.sqrt(variance + epsilon))
+        return np.asarray(np.ldexp(np.rint(fraction * steps) / steps, exponent))
+
+    return _divided_by(t, divisor)
+
+
+@fault(Kind.ACCUMULATOR, needs="thousands of 16-bit floats in a row, under `wide_accumulator`")
+def statistics_summed_in_16_bits(t: Trial) -> Outputs:
+    """Keeps 4 running sums in the tensor's own type."""
+
+    def average(rows: Array) -> Array:
+        return np.asarray(lanes(rows, t.x.dtype, 4).astype(np.float64)[:, None] / rows.shape[-1])
+
+    return _normalized(t, _measured(t, _rows(t), average)) if Tag.WIDE_ACCUMULATOR in t.call.tags else None
+
+
+@fault(Kind.CANCELLATION, needs="float16 values more than 256 from their mean, under `wide_accumulator`")
+def squares_overflow_in_float16(t: Trial) -> Outputs:
+    """Squares before it widens."""
+    moments = _moments(t)
+    overflows = np.isinf(((_rows(t) - moments.mean) ** 2).astype(t.x.dtype)).any(axis=-1, keepdims=True)
+    return _with_variance(t, np.where(overflows, np.inf, moments.variance))
+
+
+@fault(Kind.TAIL, needs="a row above 8 and no multiple of it")
+def statistics_miss_the_tail(t: Trial) -> Outputs:
+    """Takes its statistics from the whole vectors of 8."""
+    rows = _rows(t)
+    return _normalized(t, _measured(t, rows[:, : rows.shape[-1] // 8 * 8])) if rows.shape[-1] > 8 else None
+
+
+@fault(Kind.TAIL, needs="a row above 8 and no multiple of it, whose mean is not 0")
+def padding_joins_the_variance(t: Trial) -> Outputs:
+    """Subtracts the mean from the zeros that fill its last vector of 8, and sums their squares too."""
+    moments, count = _moments(t), _rows(t).shape[-1]
+    return _with_variance(t, moments.variance + -count % 8 * moments.mean**2 / count) if count > 8 else None
+
+
+@fault(Kind.SIZE, needs="a row above 4096, whose end differs from its start")
+def statistics_of_first_tile(t: Trial) -> Outputs:
+    """Takes its statistics from the 4096 elements that fit in its scratch memory."""
+    return _normalized(t, _measured(t, _rows(t)[:, :4096]))
+
+
+@fault(Kind.SIZE, needs="a row above 256, whose mean drifts")
+def block_variances_merely_averaged(t: Trial) -> Outputs:
+    """Merges the variances of blocks of 256 without the term for the differences between their means."""
+    rows = _rows(t)
+    means = block_sums(rows, 256) / block_sums(np.ones_like(rows), 256)
+    return _with_variance(t, _average((rows - means[:, np.arange(rows.shape[-1]) // 256]) ** 2))
+
+
+@fault(Kind.SIZE, needs="a row above 256 and no multiple of it, whose end differs from the rest")
+def short_block_weighs_as_much(t: Trial) -> Outputs:
+    """Averages the averages of blocks of 256, though the last is shorter."""
+    counts = block_sums(np.ones(_rows(t).shape[-1]), 256)
+    return _normalized(t, _measured(t, _rows(t), lambda rows: _average(block_sums(rows, 256) / counts)))
+
+
+@fault(Kind.STATE, needs="several rows with different statistics")
+def statistics_carried_between_rows(t: Trial) -> Outputs:
+    """Does not clear its sum of squares between rows."""
+    return _with_variance(t, np.cumsum(_moments(t).variance, axis=0))
+
+
+@fault(Kind.ATTRIBUTE, needs="statistics over more than one axis")
+def statistics_of_last_axis_only(t: Trial) -> Outputs:
+    """Normalizes each position by itself."""
+    rows = _rows(t)
+    parts = _measured(t, rows.reshape(-1, t.x.shape[-1] // t.attrs.get("groups", 1)))
+    width = rows.size // len(parts.mean)
+    return _normalized(t, _Moments(*(np.repeat(m, width).reshape(rows.shape) for m in (parts.mean, parts.variance))))
+
+
+@fault(Kind.FAST_PATH, needs="a row whose mean is not 0")
+def rms_taken_about_the_mean(t: Trial) -> Outputs:
+    """Shares the variance of `layer_norm`."""
+    return _with_variance(t, _rows(t).var(axis=-1, keepdims=True))
+
+
+@fault(Kind.FAST_PATH, needs="given statistics that are not those of the input")
+def batch_norm_stays_in_training(t: Trial) -> Outputs:
+    """Uses the statistics of the batch."""
+    return _normalized(t, _measured(t, _rows(t)))
