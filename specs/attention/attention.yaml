@@ -96,6 +96,23 @@ grids:
       scale: [null, 1]
       causal: [false, true]
       mask: [none, bool, added]
+  # Each type has kernels of its own. These shapes and masks reach their branches with sums that 16 bits can hold.
+  other_types:
+    let: {heads: [4, 2], lengths: [3, 4], depth: 2, value_depth: 11, scale: 1, query_data: uniform}
+    params:
+      dtype: [float16, bfloat16, float64]
+    rows:
+      - {name: more_keys, causal: true}
+      - {name: more_queries, causal: true, lengths: [5, 2]}
+      - {name: one_query, causal: true, lengths: [1, 4]}
+      - {name: full_bool_mask, mask: bool, mask_shape: [2, 4, 3, 4]}
+      - {name: full_added_mask, mask: added, mask_shape: [2, 4, 3, 4], mask_data: uniform, scale: 0.25}
+  odd_scales_in_other_types:
+    tags: [extreme]
+    let: {lengths: [4, 2], depth: 2}
+    params:
+      dtype: [float16, bfloat16, float64]
+      scale: [0, -1]
 
   mask_shapes:
     let: {heads: [6, 3]}
@@ -137,6 +154,22 @@ grids:
     rows:
       - {mask: bool, causal: false}
       - {mask: none, causal: true}
+  # 800 is beyond the range of the exponential in every type, and 20000 beyond the usual stand-in for a mask's -inf.
+  far_scores:
+    tags: [extreme]
+    let:
+      lengths: [2, 3]
+      depth: 1
+      value_depth: 4
+      query_data: {source: uniform, low: 1, high: 2}
+      key_data: {source: cycle, values: $keys}
+      mask_data: {source: cycle, values: [true, true, false]}
+    params:
+      dtype: [float16, bfloat16, float32, float64]
+    rows:
+      - {name: high, keys: [1, 800, -1]}
+      - {name: low, keys: [-1600, -800, -2400]}
+      - {name: masked, keys: [0.5, -0.5, 20000], mask: bool}
 
   key_tails:
     let: {batch: 1, heads: [2, 2], lengths: [3, $keys]}
@@ -183,6 +216,8 @@ grids:
     let: {batch: 1, heads: [1, 1], lengths: [4099, 3], depth: 2}
     params:
       causal: [false, true]
+  large_output:
+    let: {batch: 1, heads: [3, 1], lengths: [347, 2], depth: 2, value_depth: 63, query_data: small_int, value_data: small_int}
   wide_accumulator:
     tags: [wide_accumulator]
     let: {batch: 1, heads: [4, 2], query_data: {source: uniform, low: -0.5, high: 0.5}}
@@ -193,6 +228,8 @@ grids:
       - {name: padded, lengths: [5, 19], depth: 64, mask: bool}
       - {name: biased, lengths: [9, 17], depth: 32, mask: added, scale: 0.25}
       - {name: decode, lengths: [1, 65], depth: 128}
+      - {name: odd_sizes, lengths: [5, 3], depth: 11, value_depth: 19, query_data: uniform}
+      - {name: low_scores, lengths: [3, 19], depth: 1, query_data: {source: uniform, low: 0.5}, key_data: {source: uniform, high: -0.5}, value_data: {source: uniform, low: 1, high: 2}}
       - {name: long, lengths: [2, 4099], depth: 2, value_data: {source: uniform, low: 1, high: 2}}
 
   scores:
@@ -247,6 +284,16 @@ grids:
     params:
       operand: [query, key, value, mask]
       at: [first, middle, last]
+  nonfinite_in_other_types:
+    let:
+      lengths: [2, 3]
+      depth: 2
+      scale: 1
+      query_data: {source: uniform, plant: [nan], at: first}
+      key_data: {source: uniform, plant: [nan], at: middle}
+      value_data: {source: uniform, plant: [nan], at: last}
+    params:
+      dtype: [float16, bfloat16, float64]
   empty:
     rows:
       - {name: batch, batch: 0}

@@ -93,6 +93,15 @@ grids:
       - {name: identity_statistics, mean_data: {source: constant, value: 0}, variance_data: {source: constant, value: 1}}
       - {name: mixed_magnitudes, data: bands, mean_data: bands, variance_data: {source: bands, low: 1e-20, high: 1e20, sign: positive}}
       - {name: large_mean, data: &near {source: uniform, low: 999, high: 1001}, mean_data: *near}
+  zeros_in_other_types:
+    let:
+      epsilon: 0.01
+      variance_data: {source: cycle, values: [0, 1]}
+      scale_data: {source: cycle, values: [2, 0, -1]}
+    params:
+      dtype: [float16, bfloat16, float64]
+  small_epsilon_in_bfloat16:
+    let: {dtype: bfloat16, epsilon: 1e-8, variance_data: {source: uniform, low: 0, high: 1e-8}}
 
   layers:
     rows:
@@ -132,7 +141,7 @@ grids:
     let: {shape: [19, 19], data: {source: uniform, plant: [$special], at: diagonal}}
     params:
       special: [nan, inf, -inf]
-      dtype: [float32, float16]
+      dtype: [float32, float16, bfloat16, float64]
   nonfinite_statistics:
     let: {planted: {source: uniform, low: 0.5, plant: [nan], at: middle}}
     rows:

@@ -72,6 +72,10 @@ grids:
     let: {image: [2, 3], groups: 3}
     params:
       depth: [4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 65]
+  all_channel_tails:
+    let: {image: [2, 3], groups: 1}
+    params:
+      depth: [9, 15, 16, 33, 65]
   position_tails:
     let: {image: [1, $width], depth: 1, groups: 3}
     params:
@@ -99,6 +103,17 @@ grids:
     params:
       dtype: [float16, bfloat16]
       image: [[3, 5], [8, 8], [37, 37]]
+  # Each type has kernels of its own, for instance norm, for other ranks and for each optional operand.
+  other_types:
+    tags: [wide_accumulator]
+    let: {data: {source: uniform, low: -2, high: 3}}
+    params:
+      dtype: [float16, bfloat16, float64]
+    rows:
+      - {name: instances, image: [4, 5], groups: 11, depth: 1}
+      - {name: sequence, image: [3], groups: 3, depth: 7}
+      - {name: volume, image: [2, 3, 2], affine: bias}
+      - {name: offset_tail, image: [1, 1], groups: 2, depth: 9, data: {source: cycle, values: [0.5, 2, 2.5, 1]}}
 
   # A variance near epsilon shows whether epsilon is added, and where.
   epsilon:
@@ -109,6 +124,9 @@ grids:
       - {epsilon: 1e-12, size: 1e-6}
       - {epsilon: 0, size: 1e-9}
       - {epsilon: 100, size: 10}
+  small_epsilon_in_bfloat16:
+    tags: [wide_accumulator]
+    let: {dtype: bfloat16, data: {source: uniform, low: -1e-4, high: 2e-4}, epsilon: 1e-8}
   values:
     rows:
       - {name: large, data: {source: uniform, low: -1e15, high: 1e15}}
@@ -117,6 +135,16 @@ grids:
       - {name: constant, data: {source: constant, value: 0.3}, epsilon: 1e-3}
       - {name: zeros, data: {source: constant, value: 0}}
       - {name: zeros_in_scale, scale_data: {source: cycle, values: [0, 2, -1, 0]}}
+  # The second group and the second scale are zero.
+  zeros_in_other_types:
+    let:
+      image: [2, 1]
+      depth: 2
+      epsilon: 0.01
+      data: {source: uniform, low: [-2, 1, 0, 0], high: [-1, 3, 0, 0]}
+      scale_data: {source: cycle, values: [2, 0, -1]}
+    params:
+      dtype: [float16, bfloat16, float64]
   # The mean of the squares less the square of the mean cancels to nothing here.
   mean_far_above_spread:
     tags: [extreme]
@@ -125,6 +153,12 @@ grids:
       - {dtype: float32, start: 40000, image: [1, 2]}
       - {dtype: float32, start: -40000, image: [3, 5]}
       - {dtype: float64, start: 1e10, image: [3, 5]}
+  mean_above_spread_in_16_bits:
+    tags: [extreme, wide_accumulator]
+    let: {affine: none, batch: 4, image: [1, 1], depth: 2, data: {source: arange, start: $start, step: 2}}
+    rows:
+      - {dtype: float16, start: 71}
+      - {dtype: bfloat16, start: 17}
   squares_beyond_half:
     tags: [extreme, wide_accumulator]
     let: {dtype: float16, data: {source: uniform, low: -500, high: 500}}
@@ -162,6 +196,11 @@ grids:
     params:
       special: [nan, inf, -inf]
       at: [first, middle, last]
+  # Sample r has a NaN in channel r, which spoils its own group alone.
+  nan_in_every_lane:
+    let: {batch: 21, image: [1, 1], groups: 7, data: {source: uniform, plant: [nan], at: diagonal}}
+    params:
+      dtype: [float32, float16, bfloat16, float64]
   nonfinite_weights:
     rows:
       - {name: scale, scale_data: {source: uniform, plant: [nan], at: last}}

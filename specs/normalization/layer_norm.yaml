@@ -71,6 +71,27 @@ grids:
       axis: [1, 2]
       affine: [both, none]
       epsilon: [1e-5, 2]
+  bias_alone_in_16_bits:
+    let: {op: layer_norm, affine: bias, shape: [6, 2], data: {source: uniform, low: [-2, 1], high: [-1, 3]}}
+    params:
+      dtype: [float16, bfloat16]
+  broadcast_operands:
+    let: {shape: [2, 3, 4], axis: 1}
+    rows:
+      - {scale_shape: [3, 1], bias_shape: [4]}
+      - {scale_shape: [4], bias_shape: [3, 1]}
+      - {scale_shape: [1, 4], bias_shape: [1, 1]}
+      - {scale_shape: [1], bias_shape: [3, 4]}
+  broadcast_in_other_types:
+    let:
+      shape: [3, 2, 2]
+      axis: 1
+      data: {source: uniform, low: [-2, 1], high: [-1, 3]}
+      scale_shape: [2, 1]
+      scale_data: {source: cycle, values: [1.5, -0.75]}
+      bias_shape: [2]
+    params:
+      dtype: [float16, bfloat16, float64]
   unit_dimensions:
     let: {data: {source: uniform, low: 0.25}, epsilon: 0.1}
     rows:
@@ -141,6 +162,9 @@ grids:
     params:
       dtype: [float16, bfloat16]
       affine: [both, none]
+  small_epsilon_in_bfloat16:
+    tags: [wide_accumulator]
+    let: {dtype: bfloat16, data: {source: uniform, low: -1e-4, high: 2e-4}, shape: [4, 11], epsilon: 1e-8}
   values:
     let: {shape: [4, 19]}
     rows:
@@ -154,6 +178,15 @@ grids:
       - {name: outlier, data: {source: uniform, plant: [3000], at: diagonal}}
       - {name: zeros_in_scale, scale_data: {source: small_int, density: 0.5}}
       - {name: large_scale, scale_data: bands, bias_data: bands}
+  # The second row and the second scale are zero.
+  zeros_in_other_types:
+    let:
+      shape: [3, 4]
+      epsilon: 0.01
+      data: {source: cycle, values: [-2, 1, 3, -1, 0, 0, 0, 0, 1, -1.5, -1, 2]}
+      scale_data: {source: cycle, values: [2, 0, -1]}
+    params:
+      dtype: [float16, bfloat16, float64]
   # The mean of the squares less the square of the mean cancels to nothing here.
   mean_far_above_spread:
     tags: [extreme]
@@ -167,6 +200,9 @@ grids:
       - {dtype: float32, start: 1000000, length: 768}
       - {dtype: float64, start: 1e10, length: 19}
       - {dtype: float16, start: 60, length: 4}
+  mean_above_spread_in_bfloat16:
+    tags: [extreme, wide_accumulator]
+    let: {op: layer_norm, dtype: bfloat16, affine: none, shape: [8, 2], data: {source: arange, start: 17, step: 2}}
   squares_beyond_half:
     tags: [extreme, wide_accumulator]
     let: {dtype: float16, shape: [3, 33], data: {source: uniform, low: "{{ -size }}", high: $size}}
@@ -220,6 +256,10 @@ grids:
     params:
       special: [nan, inf, -inf]
       at: [first, last]
+  nonfinite_in_other_types:
+    let: {shape: [4, 9], data: {source: uniform, plant: [nan, nan, inf], at: [0, 17, 22]}}
+    params:
+      dtype: [bfloat16, float64]
   nonfinite_weights:
     rows:
       - {name: scale, scale_data: {source: uniform, plant: [nan], at: last}}

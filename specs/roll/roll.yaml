@@ -64,6 +64,14 @@ grids:
       - {name: inner, shift: 2, axis: -1}
       - {name: outer, shift: -1, axis: 0}
       - {name: all, shift: [4, -8, 10], axis: [1, 0, 2]}
+  corners_of_dtypes:
+    let: {shape: [5, 19], const: false, data: "{{ 'uniform' if dtype == 'bool' else 'bands' }}"}
+    params:
+      dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+    rows:
+      - {name: full_turns, shift: [5, -38], axis: [0, 1]}
+      - {name: repeated_axis, shift: [3, 4, 2], axis: [1, 1, -1]}
+      - {name: opposite_shifts, shift: [3, -3], axis: [0, 1]}
 
   # Around zero and around one and two full turns.
   shifts:
@@ -125,6 +133,12 @@ grids:
       - {name: least, shift: min, axis: 1}
       - {name: sum_overflows, shift: [max, max, 3], axis: [1, 1, 1]}
       - {name: sum_underflows, shift: [min, min], axis: [0, -2]}
+  wide_shifts_of_integers:
+    let: {dtype: int32, shape: [5, 7]}
+    rows:
+      - {name: beyond_float64, shift: 9007199254740993, axis: 1}
+      - {name: int32_sum, index: int32, shift: [2000000001, 2000000002], axis: [1, 1]}
+      - {name: int64_sum, shift: [9000000000000000001, 9000000000000000002], axis: [0, 0]}
 
   special_values:
     let: {shape: [3, 11], shift: 4, axis: 1, const: true, data: {source: uniform, plant: $values}}

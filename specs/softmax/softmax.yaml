@@ -89,6 +89,11 @@ grids:
       - {length: 65535, axis: 1}
       - {length: 65537, axis: 1}
       - {length: 65539, axis: 0}
+  # A kernel that works through a long row in tiles meets the maximum only in the last.
+  late_peak:
+    let: {shape: [1, $length], data: {source: small_int, plant: [120, 121], at: [-2, -1]}}
+    params:
+      length: [1100, 8200]
   long_even_rows:
     let: {shape: [1, $length], dtype: float64, data: small_int}
     params:
@@ -116,6 +121,12 @@ grids:
       - {length: 65, axis: 1}
       - {length: 4099, axis: 1}
       - {length: 4099, axis: 0}
+  # Each small term is under half a step of a 16-bit sum that holds the peak, yet together they outweigh it.
+  small_terms_add_up:
+    tags: [wide_accumulator]
+    let: {shape: [1, 32771], data: {source: choice, values: [0, 0.125], plant: [8], at: first}}
+    params:
+      dtype: [float16, bfloat16]
 
   logits:
     let: {shape: [4, 19]}
@@ -137,6 +148,15 @@ grids:
     let: {shape: [2, 19, 9], axis: 1, data: {source: uniform, low: "{{ ends[0] }}", high: "{{ ends[1] }}"}}
     params:
       ends: [[-40, 40], [-800, 800], [995, 1000], [-1000, -995]]
+  # 800 is beyond the range of the exponential in every type.
+  logits_in_other_types:
+    tags: [extreme]
+    params:
+      dtype: [float16, bfloat16, float64]
+      axis: [-1, -2]
+    rows:
+      - {name: peaks, shape: [19, 19], data: {source: uniform, plant: [800], at: diagonal}}
+      - {name: far_apart, shape: [3, 3], data: {source: cycle, values: [-1600, -1592, -800, -1592, 1, 2, -800, 0, 800]}}
   columns_far_apart:
     let: {shape: [5, 3], axis: 0, data: {source: uniform, low: [-903, -3, 897], high: [-900, 0, 900]}}
   half_overflow:
@@ -179,6 +199,11 @@ grids:
     sizes: [{N: 2, M: 9}, {N: 1, M: 1}, {N: 5, M: 33}, {N: 2, M: 4}]
     params:
       axis: [0, 1, -1]
+  dynamic_in_other_types:
+    let: {shape: [N, M, 3], axis: -2, data: uniform}
+    sizes: [{N: 2, M: 3}, {N: 3, M: 1}, {N: 4, M: 2}]
+    params:
+      dtype: [float16, bfloat16, float64]
   hidden:
     inputs:
       x: {dtype: float32, shape: [2, 3, 4], hide: $hide}
@@ -198,6 +223,13 @@ grids:
     params:
       special: [nan, inf, -inf]
       at: [first, last]
+  nonfinite_rows:
+    let:
+      shape: [5, 35]
+      finite: "{{ cycle([0.5, -1, 2], 34) }}"
+      data: {source: cycle, values: "{{ [nan] + finite + finite + [nan] + [inf] + finite + [-inf] * 67 + [0.5, -1, 2] }}"}
+    params:
+      dtype: [float16, bfloat16, float64]
   nonfinite_in_every_lane:
     let: {shape: [35, 35], data: {source: uniform, plant: [$special], at: diagonal}}
     params:

@@ -44,6 +44,16 @@ grids:
     let: {shape: [$length, $length], span: 24, data: {source: uniform, plant: [max], at: diagonal}}
     params:
       length: [1, 2, 7, 8, 9, 16, 17, 33, 65]
+  # At these scales a step or two decides the result, and a kernel that misjudges the maximum leaves its table.
+  coarse_scales:
+    let: {offset: 0, least: "{{ limits(dtype).min }}"}
+    params:
+      scale: [1.25, 3]
+    rows:
+      - {name: low_rows, shape: [12, 3], data: {source: uniform, low: $least, high: "{{ least + 2 }}"}}
+      - {name: peaks, shape: [19, 19], data: {source: uniform, low: $least, high: "{{ least + 9 }}", plant: [max], at: diagonal}}
+  lone_logit:
+    let: {shape: [5, 1]}
   long_rows:
     let:
       shape: [2, $length]

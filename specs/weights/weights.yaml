@@ -49,6 +49,10 @@ grids:
     params:
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
       weights: [[], [3, 1, 7]]
+  tails_of_dtypes:
+    let: {op: broadcast_weights, weights: [5, 1, 19], values: [5, 2, 19], data: "{{ 'uniform' if dtype == 'bool' else 'bands' }}"}
+    params:
+      dtype: [float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
   booleans:
     let: {op: broadcast_weights, dtype: bool, data: uniform, values: [3, 5, 7]}
     params:
@@ -78,15 +82,23 @@ grids:
   special_values:
     let: {op: broadcast_weights, weights: [1, 9], values: [3, 9], data: {source: uniform, plant: $planted, at: last}}
     params:
-      dtype: [float16, float32, float64]
+      dtype: [float16, bfloat16, float32, float64]
       planted: [[nan, inf, -inf], [subnormal, -subnormal], [max, min]]
   # Only the shape of `values` matters, so `weights + 0 * values` is wrong.
   values_are_not_read:
     inputs:
       values: {dtype: float32, shape: [3, 9], data: {source: cycle, values: [nan, inf, 1]}}
     let: {weights: [1, 9]}
+  values_of_other_types_are_not_read:
+    inputs:
+      values: {dtype: $dtype, shape: [3, 9], data: {source: cycle, values: [nan, inf, 1]}}
+    let: {op: broadcast_weights, weights: [1, 9]}
+    params:
+      dtype: [float16, bfloat16, float64]
 
   empty:
+    params:
+      dtype: [float32, int32]
     rows:
       - {weights: [], values: [0, 3]}
       - {weights: [1, 3], values: [0, 3]}
@@ -95,7 +107,9 @@ grids:
   dynamic:
     let: {values: [A, 3, B]}
     inputs:
-      weights: {dtype: float32, shape: [P, 1, Q]}
+      weights: {dtype: $dtype, shape: [P, 1, Q]}
+    params:
+      dtype: [float32, int32]
     sizes: [{A: 4, B: 5, P: 4, Q: 1}, {A: 2, B: 6, P: 1, Q: 6}, {A: 7, B: 2, P: 7, Q: 2}]
 
   # NumPy would broadcast all but `unequal` and `transposed`.
