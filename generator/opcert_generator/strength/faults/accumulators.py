@@ -9,7 +9,7 @@ from opcert_generator.strength.terms import Terms, summed_by
 from opcert_generator.strength.trial import Trial
 from opcert_reference.honest.summation import forward, lanes
 
-CHEAPER = {8: np.dtype(np.float32), 4: np.dtype(np.float16)}
+CHEAPER: dict[int, DType] = {8: np.dtype(np.float32), 4: np.dtype(np.float16)}
 """By the size of a float type."""
 
 INT16 = (-(2**15), 2**15 - 1)

@@ -1,5 +1,6 @@
 """Reductions that miss elements, misread their axes, or start from the wrong value."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -17,7 +18,7 @@ def axes_of(t: Trial) -> list[int]:
 
 def length(t: Trial) -> int:
     """How many elements each output reduces."""
-    return rows_of(t, t.x).shape[-1]
+    return math.prod(t.x.shape[axis] for axis in axes_of(t))
 
 
 def of_rows(t: Trial, rows: Array) -> Outputs:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, DType
 from opcert_core.tags import Tag
 from opcert_generator.strength.faults import Kind, Outputs, fault
 from opcert_generator.strength.faults.accumulators import CHEAPER
@@ -133,7 +133,7 @@ def reciprocal_count_of_12_bits(t: Trial) -> Outputs:
     return summed_by(t, lambda s: s.products.sum(axis=-1) * (np.rint(4096 / s.count) / 4096 * s.count))
 
 
-def _product_in(t: Trial, dtype: np.dtype[np.generic]) -> Outputs:
+def _product_in(t: Trial, dtype: DType) -> Outputs:
     rows = rows_of(t, t.x).astype(dtype)
     return np.asarray(np.multiply.accumulate(rows, axis=-1, dtype=dtype)[..., -1]).astype(t.y.dtype)
 
