@@ -33,6 +33,10 @@ _LIMITS = {
     ),
 }
 
+# On a type that they lack, these fail without a word. Every release has them for the types below.
+_SILENT_BUILTINS = {"MEAN", "MIRROR_PAD", "REDUCE_MAX", "REDUCE_MIN", "SUM"}
+_USUAL_TYPES = {"float32", "int8", "int16", "int32", "int64", "uint8"}
+
 
 @contextmanager
 def refusals(graph: Graph) -> Iterator[None]:
@@ -48,6 +52,10 @@ def _classify(message: str, graph: Graph) -> Exception:
     for limit, pattern in _LIMITS.items():
         if pattern.search(message):
             return opcert.Unsupported(f"{failed[2]}: {limit}" if failed else limit)
+    if failed and failed[0] == message.rstrip(".") and failed[2] in _SILENT_BUILTINS:
+        x = graph.operations[int(failed[1])].operands[0]
+        if x is not None and x.dtype.name not in _USUAL_TYPES:
+            return opcert.Unsupported(f"{failed[2]}: type not supported")
     if failed and int(failed[1]) in graph.checks:
         return opcert.Rejected(graph.checks[int(failed[1])])
     return opcert.Rejected(_FAILED_NODE.sub(r" \g<0>", _SOURCE_LINE.sub(r"\1:", message)).strip())

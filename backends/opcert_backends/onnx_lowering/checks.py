@@ -14,4 +14,5 @@ def guarded(g: Graph, results: list[Value]) -> list[Value]:
     """`results`, made to depend on a Reshape of one element that asks for two if a required condition is false."""
     conditions = g.Concat([True], *(flatten(g, condition) for condition in g.conditions), axis=0)
     zero = g.Reshape([0], g.ReduceMax(g.Where(conditions, 1, 2), keepdims=1))
-    return [g.Reshape(y, g.Shape(y) + zero) for y in results]
+    # Not Add: older onnxruntime takes the empty shape of a scalar for a zero, and drops the addition of it.
+    return [g.Reshape(y, g.Shape(y) - zero) for y in results]

@@ -12,6 +12,8 @@ import opcert
 _REFUSALS = (state.Fail, state.InvalidArgument, state.InvalidGraph, state.RuntimeException, state.EPFail, RuntimeError)
 _NO_KERNEL = re.compile(r"Could not find an implementation for (\w+)")
 _NO_TYPE = "data type is not supported"
+# Without a kernel, an operator is expanded into its function body. Only the nodes of such a body have no name.
+_NO_EXPANSION = re.compile(r"Type Error: .* of operator \(\w+\) in node \(\) is invalid")
 _CPU_FALLBACK = "fallback to CPU EP has been explicitly disabled"
 # The status code, and the source position and C++ signature that come before a message.
 _NOISE = re.compile(r"\[ONNXRuntimeError\] : \d+ : \w+ : |\S+\.(?:cc|h):\d+ .*?onnxruntime::[^(]*\(.*?\)(?: const)? ")
@@ -30,4 +32,6 @@ def translated_refusals() -> Iterator[None]:
             raise opcert.Unsupported("the provider leaves this case to the CPU") from error
         if _NO_TYPE in str(error):
             raise opcert.Unsupported("the kernel does not implement this case for this type") from error
+        if _NO_EXPANSION.search(str(error)):
+            raise opcert.Unsupported("no kernel for this type, and the operator's expansion lacks it too") from error
         raise opcert.Rejected(_NOISE.sub("", str(error)).strip()) from error
