@@ -1,0 +1,36 @@
+"""A bug counts as exposed only if its case fails for the bug's own reason."""
+
+import pytest
+
+import real_bugs
+from real_bugs import BUGS, ORT_1_23, Bug, Judged, Status, conclude, examine
+
+BUG = Bug(ORT_1_23, "the sum is NaN", "sums/long/", "got nan")
+PASS, NAN = Judged(BUG.case, "pass", ""), Judged(BUG.case, "fail", "got nan, expected 1")
+
+
+@pytest.mark.parametrize(
+    ("cases", "controls", "status"),
+    [
+        ([NAN], [], Status.EXPOSED),
+        ([NAN], [PASS], Status.EXPOSED),
+        ([NAN], [NAN], Status.MISSED),
+        ([NAN, PASS], [], Status.MISSED),
+        ([Judged(BUG.case, "fail", "got 2, expected 1")], [], Status.MISSED),
+        ([Judged(BUG.case, "unsupported", "no kernel")], [], Status.MISSED),
+    ],
+)
+def test_the_symptom_must_show_and_the_fix_must_pass(cases, controls, status):
+    assert conclude(BUG, cases, "on the next release", controls).status is status
+
+
+def test_a_case_that_left_the_suite_is_not_exposed(rolls, tmp_path):
+    bug = Bug(ORT_1_23, "anything", f"{rolls.stem}/no_such_grid/*", "")
+    assert examine(bug, [rolls], tmp_path).status is Status.MISSED
+
+
+def test_with_vnni_and_no_valgrind_the_saturation_cannot_be_shown(monkeypatch, tmp_path):
+    monkeypatch.setattr(real_bugs, "processor_flags", lambda: {"avx2", "avx512_vnni"})
+    monkeypatch.setenv("PATH", str(tmp_path))
+    [bug] = [bug for bug in BUGS if bug.without_vnni]
+    assert examine(bug, [], tmp_path).status is Status.SKIPPED
