@@ -1,5 +1,6 @@
 """The bundled plugins work on the oldest runtimes that their extras allow."""
 
+import random
 import re
 import sys
 import warnings
@@ -18,12 +19,16 @@ pytestmark = [
 ]
 
 
+def one_point(grid, limits):
+    return [random.Random(grid.name).choice(points.expand(grid, limits))]
+
+
 @pytest.fixture(scope="module")
 def sample(tmp_path_factory):
-    """The first case of each grid of the standard suite, which is much quicker to make than all of it."""
+    """One case of each grid of the standard suite, which is much quicker to make than all of it."""
     out = tmp_path_factory.mktemp("sample")
     with pytest.MonkeyPatch.context() as patch, warnings.catch_warnings(action="ignore", category=opcert.SpecWarning):
-        patch.setattr(generate, "expand", lambda grid, limits: points.expand(grid, limits)[:1])
+        patch.setattr(generate, "expand", one_point)
         return opcert.generate(out=out, jobs=1)
 
 
@@ -47,7 +52,6 @@ def test_operators_pass_and_every_error_is_the_runtime_s_own(sample, python_with
     cases = run([python_with(release)], *sample, "--backend", release.backend, *options)
 
     passing = {op_of[case.id] for case in cases if case.verdict == "pass"}
-    print(len(cases), len(passing), len(set(op_of.values())))
     assert len(passing) > share * len(set(op_of.values()))
     errors = [case for case in cases if case.verdict == "error" or "does not pass (error)" in case.detail]
     assert [case for case in errors if "rejected a valid case" not in case.detail] == []
