@@ -73,6 +73,7 @@ grids:
       - {fault: accumulator_of_cheaper_float, dtype: float32, x: [0.1, 0.7]}
       - {fault: accumulator_of_cheaper_float, dtype: float64, x: [0.1, 0.7]}
       - {fault: long_sum_keeps_its_last_block, dtype: float32, x: "{{ [1] * 1100 }}"}
+      - {fault: terms_after_last_block_dropped, dtype: float32, x: "{{ [1] * 21 }}"}
       - {fault: accumulator_wraps_at_16_bits, dtype: int32, x: [30000, 30000]}
       - {fault: accumulator_wraps_at_32_bits, dtype: int64, x: [2000000000, 2000000000]}
       - {fault: accumulator_wraps_at_32_bits, dtype: uint64, x: [2000000000, 2000000000]}
