@@ -75,6 +75,31 @@ grids:
     params:
       value: [0, 1, -1, 2, 0.5, 3, -0.1]
       dtype: [float32, float16]
+  # A compiler must keep every bit of a constant, and not take it for a neighbour that it can fold.
+  inexact_constants:
+    let:
+      const: true
+      x_shape: [67]
+      y_shape: []
+      x: {source: bands, low: 0.001, high: 1e12, plant: [0.3, 1.7], at: [0, 1]}
+      y: {source: constant, value: $value}
+    rows:
+      - {value: 1.0283, ops: [$op]}
+      - {value: 1.000002, ops: [mul, div]}
+      - {value: 0.000002, ops: [add, sub, mul]}
+    params:
+      dtype: [float32, float64]
+    where: op in ops
+  product_with_constant_zero:
+    let:
+      op: mul
+      const: true
+      x_shape: [19]
+      y_shape: []
+      x: {source: cycle, values: [1.5, inf, nan]}
+      y: {source: constant, value: 0}
+    params:
+      dtype: [float16, bfloat16, float64]
   constant_against_nonfinite:
     let:
       dtype: float32
@@ -90,7 +115,8 @@ grids:
     let: *table
     rows:
       - {name: infinities, xs: [inf, -inf, 1, -2.5, 0]}
-      - {name: nan, xs: [nan, 1, -2.5, 0, 3]}
+      # The table starts again, which puts a NaN of each operand in the tail.
+      - {name: nan, xs: [nan, 1, -2.5, 0, 3], x_shape: [31]}
       - {name: subnormal, xs: [subnormal, -subnormal, "{{ 0.75 * tiny }}", "{{ -10 * u * tiny }}", tiny, 1, -3]}
   zero_divisors:
     params:

@@ -14,6 +14,7 @@ let:
   signed: "{{ bottom < 0 }}"
   # The square of `root` fits in the type.
   root: "{{ (sqrt(top) | int) - 1 }}"
+  high_unit: "{{ 2 ** (limits(dtype).bits // 2) }}"
   any: {source: bands}
   half: {source: bands, high: "{{ top // 2 }}"}
   small: {source: small_int, low: -7, high: 7}
@@ -63,15 +64,20 @@ grids:
         x: $near_top
         y: $near_top
       - {name: near_bottom, ops: [maximum, minimum], x: $near_bottom, y: $near_bottom}
+      - name: same_high_half
+        ops: [maximum, minimum]
+        x: {source: uniform, low: "{{ 3 * high_unit }}", high: "{{ 4 * high_unit - 1 }}"}
+        y: $x
       - {name: half_roots, ops: [squared_difference], x: {source: bands, high: "{{ root // 2 }}"}, y: $x}
 
   # Each dividend against each divisor: zero, exact multiples and their neighbours, with all four pairs of signs.
+  # Each divisor above 40, times its reciprocal in float32 or float64, is less than 1.
   signs:
     params:
       op: $divisions
     let:
-      xs: "{{ range(-15 if signed else 0, 16) + [49, 98] }}"
-      ys: "{{ [1, 2, 3, 4, 7, 49] + ([-1, -2, -3, -4, -7] if signed else []) }}"
+      xs: "{{ range(-15 if signed else 0, 16) + [41, 47, 49, 82, 98, 107] }}"
+      ys: "{{ [1, 2, 3, 4, 7, 41, 47, 49, 107] + ([-1, -2, -3, -4, -7] if signed else []) }}"
       x_shape: ["{{ len(xs) * len(ys) }}"]
       x: {source: cycle, values: $xs}
       y: {source: cycle, values: $ys, repeat: "{{ len(xs) }}"}
@@ -85,6 +91,23 @@ grids:
       op: $divisions
       dtype: [int8, int32, int64, uint8, uint32]
       divisor: [1, -1, 2, 8, -4, 7, -3]
+  # A shift is wrong for negative dividends, and a short multiplier for large ones.
+  constant_divisors_at_their_limits:
+    let: {const: true, y_shape: [], y: {source: constant, value: $divisor}}
+    rows:
+      - {divisor: 4, x: {source: bands, sign: negative}}
+      - {divisor: 7, x: {source: uniform, low: "{{ top // 8 * 7 }}", high: "{{ top - 1 }}"}}
+    params:
+      op: $divisions
+    where: signed if divisor == 4 else top > 2 ** 16
+  wide_constants:
+    let:
+      dtype: int64
+      const: true
+      y_shape: []
+      x: {source: bands, high: "{{ 2 ** (30 if op == 'mul' else 60) }}"}
+      y: {source: constant, value: 5000000001}
+    where: op != 'squared_difference'
   constant_scalars:
     let: {dtype: int32, const: true, y_shape: [], x: {source: bands, high: 40001}, y: {source: constant, value: $value}}
     params:

@@ -119,11 +119,20 @@ grids:
       - {x: [1, 3, 1, 5], y: [2, 1, 4, 1]}
       - {x: [2, 1, 4, 1, 3], y: [5, 1, 2, 3]}
       - {x: [2, 1, 3, 1, 2, 1], y: [1, 3, 1, 4, 1, 5]}
+  broadcast_in_every_kernel:
+    rows:
+      - {x: [], y: [45]}
+      - {x: [45], y: []}
+      - {x: [3, 1, 19], y: [5, 1]}
   tails:
     combine: pairwise
     let: {x: [$length]}
     params:
       length: [1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
+  blocks:
+    let: {dtype: int8}
+    params:
+      x: [[5, 23], [3, 48], [5, 33]]
   large:
     let:
       dtype: int8

@@ -48,6 +48,10 @@ grids:
       - {x: [2, 1, 3, 1, 2, 1], y: [1, 3, 1, 4, 1, 5]}
       - {x: [2, 1, 2, 3, 1, 2, 3], y: [3, 2, 1, 2, 1, 3]}
   broadcast_dtypes:
+    let:
+      # The narrow pool has so few values that chance can make them all alike.
+      in_turn: {source: cycle, values: "{{ [3, 2 if op == 'pow' or dtype.startswith('u') else -2, 1] }}"}
+      y_data: "{{ in_turn if pool == 'narrow' else pools[pool].y }}"
     params:
       dtype: [float16, bfloat16, float64, int8, int16, int64, uint8, uint16, uint32, uint64]
     rows:
@@ -63,18 +67,26 @@ grids:
       length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       form: [same, scalar_x, scalar_y, rows]
       dtype: [float32, float16, float64, int8, int32, int64]
+  # Each kind of tail, and a column against a row, in one kernel and at sizes where no data hide a fault.
+  blocks:
+    rows:
+      - {x: [4, 23], y: [4, 23]}
+      - {x: [48], y: [48]}
+      - {x: [4, 33], y: [4, 33]}
+      - {x: [3, 31], y: [31]}
+      - {x: [11, 1], y: [1, 11]}
 
-  # Periods that share no factor with any block size, and that compress well.
+  # Periods that share no factor with any block size, and that compress well. No result is zero, as an unwritten one is.
   large:
     let:
-      x_data: {source: cycle, values: [7, -3, 12, 5, -9, 2, 14, -6, 11, 1, -13]}
-      y_data: {source: cycle, values: [2, 5, 1, 3, 6, 4, 3]}
+      x_data: {source: cycle, values: [7, -11, 13, 17, -19, 23, -7, 29, 11, -31, 19]}
+      y_data: {source: cycle, values: [2, 5, 3, 6, 4, 3, 5]}
     rows:
       - {dtype: float32, x: [4095], y: [4095]}
       - {dtype: int32, x: [4097], y: [4097]}
-      - {dtype: float32, x: [65537], y: [65537]}
+      - {dtype: float32, x: [65619], y: [65619]}
       - {dtype: int32, x: [257, 1], y: [259]}
-      - {dtype: float32, x: [1, 14, 14, 96], y: [96]}
+      - {dtype: float32, x: [1, 15, 15, 96], y: [96]}
 
   constants:
     combine: pairwise
@@ -86,6 +98,13 @@ grids:
       - {x: [2, 3, 5], y: [5]}
       - {x: [], y: [19]}
       - {x: [3, 1], y: [2, 1, 5]}
+  # The operator is defined with its operands swapped too, and gives another result.
+  constant_on_the_left:
+    let: {const: x, y: [5, 11], x_data: {source: choice, values: [5, 7]}, y_data: {source: choice, values: [2, 3, 4]}}
+    params:
+      op: [sub, div, pow, floor_div, floor_mod, trunc_mod]
+      dtype: [float32, int32]
+      x: [[], [11]]
   fresh_data:
     runs: 3
     let: {x: [3, 11], y: [11]}

@@ -76,7 +76,7 @@ grids:
       - {name: negative_to_fraction, xs: [-1, -2, -0.5, -8, 3], ys: [0.5, -1.5, 0.3333, 2]}
       - {name: infinite_base, xs: [inf, -inf, 2], ys: [0, 1, 2, 3, -1, -2, 0.5, 1.5, -1.5]}
       - {name: infinite_exponent, xs: [0, 0.5, -0.5, 1, -1, 2, -2, inf, -inf], ys: [inf, -inf]}
-      - {name: nan, xs: [nan, 0, 1, -1, 2.5], ys: [nan, 0, 1, 2, -0.25]}
+      - {name: nan, xs: [nan, 0, 1, -1, 2.5], ys: [nan, 2, 0, 1, -0.25], x_shape: [31]}
       - {name: subnormal, xs: [subnormal, "{{ 0.75 * limits(dtype).tiny }}", 2], ys: [1, 0.5, -0.25, 0, subnormal]}
   special_bases_to_constants:
     let:
@@ -96,6 +96,10 @@ grids:
     rows:
       - {name: parity, xs: [-1, 1], ys: ["{{ even - 1 }}", $even, "{{ 1 - even }}", "{{ even + 2 }}", max, min]}
       - {name: finite_results, xs: [max, tiny], ys: [0.5, -0.5, 0.9, 0]}
+      - name: top_binade
+        x_shape: [19]
+        x: {source: cycle, values: "{{ [0.8 * top, sqrt(0.8 * top), -((0.8 * top) ** (1 / 3))] }}"}
+        y: {source: cycle, values: [1, 2, 3]}
       - {name: overflow, xs: [max, min, tiny, -tiny, 10, -10, 0.1], ys: [2, 3, -3, 401, -400]}
 
   integers:
@@ -113,6 +117,14 @@ grids:
         x_shape: [67]
         x: {source: cycle, values: "{{ [1, 0, -1] if signed else [1, 0] }}"}
         y: {source: bands, sign: positive, plant: [2, 64, 100]}
+  integer_range_ends:
+    tags: [extreme]
+    let:
+      x_shape: [19]
+      x: {source: cycle, values: [min, max, min, max, "{{ -2 if signed else 2 }}"]}
+      y: {source: cycle, values: [1, 1, 0, 0, "{{ limits(dtype).bits - 1 }}"]}
+    params:
+      dtype: $integers
   scalar_integer_exponents:
     let:
       const: y

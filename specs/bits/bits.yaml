@@ -52,6 +52,12 @@ grids:
       - {dtype: int32, mask: 1}
       - {dtype: uint8, mask: 15}
       - {dtype: int64, mask: 4294967295}
+  # The bytes of the scalar differ.
+  wide_masks:
+    let: {x: [67], y: [], const: y, y_data: {source: constant, value: "{{ top // 7 * 3 + 90 }}"}}
+    params:
+      op: [bitwise_and, bitwise_or, bitwise_xor]
+      dtype: [int16, int32, int64, uint16, uint32, uint64]
   range_ends:
     tags: [extreme]
     let:
@@ -131,6 +137,15 @@ grids:
       length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       form: [same, scalar_x, scalar_y, rows]
       dtype: [int8, uint16, int32, uint32, int64, uint64]
+  # Each kind of tail, and a column against a row, in one kernel and at sizes where no data hide a fault.
+  blocks:
+    let: {dtype: int32}
+    rows:
+      - {x: [4, 23], y: [4, 23]}
+      - {x: [48], y: [48]}
+      - {x: [4, 33], y: [4, 33]}
+      - {x: [3, 31], y: [31]}
+      - {x: [11, 1], y: [1, 11]}
 
   large:
     let: {x_data: {source: arange, start: 5, step: 1237, period: 11}, y_data: {source: arange, start: 1, period: 7}}
@@ -138,6 +153,7 @@ grids:
       - {dtype: uint32, x: [4095], y: [4095]}
       - {dtype: int32, x: [4097], y: [4097]}
       - {dtype: uint32, x: [65537], y: [65537]}
+      - {dtype: int32, x: [65619], y: [65619]}
       - {dtype: int32, x: [257, 1], y: [259]}
 
   constants:
@@ -147,11 +163,24 @@ grids:
     rows:
       - {x: [3, 11], y: [3, 11]}
       - {x: [3, 1], y: [2, 1, 5]}
+  # The shift is defined with its operands swapped too, and gives another result.
+  constant_on_the_left:
+    let: {const: x, y: [5, 11], x_data: {source: choice, values: [5, 7]}, y_data: {source: choice, values: [1, 2, 3]}}
+    params:
+      op: [shift_left, shift_right]
+      dtype: [int32, uint8]
+      x: [[], [11]]
+  fresh_data:
+    runs: 3
+    let: {dtype: int32, x: [3, 11], y: [11]}
+    params:
+      const: [none, y]
 
   empty:
     rows:
       - {x: [0], y: [0]}
       - {x: [2, 0, 3], y: [1, 3]}
+      - {x: [2, 0, 3], y: [1, 3], dtype: int32}
       - {x: [], y: [3, 0]}
 
   # The operand that is broadcast changes from run to run.
@@ -163,6 +192,8 @@ grids:
       - {A: 1, B: 1, C: 2, D: 17}
       - {A: 6, B: 1, C: 1, D: 2}
       - {A: 2, B: 3, C: 2, D: 3}
+    params:
+      dtype: [int32, uint32]
   hidden:
     let: {x: [2, 1, 5], y: [3, 1]}
     params:

@@ -11,6 +11,8 @@ let:
   # So few values that less, equal and greater are all common.
   x_data: {source: choice, values: "{{ [-2, 0, 1] if bottom else [0, 1, 2] }}"}
   y_data: $x_data
+  # An operand of few elements takes them in turn, the middle one first, lest chance make every result alike.
+  in_turn: {source: cycle, values: "{{ [0, -2, 1] if bottom else [1, 0, 2] }}"}
   floats: [float16, bfloat16, float32, float64]
   integers: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   top: "{{ limits(dtype).max }}"
@@ -39,11 +41,20 @@ grids:
       dtype: $floats
     rows:
       - {name: neighbours, values: "{{ [1, 1 + 2 * u, 1 - u, -1, -1 - 2 * u, u - 1, 1024, 1024 + 2048 * u, 0.001] }}"}
-      - {name: zeros, values: [0, -0.0, tiny, -tiny, "{{ 2 * limits(dtype).tiny }}", 1, -2]}
+      - name: zeros
+        values: [0, -0.0, tiny, -tiny, "{{ 1.5 * limits(dtype).tiny }}", "{{ 2 * limits(dtype).tiny }}", 1, -2]
       - {name: infinities, values: [inf, -inf, 0, 1, -2]}
       - {name: nan, values: [nan, 0, 1, -2, inf, -inf, 3]}
       - {name: subnormal, values: [subnormal, -subnormal, "{{ limits(dtype).tiny / 2 }}", 0, tiny]}
       - {name: range_ends, values: [max, min, "{{ top * (1 - 2 * u) }}", "{{ bottom / 2 }}", 0]}
+  nan_in_tail:
+    let:
+      x: [23]
+      y: [23]
+      x_data: {source: cycle, values: [nan, nan, nan, 1]}
+      y_data: {source: cycle, values: [-1, 0, 1, nan]}
+    params:
+      dtype: $floats
   nan_against_scalar:
     let: {values: [nan, 1, 2, 0, nan], mixed: {source: cycle, values: $values}, one: {source: constant, value: $scalar}}
     params:
@@ -67,11 +78,38 @@ grids:
     let: {<<: *table, values: [max, min, "{{ top - 1 }}", "{{ bottom + 1 }}", 2]}
     params:
       dtype: $integers
+  # A compiler narrows a constant, or steps it by one to make the comparison strict.
+  constant_scalars:
+    let: &against_constant
+      const: y
+      x: [19]
+      y: []
+      x_data: {source: cycle, values: $around}
+      y_data: {source: constant, value: $value}
+    rows:
+      - {name: float32, dtype: float32, value: 0.7, around: &around "{{ [0.7 - 2 * u, 0.7, 0.7 + 2 * u] }}"}
+      - {name: float64, dtype: float64, value: 0.7, around: *around}
+      - {name: int64, dtype: int64, value: 5000000001, around: [5000000000, 5000000001, 5000000002, 705032705]}
+  constant_range_ends:
+    tags: [extreme]
+    let: {<<: *against_constant, around: [min, 1, max]}
+    params:
+      op: [greater, greater_equal, less, less_equal]
+      dtype: [int32, uint8]
+      value: [min, max]
   booleans:
     let: {dtype: bool, x_data: uniform, x: [3, 37]}
     params:
       op: [equal, not_equal]
       y: [[3, 37], [3, 1], []]
+  broadcast_booleans:
+    let: {dtype: bool, x_data: uniform, y_data: {source: cycle, values: "{{ [first, not first] }}"}}
+    params:
+      op: [equal, not_equal]
+    rows:
+      - {x: [37], y: [], first: true}
+      - {x: [37], y: [], first: false}
+      - {x: [3, 1, 19], y: [5, 1], first: true}
 
   scalars:
     runs: 12
@@ -99,6 +137,7 @@ grids:
       - {x: [2, 1, 3, 1, 2, 1], y: [1, 3, 1, 4, 1, 5]}
       - {x: [2, 1, 2, 3, 1, 2, 3], y: [3, 2, 1, 2, 1, 3]}
   broadcast_dtypes:
+    let: {y_data: $in_turn}
     rows:
       - {x: [3, 1, 19], y: [5, 1]}
       - {x: [67], y: []}
@@ -115,13 +154,27 @@ grids:
       length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       form: [same, scalar_x, scalar_y, rows]
       dtype: [float32, float16, float64, int8, int32, int64]
+  # Each kind of tail, and a column against a row, in one kernel and at sizes where no data hide a fault.
+  blocks:
+    rows:
+      - {x: [40, 23], y: [40, 23]}
+      - {x: [3, 48], y: [3, 48]}
+      - {x: [40, 33], y: [40, 33]}
+      - {x: [9, 31], y: [31]}
+      - {x: [11, 1], y: [1, 11]}
+      - {x: [], y: [47], x_data: $in_turn, y_data: $in_turn}
+      - {x: [47], y: [], x_data: $in_turn, y_data: $in_turn}
 
+  # The last three results are less, equal and greater, so that one of them is true.
   large:
-    let: {x_data: {source: arange, start: -5, period: 11}, y_data: {source: arange, start: -3, period: 7}}
+    let:
+      x_data: {source: arange, start: -5, period: 11, plant: [-1, 0, 1], at: [-3, -2, -1]}
+      y_data: {source: arange, start: -3, period: 7, plant: 0, at: [-3, -2, -1]}
     rows:
       - {dtype: float32, x: [4095], y: [4095]}
       - {dtype: int32, x: [4097], y: [4097]}
-      - {dtype: float32, x: [65537], y: [65537]}
+      - {dtype: float32, x: [65619], y: [65619]}
+      - {dtype: float32, x: [75, 96], y: [96]}
       - {dtype: int64, x: [257, 1], y: [259]}
 
   constants:
@@ -131,6 +184,12 @@ grids:
     rows:
       - {x: [3, 11], y: [3, 11]}
       - {x: [3, 1], y: [2, 1, 5]}
+  constant_operand:
+    let: {x_data: $in_turn, y_data: $in_turn}
+    rows:
+      - {const: x, x: [11], y: [5, 11], dtype: float32}
+      - {const: x, x: [11], y: [5, 11], dtype: int32}
+      - {const: y, x: [5, 11], y: [11], dtype: float32}
 
   empty:
     rows:

@@ -61,12 +61,24 @@ grids:
     params:
       length: [2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
       form: [same, scalar_x, scalar_y, rows]
+  # Each kind of tail, and a column against a row, in one kernel and at sizes where no data hide a fault.
+  blocks:
+    rows:
+      - {x: [60, 23], y: [60, 23]}
+      - {x: [3, 48], y: [3, 48]}
+      - {x: [60, 33], y: [60, 33]}
+      - {x: [9, 31], y: [31]}
+      - {x: [11, 1], y: [1, 11]}
 
+  # One of the last two results is true.
   large:
+    let:
+      x_data: {source: uniform, plant: true, at: [-2, -1]}
+      y_data: {source: uniform, plant: [false, true], at: [-2, -1]}
     rows:
       - {x: [4095], y: [4095]}
       - {x: [4097], y: [4097]}
-      - {x: [65537], y: [65537]}
+      - {x: [65619], y: [65619]}
       - {x: [2, 1, 1, 197], y: [197, 197]}
 
   constants:

@@ -19,7 +19,15 @@ grids:
       length: [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
   shapes:
     params:
-      shape: [[3, 7], [2, 3, 5], [2, 3, 4, 5], [2, 3, 1, 4, 5], [2, 3, 2, 4, 3, 5], [4095], [4097], [65537], [0], [2, 0, 3]]
+      shape: [[3, 7], [2, 3, 5], [2, 3, 4, 5], [2, 3, 1, 4, 5], [2, 3, 2, 4, 3, 5], [4095], [4097], [0], [2, 0, 3]]
+  # The last result is true.
+  blocks:
+    let: {data: {source: uniform, plant: false, at: last}}
+    params:
+      shape: [[20, 23], [3, 48], [20, 33], [65619]]
+  fresh_data:
+    runs: 3
+    let: {shape: [3, 11]}
   constant:
     let: {shape: [3, 11], const: true}
   dynamic:

@@ -37,6 +37,7 @@ grids:
     rows:
       - {name: same}
       - {name: broadcast, condition: [3, 1, 19], x: [5, 19], y: [5, 1]}
+      - {name: columns, condition: [19, 7], x: [19, 1], y: [19, 1]}
 
   broadcast:
     runs: 3
@@ -81,7 +82,8 @@ grids:
     rows:
       - {condition: [4095], x: [4095], y: [4095]}
       - {condition: [4097], x: [4097], y: [4097]}
-      - {condition: [65537], x: [65537], y: [65537]}
+      - {condition: [65619], x: [65619], y: [65619]}
+      - {condition: [77], x: [75, 77], y: [75, 77]}
       - {condition: [1, 1, 77, 77], x: [2, 6, 77, 77], y: []}
 
   # A kernel that blends with arithmetic lets the other operand through.
