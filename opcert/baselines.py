@@ -1,6 +1,6 @@
 """`--baseline` and `--update-baseline`. The YAML machinery is imported only if they are given."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,7 +28,7 @@ def open_baseline(name: PathName | None, *, update: bool = False) -> Baseline | 
     return Baseline()
 
 
-def rewrite_baseline(name: PathName, results: Results, headings: Iterable[Heading]) -> Results:
+def rewrite_baseline(name: PathName, results: Results, headings: Callable[[], Iterable[Heading]]) -> Results:
     """Fit the file to `results`, and return them with the new baseline."""
     from opcert_runner.gate.baseline_file import write_baseline
     from opcert_runner.gate.update import updated_baseline

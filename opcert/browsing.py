@@ -12,10 +12,10 @@ from opcert_core.archive.manifest import Manifest
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.paths import PathName, Paths
-from opcert_runner.plugins import Plugin, installed
+from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
 from opcert_runner.selection import Selection, id_matches, select
 from opcert_runner.session import opened
-from opcert_runner.worker import LOADING_SECONDS, Worker
+from opcert_runner.worker import Worker
 
 
 def case_ids(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:

@@ -47,6 +47,7 @@ def certify(
 ) -> Certificate:
     """Run whole archives and write a certificate, whether or not its claim is met (see `Certificate.ok`)."""
     outputs = Outputs(json, junit, html, markdown)
+    outputs.check(key=key, claim=claim, certificate=certificate)
     check_writable(Path(certificate))
     signer = None if key is None else read_private_key(Path(key))
     control = Control(jobs_to_use(jobs), timeout)

@@ -8,6 +8,7 @@ from pathlib import Path
 from opcert_core.archive.reader import Archive
 from opcert_core.errors import OpcertError
 from opcert_core.naming import suite_name
+from opcert_core.paths import read_text
 
 _BYSTANDERS = frozenset({"honest", "shrinking", "strength"})
 """Subpackages that have no say in an archive."""
@@ -31,11 +32,11 @@ def is_fresh(spec: Path, path: Path, seed: int, profile: str, *, verify: bool) -
     try:
         with Archive(path) as archive:
             manifest = archive.manifest
-            wanted = (generator_stamp(), suite_name(spec), seed, profile, spec.read_text(encoding="utf-8-sig"))
+            wanted = (generator_stamp(), suite_name(spec), seed, profile, read_text(spec))
             if (archive.stamp, manifest.suite, manifest.seed, manifest.profile, manifest.spec) != wanted:
                 return False
             if verify:
                 archive.verify()
-    except (OpcertError, OSError, UnicodeDecodeError):
+    except OpcertError:
         return False
     return True

@@ -10,10 +10,11 @@ from opcert.cores import jobs_to_use
 from opcert.freshness import generator_stamp, is_fresh
 from opcert.progress import progress_of
 from opcert.standard import SPEC_SUFFIXES, standard_specs
+from opcert_core.archive.manifest import Manifest
 from opcert_core.archive.reader import Archive
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.naming import suite_name
-from opcert_core.paths import PathName, Paths, find_files
+from opcert_core.paths import PathName, Paths, find_files, read_text
 from opcert_core.profile import Profile
 from opcert_runner.selection import Selection
 
@@ -55,18 +56,25 @@ def find_archives(
         return find_files(archives, (".zip",))
     every = _targets(standard_specs(), Path(out))
     targets = {spec: path for spec, path in every.items() if selection.may_take_from(suite_name(spec))}
-    seed, profile = next(_settings(every), (0, Profile.STANDARD.value))
+    found = {spec: manifest for spec, path in every.items() if (manifest := _manifest(path))}
+    current = {spec for spec, manifest in found.items() if manifest.spec == read_text(spec)}
+    # `run` follows the seed and profile of an earlier `generate`.
+    settings = {(found[spec].seed, found[spec].profile) for spec in current}
+    if len(settings) > 1:
+        raise OpcertError(f"the standard archives in {out} differ in seed or profile; run `opcert generate` again")
+    seed, profile = settings.pop() if settings else (0, Profile.STANDARD.value)
+    if others := [str(path) for spec, path in targets.items() if spec in found and spec not in current]:
+        warnings.warn(f"replacing what other specs made: {', '.join(others)}", SpecWarning, stacklevel=3)
     stale = [spec for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=False)]
     if stale:
         generate(stale, out, seed=seed, profile=profile, jobs=jobs, progress=progress)
     return list(targets.values())
 
 
-def _settings(targets: Mapping[Path, Path]) -> Iterator[tuple[int, str]]:
-    """The seed and profile of the archives that are there, so that `run` follows an earlier `generate`."""
-    for path in targets.values():
-        with suppress(OpcertError), Archive(path) as archive:
-            yield archive.manifest.seed, archive.manifest.profile
+def _manifest(path: Path) -> Manifest | None:
+    with suppress(OpcertError), Archive(path) as archive:
+        return archive.manifest
+    return None
 
 
 def _targets(specs: list[Path], out: Path) -> dict[Path, Path]:

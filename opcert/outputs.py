@@ -21,9 +21,14 @@ class Outputs:
     html: PathName | None
     markdown: PathName | None
 
-    def __post_init__(self) -> None:
+    def check(self, **others: PathName | None) -> None:
+        """Refuse, before the work, a hopeless path or one that is also given to one of the `others` options."""
         for path in filter(None, vars(self).values()):
             check_writable(Path(path))
+        flags: dict[Path, str] = {}
+        for flag, path in (others | vars(self)).items():
+            if path and not Path(path).is_char_device() and flags.setdefault(Path(path).resolve(), flag) != flag:
+                raise OpcertError(f"--{flags[Path(path).resolve()]} and --{flag} both name {path}")
 
     def write(self, runs: Sequence[Results], certificate: "Certificate | None" = None) -> None:
         """Each writer is imported only if it is wanted."""

@@ -38,6 +38,7 @@ class Conformance:
             self.resources.close()
             raise pytest.UsageError(printable(str(error))) from error
         self._passes: set[bool] = set()
+        self._lacking = False
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.suffix.lower() != ".zip":
@@ -49,12 +50,14 @@ class Conformance:
             self._passes.add(report.passed)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self._passes == {False} and session.exitstatus == pytest.ExitCode.OK:
+        self._lacking = True not in self._passes and not session.config.option.collectonly
+        if self._lacking and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        if self._passes == {False}:
-            terminalreporter.line("opcert: nothing passed, so the gate does not hold", red=True)
+        if self._lacking:
+            what = "nothing passed" if self._passes else "no case of any archive was run"
+            terminalreporter.line(f"opcert: {what}, so the gate does not hold", red=True)
 
     def pytest_keyboard_interrupt(self) -> None:
         self.worker.abort()
@@ -67,7 +70,11 @@ class ArchiveFile(pytest.File):
 
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            for entry in self.conformance.resources.enter_context(Archive(self.path)).entries():
+            archive = self.conformance.resources.enter_context(Archive(self.path))
+            listed = self.conformance.baseline.suites if self.conformance.baseline else {}
+            if listed and listed.get(archive.manifest.suite) != archive.manifest.fingerprint:
+                self.warn(pytest.PytestWarning("this suite has changed since the baseline was written"))
+            for entry in archive.entries():
                 yield CaseItem.from_parent(self, name=entry.heading.id, entry=entry, conformance=self.conformance)
         except OpcertError as error:
             raise self.CollectError(printable(str(error))) from error

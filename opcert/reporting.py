@@ -30,8 +30,12 @@ def report(
     A certificate alone is rendered as a certificate, and returned as one. Its signature is for `verify` to check.
     """
     outputs = Outputs(json, junit, html, markdown)
+    outputs.check(baseline=baseline)
     known = open_baseline(baseline, update=update_baseline)
     files = [(str(path), _read(path)) for path in find_files(results, (".json",), repeats=True)]
+    written = {Path(path).resolve() for path in vars(outputs).values() if path}
+    for name in (name for name, _ in files if Path(name).resolve() in written):
+        raise OpcertError(f"{name} is to be read, so it cannot be written too")
     if len(files) == 1 and isinstance(certificate := files[0][1], Certificate) and known is None:
         outputs.write([certificate.results], certificate)
         return [certificate]
@@ -44,7 +48,7 @@ def report(
         if update_baseline:
             if not (runs[0].complete and runs[0].selection.is_everything):
                 raise OpcertError("only `opcert run` can update a baseline from part of the cases")
-            runs = [rewrite_baseline(baseline, runs[0], runs[0].cases)]
+            runs = [rewrite_baseline(baseline, runs[0], runs[0].cases.__iter__)]
     outputs.write(runs)
     return runs
 

@@ -14,7 +14,7 @@ from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import Plugin
 from opcert_runner.results import Results
 from opcert_runner.selection import Selection
-from opcert_runner.session import Control, Interrupted, opened, run_archives
+from opcert_runner.session import Control, CutShort, opened, run_archives
 
 Names = str | Iterable[str]
 
@@ -48,6 +48,7 @@ def run(
     After Ctrl-C the files are written with the results so far, and the `KeyboardInterrupt` holds them as `results`.
     """
     outputs = Outputs(json, junit, html, markdown)
+    outputs.check(baseline=baseline)
     selection = Selection(_names(ids), _names(ops), _names(tags), _names(skip_tags), sample, shard)
     control = Control(jobs_to_use(jobs), timeout, maxfail, in_process)
     known = open_baseline(baseline, update=update_baseline)
@@ -60,12 +61,11 @@ def run(
         try:
             with progress_of("running", progress and not in_process) as advance:
                 results = run_archives(suites, plugin, selection, control, known, named, advance)
-        except Interrupted as interruption:
-            outputs.write([interruption.results])
+        except CutShort as stop:
+            outputs.write([stop.results])
             raise
         if update_baseline and baseline is not None:
-            headings = (entry.heading for suite in suites for entry in suite.entries())
-            results = rewrite_baseline(baseline, results, headings)
+            results = rewrite_baseline(baseline, results, lambda: (e.heading for one in suites for e in one.entries()))
     outputs.write([results])
     return results
 

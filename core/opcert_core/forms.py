@@ -9,8 +9,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Val
 
 from opcert_core.dtypes import DType, parse_dtype
 from opcert_core.errors import unknown
+from opcert_core.paths import read_text
 from opcert_core.places import Keys, Problem
-from opcert_core.yaml_reader import Document, parse_yaml, read_text
+from opcert_core.yaml_reader import Document, parse_yaml
 
 T = TypeVar("T")
 F = TypeVar("F", bound="Form")

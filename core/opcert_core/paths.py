@@ -1,4 +1,4 @@
-"""Turn the paths that a user names into files."""
+"""Turn the paths that a user names into files, and read them."""
 
 from collections.abc import Iterable
 from os import PathLike
@@ -33,3 +33,13 @@ def find_files(paths: Paths, suffixes: tuple[str, ...], *, repeats: bool = False
 
 def _wanted(file: Path, suffixes: tuple[str, ...]) -> bool:
     return file.suffix.lower() in suffixes and not any(part.startswith(".") for part in file.parts)
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise OpcertError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+    except OSError as error:
+        raise OpcertError(f"{path}: cannot read: {error.strerror}") from error

@@ -17,7 +17,7 @@ from opcert_generator.controls import find_control
 from opcert_generator.declaration import Declaration
 from opcert_generator.expectations import check_expectations
 from opcert_generator.lint import misspelt_tags, wide_intervals
-from opcert_generator.parameters import Identity, Namer
+from opcert_generator.parameters import Identity, identify
 from opcert_generator.points import Point, scope_at
 from opcert_generator.spec import Grid
 from opcert_generator.tagging import final_tags, output_tags
@@ -36,9 +36,9 @@ class Note:
     warnings: tuple[str, ...]
 
 
-def build_case(grid: Grid, point: Point, namer: Namer, settings: Settings) -> tuple[Case, Note]:
+def build_case(grid: Grid, point: Point, settings: Settings) -> tuple[Case, Note]:
     scope = scope_at(grid, enumerate(point))
-    identity = namer.identify(point, scope)
+    identity = identify(grid, point, scope)
     declaration = None
     try:
         body, tags = scope.resolve(grid.body), _tags(grid, scope)

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import combinations
+from itertools import chain, combinations, islice
 from typing import Any
 
 import numpy as np
 
-from opcert_core.dtypes import is_float
 from opcert_core.places import Problem
 from opcert_generator.computation import Computation
 from opcert_generator.declaration import Declaration, OperandForm
-from opcert_generator.dimensions import sizes_by_run
+from opcert_generator.dimensions import UNNAMED, sizes_by_run
 from opcert_reference.call import Bound
 from opcert_reference.constraints import Invalid, Undefined
 from opcert_reference.registry import Operator
 
 USUAL_SHAPE = (2, 3)
+MOST_REPAIRS = 512
+"""After this many, everything is borrowed."""
 
 
 def find_control(
@@ -36,41 +37,40 @@ def find_control(
 
 
 def _repairs(declaration: Declaration, operator: Operator) -> Iterator[Declaration]:
-    operands = declaration.operands
-    attrs = {name: operator.example.get(name) for name, value in declaration.attrs.items() if value is not None}
-    attrs |= {
-        one.name: operator.example[one.name] for one in operator.signature.attributes if one.name in operator.example
-    }
+    operands, example = declaration.operands, operator.example
+    attrs = {name: example.get(name) for name, value in declaration.attrs.items() if value is not None}
+    attrs |= {one.name: example[one.name] for one in operator.signature.attributes if one.name in example}
+    sizes = sizes_by_run(declaration)[0]
     borrowed = {
-        name: _borrowed(form, operator.example.get(operator.signature.operand(name).name, USUAL_SHAPE))
+        name: _borrowed(name, form, example.get(operator.signature.operand(name).name, USUAL_SHAPE), sizes)
         for name, form in operands.items()
     }
-    sizes = sizes_by_run(declaration)[0]
-    names = [*attrs, *reversed(operands)]
-    for count in range(1, len(names) + 1):
-        for chosen in combinations(names, count):
-            inputs = operands | {name: borrowed[name] for name in chosen if name in operands}
-            used = {
-                size or "null" for form in inputs.values() for size in form.shape or () if not isinstance(size, int)
-            }
-            changes = {
-                "inputs": inputs,
-                "attrs": declaration.attrs | {name: attrs[name] for name in chosen if name in attrs},
-                "sizes": [{name: size for name, size in sizes.items() if name in used}],
-                "runs": 1,
-            }
-            yield declaration.model_copy(update=changes)
+    names = (*attrs, *reversed(operands))
+    few = chain.from_iterable(combinations(names, count) for count in range(1, len(names)))
+    for chosen in chain(islice(few, MOST_REPAIRS), [names]):
+        inputs = operands | {name: borrowed[name] for name in chosen if name in operands}
+        used = {size or UNNAMED for form in inputs.values() for size in form.shape or () if not isinstance(size, int)}
+        changes = {
+            "inputs": inputs,
+            "attrs": declaration.attrs | {name: attrs[name] for name in chosen if name in attrs},
+            "sizes": [{name: size for name, size in sizes.items() if name in used}],
+            "runs": 1,
+        }
+        yield declaration.model_copy(update=changes)
 
 
-def _borrowed(form: OperandForm, example: Any) -> OperandForm:
+def _borrowed(name: str, form: OperandForm, example: Any, sizes: dict[str, int]) -> OperandForm:
+    """The same dimensions stay dynamic, under new names that are added to `sizes`."""
     shape = list(example if isinstance(example, tuple) else np.shape(example))
-    changes: dict[str, Any] = {"shape": shape, "value": None, "real": None, "data": None}
+    changes: dict[str, Any] = {"shape": list(shape), "value": None, "real": None, "data": None}
+    for axis, (declared, size) in enumerate(zip(form.shape or (), shape, strict=False)):
+        if not isinstance(declared, int):
+            changes["shape"][axis] = f"{name} {axis}"
+            sizes[f"{name} {axis}"] = size
     if not isinstance(example, tuple):
         changes["value"] = example
-    elif form.quant is None and (is_float(form.dtype) or form.dtype.kind in "iu"):
+    elif form.quant is None and form.dtype.kind != "b":
         changes["data"] = {"source": "small_int", "low": 1, "high": 3}
-    if form.dynamic:
-        changes["hide"] = form.hide or "dims"
     if form.quant is not None and form.quant.axis is not None:
         with suppress(IndexError):
             count = shape[form.quant.axis]

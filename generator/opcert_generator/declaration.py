@@ -86,6 +86,13 @@ class Declaration(Form):
     sizes: list[dict[str, Size]] | None = None
     runs: Annotated[int, _at_least(1)] = 1
 
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        for name in self.inputs:
+            if (stem := name.rstrip("0123456789")) != name and isinstance(self.inputs.get(stem), list):
+                raise Problem(f"`{stem}` is a list, so its items cannot be given by name too", "inputs", name)
+        return self
+
     @property
     def operands(self) -> dict[str, OperandForm]:
         """The operands that are present, with a list under `x` spread to `x0`, `x1`, and so on."""

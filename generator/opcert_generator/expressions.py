@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 import jinja2
 from jinja2 import nodes
@@ -21,6 +21,25 @@ _METHODS = frozenset({"count", "endswith", "get", "index", "lower", "startswith"
 
 class ExpressionError(Exception):
     """The expression is malformed, or cannot be evaluated."""
+
+
+class Synonym(str):
+    """Text in its usual spelling, which also equals the spelling that the spec used."""
+
+    written: str
+
+    def __new__(cls, usual: str, written: str) -> Self:
+        synonym = super().__new__(cls, usual)
+        synonym.written = written
+        return synonym
+
+    def __eq__(self, other: object) -> bool:
+        return other in (str(self), self.written)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
 
 
 def _affordable(items: float) -> None:
@@ -119,7 +138,9 @@ def evaluate(source: str, values: Mapping[str, Any]) -> Any:
 
 def _plain(value: Any) -> Any:
     """The value in YAML's types."""
-    if value is None or isinstance(value, bool | int | float | str):
+    if isinstance(value, str):
+        return str(value)
+    if value is None or isinstance(value, bool | int | float):
         return value
     if isinstance(value, jinja2.Undefined):
         value._fail_with_undefined_error()

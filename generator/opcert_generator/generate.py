@@ -10,7 +10,6 @@ from opcert_core.archive.writer import Origin, write_archive
 from opcert_generator.cases import Note, build_case
 from opcert_generator.computation import Settings
 from opcert_generator.parallel import ordered_map
-from opcert_generator.parameters import Namer
 from opcert_generator.points import Point, expand
 from opcert_generator.review import Review
 from opcert_generator.spec import Grid, Spec, load_spec
@@ -65,6 +64,5 @@ def _chunks(spec: Spec, settings: Settings) -> Iterator[_Chunk]:
 
 
 def _build(chunk: _Chunk) -> tuple[Block, list[Note]]:
-    namer = Namer(chunk.grid)
-    built = [build_case(chunk.grid, point, namer, chunk.settings) for point in chunk.points]
+    built = [build_case(chunk.grid, point, chunk.settings) for point in chunk.points]
     return pack(case for case, _ in built), [note for _, note in built]

@@ -56,18 +56,29 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
 def _quant(
     name: str, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
 ) -> Quant | None:
-    if form.quant is None:
-        factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
-        return bias_quant(*factors) if name == "bias" and len(factors) == 2 and form.dtype.kind == "i" else None
-    if form.shape is None and form.quant.axis is not None:
-        key = "value" if form.real is None else "real"
+    factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
+    derived = name == "bias" and len(factors) == 2 and form.dtype.kind == "i"
+    if form.quant is None and not derived:
+        return None
+    key = "value" if form.real is None else "real"
+    if form.shape is None and isinstance(getattr(form, key), list):
         with under(key):
             shapes = [literal(getattr(form, key), FLOAT64).shape]
+    if form.quant is None:
+        return _fitted(bias_quant(*factors), shapes[0] or ())
     with under("quant"):
-        quant, *others = {build_quant(form.quant, form.dtype, shape) for shape in shapes}
+        quant, *others = {build_quant(form.quant, form.dtype, shape or ()) for shape in shapes}
         if others:
             raise Problem("the quantized axis cannot change its size between runs", "axis")
     return quant
+
+
+def _fitted(quant: Quant, shape: tuple[int, ...]) -> Quant:
+    """A bias of the wrong shape is an invalid case, and must still be a well-formed tensor."""
+    if quant.axis is None or np.shape(quant.scale) == shape[:1]:
+        return quant
+    scales = np.resize(quant.scale, shape[0] if shape else 1).tolist()
+    return Quant(tuple(scales), (0,) * len(scales), 0) if shape else Quant(scales[0])
 
 
 def _arrays(form: OperandForm, shapes: list[tuple[int, ...] | None], quant: Quant | None, key: str) -> Iterator[Array]:
@@ -93,6 +104,4 @@ def _array(form: OperandForm, request: Request) -> Array:
             raise Problem("`real` needs `quant`; for a tensor that is not quantized, write `value`")
         if not np.isfinite(real).all():
             raise Problem("only finite numbers can be quantized")
-        if request.quant.axis is not None and real.shape[request.quant.axis :][:1] != np.shape(request.quant.scale):
-            raise Problem("expected one value for each channel")
         return quantize(real, request.quant, form.dtype)

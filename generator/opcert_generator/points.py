@@ -19,7 +19,7 @@ def scope_at(grid: Grid, choices: Iterable[tuple[int, int]]) -> Scope:
     bindings = dict(grid.let)
     for axis, option in choices:
         bindings |= grid.axes[axis].options[option]
-    return Scope(bindings)
+    return Scope(bindings, grid.spellings)
 
 
 def expand(grid: Grid, limits: Limits) -> list[Point]:

@@ -18,6 +18,8 @@ def build_quant(form: QuantForm, dtype: DType, shape: tuple[int, ...] | None) ->
     if form.min is not None and form.max is not None:
         if not -math.inf < form.min < form.max < math.inf:
             raise Problem("`min` must be below `max`, and both finite")
+        if not form.min <= 0 <= form.max:
+            raise Problem("the range must hold 0, which the zero point stands for")
         quant = quant_from_range(form.min, form.max, dtype)
         _scales(quant.scale)
         return quant

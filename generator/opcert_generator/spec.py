@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from opcert_core.errors import OpcertError
 from opcert_core.forms import Form, sketch, validated
 from opcert_core.naming import id_part, suite_name
+from opcert_core.paths import read_text
 from opcert_core.places import Place, Problem
-from opcert_core.yaml_reader import parse_yaml, read_text
+from opcert_core.yaml_reader import parse_yaml
+from opcert_generator.spellings import Spellings
 from opcert_generator.templates import (
     Constant,
     Container,
@@ -74,6 +77,10 @@ class Grid:
     """What each point fills in: `op`, `inputs`, `attrs` and so on."""
     tags: tuple[Template, ...]
 
+    @cached_property
+    def spellings(self) -> Spellings:
+        return Spellings(self.body, self.let)
+
     @property
     def tables(self) -> list[Bindings]:
         """Every binding that any point can have."""
@@ -98,6 +105,8 @@ def load_spec(path: Path) -> Spec:
         raise root.at(*problem.keys).error(str(problem)) from problem
     if not form.grids:
         raise root.at("grids").error("a spec needs at least one grid")
+    if "" in form.grids:
+        raise root.at("grids").error("a grid needs a name")
     suite = suite_name(path)
     grids = (
         _grid(f"{suite}/{id_part(name)}", (form, root), (grid or _GridForm(), root.at("grids", name)))

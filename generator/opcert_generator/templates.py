@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from opcert_core.errors import unknown
 from opcert_core.places import Keys, Place
-from opcert_generator.expressions import GLOBALS, ExpressionError, evaluate, names_in
+from opcert_generator.expressions import GLOBALS, ExpressionError, Synonym, evaluate, names_in
 
 _EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{).)*)\}\}\s*", re.DOTALL)
 
@@ -101,7 +101,9 @@ def names_read(templates: Iterable[Template], bindings: Iterable[Mapping[str, Te
 class Scope:
     """The names at one grid point. Each is evaluated when first read, so their order in the file is free."""
 
-    def __init__(self, bindings: Mapping[str, Template]) -> None:
+    def __init__(self, bindings: Mapping[str, Template], spell: Callable[[str, str], str] | None = None) -> None:
+        """`spell` gives the usual spelling of a name's text."""
+        self._spell = spell
         self._bindings = bindings
         self._values: dict[str, Any] = {}
         self._open: list[str] = []
@@ -152,6 +154,9 @@ class Scope:
     def _evaluate(self, expression: Expression) -> Any:
         names = sorted(names_in(expression.source))
         values = {name: self.lookup(name, expression.place) for name in names if name in self._bindings}
+        for name, value in values.items():
+            if self._spell and isinstance(value, str) and (usual := self._spell(name, value)) != value:
+                values[name] = Synonym(usual, value)
         try:
             return evaluate(expression.source, values)
         except ExpressionError as error:

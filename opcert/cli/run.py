@@ -26,12 +26,12 @@ def run(verbose: bool, **arguments: Any) -> None:
     archive below it. An option that selects may be repeated.
     """
     from opcert_runner.reports.terminal import terminal_report
-    from opcert_runner.session import Interrupted
+    from opcert_runner.session import CutShort
 
     try:
         results = opcert.run(**arguments, progress=True)
-    except Interrupted as interruption:
-        say(terminal_report(interruption.results, verbose=verbose))
+    except CutShort as stop:
+        say(terminal_report(stop.results, verbose=verbose))
         raise
     if arguments["update_baseline"]:
         say([f"Updated {arguments['baseline']}.", ""])

@@ -15,7 +15,7 @@ def quant_from_range(low: float, high: float, dtype: DType) -> Quant:
 
 
 def bias_quant(x: Quant, weights: Quant) -> Quant:
-    scale = (x.arrays()[0] * np.array(weights.scale)).astype(np.float32)
+    scale = (np.ravel(x.scale)[0] * np.array(weights.scale)).astype(np.float32)
     if weights.axis is None:
         return Quant(float(scale))
     return Quant(tuple(scale.tolist()), (0,) * scale.size, axis=0)

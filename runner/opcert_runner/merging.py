@@ -46,7 +46,8 @@ def _merged(files: list[tuple[str, Results]]) -> Results:
             log.add(dealt_position(shard, turn), case)
             ids.add(case.id)
     if missing := [f"{index}/{count}" for index in range(1, count + 1) if index not in names]:
-        raise OpcertError(f"the run of {backend_label(first)} is missing shard {', '.join(missing)}")
+        alike = "the shards of one run name the same backend and options"
+        raise OpcertError(f"the run of {backend_label(first)} is missing shard {', '.join(missing)} ({alike})")
 
     selection, complete = replace(first.selection, shard=None), all(results.complete for _, results in files)
     lost = complete and selection.is_everything and len(log) != sum(suite.count for suite in first.suites)

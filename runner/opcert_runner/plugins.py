@@ -7,6 +7,7 @@ import json
 import sys
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -18,6 +19,8 @@ from opcert_core.errors import OpcertError, unknown
 from opcert_runner.judging import backend_traceback
 
 GROUP = "opcert.backends"
+LOADING_SECONDS = 120.0
+"""Importing a runtime may take this long, however short the time-out for a case."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +132,10 @@ def _convert(cls: type[Backend], key: str, value: Any, parameter: inspect.Parame
 
     from pydantic import TypeAdapter, ValidationError
 
+    adapter = TypeAdapter(get_type_hints(cls.__init__)[key])
     try:
-        return TypeAdapter(get_type_hints(cls.__init__)[key]).validate_strings(value)
+        with suppress(ValidationError):
+            return adapter.validate_strings(value)
+        return adapter.validate_json(value) if value.startswith(("[", "{")) else adapter.validate_strings(value)
     except ValidationError as error:
         raise OpcertError(f"-o {key}={value}: {error.errors()[0]['msg']}") from error

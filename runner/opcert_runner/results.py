@@ -6,6 +6,7 @@ import platform
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -85,4 +86,5 @@ def this_platform() -> dict[str, str]:
         "machine": platform.machine(),
         "processor": next(models, None) or platform.processor(),
         "python": platform.python_version(),
+        "opcert": version("opcert"),
     }

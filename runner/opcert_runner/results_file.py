@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 from opcert_core import strict_json
 from opcert_core.errors import OpcertError
 from opcert_core.forms import validated
+from opcert_core.paths import read_text
 from opcert_core.places import Place, Problem
-from opcert_core.yaml_reader import read_text
 from opcert_runner.case_log import CaseLog
 from opcert_runner.results import BackendInfo, Results, SuiteInfo
 from opcert_runner.selection import Selection
@@ -26,11 +26,11 @@ class _Stored:
     backend: BackendInfo
     platform: dict[str, str]
     suites: tuple[SuiteInfo, ...]
-    archives: dict[str, str]
     selection: Selection
     complete: bool
     summary: dict[str, int]
     cases: list[CaseResult]
+    archives: dict[str, str] = field(default_factory=dict)
 
 
 def results_json(results: Results) -> Iterator[str]:

@@ -77,8 +77,8 @@ class Selected:
 def select(archives: Sequence[Archive], selection: Selection) -> Selected:
     if selection.is_everything:
         return Selected({archive: range(archive.manifest.count) for archive in archives})
-    tags_seen = set(map(str, Tag))
-    filtered = {archive: _filter(archive, selection, tags_seen) for archive in archives}
+    tags_seen, idle_globs = set(map(str, Tag)), set(selection.ids)
+    filtered = {archive: _filter(archive, selection, tags_seen, idle_globs) for archive in archives}
     ops = sorted({op for archive in archives for op in archive.manifest.ops})
     for kind, names, known in (
         ("operator", selection.ops, ops),
@@ -88,6 +88,8 @@ def select(archives: Sequence[Archive], selection: Selection) -> Selected:
             raise OpcertError(f"the selection matches nothing: {unknown(kind, name, sorted(known))}")
     if not any(filtered.values()):
         raise OpcertError("the selection matches nothing; `opcert list` shows the cases")
+    for glob in sorted(idle_globs):
+        raise OpcertError(f"-k {glob} matches nothing; `opcert list` shows the cases")
 
     chosen: dict[Archive, set[int]] = defaultdict(set)
     shard = selection.shard or (1, 1)
@@ -107,7 +109,8 @@ def dealt_position(shard: tuple[int, int], turn: int) -> int:
     return turn * count + (index + zlib.crc32(b"%d" % turn)) % count
 
 
-def _filter(archive: Archive, selection: Selection, tags_seen: set[str]) -> list[int]:
+def _filter(archive: Archive, selection: Selection, tags_seen: set[str], idle_globs: set[str]) -> list[int]:
+    """The positions of the cases that meet the filters. The two sets are kept up to date on the way."""
     manifest = archive.manifest
     if not selection.may_take_from(manifest.suite) or (selection.ops and set(selection.ops).isdisjoint(manifest.ops)):
         return []
@@ -115,6 +118,7 @@ def _filter(archive: Archive, selection: Selection, tags_seen: set[str]) -> list
     for position, entry in enumerate(archive.entries()):
         case = entry.heading
         tags_seen.update(case.tags)
+        idle_globs -= {glob for glob in idle_globs if id_matches(case.id, glob)}
         if selection.takes(case):
             grids[case.grid].append((hashlib.sha256(case.id.encode()).digest()[:8], position))
     samples = (heapq.nsmallest(selection.sample or len(cases), cases) for cases in grids.values())

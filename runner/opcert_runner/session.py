@@ -10,6 +10,7 @@ from pathlib import Path
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.text import counted
 from opcert_runner.case_log import CaseLog
 from opcert_runner.executors import Batch, Executor, InProcess, Pool
 from opcert_runner.gate.baseline import Baseline
@@ -18,6 +19,7 @@ from opcert_runner.plugins import Plugin
 from opcert_runner.results import BackendInfo, Results, SuiteInfo, this_platform
 from opcert_runner.selection import Selection, select
 from opcert_runner.verdicts import CaseResult
+from opcert_runner.worker import CannotStart
 
 BATCH_CASES = 32
 BATCH_BYTES = 8 * 2**20
@@ -31,16 +33,22 @@ class Control:
     in_process: bool = False
 
     def __post_init__(self) -> None:
-        for name, value in (("timeout", self.timeout), ("maxfail", self.maxfail)):
-            if value is not None and not value > 0:
-                raise OpcertError(f"{name} must be above 0, not {value}")
+        if self.maxfail is not None and self.maxfail < 1:
+            raise OpcertError(f"maxfail must be above 0, not {self.maxfail}")
 
 
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. The results so far come with it."""
+class CutShort(BaseException):
+    """A run ended early. The results so far come with it."""
 
-    def __init__(self, results: Results) -> None:
-        self.results = results
+    results: Results
+
+
+class Interrupted(CutShort, KeyboardInterrupt):
+    """By Ctrl-C."""
+
+
+class BackendLost(CutShort, OpcertError):
+    """The backend could not be started again after a crash or a time-out."""
 
 
 @contextmanager
@@ -70,7 +78,8 @@ def run_archives(
     jobs = max(min(control.jobs, total), 1)
     executor: Executor = InProcess(plugin) if control.in_process else Pool(plugin, jobs, control.timeout)
     size = BATCH_CASES if jobs == 1 else min(BATCH_CASES, math.ceil(total / (2 * jobs)))
-    log, failures, interrupted = CaseLog(), 0, False
+    log, failures = CaseLog(), 0
+    stop: CutShort | None = None
     try:
         on_progress(0, total)
         with closing(executor.judge(_batches(selected, size))) as outcomes:
@@ -82,13 +91,18 @@ def run_archives(
                 if failures == control.maxfail:
                     break
     except KeyboardInterrupt:
-        interrupted = True
+        stop = Interrupted()
+    except CannotStart as error:
+        if not log:
+            raise
+        stop = BackendLost(f"the run ended after {counted(len(log), 'case')}: {error}")
 
     backend = BackendInfo(plugin.name, json.loads(json.dumps(dict(plugin.options), default=str)), executor.description)
     suites = tuple(SuiteInfo.of(archive.manifest) for archive in archives)
     results = Results(backend, this_platform(), suites, selection, len(log) == total, log, baseline, named)
-    if interrupted:
-        raise Interrupted(results)
+    if stop is not None:
+        stop.results = results
+        raise stop
     return results
 
 

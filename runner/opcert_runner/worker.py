@@ -13,16 +13,19 @@ from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.node import Node
 from opcert_runner.judging import Activity
-from opcert_runner.plugins import Plugin
+from opcert_runner.plugins import LOADING_SECONDS, Plugin
 from opcert_runner.verdicts import Outcome, Stage, Verdict
 from opcert_runner.worker_process import Died, WorkerProcess
 
-LOADING_SECONDS = 120.0
-"""Importing a runtime may take this long, however short the time-out for a case."""
+
+class CannotStart(OpcertError):
+    """A worker could not load the backend."""
 
 
 class Worker:
     def __init__(self, plugin: Plugin, timeout: float) -> None:
+        if not timeout > 0:
+            raise OpcertError(f"timeout must be above 0, not {timeout}")
         self._name, self._timeout = plugin.name, timeout
         try:
             self._greeting: bytes = cloudpickle.dumps((plugin, timeout))
@@ -122,6 +125,6 @@ class Worker:
             reply = OpcertError(f"cannot load the backend {self._name}: {cause}\n{death.output}".rstrip())
         if isinstance(reply, OpcertError):
             self.__exit__(OpcertError)
-            raise reply
+            raise CannotStart(str(reply))
         self._description = reply
         return process

@@ -14,6 +14,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.node import Node
 from opcert_runner.judging import Activity, Judge
 from opcert_runner.output_log import take_output
+from opcert_runner.plugins import LOADING_SECONDS
 from opcert_runner.verdicts import Verdict
 
 
@@ -28,11 +29,11 @@ def serve() -> None:
     def send(message: object, seconds_to_live: float) -> None:
         pickle.dump(message, replies)
         replies.flush()
-        if hasattr(signal, "alarm"):  # ends a hung worker whose runner was killed
-            signal.alarm(math.ceil(min(seconds_to_live, 2**30)))
+        _live_for(seconds_to_live)
 
     try:
         plugin, timeout = pickle.load(requests)
+        _live_for(2 * (timeout + LOADING_SECONDS))
         backend, description = plugin.start()
     except OpcertError as error:
         send(error, 0)
@@ -54,6 +55,12 @@ def serve() -> None:
                 printed = take_output(log)
                 wanted = printed and outcome.verdict is not Verdict.PASS
                 send(replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome, 0)
+
+
+def _live_for(seconds: float) -> None:
+    """End a hung worker whose runner was killed. 0 is for ever."""
+    if hasattr(signal, "alarm"):
+        signal.alarm(math.ceil(min(seconds, 2**30)))
 
 
 def _exported(backend: Backend, node: Node) -> tuple[bytes, str, str] | None:

@@ -4,7 +4,7 @@ import pytest
 
 import opcert
 from opcert_runner.gate.baseline_file import read_baseline
-from opcert_runner.gate.update import UNEXPLAINED
+from opcert_runner.gate.new_entries import UNEXPLAINED
 from opcert_runner.reports.terminal import terminal_report
 from project import ROOT
 

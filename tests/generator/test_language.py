@@ -195,8 +195,46 @@ def test_a_choice_in_any_case_gives_the_same_id(tmp_path):
 
 
 def test_a_list_of_inputs_is_spread_and_an_error_in_it_keeps_its_place(tmp_path):
-    spec = "op: concat\nattrs: {axis: 0}\ninputs:\n  x:\n  - {dtype: int8, value: [1]}\n  - {dtype: int8, value: [2]}\ngrids: {g: }"
+    spec = """
+        op: concat
+        attrs: {axis: 0}
+        inputs:
+          x:
+          - {dtype: int8, value: [1]}
+          - {dtype: int8, value: [2]}
+        grids: {g: }
+    """
     (case,) = cases_of(tmp_path, spec)
     assert (list(case.node.inputs), case.runs[0].expected[0].tolist()) == (["x0", "x1"], [1, 2])
     with pytest.raises(opcert.OpcertError, match=r"demo.yaml:6: inputs.x\[1\].value: int8 cannot hold 200"):
         cases_of(tmp_path, spec.replace("[2]", "[200]"))
+
+
+@pytest.mark.parametrize("spelling", ["f32", "float32"])
+def test_an_expression_knows_a_dtype_by_its_usual_name_and_by_the_one_written(tmp_path, spelling):
+    body = f"""{{params: {{d: [f32, i32]}}, inputs: {{x: {{dtype: $d, shape: [3]}}}}, where: "d != '{spelling}'"}}"""
+    assert [case.id for case in grid(tmp_path, body)] == ["demo/g/d=int32"]
+
+
+def test_a_control_has_the_same_dynamic_dimensions(tmp_path):
+    spec = """
+        op: add
+        inputs: {x: {dtype: f32, shape: [B, 5]}, y: {dtype: f32, shape: [B, 4]}}
+        grids: {g: {reject: true, sizes: [{B: 6}]}}
+    """
+    (case,) = cases_of(tmp_path, spec)
+    assert [spec.shape for spec in case.control.node.inputs.values()] == [(None, 3), (None, 3)]
+
+
+def test_a_control_is_found_among_many_operands(tmp_path):
+    inputs = """{x: "{{ [{'dtype': 'int8', 'shape': [2, 2, 2]}] * 20 + [{'dtype': 'int8', 'shape': [2]}] * 9 }}"}"""
+    (case,) = cases_of(tmp_path, f"op: concat\nattrs: {{axis: 0}}\ninputs: {inputs}\ngrids: {{g: {{reject: true}}}}")
+    assert len(case.control.node.inputs) == 29
+
+
+@pytest.mark.parametrize("bias", ["[1, 1, 1]", "1", "[[1, 1]]"])
+def test_a_per_channel_bias_of_the_wrong_shape_is_an_invalid_case(tmp_path, bias):
+    (case,) = cases_of(
+        tmp_path, CONV.replace("real: [1, 1]", f"real: {bias}").split("      biased")[0] + "      g: {reject: true}"
+    )
+    assert case.violation == "bias must have one entry for each output channel"

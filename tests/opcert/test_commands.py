@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from harness import COMMAND, cli, manifest_of, plugin, shell
+import opcert
+from harness import COMMAND, ROLLS, archive_of, cli, manifest_of, plugin, shell
 from project import SPECS
 
 FAULTY = ["--backend", plugin("Faulty"), "--in-process", "-o"]
@@ -67,6 +68,13 @@ def test_the_standard_suite_is_generated_on_demand_and_follows_the_last_seed(tmp
 
     cli("generate", SPECS / "weights", "--out", tmp_path, "--seed", 5)
     assert "seed 5, profile standard" in cli(*arguments, "data_format_vec_permute").output
+
+
+def test_a_users_archive_of_a_standard_name_neither_sets_the_profile_nor_goes_unnoticed(tmp_path):
+    archive_of(tmp_path, ROLLS, "weights", profile="relaxed")
+    with pytest.warns(opcert.SpecWarning, match="replacing what other specs made"):
+        results = opcert.run(backend="reference", in_process=True, ids="weights", sample=1, out=tmp_path / "out")
+    assert [suite.profile for suite in results.suites] == ["standard"]
 
 
 def test_show(rolls):

@@ -55,3 +55,9 @@ def test_it_loads_nothing_when_unused(tmp_path):
     (tmp_path / "data.zip").write_text("not ours")
     status, output = run_pytest(tmp_path)
     assert (status, "1 passed" in output) == (0, True)
+
+
+def test_a_folder_with_no_archive_is_not_green(tmp_path):
+    (tmp_path / "test_other.py").write_text("def test_other():\n    assert 1 + 1 == 2\n")
+    status, output = run_pytest(tmp_path, f"--opcert-backend={plugin('Correct')}")
+    assert (status, "no case of any archive was run" in output) == (1, True)

@@ -175,3 +175,33 @@ def test_a_bad_baseline_is_refused_and_never_overwritten(rolls, baseline, text, 
     assert ended.status == 2
     assert message in ended.output
     assert baseline.read_text() == text
+
+
+def test_a_counted_entry_says_nothing_of_a_suite_that_the_baseline_never_saw(run, grid, tmp_path):
+    other = archive_of(tmp_path, GRID, "other")
+    run(shift_2_fails, update_baseline=True)
+    assert run(shift_2_fails, other).gate.new == 12
+    assert run(shift_2_fails, other, update_baseline=True).ok
+    assert run(shift_2_fails, [grid, other]).ok
+
+
+@pytest.mark.parametrize("name", ["other", "demo"])
+def test_passes_in_a_new_or_changed_suite_do_not_use_up_an_entry(run, baseline, tmp_path, name):
+    run(shift_2_fails, update_baseline=True)
+    wider = archive_of(tmp_path, GRID.replace("[5, 6, 7, 8]", "[5, 6, 7, 8, 11, 12, 13, 14]"), name)
+    assert run(lambda *case: "pass", wider, ids="*width=1?", update_baseline=True).ok
+    assert [entry["count"] for entry in entries(baseline)] == [12]
+    assert run(shift_2_fails).ok
+
+
+def test_a_reason_outlives_a_change_of_verdict_and_a_run_in_which_nothing_passed(run, baseline):
+    baseline.write_text("format: 1\nentries:\n- {match: {params: {shift: 2}}, verdict: fail, count: 12, reason: Bug 7}")
+    with pytest.raises(opcert.OpcertError, match="nothing passed"):
+        run(lambda *case: "crash", update_baseline=True)
+    run(lambda dtype, width, shift: shift == 2 and "crash", update_baseline=True)
+    assert [(entry["verdict"], "Bug 7" in entry["reason"]) for entry in entries(baseline)] == [("crash", True)]
+
+
+def test_an_output_may_not_replace_the_baseline(run, baseline):
+    with pytest.raises(opcert.OpcertError, match="--baseline and --json both name"):
+        run(shift_2_fails, update_baseline=True, json=baseline)

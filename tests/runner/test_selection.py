@@ -35,6 +35,7 @@ def test_an_id_globs_to_itself_alone(rolls):
     ("arguments", "message"),
     [
         (["-k", "demo/val"], "matches nothing"),
+        (["-k", "*float32*", "-k", "*itn32*"], "-k *itn32* matches nothing"),
         (["--op", "rol"], "did you mean 'roll'?"),
         (["--skip-tag", "invlid"], "did you mean 'invalid'?"),
         (["--shard", "0/2"], "1 <= I <= N"),

@@ -122,3 +122,10 @@ def test_results_keep_the_archive_order_whatever_the_jobs(rolls):
 def test_maxfail_stops_the_run(rolls):
     results = opcert.run(rolls, backend=plugin("RejectsAll"), maxfail=2, jobs=1)
     assert (results.summary["error"], results.complete, results.ok) == (2, False, False)
+
+
+def test_a_backend_that_cannot_start_again_keeps_the_results_so_far(rolls, tmp_path):
+    options = ["-o", f"lock={tmp_path / 'lock'}", "-j1", "--json", tmp_path / "results.json"]
+    ended = cli("run", rolls, "--backend", plugin("LocksUp"), *options)
+    assert (ended.status, f"CRASH {VICTIM}" in ended.output, "device busy" in ended.output) == (2, True, True)
+    assert '"complete": false' in (tmp_path / "results.json").read_text()

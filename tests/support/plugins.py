@@ -148,3 +148,18 @@ class NeedsPackage(Correct):
 
 class NotABackend:
     pass
+
+
+class LocksUp(Correct):
+    """Leaves its device locked when it crashes."""
+
+    def __init__(self, lock: Path):
+        self.lock = lock
+        if lock.exists():
+            raise RuntimeError("device busy")
+
+    def run(self, node, inputs):
+        if inputs["shift"] == 2:
+            self.lock.touch()
+            os.abort()
+        return super().run(node, inputs)

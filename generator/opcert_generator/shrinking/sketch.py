@@ -59,7 +59,7 @@ class Sketch:
 
     def spec_text(self, comment: str) -> str:
         body = self._body(literal=True)
-        grid = {key: body.pop(key) for key in ("reject", "runs") if key in body}
+        grid: dict[str, Any] = {key: body.pop(key) for key in ("reject", "runs") if key in body}
         tags = {"tags": sorted(self.tags)} if self.tags else {}
         remarks = "".join(f"# {line}\n" for line in comment.splitlines())
         return remarks + dump_yaml(body | tags | {"grids": {GRID: OneLine(grid)}})

@@ -17,7 +17,6 @@ from opcert_generator.cases import build_case
 from opcert_generator.computation import Settings
 from opcert_generator.declaration import Declaration
 from opcert_generator.limits import Limits
-from opcert_generator.parameters import Namer
 from opcert_generator.points import Point, expand, scope_at
 from opcert_generator.spec import Grid, load_spec
 from opcert_generator.strength.faults import all_faults
@@ -43,7 +42,7 @@ class Witness:
     point: Point
 
     def case(self) -> Case:
-        return build_case(self.grid, self.point, Namer(self.grid), Settings())[0]
+        return build_case(self.grid, self.point, Settings())[0]
 
 
 def kernel_dtype(case: Heading) -> str:

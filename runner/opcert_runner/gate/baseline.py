@@ -58,6 +58,10 @@ class Entry:
     source: str = ""
     """Its file and line."""
 
+    @property
+    def is_counted(self) -> bool:
+        return self.count is not None and not self.varies
+
 
 @dataclass(frozen=True, eq=False)
 class Baseline:
@@ -68,6 +72,8 @@ class Baseline:
     """The comment with which the file begins."""
 
     def matching(self, case: Heading) -> list[Entry]:
+        """A count was taken in the suites that the baseline lists, so its entry says nothing of any other."""
+        stranger = self.suites and case.suite not in self.suites
         key = (case.op, case.dtype)
         if key not in self._candidates:
             self._candidates[key] = [
@@ -75,7 +81,7 @@ class Baseline:
                 for entry in self.entries
                 if case.op in (entry.match.op or key) and case.dtype in (entry.match.dtype or key)
             ]
-        return [entry for entry in self._candidates[key] if entry.match.covers(case)]
+        return [one for one in self._candidates[key] if one.match.covers(case) and not (stranger and one.is_counted)]
 
     def entry_for(self, result: CaseResult) -> Entry | None:
         """The first entry that lists this case with this verdict."""

@@ -45,11 +45,14 @@ def suite_change(results: Results) -> str | None:
     changed = results.gate.changed
     if not changed:
         return None
-    names = ", ".join(changed[:8]) + f" and {len(changed) - 8} more" * (len(changed) > 8)
     return (
-        f"The suite has changed since the baseline was written (fingerprint of {names}). "
+        f"The suite has changed since the baseline was written (fingerprint of {_some(changed)}). "
         "That is the likely cause of new cases and stale entries there."
     )
+
+
+def _some(names: tuple[str, ...]) -> str:
+    return ", ".join(names[:6]) + f" and {len(names) - 6} more" * (len(names) > 6)
 
 
 def gate_notes(results: Results) -> Iterator[str]:
@@ -65,7 +68,10 @@ def gate_notes(results: Results) -> Iterator[str]:
     if gate.new > gate.regressions:
         yield f"Suite upgrade: {gate.new - gate.regressions:,} of the new non-passes are in suites that changed."
     if gate.absent:
-        yield f"The run lacked {counted(len(gate.absent), 'suite')} of the baseline, so some counts were not checked."
+        yield (
+            f"The run lacked the baseline's {_some(gate.absent)}, so a count could only be found too low. "
+            "If a suite is gone for good, delete it from `suites`."
+        )
     if gate.new or gate.stale:
         yield "If this is as it should be, run again with --update-baseline."
 
@@ -125,7 +131,7 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
 def certificate_facts(certificate: Certificate) -> Iterator[str]:
     results = certificate.results
     yield from filter(None, [description(results)])
-    yield f"On {', '.join(filter(None, results.platform.values()))}"
+    yield ", ".join(f"{key} {value}" for key, value in results.platform.items() if value)
     yield suite_label(results)
     if certificate.standard_suite:
         yield "The archives are the standard suite."
