@@ -97,7 +97,7 @@ def nearly_neutral_constant_folded(t: Trial) -> Outputs:
 def carry_lost_between_halves(t: Trial) -> Outputs:
     """Adds or subtracts 64-bit integers in 32-bit lanes."""
     x, y = (np.ravel(one).view(np.uint32) for one in operands(t))
-    return t.call.apply({"x": x, "y": y}).view(t.y.dtype).reshape(t.y.shape)
+    return np.asarray(t.call.apply({"x": x, "y": y}).view(t.y.dtype).reshape(t.y.shape))
 
 
 @fault(Kind.INTEGER, needs="negative operands side by side")
@@ -162,7 +162,7 @@ def extremum_from_sum_and_distance(t: Trial) -> Outputs:
 @fault(Kind.SPECIAL_VALUE, needs="a result that is negative for `maximum`, or positive for `minimum`")
 def extremum_starts_from_zero(t: Trial) -> Outputs:
     """Folds its operands into an output that starts at zero."""
-    return t.call.apply({"x": t.y, "y": np.zeros_like(t.y)})
+    return np.asarray(t.call.apply({"x": t.y, "y": np.zeros_like(t.y)}))
 
 
 @fault(Kind.TAIL, needs="a NaN in the second operand, after the last whole vector of 8")

@@ -26,7 +26,7 @@ def bits_taken_for_booleans(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="results with the top bit set")
 def top_bit_masked_off(t: Trial) -> Outputs:
     """Narrows its result with the mask of the greatest signed integer."""
-    return t.y & t.y.dtype.type(2 ** (8 * t.y.itemsize - 1) - 1)
+    return np.asarray(t.y & t.y.dtype.type(2 ** (8 * t.y.itemsize - 1) - 1))
 
 
 @fault(Kind.FAST_PATH, needs="a scalar second operand whose bytes differ")
@@ -97,7 +97,7 @@ def shift_rotates(t: Trial) -> Outputs:
     """Brings the bits that leave at one end back in at the other."""
     x, y = map(_unsigned, operands(t))
     back = 8 * x.itemsize - y
-    return t.y | (x >> back if _is_left(t) else x << back).astype(t.y.dtype)
+    return np.asarray(t.y | (x >> back if _is_left(t) else x << back).astype(t.y.dtype))
 
 
 @fault(Kind.INTEGER, needs="a left shift out of the type's range")
@@ -111,7 +111,7 @@ def left_shift_saturates(t: Trial) -> Outputs:
 def right_shift_by_division(t: Trial) -> Outputs:
     """Divides by a power of two, which rounds toward zero."""
     x, y = operands(t)
-    return t.y + ((x < 0) & (t.y << y != x)).astype(t.y.dtype)
+    return np.asarray(t.y + ((x < 0) & (t.y << y != x)).astype(t.y.dtype))
 
 
 @fault(Kind.ROUNDING, needs="a shift whose highest dropped bit is set")

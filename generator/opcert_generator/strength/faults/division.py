@@ -114,7 +114,7 @@ def whole_quotient_from_a_reciprocal(t: Trial) -> Outputs:
     """Multiplies by the reciprocal before it rounds down, so that an exact multiple can fall short."""
     x, y = operands(t)
     working = np.float64 if x.itemsize == 8 else np.float32
-    estimate = x.astype(working) * (1 / y.astype(working))
+    estimate = x.astype(working) * np.reciprocal(y.astype(working))
     short = (np.fmod(x, y) == 0) & (t.y > 0) & (t.y < 256) & (estimate < t.y)
     return replaced(t, short, t.y - np.ones_like(t.y))
 

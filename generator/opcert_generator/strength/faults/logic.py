@@ -125,7 +125,7 @@ def negation_flips_every_bit(t: Trial) -> Outputs:
 def branches_blended_by_products(t: Trial) -> Outputs:
     """Computes c * x + (1 - c) * y."""
     (x, y), condition = operands(t), _condition(t)
-    return condition.astype(x.dtype) * x + (~condition).astype(x.dtype) * y
+    return np.asarray(condition.astype(x.dtype) * x + (~condition).astype(x.dtype) * y)
 
 
 @fault(Kind.CANCELLATION, needs="branches of different magnitudes that use every bit")
