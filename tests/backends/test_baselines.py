@@ -1,11 +1,15 @@
 """Each shipped baseline is exact on the whole standard suite. `make run` does the same for onnxruntime's."""
 
+import re
+
 import pytest
 
 import opcert
+from opcert_core.archive.reader import Archive
 from opcert_runner.gate.baseline_file import read_baseline
 from opcert_runner.gate.new_entries import UNEXPLAINED
 from opcert_runner.reports.terminal import terminal_report
+from opcert_runner.selection import id_matches
 from project import ROOT
 
 BASELINES = ROOT / "baselines"
@@ -27,3 +31,19 @@ def test_every_entry_has_a_cause(path):
     entries = read_baseline(path).entries
     assert entries
     assert [entry.source for entry in entries if not entry.reason or UNEXPLAINED in entry.reason] == []
+
+
+@pytest.mark.slow
+def test_each_finding_names_a_case_that_its_runtimes_baseline_lists(standard_archives):
+    archives = {path.stem: path for path in standard_archives(".")}
+    _, *sections = (ROOT / "docs/findings.md").read_text().split("\n## ")
+    unlisted = []
+    for section in sections:
+        baselines = [read_baseline(path) for path in BASELINES.glob(f"{section.split()[0].lower()}*.yaml")]
+        for glob in re.findall(r"\| `(\w+/\w+/\S*)` \|$", section, re.MULTILINE):
+            with Archive(archives[glob.partition("/")[0]]) as archive:
+                cases = [entry.heading for entry in archive.entries() if id_matches(entry.heading.id, glob)]
+            entries = [entry for case in cases for baseline in baselines for entry in baseline.matching(case)]
+            unlisted += [glob] * all(entry.verdicts == ("unsupported",) for entry in entries)
+    assert len(sections) == 2
+    assert unlisted == []
