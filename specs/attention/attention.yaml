@@ -105,6 +105,7 @@ grids:
       - {name: more_keys, causal: true}
       - {name: more_queries, causal: true, lengths: [5, 2]}
       - {name: one_query, causal: true, lengths: [1, 4]}
+      - {name: causal_and_mask, causal: true, mask: bool, mask_data: {source: cycle, values: [true, false, true, true]}}
       - {name: full_bool_mask, mask: bool, mask_shape: [2, 4, 3, 4]}
       - {name: full_added_mask, mask: added, mask_shape: [2, 4, 3, 4], mask_data: uniform, scale: 0.25}
   odd_scales_in_other_types:
@@ -231,6 +232,23 @@ grids:
       - {name: odd_sizes, lengths: [5, 3], depth: 11, value_depth: 19, query_data: uniform}
       - {name: low_scores, lengths: [3, 19], depth: 1, query_data: {source: uniform, low: 0.5}, key_data: {source: uniform, high: -0.5}, value_data: {source: uniform, low: 1, high: 2}}
       - {name: long, lengths: [2, 4099], depth: 2, value_data: {source: uniform, low: 1, high: 2}}
+  # Tiled kernels are written for 16 bits above all. Scores rise with the position, so each tile raises the maximum.
+  tiles_in_16_bits:
+    tags: [wide_accumulator]
+    let:
+      batch: 1
+      heads: [2, 1]
+      depth: 1
+      value_depth: 3
+      query_data: {source: uniform, low: 0.75}
+      key_data: {source: arange, start: -2, step: 0.015625}
+      value_data: {source: arange, start: 1, step: 0.03125}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: causal, lengths: [133, 133], causal: true}
+      - {name: long, lengths: [3, 261]}
+      - {name: left_padded, lengths: [3, 133], mask: bool, mask_data: {source: cycle, values: "{{ [false] * 130 + [true] * 3 }}"}}
 
   scores:
     let: {lengths: [4, 19], positive: {source: uniform, low: 7, high: 8}}

@@ -65,8 +65,9 @@ grids:
       - {name: outer, shift: -1, axis: 0}
       - {name: all, shift: [4, -8, 10], axis: [1, 0, 2]}
   corners_of_dtypes:
-    let: {shape: [5, 19], const: false, data: "{{ 'uniform' if dtype == 'bool' else 'bands' }}"}
+    let: {shape: [5, 19], data: "{{ 'uniform' if dtype == 'bool' else 'bands' }}"}
     params:
+      const: [false]
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
     rows:
       - {name: full_turns, shift: [5, -38], axis: [0, 1]}

@@ -11,7 +11,7 @@ from opcert_generator.strength.faults import Kind, Outputs, fault
 from opcert_generator.strength.faults.tails import past_last_block, zeroed
 from opcert_generator.strength.trial import Trial
 from opcert_reference.attention_scores import for_each_query_head, offsets, products, score_scale
-from opcert_reference.honest.summation import lanes
+from opcert_reference.honest.summation import forward
 
 
 def scale_of(t: Trial) -> float:
@@ -158,4 +158,14 @@ def attention_sums_weights_in_16_bits(t: Trial) -> Outputs:
     if Tag.WIDE_ACCUMULATOR not in t.call.tags:
         return None
     terms = np.exp(_scores(t) - row_maximum(_scores(t)))
-    return _weighted(t, terms / lanes(terms, t.x.dtype, 1).astype(np.float64)[..., None])
+    return _weighted(t, terms / forward(terms, t.x.dtype).astype(np.float64)[..., None])
+
+
+@fault(Kind.ACCUMULATOR, needs="thousands of 16-bit values of one sign and similar weight, under `wide_accumulator`")
+def attention_sums_values_in_16_bits(t: Trial) -> Outputs:
+    """Adds each weighted value to the 16-bit output."""
+    if Tag.WIDE_ACCUMULATOR not in t.call.tags:
+        return None
+    terms = np.exp(_scores(t) - row_maximum(_scores(t)))
+    values = for_each_query_head(t.call.wide["value"], t.x).swapaxes(2, 3)
+    return forward((terms / row_sum(terms))[:, :, :, None] * values[:, :, None], t.x.dtype)

@@ -13,6 +13,7 @@ let:
   ones: {source: constant, value: 1}
   last_peak: {source: uniform, plant: [9], at: last}
   added: {dtype: $dtype, shape: [$B, $H, $S, $T], data: {source: uniform, low: -3, high: 3}}
+  late: {dtype: bool, value: "{{ [false] * 64 + [true] * 6 }}"}
   first_only: {dtype: bool, value: [true, false]}
 
 grids:
@@ -59,10 +60,17 @@ grids:
     params: {dtype: [float32, float64], fault: [inputs_lose_precision, result_loses_precision]}
   root_of_scale_in_float32:
     let: {dtype: float64, scale: 3}
-  attention_sums_weights_in_16_bits:
+  halves:
     tags: [wide_accumulator]
     params: {dtype: [float16, bfloat16]}
-    let: {S: 1, T: 3000, key: {source: constant, value: 0}, value: $ones}
+    let: {B: 1, query: $ones, key: {source: constant, value: 0}}
+    rows:
+      - {fault: attention_sums_weights_in_16_bits, S: 1, T: 3000, value: $ones}
+      - {fault: attention_sums_values_in_16_bits, S: 1, T: 5000, value: $ones}
+      - {fault: queries_after_last_block_unwritten, S: 35}
+      - {fault: causal_restarts_in_each_tile, causal: true, S: 70}
+      - {fault: flash_output_not_rescaled, T: 130, key: {source: cycle, values: [0, 2], repeat: 128}, value: $ones}
+      - {fault: flash_starts_with_nan, T: 70, mask: $late}
   float32:
     let: {dtype: float32}
     rows:
@@ -73,7 +81,7 @@ grids:
       - {fault: queries_after_last_block_unwritten, S: 35}
       - {fault: causal_restarts_in_each_tile, causal: true, S: 70}
       - {fault: flash_output_not_rescaled, T: 256}
-      - {fault: flash_starts_with_nan, T: 70, mask: {dtype: bool, value: "{{ [false] * 64 + [true] * 6 }}"}}
+      - {fault: flash_starts_with_nan, T: 70, mask: $late}
       - {fault: mask_of_rank_3_read_by_batch, mask: {dtype: float32, shape: [2, 3, 4]}}
       - {fault: threads_drop_the_remainder, B: 1, H: 1, G: 1, S: 1367, E: 3}
       - {fault: output_index_of_16_bits, S: 300, E: 60}
