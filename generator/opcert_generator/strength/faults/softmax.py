@@ -1,11 +1,10 @@
-"""Faults of softmax and its logarithm, quantized or not."""
+"""Faults of softmax and its logarithm. Many serve the quantized kernels too."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import Array, integer_range
+from opcert_core.dtypes import Array
 from opcert_core.tags import Tag
 from opcert_generator.strength.exponentials import (
     Step,
@@ -22,7 +21,7 @@ from opcert_reference.honest.summation import lanes
 from opcert_reference.quantization import dequantize, saturate
 
 
-def _rows(t: Trial) -> Array:
+def logits_of(t: Trial) -> Array:
     real = dequantize(t.x, t.call.quants["x"]) if t.call.quants else t.call.wide["x"]
     return np.moveaxis(real, t.attrs["axis"], -1)
 
@@ -33,43 +32,43 @@ def _stored(t: Trial, rows: Array) -> Array:
     if quant is not None:
         scale, zero_point = quant.arrays()
         rows = saturate(np.rint(np.nan_to_num(rows) / scale) + zero_point, t.y.dtype)
-    ordinary = np.moveaxis(np.isfinite(row_maximum(_rows(t))), -1, axis)
+    ordinary = np.moveaxis(np.isfinite(row_maximum(logits_of(t))), -1, axis)
     return np.where(ordinary, np.moveaxis(rows, -1, axis).astype(t.y.dtype), t.y)
 
 
-def _kernel(t: Trial, *, top: Step = row_maximum, total: Step = row_sum, shift: Step = np.asarray) -> Array:
-    rows = _rows(t)
+def softmax_by(t: Trial, *, top: Step = row_maximum, total: Step = row_sum, shift: Step = np.asarray) -> Array:
+    rows = logits_of(t)
     shifted = shift(rows - top(rows))
     terms = exponentials(shifted, t.x.dtype)
     return _stored(t, terms / total(terms) if t.call.operator.name == "softmax" else shifted - np.log(total(terms)))
 
 
-def _overwritten(t: Trial, where: Array, value: float) -> Array:
+def overwritten(t: Trial, where: Array, value: float) -> Array:
     return np.where(np.moveaxis(where, -1, t.attrs["axis"]), np.array(value, t.y.dtype), t.y)
 
 
 @fault(Kind.CANCELLATION, needs="logits whose exponential overflows")
 def softmax_skips_the_maximum(t: Trial) -> Outputs:
     """Exponentiates the logits as they are."""
-    return _kernel(t, top=np.zeros_like)
+    return softmax_by(t, top=np.zeros_like)
 
 
 @fault(Kind.CORNER, needs="a row in which every exponential underflows")
 def softmax_maximum_starts_at_zero(t: Trial) -> Outputs:
     """Starts its search for the maximum from 0."""
-    return _kernel(t, top=lambda rows: np.maximum(row_maximum(rows), 0))
+    return softmax_by(t, top=lambda rows: np.maximum(row_maximum(rows), 0))
 
 
 @fault(Kind.CANCELLATION, needs="rows whose maxima lie far apart")
 def softmax_maximum_shared_by_rows(t: Trial) -> Outputs:
     """Subtracts the maximum of the whole tensor."""
-    return _kernel(t, top=lambda rows: np.asarray(rows.max(initial=-np.inf, where=np.isfinite(rows))))
+    return softmax_by(t, top=lambda rows: np.asarray(rows.max(initial=-np.inf, where=np.isfinite(rows))))
 
 
 @fault(Kind.TAIL, needs="a logit far above the rest, after the last whole vector of 8")
 def softmax_maximum_misses_the_tail(t: Trial) -> Outputs:
     """Finds the maximum of the whole vectors only, which shows only when a term overflows."""
-    return _kernel(t, top=lambda rows: row_maximum(np.where(past_last_block(rows, 8), -np.inf, rows)))
+    return softmax_by(t, top=lambda rows: row_maximum(np.where(past_last_block(rows, 8), -np.inf, rows)))
 
 
 @fault(Kind.TAIL, needs="a logit far above the rest, in the upper half of a vector of 16")
@@ -77,46 +76,46 @@ def softmax_maximum_folds_half_the_lanes(t: Trial) -> Outputs:
     """Keeps 16 running maxima, and folds the lower 8."""
     index = np.arange(t.x.shape[t.attrs["axis"]])
     seen = (index % 16 < 8) | (index >= index.size // 16 * 16)
-    return _kernel(t, top=lambda rows: row_maximum(rows[..., seen]))
+    return softmax_by(t, top=lambda rows: row_maximum(rows[..., seen]))
 
 
 @fault(Kind.SIZE, needs="a logit far above the rest, after the first 1024")
 def softmax_maximum_of_first_tile(t: Trial) -> Outputs:
     """Takes the maximum of a long row's first 1024 logits for that of the row."""
-    return _kernel(t, top=lambda rows: row_maximum(rows[..., :1024]))
+    return softmax_by(t, top=lambda rows: row_maximum(rows[..., :1024]))
 
 
 @fault(Kind.TAIL, needs="a row above 8 and no multiple of it, with weight at its end")
 def softmax_sum_misses_the_tail(t: Trial) -> Outputs:
     """Sums whole vectors of 8 only."""
-    return _kernel(t, total=lambda terms: row_sum(zeroed(terms, past_last_block(terms, 8))))
+    return softmax_by(t, total=lambda terms: row_sum(zeroed(terms, past_last_block(terms, 8))))
 
 
 @fault(Kind.TAIL, needs="a row above 8 and no multiple of it, with no large logit")
 def softmax_sums_its_padding(t: Trial) -> Outputs:
     """Fills the last vector of 8 with zeros in place of -inf."""
-    rows = _rows(t)
+    rows = logits_of(t)
     spare = -rows.shape[-1] % 8 * (rows.shape[-1] > 8)
-    return _kernel(t, total=lambda terms: row_sum(terms) + spare * np.exp(-row_maximum(rows))) if spare else None
+    return softmax_by(t, total=lambda terms: row_sum(terms) + spare * np.exp(-row_maximum(rows))) if spare else None
 
 
 @fault(Kind.SIZE, needs="a row whose maximum comes after the first 256 logits")
 def online_softmax_sum_not_rescaled(t: Trial) -> Outputs:
     """Works in blocks of 256, and leaves the sum as it is when a block raises the maximum."""
-    rows = _rows(t)
-    return _kernel(t, total=lambda _: row_sum(np.nan_to_num(np.exp(rows - running_maximum(rows, 256)))))
+    rows = logits_of(t)
+    return softmax_by(t, total=lambda _: row_sum(np.nan_to_num(np.exp(rows - running_maximum(rows, 256)))))
 
 
 @fault(Kind.SPECIAL_VALUE, needs="a row that starts with 16 entries of -inf, and has a finite one")
 def online_softmax_starts_with_nan(t: Trial) -> Outputs:
     """Subtracts a running maximum of -inf from itself, if the first block of 16 is masked."""
-    return _overwritten(t, starts_masked(_rows(t), 16), np.nan)
+    return overwritten(t, starts_masked(logits_of(t), 16), np.nan)
 
 
 @fault(Kind.SPECIAL_VALUE, needs="a row of only -inf")
 def masked_row_gives_zeros(t: Trial) -> Outputs:
     """Guards against 0 / 0, as the softmax inside an attention kernel does."""
-    return _overwritten(t, row_maximum(_rows(t)) == -np.inf, 0)
+    return overwritten(t, row_maximum(logits_of(t)) == -np.inf, 0)
 
 
 @fault(Kind.SPECIAL_VALUE, needs="a NaN beside finite logits")
@@ -129,20 +128,20 @@ def softmax_nan_stays_in_its_lane(t: Trial) -> Outputs:
 @fault(Kind.SPECIAL_VALUE, needs="a logit more than 64 below the maximum")
 def softmax_clamps_small_terms(t: Trial) -> Outputs:
     """Clamps the shifted logits at -64, so that no term vanishes."""
-    return _kernel(t, shift=lambda shifted: np.maximum(shifted, -64))
+    return softmax_by(t, shift=lambda shifted: np.maximum(shifted, -64))
 
 
 @fault(Kind.CANCELLATION, needs="a finite logit more than 710 below the maximum")
 def softmax_exponent_wraps(t: Trial) -> Outputs:
     """Builds the power of two from bits without a clamp, so that the least terms come out large."""
-    return _kernel(t, shift=lambda shifted: np.where(np.isfinite(shifted) & (shifted < -710), 0, shifted))
+    return softmax_by(t, shift=lambda shifted: np.where(np.isfinite(shifted) & (shifted < -710), 0, shifted))
 
 
 @fault(Kind.ROUNDING, needs="a short row of distinct logits")
 def softmax_exponential_is_coarse(t: Trial) -> Outputs:
     """Uses a fast exponential that is good to 15 bits, or to float32's 24 in float64."""
     error = 2.0 ** (-24 if t.x.itemsize == 8 else -15)
-    return _kernel(t, shift=lambda shifted: shifted + error * np.nan_to_num(np.sin(9 * shifted)))
+    return softmax_by(t, shift=lambda shifted: shifted + error * np.nan_to_num(np.sin(9 * shifted)))
 
 
 @fault(Kind.ACCUMULATOR, needs="thousands of similar 16-bit logits, under `wide_accumulator`")
@@ -150,7 +149,7 @@ def softmax_sums_in_16_bits(t: Trial) -> Outputs:
     """Keeps 4 running sums in the tensor's own type."""
     if Tag.WIDE_ACCUMULATOR not in t.call.tags:
         return None
-    return _kernel(t, total=lambda terms: lanes(terms, t.x.dtype, 4).astype(np.float64)[..., None])
+    return softmax_by(t, total=lambda terms: lanes(terms, t.x.dtype, 4).astype(np.float64)[..., None])
 
 
 @fault(Kind.ATTRIBUTE, needs="an axis that has longer ones after it")
@@ -183,40 +182,6 @@ def logarithm_taken_of_softmax(t: Trial) -> Outputs:
 @fault(Kind.CANCELLATION, needs="large logits that lie close together, under `extreme`")
 def log_softmax_adds_the_maximum_back(t: Trial) -> Outputs:
     """Subtracts `max + log(sum)` in one step, after the maximum has rounded the logarithm away."""
-    rows = _rows(t)
+    rows = logits_of(t)
     level = row_maximum(rows) + np.log(row_sum(np.exp(rows - row_maximum(rows))))
     return _stored(t, rows - level.astype(t.x.dtype).astype(np.float64))
-
-
-@fault(Kind.INTEGER, needs="logits more than half the type's range apart, at a fine scale")
-def softmax_difference_saturates(t: Trial) -> Outputs:
-    """Subtracts the maximum in a signed type of the input's width."""
-    least = -(2.0 ** (8 * t.x.itemsize - 1)) * t.call.quants["x"].arrays()[0]
-    return _kernel(t, shift=lambda shifted: np.maximum(shifted, least))
-
-
-@fault(Kind.INTEGER, needs="a probability that rounds to 1")
-def certainty_wraps_around(t: Trial) -> Outputs:
-    """Narrows a probability of 1, which is one step beyond the output's range, without saturating it."""
-    rows = _rows(t)
-    certain = (rows == row_maximum(rows)) & (row_sum(np.exp(rows - row_maximum(rows))) < 1 + 0.5 / 256**t.y.itemsize)
-    return _overwritten(t, certain, integer_range(t.y.dtype)[0])
-
-
-@fault(Kind.ACCUMULATOR, needs="a quantized row whose exponentials sum to more than 512")
-def softmax_fixed_point_sum_wraps(t: Trial) -> Outputs:
-    """Has 9 integer bits for the sum of the exponentials."""
-    return _kernel(t, total=lambda terms: row_sum(terms) % 512)
-
-
-@fault(Kind.ROUNDING, needs="many logits between 6 and 8 below the maximum")
-def softmax_table_ends_early(t: Trial) -> Outputs:
-    """Drops every term below exp(-6), since it would round to less than a step of 8 bits."""
-    return _kernel(t, shift=lambda shifted: np.where(shifted < -6, -np.inf, shifted))
-
-
-@fault(Kind.INTEGER, needs="an input scale above 1, and logits a step or two apart")
-def softmax_input_scale_capped(t: Trial) -> Outputs:
-    """Holds the input's scale as a fixed-point fraction, which saturates at 1."""
-    quant = t.call.quants["x"]
-    return t.compute(quants={"x": replace(quant, scale=1.0)}) if quant.arrays()[0] > 1 else None
