@@ -1,18 +1,211 @@
 # ai-edge-litert 2.4.1 on x86-64, with `-o kernels=xnnpack`.
+# docs/findings.md has a minimal input for each bug.
 format: 1
-suites:
-  conv2d: c861e215c90a95fd1857bd45ea0330aae33f53d88b2e9021a04999768ae48cf4
-  conv_quantized: 432c8eae4ba3c0e1aea171a6e148f5f71d59abfa000704f89bd7f7d741cfddfd
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depthwise_conv2d: 43312463a95b78678f185d6b5491274e3e2d5f5947f3a036fee5b90fb4f3174a
-  roll: a7367d7bcfaee84e7a4bbcb3b960500f71cf219245dd39155585ae7026862e82
-  weights: c012bc3273068d40a7fd4f924314191c3651dfb349526f5b7c5eeb72f7f16f43
+suites: {}
 entries:
 - match: {dtype: float32, id: conv2d/subnormal/*}
   verdict: fail
   count: 1
   reason: XNNPACK flushes subnormal numbers to zero
+- match: {op: [matmul, fully_connected, transpose_conv2d, max_pool2d, avg_pool2d], dtype: float32, tag: subnormal}
+  verdict: fail
+  count: 5
+  reason: XNNPACK flushes subnormal numbers to zero
+- match:
+    op: [max_pool2d, avg_pool2d]
+    dtype: [float32, float16]
+    id:
+    - '*special=nan'
+    - '*/nonfinite_lanes/*'
+    - '*/opposite_infinities/op=avg_pool2d'
+  verdict: [fail, unsupported]
+  varies: true
+  reason: The maximum, and the clamp that follows each kernel, drop NaN or turn it into minus infinity
+- match: {op: matmul, dtype: float16, tag: nonfinite}
+  verdict: fail
+  varies: true
+  reason: The clamp of the float16 kernel turns NaN into minus infinity
+- match: {op: avg_pool2d, dtype: float16, tag: wide_accumulator}
+  verdict: fail
+  varies: true
+  reason: XNNPACK sums float16 windows in float16
+- match: {op: [max_pool2d, avg_pool2d], tag: empty}
+  verdict: [fail, error, unsupported]
+  varies: true
+  reason: Pooling an empty batch leaves the output's shape unset, and no channels are refused at run time
+- match: {op: matmul, dtype: [float32, float16, int8], tag: empty, without_id: '*name=no_batches'}
+  verdict: error
+  count: 17
+  reason: XNNPACK takes BATCH_MATMUL with an empty matrix, and then fails to run it
+- match: {op: max_pool2d, id: 'pooling/invalid/name=high_rank,*'}
+  verdict: fail
+  count: 1
+  reason: XNNPACK's MAX_POOL_2D accepts rank 5, and ignores the last axis
+- match:
+    op: [add, div, maximum, minimum, mul, sub]
+    dtype: float32
+    id:
+    - arithmetic_floats/special_values/*,name=subnormal,*
+    - arithmetic_floats/gradual_underflow/*
+  verdict: fail
+  count: 10
+  reason: XNNPACK flushes subnormal numbers to zero
+- match:
+    op: [maximum, minimum]
+    dtype: [float16, float32]
+    id:
+    - arithmetic_floats/constant_against_nonfinite/*,value=nan
+    - arithmetic_floats/special_values/*,name=nan,*
+    - arithmetic_floats/lone_nan/*,operand=x
+    - arithmetic_floats/nan_in_extrema/*,name=in_x,*
+    - arithmetic_floats/nan_in_extrema/*,name=in_x_against_scalar,*
+    - arithmetic_floats/nan_in_extrema/*,name=in_y_against_scalar,*
+    - arithmetic_floats/nan_in_extrema/*,name=large,*
+  verdict: fail
+  count: 25
+  reason: XNNPACK's maximum and minimum drop a NaN in their first operand, and a scalar always comes second
+- match:
+    op: [neg, ceil, floor, exp, log, sqrt, rsqrt, reciprocal, relu, silu, hard_swish, elu, leaky_relu, prelu, gelu, clamp]
+    dtype: float32
+    tag: subnormal
+  verdict: fail
+  varies: true
+  reason: XNNPACK flushes float32 subnormals
+- match: {op: [sqrt, rsqrt], dtype: float32, id: '*/largest/*'}
+  verdict: fail
+  varies: true
+  reason: SQRT and RSQRT are 50% too large above 2^126
+- match: {op: rsqrt, dtype: float32, id: ['*/special_values/*value=0.0', '*/special_values/*value=-0.0']}
+  verdict: fail
+  varies: true
+  reason: RSQRT of zero is NaN
+- match: {op: exp, dtype: float32, id: ['*/lone_nan/*', '*/negative_nan/*', '*/special_values/*value=nan']}
+  verdict: fail
+  varies: true
+  reason: EXP of NaN is 0
+- match: {op: exp, dtype: float32, id: '*/ends_of_exp/*name=almost_overflows*'}
+  verdict: fail
+  varies: true
+  reason: EXP overflows from 88.4 on, below the true limit of 88.72
+- match: {op: log, dtype: float32, id: '*/largest/*'}
+  verdict: fail
+  varies: true
+  reason: LOG of the largest floats is infinity
+- match: {op: [sin, cos], dtype: float32, id: ['*/largest/*', '*/many_turns/*illions*', '*/mixed_magnitudes/*']}
+  verdict: fail
+  varies: true
+  reason: SIN and COS lose accuracy as the argument grows into the millions, and end in NaN
+- match: {op: [sigmoid, silu], dtype: float32, id: '*/largest/*'}
+  verdict: fail
+  varies: true
+  reason: LOGISTIC of some huge arguments, such as 1e30, is NaN; silu is composed of it
+- match: {op: exp, dtype: float16, id: ['*/large/*name=negative*', '*/nonfinite*/*', '*/subnormal_results/*']}
+  verdict: fail
+  varies: true
+  reason: The float16 EXP never falls below 2^-15, which it also gives for NaN
+- match: {op: log, dtype: float16, id: '*/nonfinite*/*'}
+  verdict: fail
+  varies: true
+  reason: The float16 LOG of NaN or infinity is about 88
+- match:
+    op: [relu, clamp, erf, softplus, hard_sigmoid]
+    dtype: float16
+    id:
+    - '*/nonfinite*/*'
+    - clamp/special_values/*values=nanxnan
+  verdict: fail
+  varies: true
+  reason: The float16 RELU, MAXIMUM and MINIMUM drop NaN, and the others are composed of them
+- match: {op: gelu, dtype: float16, attrs: {approximate: true}, id: ['*/large/*name=negative', '*/nonfinite*/*']}
+  verdict: fail
+  varies: true
+  reason: The gate of the approximate float16 GELU stops 0.0005 short of zero
+- match:
+    op: [reduce_max, reduce_min]
+    id:
+    - reduce_values/nonfinite/*value=nan
+    - reduce_values/nonfinite_lanes/*value=nan
+    - reduce_values/nan_lanes/*
+    - reduce_values/nonfinite_pairs/*
+    - reduce_values/long_nan/*
+  verdict: fail
+  varies: true
+  reason: NaN is dropped, depending on its position
+- match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: float32, id: reduce_values/subnormal/*}
+  verdict: fail
+  count: 4
+  reason: Subnormal float32 values are flushed to zero
+- match: {op: quantize, dtype: float16, tag: wide_accumulator, params: {scale: 0.037}}
+  verdict: fail
+  varies: true
+  reason: For a float16 input, the reciprocal of the scale is rounded to float16
+- match: {op: dequantize, dtype: int8, id: [dequantize/constant/*, dequantize/channel_counts/*const=true*]}
+  verdict: error
+  count: 6
+  reason: A constant int8 input is unpacked as if it were weights, after which the delegate fails to set up
+- match:
+    op: requantize
+    id:
+    - requantize/gains/*gain=0.013,*
+    - requantize/gains/*gain=0.61,*
+    - requantize/zero_points/*gain=0.61,*
+    - requantize/zero_points/*gain=1.7,*
+    - requantize/close_scales/*
+    - requantize/tails/*
+    - requantize/large/*
+    - requantize/constant/*
+    - requantize/fresh_data/*
+    - requantize/dynamic/*
+    without_id: ['*dtype=int8,gain=1.7,*', '*,length=1,*']
+  verdict: fail
+  count: 29
+  reason: The multiplier is rounded to 8 fraction bits
+- match: {op: attention, dtype: float16, id: attention/nonfinite_in_other_types/*}
+  verdict: fail
+  count: 1
+  reason: The float16 BATCH_MATMUL turns NaN into -inf
+- match: {id: layer_norm/subnormal/*}
+  verdict: fail
+  count: 2
+  reason: XNNPACK flushes subnormal numbers to zero
+- match:
+    id:
+    - softmax/empty/axis=0,op=softmax,shape=0x4
+    - softmax/empty/axis=1,op=softmax,shape=3x0
+    - attention/empty/name=queries
+  verdict: error
+  count: 3
+  reason: XNNPACK takes a graph with an empty tensor, and then fails to reshape it
+- match: {id: 'slice/empty/end=0,start=0,*'}
+  verdict: fail
+  count: 1
+  reason: XNNPACK reads an end of 0 as the end of the axis
+- match: {id: reshape/invalid/*name=zero_is_not_a_copy}
+  verdict: fail
+  count: 2
+  reason: XNNPACK reads a size of 0 as one to infer, so it accepts a shape of no elements
+- match: {op: resize_bilinear, tag: subnormal}
+  verdict: fail
+  count: 3
+  reason: XNNPACK flushes subnormals
+- match: {id: depth_and_space/empty/*}
+  verdict: [fail, error, crash, unsupported]
+  varies: true
+  reason: XNNPACK refuses an empty image, and leaves the output shape of an empty batch unset
+- match:
+    op: pad
+    id:
+    - pad/oversize/mode=reflect,*
+    - pad/oversize/mode=symmetric,*
+    - pad/known_answers/name=reflect_oversize
+    without_id: pad/oversize/mode=symmetric,pads=3_3-*
+  verdict: error
+  count: 14
+  reason: MIRROR_PAD refuses a pad that needs more than one reflection
+- match: {id: 'pad/empty/mode=reflect,*'}
+  verdict: error
+  count: 1
+  reason: MIRROR_PAD refuses to reflect an empty axis even by nothing
 - match: {op: [conv2d, depthwise_conv2d], params: {const: false}}
   verdict: unsupported
   count: 244
@@ -84,3 +277,387 @@ entries:
   verdict: unsupported
   count: 233
   reason: Composed from BROADCAST_TO and integer comparisons, which XNNPACK lacks
+- match: {op: conv3d}
+  verdict: unsupported
+  count: 257
+  reason: XNNPACK has no CONV_3D
+- match:
+    op: [matmul, fully_connected, transpose_conv2d, max_pool2d, avg_pool2d]
+    dtype: [bfloat16, float64, int16, int32, int64, uint16, uint32, uint64]
+  verdict: unsupported
+  count: 428
+  reason: XNNPACK has no kernels for these types
+- match: {op: matmul, dtype: uint8}
+  verdict: unsupported
+  count: 88
+  reason: BATCH_MATMUL takes no uint8
+- match: {op: [matmul, fully_connected], id: ['*requantize=double,*', '*requantize=double_up,*', '*requantize=single,*']}
+  verdict: unsupported
+  count: 24
+  reason: XNNPACK follows the convention `float`
+- match: {op: avg_pool2d, tag: quantized, attrs: {padding: SAME}}
+  verdict: unsupported
+  count: 62
+  reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
+- match:
+    op: avg_pool2d
+    tag: quantized
+    attrs:
+      ceil_mode: false
+    without_id:
+    - '*counted=false*padding=1x1_1x1*'
+    - '*counted=false*padding=0x1_1x0*'
+    - '*name=mean,padding=1x1_1x1'
+  verdict: unsupported
+  count: 87
+  reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
+- match: {op: max_pool2d, dtype: [float16, int8, uint8], without_tag: quantized}
+  verdict: unsupported
+  count: 25
+  reason: XNNPACK has no MAX_POOL_2D for float16 or plain integers
+- match:
+    op: [max_pool2d, avg_pool2d]
+    id: ['*/remainders/*width=1', '*/remainders/*stride=3,width=2', '*/remainders/*stride=4,*', '*strides=1x3,window=2x2',
+      '*strides=3x2,window=2x2', '*strides=1x3,window=5x2', '*strides=3x2,window=2x4', pooling/dynamic_image/*, '*name=stride_exceeds_image*',
+      '*name=padding_out_of_reach']
+  verdict: unsupported
+  count: 179
+  reason: XNNPACK takes no stride above the window
+- match:
+    op: max_pool2d
+    id: ['*padding=1x1_1x1*', '*padding=0x1_1x0*', '*/last_window/*', '*/dilated/*padding=SAME*', pooling_quantized/dilated/*,
+      '*name=max', '*name=max_ceil', '*name=max_dilated', '*name=widest_padding*', '*name=padding_only_*', '*name=zero_padding*',
+      '*name=resnet_stem*', '*dilations=2x2,*padding=SAME*']
+  verdict: unsupported
+  count: 145
+  reason: Padding that the builtin cannot state is added by PADV2, which XNNPACK lacks
+- match: {op: max_pool2d, attrs: {ceil_mode: true, padding: VALID}}
+  verdict: unsupported
+  count: 55
+  reason: The overhang of `ceil_mode` is added by PADV2, which XNNPACK lacks
+- match: {op: avg_pool2d, attrs: {count_include_pad: true, padding: SAME}}
+  verdict: unsupported
+  count: 37
+  reason: Counted SAME padding is added by PADV2, which XNNPACK lacks
+- match: {op: [max_pool2d, avg_pool2d], id: ['*/invalid/name=zero_window,*', '*/invalid/name=negative_window,*']}
+  verdict: unsupported
+  count: 4
+  reason: XNNPACK declines a window of no pixels, and so leaves it to the builtin kernels
+- match: {op: [fully_connected, transpose_conv2d], params: {const: false}}
+  verdict: unsupported
+  count: 184
+  reason: XNNPACK takes these operators only if their weights and bias are constants
+- match:
+    op: fully_connected
+    id: [fully_connected/fresh_data/*, '*/dynamic_everywhere/*', '*/empty/*name=no_terms*', '*/empty/*name=no_units*']
+  verdict: unsupported
+  count: 12
+  reason: XNNPACK takes FULLY_CONNECTED only with constant weights and bias, neither of them empty
+- match: {op: fully_connected, id: ['*/mixed_signs/*', '*/saturating_pair/*']}
+  verdict: unsupported
+  count: 8
+  reason: XNNPACK takes no int8 weights with a uint8 input
+- match: {op: matmul, id: ['*scheme=int8_per_channel*', '*/weight_zero_points/*'], without_id: '*,n=1,*'}
+  verdict: unsupported
+  count: 43
+  reason: XNNPACK's BATCH_MATMUL takes a second operand with one scale and zero point 0
+- match: {op: transpose_conv2d, dtype: float16}
+  verdict: unsupported
+  count: 13
+  reason: XNNPACK has no float16 TRANSPOSE_CONV
+- match: {op: transpose_conv2d, id: ['*/dynamic/*', '*/hidden/*', '*/empty/*']}
+  verdict: unsupported
+  count: 11
+  reason: XNNPACK takes TRANSPOSE_CONV only with a constant output shape that is not empty
+- match: {op: transpose_conv2d, id: ['*dilations=2x*', '*dilations=1x3*', '*name=dilated']}
+  verdict: unsupported
+  count: 101
+  reason: A dilated filter is made by DILATE, which XNNPACK lacks
+- match:
+    op: transpose_conv2d
+    attrs:
+      padding: SAME
+    id: ['*name=same_sparse', '*name=stride_exceeds_kernel', '*kernel=1x1,*strides=2x*', '*kernel=1x1,*strides=3x4', '*kernel=2x2,*strides=3x4',
+      '*kernel=3x3,*strides=3x4']
+  verdict: unsupported
+  count: 13
+  reason: XNNPACK takes no TRANSPOSE_CONV with SAME and a stride above the kernel
+- match: {op: max_pool2d, id: pooling/dilated/*strides=2x3*}
+  verdict: unsupported
+  count: 36
+  reason: A dilated window is composed from STRIDED_SLICE, which XNNPACK takes only with strides of 1
+- match:
+    op: mul
+    id:
+    - arithmetic_quantized/conventions/*requantize=double
+    - arithmetic_quantized/conventions/*requantize=double_up
+    - arithmetic_quantized/conventions/*requantize=single
+  verdict: unsupported
+  count: 12
+  reason: XNNPACK follows the convention `float`
+- match:
+    op: [bitwise_and, bitwise_or, bitwise_xor, equal, floor_div, floor_mod, greater, greater_equal, less, less_equal,
+      logical_and, logical_not, logical_or, logical_xor, not_equal, pow, select, shift_left, shift_right, trunc_mod]
+  verdict: unsupported
+  count: 3085
+  reason: XNNPACK does not take these builtins, or those of which they are composed
+- match:
+    op: [add, sub, mul, div, maximum, minimum, squared_difference]
+    dtype: [bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    without_tag: quantized
+  verdict: unsupported
+  count: 829
+  reason: XNNPACK computes on no plain integers, bfloat16 or float64
+- match: {op: [add, sub, mul], dtype: int16, tag: quantized}
+  verdict: unsupported
+  count: 78
+  reason: XNNPACK has no 16-bit quantized arithmetic
+- match: {op: [add, sub, mul, div, maximum, minimum, squared_difference], dtype: [float32, int8], tag: empty}
+  verdict: unsupported
+  count: 17
+  reason: XNNPACK takes no tensor with a zero dimension
+- match:
+    op: [add, sub, mul, div, maximum, minimum, squared_difference]
+    dtype: float32
+    id: arithmetic_shapes/broadcast/*,x=2x1x2x3x1x2x3,*
+  verdict: unsupported
+  count: 7
+  reason: XNNPACK takes at most six dimensions
+- match:
+    op: [abs, neg, sign, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu,
+      softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
+    dtype: [bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    without_tag: quantized
+  verdict: unsupported
+  count: 1242
+  reason: XNNPACK has no bfloat16, float64 or plain integer kernels for these
+- match: {op: [sigmoid, tanh], dtype: int16}
+  verdict: unsupported
+  count: 44
+  reason: XNNPACK has no quantized int16 kernels
+- match: {op: sign, dtype: [float16, float32]}
+  verdict: unsupported
+  count: 69
+  reason: XNNPACK has no SIGN
+- match:
+    op: [abs, neg, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus,
+      hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
+    dtype: [float32, int8, uint8]
+    tag: empty
+  verdict: unsupported
+  count: 60
+  reason: XNNPACK takes no empty tensors
+- match: {op: [leaky_relu, elu], dtype: [float16, float32], attrs: {alpha: 0}}
+  verdict: unsupported
+  count: 4
+  reason: XNNPACK takes no LEAKY_RELU with a slope of 0; elu is composed of it
+- match: {op: clamp, dtype: [float16, float32], id: clamp/floats/*name=unit}
+  verdict: unsupported
+  count: 2
+  reason: XNNPACK has no RELU_0_TO_1
+- match: {op: prelu, dtype: [float16, float32], without_tag: empty, params: {const: false}}
+  verdict: unsupported
+  count: 62
+  reason: XNNPACK takes PRELU only with a constant slope
+- match: {op: prelu, params: {const: true}, id: prelu/x_broadcasts/*, without_id: '*slope=empty'}
+  verdict: unsupported
+  count: 6
+  reason: XNNPACK has no BROADCAST_TO, which x needs first
+- match: {op: [reduce_prod, reduce_any, reduce_all, argmax, argmin, top_k, cumsum, cast]}
+  verdict: unsupported
+  count: 2073
+  reason: 'XNNPACK leaves it to the builtin kernels: it lacks the operator'
+- match:
+    op: [reduce_sum, reduce_mean, quantize, dequantize, requantize, reduce_max, reduce_min]
+    dtype: [bfloat16, float64, int16, int32, int64, uint16, uint32, uint64]
+  verdict: unsupported
+  count: 520
+  reason: 'XNNPACK leaves it to the builtin kernels: it lacks the type'
+- match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: [int8, uint8], without_tag: quantized}
+  verdict: unsupported
+  count: 72
+  reason: 'XNNPACK leaves it to the builtin kernels: it takes 8-bit integers only as quantized tensors'
+- match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], attrs: {axes: []}}
+  verdict: unsupported
+  count: 24
+  reason: 'XNNPACK leaves it to the builtin kernels: there is no axis to reduce'
+- match:
+    op: [reduce_sum, reduce_mean, reduce_max, reduce_min]
+    id:
+    - reduce_axes/ranks/*shape=empty*
+    - reduce_axes/invalid/name=axis_of_scalar,*
+    - reduce_axes/hidden/axes=null,*
+  verdict: unsupported
+  count: 16
+  reason: 'XNNPACK leaves it to the builtin kernels: the input is a scalar, or the axes are not constant'
+- match: {op: [quantize, dequantize, requantize], id: ['*to=int16', '*to=float16', '*to=bfloat16', '*to=float64']}
+  verdict: unsupported
+  count: 146
+  reason: 'XNNPACK leaves it to the builtin kernels: it lacks this type of output'
+- match:
+    op: [quantize, dequantize, requantize]
+    id: ['*/per_channel/*', '*/channel_counts/*', '*/channel_zero_points/*']
+    without_id: '*shape=1x35*'
+  verdict: unsupported
+  count: 56
+  reason: 'XNNPACK leaves it to the builtin kernels: the parameters are per channel'
+- match: {op: [quantize, dequantize, requantize], id: '*/shapes/*shape=2x0x3*'}
+  verdict: unsupported
+  count: 9
+  reason: 'XNNPACK leaves it to the builtin kernels: the tensor is empty'
+- match: {op: requantize, id: ['*dtype=int8,*to=uint8*', '*dtype=uint8,*to=int8*']}
+  verdict: unsupported
+  count: 38
+  reason: 'XNNPACK leaves it to the builtin kernels: the signedness changes'
+- match: {op: requantize, params: {gain: 150}}
+  verdict: unsupported
+  count: 9
+  reason: 'XNNPACK leaves it to the builtin kernels: the multiplier is above 128'
+- match: {op: requantize, id: [requantize/known_answers/*, requantize/conventions/*]}
+  verdict: unsupported
+  count: 28
+  reason: The kernel follows none of the requantization conventions
+- match:
+    op: [softmax, log_softmax, layer_norm, rms_norm, group_norm, batch_norm, attention]
+    dtype: [bfloat16, float64]
+  verdict: unsupported
+  count: 219
+  reason: XNNPACK has no bfloat16 or float64 operators
+- match: {op: softmax, tag: quantized}
+  verdict: unsupported
+  count: 105
+  reason: XNNPACK takes no quantized SOFTMAX
+- match: {op: log_softmax, dtype: [float16, float32]}
+  verdict: unsupported
+  count: 241
+  reason: XNNPACK has no LOG_SOFTMAX
+- match:
+    op: attention
+    dtype: [float16, float32]
+    id:
+    - '*mask=bool*'
+    - '*name=bert'
+    - '*name=padded'
+    - '*name=left_padded'
+    - '*name=causal_and_mask'
+    - '*name=full_bool_mask'
+    - attention/far_scores/*name=masked
+  verdict: unsupported
+  count: 89
+  reason: A boolean mask needs SELECT_V2, which XNNPACK lacks
+- match: {op: [group_norm, attention], tag: dynamic}
+  verdict: unsupported
+  count: 12
+  reason: A shape that is known only at run time needs GATHER, which XNNPACK lacks
+- match: {id: [layer_norm/hidden/*hide=rank*, 'softmax/hidden/axis=1,hide=rank,op=softmax', 'softmax/invalid/axis=-3,op=softmax,*']}
+  verdict: unsupported
+  count: 6
+  reason: Axes that are not known at compile time need RANGE, which XNNPACK lacks
+- match:
+    id:
+    - layer_norm/empty/*
+    - group_norm/empty/*
+    - batch_norm/empty/*
+    - attention/empty/name=batch
+    - softmax/empty/axis=0,op=softmax,shape=3x0
+  verdict: unsupported
+  count: 12
+  reason: XNNPACK declines most operators on a tensor with a zero dimension
+- match:
+    op: [broadcast_to, expand_dims, tile, gather, gather_elements, gather_nd, one_hot, triangular, resize_nearest, scatter_nd,
+      scatter_elements]
+  verdict: unsupported
+  count: 1912
+  reason: XNNPACK takes none of the builtins that these need
+- match:
+    op: [concat, depth_to_space, space_to_depth, reshape, transpose, pad, squeeze, resize_bilinear, reverse, slice, split]
+    dtype: [bfloat16, float64, bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    without_tag: quantized
+  verdict: unsupported
+  count: 642
+  reason: XNNPACK has no such kernel for plain integers, booleans, bfloat16 or float64
+- match: {op: concat, dtype: int16, tag: quantized}
+  verdict: unsupported
+  count: 4
+  reason: XNNPACK has no int16 concatenation
+- match: {op: [resize_bilinear, space_to_depth, split, squeeze, reverse], dtype: float16}
+  verdict: unsupported
+  count: 65
+  reason: XNNPACK does not take these in float16
+- match:
+    id: [concat/operands/*count=1, concat/operands/*count=6, concat/operands/*count=9, concat/operands/*count=17, concat/operands/*count=33]
+  verdict: unsupported
+  count: 15
+  reason: XNNPACK concatenates 2 to 5 operands
+- match: {op: depth_to_space, dtype: [float16, float32], attrs: {mode: CRD}, without_id: '*/empty/*'}
+  verdict: unsupported
+  count: 38
+  reason: XNNPACK lacks the GATHER that puts the channels of `CRD` in order
+- match: {op: [depth_to_space, space_to_depth], id: 'depth_and_space/blocks/*block=1,*', without_id: '*form=CRD*'}
+  verdict: unsupported
+  count: 8
+  reason: XNNPACK takes no block of 1
+- match:
+    op: [squeeze, reverse]
+    dtype: float32
+    without_id:
+    - reverse/axes/axes=empty,*
+    - reverse/ranks/axes=empty,*
+    - reshape/squeezed_axes/axes=empty
+    - reshape/squeezed_ranks/axes=empty,*
+  verdict: unsupported
+  count: 122
+  reason: XNNPACK lacks SQUEEZE and REVERSE_V2; without axes they are a RESHAPE
+- match: {op: [reshape, transpose, resize_bilinear, pad], tag: empty}
+  verdict: unsupported
+  count: 19
+  reason: XNNPACK declines an empty input
+- match: {id: [reshape/*to=-1x, 'transpose/low_ranks/perm=empty,*', transpose/high_ranks/perm=6x*], without_id: reshape/empty/*}
+  verdict: unsupported
+  count: 9
+  reason: XNNPACK declines the shape [-1], and a transpose of rank 0 or 7
+- match:
+    op: pad
+    dtype: [float16, float32]
+    without_tag: empty
+    id: pad/*
+    without_id:
+    - pad/invalid/*_pairs
+    - pad/oversize/mode=constant,*
+    - pad/special_values/mode=constant
+    - pad/sides/mode=constant,*x
+    - pad/sides/mode=constant,*shape=?x?*
+    - pad/sides/mode=edge,pads=empty,*
+    - pad/sides/mode=wrap,pads=empty,*
+    - pad/sides/mode=edge,pads=0x0_0x0,*
+    - pad/sides/mode=wrap,pads=0x0_0x0,*
+  verdict: unsupported
+  count: 161
+  reason: XNNPACK pads only with zeros, and no scalar
+- match:
+    op: slice
+    dtype: [float16, float32]
+    without_id:
+    - slice/*step=1
+    - slice/ranks/*steps=empty
+    - slice/*steps=1x
+    - slice/*steps=1x1
+    - slice/*steps=1x1x1
+    - slice/*steps=1x1x1x1
+    - slice/*steps=1x1x1x1x1
+    - slice/open_ends/*name=to_the_end
+    - slice/axes/a=whole,b=whole,c=whole,d=whole,*
+    - slice/axes/a=whole,b=single,c=single,d=single,*
+    - slice/invalid/*name=zero_step
+    - slice/invalid/*name=fewer_ends
+  verdict: unsupported
+  count: 211
+  reason: XNNPACK slices only with steps of 1
+- match:
+    op: split
+    dtype: float32
+    without_id: [split/*parts=0x0, split/*parts=1x1, split/*parts=3x3, split/*parts=2x2x2, split/*parts=2x2x2x2, 'split/*parts=96x96x96,*',
+      'split/tails/*first=1,second=1', 'split/tails/*first=8,second=8']
+  verdict: unsupported
+  count: 104
+  reason: XNNPACK splits only into 2 to 4 equal parts

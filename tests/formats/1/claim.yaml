@@ -1,0 +1,2 @@
+claims:
+  - {op: add, dtype: float32, tag: [core, dynamic, invalid]}
