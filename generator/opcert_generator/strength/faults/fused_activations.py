@@ -47,7 +47,10 @@ def fused_relu_has_a_ceiling(t: Trial) -> Outputs:
 @fault(Kind.ATTRIBUTE, needs="a fused relu_n1_to_1, with negative sums")
 def fused_floor_is_always_zero(t: Trial) -> Outputs:
     """Keeps only a ceiling for each activation, and clamps from below at zero."""
-    return np.maximum(t.y, t.compute(activation="relu")[0].min()) if t.attrs["activation"] == "relu_n1_to_1" else None
+    if t.attrs["activation"] != "relu_n1_to_1":
+        return None
+    relu = t.compute(activation="relu")[0]
+    return np.where(relu > _unclamped(t), relu, t.y)
 
 
 @fault(Kind.FAST_PATH, needs="a fused activation without a bias")
