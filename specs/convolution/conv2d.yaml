@@ -72,6 +72,15 @@ grids:
       padding: [VALID, SAME, [[2, 0], [1, 3]]]
       groups: [1, 2]
 
+  # The other types have kernels of their own, and too few of the pairwise points to try each rule.
+  rules_by_type:
+    params:
+      dtype: [float16, bfloat16, float64]
+    rows:
+      - {name: same_strided, image: [6, 8], kernel: [3, 5], strides: [2, 2], padding: SAME, activation: relu}
+      - {name: same_dilated, image: [6, 8], dilations: [3, 2], padding: SAME, activation: relu6}
+      - {name: grouped, groups: 3, batch: 2, padding: [[1, 0], [0, 2]], activation: relu_n1_to_1}
+
   # Every remainder of the size by the stride, with strides above the kernel too.
   remainders:
     let: {image: [$size, "{{ size + 1 }}"], kernel: [$width, $width], strides: [$stride, $stride], depth: 2, units: 3}
@@ -103,6 +112,33 @@ grids:
       - {name: blocked_groups, depth: 16, units: 16, groups: 2, kernel: [3, 3], padding: SAME}
       - {name: ragged_groups, depth: 9, units: 17, groups: 3, batch: 2}
 
+  # The shapes for which runtimes keep a tuned kernel, at odd and even sizes, and the near misses that must not take it.
+  tuned_shapes:
+    let: {depth: 16, units: 16, padding: SAME, x_data: {source: small_int, low: -1, high: 1}}
+    params:
+      dtype: [float32, float16]
+    rows:
+      - {name: 3x3, kernel: [3, 3], image: [7, 10]}
+      - {name: 3x3_unpadded, kernel: [3, 3], image: [10, 7], padding: VALID, batch: 2}
+      - {name: 3x3_dilated, kernel: [3, 3], image: [7, 10], dilations: [2, 2]}
+      - {name: 3x3_strided_odd_rows, kernel: [3, 3], image: [7, 10], strides: [2, 2]}
+      - {name: 3x3_strided_odd_columns, kernel: [3, 3], image: [10, 7], strides: [2, 2], activation: relu6}
+      - {name: 5x5_strided_even, kernel: [5, 5], image: [8, 10], strides: [2, 2]}
+      - {name: 5x5_strided_odd, kernel: [5, 5], image: [9, 7], strides: [2, 2], batch: 2}
+      - {name: row_dilated, kernel: [1, 3], image: [1, 19], dilations: [1, 4]}
+      - {name: column_dilated, kernel: [3, 1], image: [19, 1], dilations: [4, 1]}
+      - {name: padded_patches, kernel: [4, 4], image: [9, 10], strides: [4, 4]}
+  first_layer:
+    let: {kernel: [3, 3], strides: [2, 2], depth: 3, units: 8}
+    params:
+      image: [[8, 9], [9, 8]]
+      padding: [SAME, [[1, 1], [1, 1]]]
+  # Mostly zeros, so that a sparse kernel may be chosen. The first channel of every four has no weight at all.
+  pruned:
+    let: {filter_data: {source: cycle, values: [0, 2, 0, 0, 0, 0, -3, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -1, 0, 0]}, depth: 17, units: 16}
+    params:
+      kernel: [[1, 1], [3, 3]]
+
   # Kernels work on blocks of channels and of pixels, and treat what is left over apart.
   channel_tails:
     combine: pairwise
@@ -133,6 +169,15 @@ grids:
       bias: [true, false]
       kernel: [[1, 1], [2, 2]]
       const: [true, false]
+
+  # Only the whole sum is clamped, however it is cut into blocks.
+  activations_of_long_sums:
+    let: {image: [3, 4], units: 9}
+    params:
+      activation: [relu, relu6]
+    rows:
+      - {kernel: [1, 1], depth: 1031}
+      - {kernel: [3, 3], depth: 130}
 
   # Short sums of values that use every bit expose a product or an accumulator of less precision.
   precision:
@@ -183,6 +228,12 @@ grids:
     rows:
       - {kernel: [3, 3], depth: 257}
       - {kernel: [1, 1], depth: 4099}
+  # Few terms of both signs, so that rounding each product to 16 bits shows.
+  wide_products:
+    tags: [wide_accumulator]
+    let: {x_data: uniform, filter_data: uniform, bias: false, kernel: [1, 2], depth: 2, units: 17}
+    params:
+      dtype: [float16, bfloat16]
 
   layers:
     let: {padding: SAME, x_data: *ones}
@@ -220,6 +271,10 @@ grids:
     params:
       strides: [[1, 1], [2, 3]]
       padding: [VALID, SAME, [[1, 2], [0, 1]]]
+  # The same number of pixels in another shape, then more of them, then the first shape again.
+  dynamic_same_area:
+    let: {image: [H, W], kernel: [3, 3], padding: SAME}
+    sizes: [{H: 4, W: 9}, {H: 9, W: 4}, {H: 6, W: 6}, {H: 12, W: 11}, {H: 4, W: 9}]
   hidden:
     inputs:
       x: {dtype: float32, shape: [2, 5, 6, 3], data: small_int, hide: $hide}
@@ -235,6 +290,20 @@ grids:
       at: [first, middle, last]
       activation: [none, relu, relu6]
       kernel: [[1, 1], [3, 3]]
+  nonfinite_by_type:
+    let: {x_data: {source: small_int, plant: [$special], at: middle}}
+    params:
+      dtype: [float16, bfloat16, float64]
+      special: [nan, inf]
+  # A NaN stays within the outputs that read it, which a kernel that multiplies by made-up zeros does not manage.
+  nan_reach:
+    let: {x_data: {source: small_int, plant: [nan], at: [$at]}}
+    rows:
+      - {name: first_channel, at: 45}
+      - {name: first_channel_pointwise, at: 75, kernel: [1, 1], depth: 5}
+      - {name: one_group, at: 90, groups: 2}
+      - {name: dilated, at: 45, dilations: [2, 2], padding: SAME}
+      - {name: between_strides, at: 24, kernel: [2, 2], strides: [3, 3]}
   nonfinite_weights:
     let:
       planted: {source: small_int, plant: [$special], at: last}

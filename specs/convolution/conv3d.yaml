@@ -59,6 +59,14 @@ grids:
       strides: [[1, 1, 1], [2, 1, 1], [1, 2, 1], [1, 1, 2]]
       dilations: [[1, 1, 1], [2, 1, 1], [1, 2, 1], [1, 1, 2]]
       padding: [VALID, SAME, *lopsided]
+  # The other types have kernels of their own, and too few of the pairwise points to try each rule.
+  rules_by_type:
+    params:
+      dtype: [float16, bfloat16, float64]
+    rows:
+      - {name: same_strided, volume: [4, 6, 8], kernel: [3, 3, 5], strides: [2, 2, 2], padding: SAME, activation: relu}
+      - {name: same_dilated, kernel: [2, 2, 3], dilations: [3, 1, 2], padding: SAME, activation: relu6}
+      - {name: grouped, groups: 3, batch: 2, padding: *lopsided, activation: relu_n1_to_1}
   pointwise:
     let: {kernel: [1, 1, 1], batch: 2}
     params:
@@ -75,6 +83,9 @@ grids:
   edges:
     rows:
       - {name: kernel_fills_volume, kernel: [4, 5, 6], batch: 2}
+      - {name: kernel_fills_padded_volume, volume: [2, 3, 4], kernel: [2, 3, 4], padding: SAME}
+      - {name: causal_padding, kernel: [3, 2, 3], padding: [[2, 0], [1, 0], [1, 1]]}
+      - {name: padded_patches, kernel: [2, 3, 4], strides: [2, 3, 4], padding: [[1, 1], [1, 0], [2, 0]]}
       - {name: kernel_exceeds_volume, volume: [1, 2, 3], kernel: [3, 5, 6], padding: SAME}
       - {name: dilation_exceeds_volume, volume: [2, 3, 2], kernel: [3, 3, 3], dilations: [3, 4, 2], padding: SAME}
       - {name: one_voxel, volume: [1, 1, 1], kernel: [3, 3, 3], padding: SAME, batch: 3}
@@ -101,6 +112,11 @@ grids:
     params:
       activation: [relu, relu6, relu_n1_to_1]
       bias: *both
+  # Only the whole sum is clamped, however it is cut into blocks, and in every channel.
+  activations_of_long_sums:
+    let: {volume: [3, 3, 4], kernel: [2, 2, 2], depth: 130, units: 11}
+    params:
+      activation: [relu, relu6]
 
   # Short sums of values that use every bit expose a product or an accumulator of less precision.
   precision:
@@ -119,6 +135,12 @@ grids:
   wide_accumulator:
     tags: [wide_accumulator]
     let: {x_data: {source: uniform, low: 0.5}, filter_data: {source: uniform, low: 0.5}, kernel: [3, 3, 3], depth: 65}
+    params:
+      dtype: [float16, bfloat16]
+  # Few terms of both signs, so that rounding each product to 16 bits shows.
+  wide_products:
+    tags: [wide_accumulator]
+    let: {x_data: uniform, filter_data: uniform, bias: false, kernel: [2, 1, 1], units: 17}
     params:
       dtype: [float16, bfloat16]
 
@@ -141,6 +163,10 @@ grids:
     sizes: [{N: 1, D: 4, H: 5, W: 6}, {N: 2, D: 7, H: 3, W: 4}]
     params:
       padding: [VALID, SAME, *lopsided]
+  # The same number of pixels in another shape, then more of them, then the first shape again.
+  dynamic_same_area:
+    let: {volume: [D, H, W], padding: SAME}
+    sizes: [{D: 3, H: 4, W: 5}, {D: 5, H: 3, W: 4}, {D: 6, H: 6, W: 7}, {D: 3, H: 4, W: 5}]
   hidden:
     inputs:
       x: {dtype: float32, shape: [2, 4, 5, 6, 2], data: small_int, hide: $hide}
@@ -154,10 +180,32 @@ grids:
       special: [nan, inf, -inf]
       at: [first, middle, last]
       activation: [none, relu6]
+  nonfinite_by_type:
+    let: {x_data: {source: small_int, plant: [$special], at: middle}}
+    params:
+      dtype: [float16, bfloat16, float64]
+      special: [nan, inf]
+  # A NaN stays within the outputs that read it, which a kernel that multiplies by made-up zeros does not manage.
+  nan_reach:
+    let: {x_data: {source: small_int, plant: [nan], at: [$at]}}
+    rows:
+      - {name: first_channel, at: 90}
+      - {name: one_group, at: 180, groups: 2}
+      - {name: dilated, at: 90, dilations: [2, 2, 1], padding: SAME}
+  nan_weights:
+    let:
+      planted: {source: small_int, plant: [nan], at: last}
+      filter_data: "{{ planted if operand == 'filter' else 'small_int' }}"
+      bias_data: "{{ planted if operand == 'bias' else 'small_int' }}"
+      bias: "{{ operand == 'bias' }}"
+    params:
+      operand: [filter, bias]
   subnormal:
     let: {x_data: {source: bands, low: "{{ limits(dtype).tiny / 16 }}", high: "{{ limits(dtype).tiny / 2 }}"}, bias: false}
   empty:
     let: {batch: 0}
+  no_input_channels:
+    let: {depth: 0}
 
   invalid:
     reject: true

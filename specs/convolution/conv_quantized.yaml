@@ -132,6 +132,27 @@ grids:
     let: {op: conv2d, channels: 12, batch: 2}
     params:
       groups: [2, 3, 12]
+  edges:
+    params:
+      scheme: [uint8, int8_per_channel]
+    rows:
+      - {name: stride_exceeds_kernel, image: [8, 12], kernel: [3, 3], strides: [4, 4]}
+      - {name: kernel_exceeds_image, image: [3, 2], kernel: [5, 7], batch: 2}
+      - {name: many_taps, image: [10, 11], kernel: [9, 9], channels: 9, multiplier: 1}
+      - {name: oversize_padding, padding: [[4, 3], [5, 6]], batch: 2}
+      - {name: strided_pointwise, kernel: [1, 1], strides: [2, 2], batch: 3}
+      - {name: padded_pointwise, kernel: [1, 1], padding: [[1, 0], [0, 2]]}
+      - {name: one_row, image: [1, 19], kernel: [1, 3], dilations: [1, 4]}
+  # The shapes for which runtimes keep a tuned kernel, at odd and even sizes, and the near misses that must not take it.
+  tuned_shapes:
+    let: {channels: 16, multiplier: 1}
+    params:
+      scheme: [uint8, int8_per_channel]
+    rows:
+      - {name: 3x3_dilated, kernel: [3, 3], image: [7, 10], dilations: [2, 2]}
+      - {name: 3x3_strided, kernel: [3, 3], image: [10, 7], strides: [2, 2], batch: 2}
+      - {name: 5x5_strided_even, kernel: [5, 5], image: [8, 10], strides: [2, 2]}
+      - {name: 5x5_strided_odd, kernel: [5, 5], image: [9, 7], strides: [2, 2]}
 
   channel_tails:
     combine: pairwise
@@ -140,6 +161,14 @@ grids:
       channels: [1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 64, 65]
       kernel: [[1, 1], [3, 3], [5, 5]]
       multiplier: [1, 2]
+  output_tails:
+    let: {image: [3, 4], groups: "{{ channels // 3 or 1 }}"}
+    params:
+      scheme: [uint8, int8_per_channel]
+    rows:
+      - {channels: 3, multiplier: 5}
+      - {channels: 3, multiplier: 11}
+      - {channels: 6, multiplier: 7}
   width_tails:
     combine: pairwise
     let: {image: [3, $width], kernel: [3, 3], channels: 16, multiplier: 1}
@@ -164,6 +193,16 @@ grids:
     params:
       activation: [relu, relu6, relu_n1_to_1]
       bias: [true, false]
+  # Limits that the output cannot hold, on channels that leave a tail.
+  activations_beyond_range:
+    let:
+      y_scale: "{{ (0.7 if activation == 'relu_n1_to_1' else 4.1) / (32767 if dtype == 'int16' else 127) }}"
+      x_scale: "{{ y_scale * (1 if dtype == 'int16' else 0.7) }}"
+      channels: 7
+      multiplier: 3
+    params:
+      scheme: [uint8, int8_per_channel, int16]
+      activation: [relu6, relu_n1_to_1]
 
   # Small accumulators and a multiplier of few bits put many results on a tie, where the conventions part.
   conventions:
@@ -184,6 +223,23 @@ grids:
     let: {<<: *ties, x_data: small_int, channels: 2}
     params:
       ratio: [1, 1.7, 2, 5.3]
+  # A multiplier of 1/2 - 2^-47, whose 31-bit mantissa rounds up to the next power of two.
+  mantissa_carry:
+    let: {<<: *ties, x_scale: "{{ 1 + 2.0 ** -23 }}", filter_scale: "{{ 0.5 - 2.0 ** -24 }}", channel_scales: [$filter_scale], y_scale: 1}
+    params:
+      scheme: [uint8, int8_per_channel, int16]
+  # Results that lie up to a million steps outside the output's range.
+  saturation:
+    let: {y_scale: "{{ x_scale * filter_scale / (0.3 if dtype == 'int16' else 23) }}"}
+    params:
+      scheme: [uint8, int8_per_channel, int16]
+  # Batch normalization, folded into the weights, leaves channels whose scales lie far apart. The bias lifts the finest.
+  distant_scales:
+    let:
+      channel_scales: [0.011, 3.1e-7, 0.00073, 1.3e-6]
+      bias_data: {source: uniform, low: "{{ cycle([0, 200000000, 0, 50000000], units) }}", high: "{{ cycle([9, 900000000, 9, 200000000], units) }}"}
+    params:
+      scheme: [int8_per_channel, int16]
   # Nearly all of the result comes from the bias, which must not pass through float32 or be cut short.
   small_multipliers:
     let:
@@ -226,6 +282,22 @@ grids:
       x_data: {source: uniform, low: "{{ limits(dtype).max - 100 }}"}
       filter_data: {source: uniform, low: "{{ limits(filter_dtype).max - 100 }}"}
       y_scale: "{{ x_scale * filter_scale * terms * 127 }}"
+  # The bias takes away all but the last bits of a sum above 2^25, which float32 does not hold.
+  cancelled_sums:
+    let:
+      kernel: "{{ [45, 47] if depthwise else [3, 3] }}"
+      image: "{{ [kernel[0], kernel[1] + 1] }}"
+      channels: "{{ 3 if depthwise else 235 }}"
+      units: 9
+      padding: VALID
+      x_offset: -128
+      filter_offset: -128
+      x_data: {source: constant, value: max}
+      filter_data: {source: constant, value: 63}
+      bias_data: {source: uniform, low: "{{ -255 * 63 * terms - 100 }}", high: "{{ -255 * 63 * terms + 100 }}"}
+      y_scale: "{{ x_scale * filter_scale * 1.1 }}"
+    params:
+      scheme: [uint8, int8]
   # Unsigned activations with signed weights, the pairing that x86 multiplies natively.
   mixed_signs:
     let: {scheme: uint8_int8, x_offset: -128, y_scale: "{{ x_scale * filter_scale * terms * 300 }}", padding: VALID}

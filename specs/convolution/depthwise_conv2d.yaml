@@ -81,6 +81,15 @@ grids:
       padding: [VALID, SAME, [[2, 0], [1, 3]]]
       multiplier: [1, 2]
 
+  # The other types have kernels of their own, and too few of the pairwise points to try each rule.
+  rules_by_type:
+    params:
+      dtype: [float16, bfloat16, float64]
+    rows:
+      - {name: same_strided, image: [6, 8], kernel: [3, 5], strides: [2, 2], padding: SAME, activation: relu}
+      - {name: same_dilated, image: [6, 8], dilations: [3, 2], padding: SAME, activation: relu6}
+      - {name: multiplied, multiplier: 3, batch: 2, padding: [[1, 0], [0, 2]], activation: relu_n1_to_1}
+
   remainders:
     let: {image: [$size, "{{ size + 1 }}"], kernel: [$width, $width], strides: [$stride, $stride]}
     params:
@@ -102,6 +111,23 @@ grids:
       - {name: one_column, image: [17, 1], kernel: [3, 1], strides: [2, 1], padding: SAME}
       - {name: stride_exceeds_image, strides: [7, 8], padding: SAME}
       - {name: oversize_padding, padding: [[4, 3], [5, 6]]}
+
+  # The shapes for which runtimes keep a tuned kernel, at odd and even sizes, and the near misses that must not take it.
+  tuned_shapes:
+    let: {channels: 16, padding: SAME, x_data: {source: small_int, low: -1, high: 1}}
+    params:
+      dtype: [float32, float16]
+    rows:
+      - {name: 3x3, kernel: [3, 3], image: [7, 10]}
+      - {name: 3x3_unpadded, kernel: [3, 3], image: [10, 7], padding: VALID, batch: 2}
+      - {name: 3x3_dilated, kernel: [3, 3], image: [7, 10], dilations: [2, 2]}
+      - {name: 3x3_strided_odd_rows, kernel: [3, 3], image: [7, 10], strides: [2, 2]}
+      - {name: 3x3_strided_odd_columns, kernel: [3, 3], image: [10, 7], strides: [2, 2], activation: relu6}
+      - {name: 5x5_strided_even, kernel: [5, 5], image: [8, 10], strides: [2, 2]}
+      - {name: 5x5_strided_odd, kernel: [5, 5], image: [9, 7], strides: [2, 2], batch: 2}
+      - {name: row_dilated, kernel: [1, 3], image: [1, 19], dilations: [1, 4]}
+      - {name: column_dilated, kernel: [3, 1], image: [19, 1], dilations: [4, 1]}
+      - {name: padded_patches, kernel: [4, 4], image: [9, 10], strides: [4, 4]}
 
   # Kernels are chosen by the channels, the multiplier and the taps: up to 4, 9 and 25 taps, and more.
   channel_tails:
@@ -155,6 +181,12 @@ grids:
     let: {x_data: &large {source: uniform, low: 0.5}, filter_data: *large, image: [32, 33], kernel: [31, 31]}
     params:
       dtype: [float16, bfloat16]
+  # Few terms of both signs, so that rounding each product to 16 bits shows.
+  wide_products:
+    tags: [wide_accumulator]
+    let: {x_data: uniform, filter_data: uniform, bias: false, kernel: [2, 2], channels: 17}
+    params:
+      dtype: [float16, bfloat16]
 
   layers:
     let: {padding: SAME, x_data: {source: small_int, low: -1, high: 1}}
@@ -179,6 +211,10 @@ grids:
     params:
       strides: [[1, 1], [2, 3]]
       padding: [VALID, SAME, [[1, 2], [0, 1]]]
+  # The same number of pixels in another shape, then more of them, then the first shape again.
+  dynamic_same_area:
+    let: {image: [H, W], kernel: [3, 3], padding: SAME}
+    sizes: [{H: 4, W: 9}, {H: 9, W: 4}, {H: 6, W: 6}, {H: 12, W: 11}, {H: 4, W: 9}]
   hidden:
     inputs:
       x: {dtype: float32, shape: [2, 5, 6, 3], data: small_int, hide: $hide}
@@ -193,6 +229,18 @@ grids:
       special: [nan, inf, -inf]
       at: [first, last, diagonal]
       activation: [none, relu, relu6]
+  nonfinite_by_type:
+    let: {x_data: {source: small_int, plant: [$special], at: middle}}
+    params:
+      dtype: [float16, bfloat16, float64]
+      special: [nan, inf]
+  # A NaN stays within the outputs that read it, which a kernel that multiplies by made-up zeros does not manage.
+  nan_reach:
+    let: {x_data: {source: small_int, plant: [nan], at: [$at]}}
+    rows:
+      - {name: one_channel, at: 56, channels: 4, multiplier: 2}
+      - {name: dilated, at: 56, channels: 4, dilations: [2, 2], padding: SAME}
+      - {name: between_strides, at: 32, channels: 4, kernel: [2, 2], strides: [3, 3]}
   nonfinite_weights:
     let:
       planted: {source: small_int, plant: [$special], at: last}
@@ -201,6 +249,8 @@ grids:
     params:
       special: [nan, inf]
       operand: [filter, bias]
+  subnormal:
+    let: {x_data: {source: bands, low: "{{ limits(dtype).tiny / 16 }}", high: "{{ limits(dtype).tiny / 2 }}"}, bias: false}
   empty:
     let: {batch: 0}
 

@@ -70,6 +70,17 @@ grids:
       - {strides: [2, 2], extra: [1, 1]}
       - {strides: [2, 3], extra: [0, 2]}
       - {strides: [4, 1], extra: [1, 0]}
+  # Each axis has an `output_padding` of its own, in every type.
+  output_padding_by_type:
+    let: {strides: [3, 4], padding: *ring}
+    params:
+      dtype: [float32, float16, bfloat16, float64]
+      extra: [[2, 1], [0, 2]]
+  same_by_type:
+    let: {padding: SAME}
+    params:
+      dtype: [float16, bfloat16, float64]
+      dilations: [[1, 1], [2, 3]]
 
   edges:
     params:
@@ -128,6 +139,12 @@ grids:
     let: {x_data: {source: uniform, low: 0.5}, filter_data: {source: uniform, low: 0.5}, image: [2, 3], depth: 1031}
     params:
       dtype: [float16, bfloat16]
+  # Few terms of both signs, so that rounding each product to 16 bits shows.
+  wide_products:
+    tags: [wide_accumulator]
+    let: {x_data: uniform, filter_data: uniform, bias: false, kernel: [2, 2], depth: 4, units: 17}
+    params:
+      dtype: [float16, bfloat16]
 
   layers:
     rows:
@@ -136,6 +153,7 @@ grids:
       - {name: dcgan, image: [16, 16], kernel: [4, 4], depth: 32, units: 16, padding: *ring}
       - {name: style_transfer, image: [24, 24], kernel: [3, 3], depth: 32, units: 3, padding: *ring, extra: [1, 1]}
       - {name: fcn, image: [7, 7], kernel: [16, 16], depth: 5, units: 5, strides: [8, 8], padding: SAME}
+      - {name: many_inputs, image: [33, 31], kernel: [3, 3], depth: 67, units: 3}
       - {name: many_pixels, image: [129, 131], kernel: [3, 3], depth: 1, units: 1, padding: SAME}
 
   # Kernels add into the output, which must be cleared for each run.
@@ -151,6 +169,10 @@ grids:
     params:
       strides: [[1, 1], [2, 3]]
       padding: [VALID, SAME, *lopsided]
+  # The same number of pixels in another shape, then more of them, then the first shape again.
+  dynamic_same_area:
+    let: {image: [H, W], padding: SAME}
+    sizes: [{H: 4, W: 9}, {H: 9, W: 4}, {H: 6, W: 6}, {H: 12, W: 11}, {H: 4, W: 9}]
   hidden:
     inputs:
       x: {dtype: float32, shape: [2, 5, 6, 2], data: small_int, hide: $hide}
@@ -163,6 +185,11 @@ grids:
     params:
       special: [nan, inf, -inf]
       at: [first, middle, last]
+  nonfinite_by_type:
+    let: {x_data: {source: small_int, plant: [$special], at: middle}}
+    params:
+      dtype: [float16, bfloat16, float64]
+      special: [nan, inf]
   nonfinite_bias:
     let: {bias_data: {source: small_int, plant: [$special], at: last}, strides: [4, 5]}
     params:
@@ -171,6 +198,8 @@ grids:
     let: {x_data: {source: bands, low: "{{ limits(dtype).tiny / 16 }}", high: "{{ limits(dtype).tiny / 2 }}"}, bias: false}
   empty:
     let: {batch: 0}
+  no_input_channels:
+    let: {depth: 0}
 
   invalid:
     reject: true
