@@ -51,8 +51,8 @@ def slid(t: Trial, axes: Sequence[Axis]) -> Array | None:
     x = t.x[(slice(None), *(slice(max(-a.before, 0), None) for a in axes))]
     overhangs = [(a.stride - 1) * t.attrs.get("ceil_mode", False) for a in axes]
     pads = [[max(a.before, 0), max(a.shortfall - a.before - o, a.after)] for a, o in zip(axes, overhangs, strict=True)]
-    strides, dilations = [a.stride for a in axes], [a.dilation for a in axes]
-    (y,) = t.compute({"x": x}, padding=pads, strides=strides, dilations=dilations)
+    steps = {"strides": [a.stride for a in axes], "dilations": [a.dilation for a in axes]}
+    (y,) = t.compute({"x": x}, quants=None, padding=pads, **{name: steps[name] for name in steps if name in t.attrs})
     return y[(slice(None), *(slice(a.count) for a in axes))]
 
 
