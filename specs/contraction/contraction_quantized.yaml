@@ -63,6 +63,14 @@ grids:
       transpose_x: &both [false, true]
       transpose_y: *both
       const: *both
+  # A square hides a forgotten transpose from shape checks.
+  square:
+    let: {op: matmul, m: 7, k: 7, n: 7}
+    params:
+      scheme: [uint8, int8, int16_int16]
+    rows:
+      - {name: first, transpose_x: true}
+      - {name: second, transpose_y: true}
   batches:
     let: {op: matmul, const: false}
     params:
@@ -72,6 +80,7 @@ grids:
       - {name: only_x, batch: [2, 3], const: true}
       - {name: only_y, w_batch: [3]}
       - {name: crossed, batch: [2, 1], w_batch: [3], transpose_y: true}
+      - {name: crossed_back, batch: [3], w_batch: [2, 1]}
       - {name: constant_batches, batch: [3], w_batch: [3], const: true}
   dense:
     let: {op: fully_connected}
@@ -88,6 +97,17 @@ grids:
       k: [1, 2, 3, 4, 7, 8, 15, 16, 17, 33, 65]
       n: [1, 3, 4, 8, 9, 16, 17, 33, 65]
       const: *both
+  long_axes:
+    params:
+      scheme: [uint8, int8]
+    rows:
+      - {name: rows, m: 521, n: 7}
+      - {name: columns, m: 7, n: 527}
+  # The channel of the greatest scale saturates, and the others must keep their precision.
+  distant_scales:
+    let: {channel_scales: [0.011, 0.0043, 1700, 0.0079, 0.013], n: 21}
+    params:
+      scheme: [int8_per_channel, int16_per_channel]
 
   zero_points:
     let: {out_scale: "{{ x_scale * w_scale * k * 40 }}"}
@@ -113,8 +133,22 @@ grids:
     params:
       activation: [relu, relu6, relu_n1_to_1]
       bias: *both
+  # The limits lie outside the output's range.
+  idle_activations:
+    let:
+      op: fully_connected
+      out_scale: "{{ 0.000023 if dtype == 'int16' else 0.0053 }}"
+      x_scale: "{{ 0.000005 if dtype == 'int16' else 0.0023 }}"
+    params:
+      scheme: [uint8, int8, int16]
+      activation: [relu6, relu_n1_to_1]
   saturation:
     let: {out_scale: "{{ x_scale * w_scale * spread / (70001 if dtype == 'int16' else 701) }}"}
+  # Results that overshoot the range by more than 16 bits can hold.
+  far_saturation:
+    let: {out_scale: "{{ x_scale * w_scale / 7.3 }}"}
+    params:
+      scheme: [uint8, int8]
 
   # Small accumulators and a multiplier of few bits put many results on a tie, where the conventions part.
   conventions:
@@ -138,6 +172,11 @@ grids:
     params:
       scheme: [uint8, int8_per_channel, int16]
       ratio: [1, 1.7, 5.3]
+  # The multiplier lies so close below a power of two that its 31-bit mantissa rounds up to 1.
+  mantissa_carry:
+    let: {x_scale: "{{ 1 + 2.0 ** -23 }}", w_scale: "{{ 1 - 2.0 ** -23 }}", out_scale: 512}
+    params:
+      scheme: [uint8, int8]
   # Nearly all of the result comes from the bias, which must not be cut short.
   small_multipliers:
     let:

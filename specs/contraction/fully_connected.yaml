@@ -83,6 +83,11 @@ grids:
       batch: [[1], [23]]
       bias: *both
       const: *both
+  typed_activations:
+    let: {x_data: {source: arange, start: -6, step: 0.25, period: 53}, weights_data: *ones, batch: [17], units: 19, depth: 3}
+    params:
+      dtype: [float16, bfloat16, float64]
+      activation: [relu, relu6, relu_n1_to_1]
   # A kernel that splits a long sum must add the bias once, and clamp only at the end.
   activations_after_long_sums:
     let: {x_data: *ones, weights_data: {source: small_int, low: -1, high: 1, density: 0.02}, depth: 2051, batch: [5], units: 19}
@@ -127,6 +132,12 @@ grids:
     params:
       dtype: [float16, bfloat16]
       depth: [300, 4099]
+  # Short sums that cancel show products that were rounded to 16 bits.
+  wide_products:
+    tags: [wide_accumulator]
+    let: {x_data: uniform, weights_data: uniform, bias_data: uniform, batch: [9], depth: 8, units: 19}
+    params:
+      dtype: [float16, bfloat16]
 
   layers:
     let: {x_data: *ones}
@@ -176,6 +187,17 @@ grids:
       at: [first, middle, last]
       operand: [x, weights, bias]
       activation: [none, relu, relu6]
+  typed_nonfinite:
+    let: {x_data: {source: small_int, plant: [$special], at: middle}, depth: 9, units: 10}
+    params:
+      dtype: [float16, bfloat16, float64]
+      special: [nan, inf]
+  # A kernel that reads past the end of a row and multiplies by zeros lets one row spoil another.
+  one_bad_row:
+    let: {x_data: {source: small_int, plant: [nan], at: ["{{ 2 * depth }}", "{{ 3 * depth - 1 }}"]}, batch: [5]}
+    params:
+      depth: [3, 13, 33]
+      const: *both
   # Zero times infinity is NaN, so a kernel must not skip zero weights.
   zero_weights:
     let: {x_data: {source: small_int, plant: [inf], at: middle}, weights_data: {source: small_int, density: 0.3}, units: 17}
@@ -184,7 +206,7 @@ grids:
   subnormal:
     let: {x_data: {source: bands, low: "{{ limits(dtype).tiny / 16 }}", high: "{{ limits(dtype).tiny / 2 }}"}, bias: false}
     params:
-      dtype: [float32, float16]
+      dtype: [float32, float16, bfloat16, float64]
   empty:
     params:
       bias: *both

@@ -36,6 +36,14 @@ grids:
       transpose_x: &both [false, true]
       transpose_y: *both
       const: [neither, y]
+  # Square matrices, in batches that repeat along the inner axis or the outer one.
+  typed_batches:
+    let: {m: 3, k: 3, n: 3}
+    params:
+      dtype: [float16, bfloat16, float64, int32, int64, uint32, uint64]
+    rows:
+      - {name: crossed, x_batch: [2, 1], y_batch: [1, 4], transpose_x: true}
+      - {name: crossed_back, x_batch: [1, 4], y_batch: [2, 1], transpose_y: true}
 
   batches:
     params:
@@ -97,6 +105,11 @@ grids:
     params:
       dtype: [float16, bfloat16, float64, int32, int64]
       size: [7, 8, 15, 17, 33, 65]
+  unsigned_tails:
+    let: {m: 5, k: $size, n: "{{ size + 2 }}"}
+    params:
+      dtype: [uint32, uint64]
+      size: [17, 65]
   long_axes:
     params:
       size: [4095, 4097, 65535, 65537]
@@ -160,6 +173,12 @@ grids:
       dtype: [float16, bfloat16]
       k: [300, 4099]
       m: [1, 5]
+  # Short sums that cancel show products that were rounded to 16 bits.
+  wide_products:
+    tags: [wide_accumulator]
+    let: {x_data: uniform, y_data: uniform, m: 9, k: 8, n: 19}
+    params:
+      dtype: [float16, bfloat16]
 
   layers:
     let: {x_data: *ones}
@@ -214,6 +233,17 @@ grids:
       at: [first, middle, last, diagonal]
       operand: [x, y]
       const: [neither, y]
+  typed_nonfinite:
+    let: {x_data: {source: small_int, plant: [$special], at: middle}, k: 9, n: 10}
+    params:
+      dtype: [float16, bfloat16, float64]
+      special: [nan, inf]
+  # A kernel that reads past the end of a row and multiplies by zeros lets one row spoil another.
+  one_bad_row:
+    let: {x_data: {source: small_int, plant: [nan], at: ["{{ 2 * k }}", "{{ 3 * k - 1 }}"]}, m: 5}
+    params:
+      k: [3, 13, 33]
+      const: [neither, y]
   # Zero times infinity is NaN, so a kernel must not skip zeros.
   zeros_times_infinity:
     let: {infinite: {source: small_int, plant: [inf], at: middle}, sparse: {source: constant, value: 0}}
@@ -232,7 +262,7 @@ grids:
   subnormal:
     let: {x_data: {source: bands, low: "{{ limits(dtype).tiny / 16 }}", high: "{{ limits(dtype).tiny / 2 }}"}}
     params:
-      dtype: [float32, float16, float64]
+      dtype: [float32, float16, bfloat16, float64]
 
   no_terms:
     let: {k: 0}
@@ -240,6 +270,10 @@ grids:
       dtype: [float32, float16, int32]
       x_batch: [[], [2]]
       const: [neither, y]
+  typed_no_terms:
+    let: {k: 0}
+    params:
+      dtype: [bfloat16, float64, int64, uint32, uint64]
   empty:
     params:
       const: [neither, y]

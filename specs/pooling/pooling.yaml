@@ -106,6 +106,12 @@ grids:
       size: [4, 5, 6]
       width: [2, 3]
     rows: *flavours
+  # The last row of windows is dropped, and the last column overhangs the padding.
+  typed_last_window:
+    let: {image: [5, 6], ceil_mode: true, window: [2, 3], strides: [2, 2], padding: *ring, counted: true, data: small_int}
+    params:
+      dtype: [float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    where: op == 'max_pool2d' or limits(dtype).float
 
   edges:
     rows:
@@ -117,6 +123,7 @@ grids:
       - {name: whole_rows, window: [1, 8]}
       - {name: whole_columns, window: [7, 1]}
       - {name: window_exceeds_image, image: [2, 3], window: [5, 8], padding: SAME}
+      - {name: window_exceeds_width, image: [9, 2], window: [1, 5], padding: SAME, channels: 5}
       - {name: one_pixel, image: [1, 1], window: [3, 3], padding: SAME, batch: 3}
       - {name: one_row, image: [1, 17], window: [1, 3], strides: [1, 2]}
       - {name: one_column, image: [17, 1], window: [3, 1], strides: [2, 1], padding: SAME}
@@ -185,7 +192,7 @@ grids:
     tags: [extreme]
     let: {op: max_pool2d, data: {source: constant, value: min}, padding: SAME}
     params:
-      dtype: [float32, float16, float64, int8, int32, uint8]
+      dtype: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8]
   wide_accumulator:
     tags: [wide_accumulator]
     let: {op: avg_pool2d, image: $window, data: {source: uniform, low: $low, high: "{{ 2 * low }}"}}
@@ -206,6 +213,7 @@ grids:
       - {name: classifier, image: [7, 7], channels: 1280, window: [7, 7]}
       - {name: yolo_pyramid, image: [19, 19], channels: 16, window: [13, 13], padding: SAME}
       - {name: many_pixels, image: [257, 259], channels: 1, window: [2, 2]}
+      - {name: odd_count, image: [42, 45], window: [2, 3]}
       - {name: many_images, image: [4, 5], batch: 67}
 
   fresh_data:
@@ -239,7 +247,15 @@ grids:
   nonfinite_lanes:
     let: {data: {source: small_int, plant: [nan], at: diagonal}, window: [2, 2], strides: [2, 2], channels: 19}
     params:
-      dtype: [float32, float16, float64]
+      dtype: [float32, float16, bfloat16, float64]
+  typed_nonfinite:
+    let: {data: {source: small_int, plant: [$special], at: $at}, padding: SAME}
+    params:
+      dtype: [float16, bfloat16, float64]
+    rows:
+      - {special: nan, at: middle}
+      - {special: inf, at: middle}
+      - {special: -inf, at: all}
   nonfinite_global:
     let: {data: {source: small_int, plant: [$special], at: $at}, window: [7, 8]}
     rows:
@@ -251,7 +267,7 @@ grids:
   subnormal:
     let: {data: {source: bands, low: "{{ limits(dtype).tiny / 16 }}", high: "{{ limits(dtype).tiny / 2 }}", sign: positive}, window: [1, 2]}
     params:
-      dtype: [float32, float16]
+      dtype: [float32, float16, bfloat16, float64]
   empty:
     rows:
       - {name: no_images, batch: 0}

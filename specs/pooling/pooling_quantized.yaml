@@ -41,6 +41,29 @@ grids:
     let: {op: max_pool2d}
     params:
       dilations: [[2, 2], [1, 3]]
+  dilated_forms:
+    let: {op: max_pool2d, dtype: int8, image: [9, 12]}
+    rows:
+      - {dilations: [1, 2], strides: [1, 1]}
+      - {dilations: [2, 3], strides: [2, 2], padding: VALID}
+  # Quantized kernels have window arithmetic and shortcuts of their own.
+  edges:
+    params:
+      dtype: [int8]
+    rows:
+      - {name: subsampling, window: [1, 1], strides: [2, 3]}
+      - {name: halving_odd_sizes, image: [7, 9], window: [2, 2], strides: [2, 2], padding: VALID}
+      - {name: stride_exceeds_window, image: [8, 12], window: [2, 2], strides: [4, 4]}
+      - {name: almost_global, window: [5, 5], strides: [4, 4], padding: VALID}
+      - {name: global_padded, window: [7, 8]}
+      - {name: window_exceeds_width, image: [9, 2], window: [2, 5], counted: true}
+      - {name: window_exceeds_image, image: [2, 3], window: [5, 8]}
+      - {name: padding_on_two_sides, padding: [[2, 0], [0, 1]]}
+      - {name: ten_taps, window: [2, 5], padding: VALID}
+      - {name: many_taps, image: [23, 24], window: [23, 23], padding: VALID, channels: 17}
+  # The last row of windows is dropped, and the last column overhangs the padding.
+  last_window:
+    let: {image: [5, 6], ceil_mode: true, window: [2, 3], strides: [2, 2], padding: *ring, counted: true}
   # Padding that is counted holds the zero point, not the integer 0. Other padding is no value at all.
   borders:
     let: {strides: [2, 2], image: [8, 9], data: {source: uniform, high: "{{ limits(dtype).min + 60 }}"}}
@@ -85,6 +108,15 @@ grids:
       offset: -100
     params:
       window: [[17, 19], [63, 66], [255, 256]]
+  sum_beyond_32_bits:
+    let:
+      op: avg_pool2d
+      dtype: int16
+      image: $window
+      window: [257, 259]
+      padding: VALID
+      channels: 1
+      data: {source: cycle, values: [32700, 32703, 32766]}
 
   layers:
     params:

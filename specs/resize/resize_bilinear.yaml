@@ -34,6 +34,14 @@ grids:
     params:
       dtype: [float16, bfloat16, float64]
       size: [[7, 8], [2, 3], [6, 20], [9, 9]]
+  typed_shapes:
+    params:
+      dtype: &others [float16, bfloat16, float64]
+      coordinates: [half_pixel]
+    rows:
+      - {name: blocks, batch: 2, channels: 19}
+      - {name: one_row, image: [1, 17], size: [3, 4]}
+      - {name: long_row, image: [2, 601], size: [3, 997], channels: 1}
   wide_accumulator:
     tags: [wide_accumulator]
     params:
@@ -83,6 +91,7 @@ grids:
     rows:
       - {image: [224, 9], size: [299, 13], channels: 3}
       - {image: [9, 299], size: [7, 224], channels: 3}
+      - {image: [521, 3], size: [300, 2]}
       - {image: [9, 9], size: [65, 63]}
       - {image: [1, 4099], size: [2, 61]}
       - {image: [3, 1], size: [4097, 1]}
@@ -109,6 +118,17 @@ grids:
       at: [first, middle, last, all]
   subnormal:
     let: {data: {source: bands, low: 1e-41, high: 1e-39}}
+  typed_nonfinite:
+    let: {image: [5, 6], size: [9, 12], data: {source: uniform, plant: [$special], at: middle}}
+    params:
+      dtype: *others
+      coordinates: [half_pixel]
+      special: [nan, inf]
+  typed_subnormal:
+    let: {data: {source: bands, low: "{{ limits(dtype).tiny / 4 }}", high: "{{ limits(dtype).tiny / 2 }}", sign: positive}}
+    params:
+      dtype: *others
+      coordinates: [half_pixel]
   near_overflow:
     tags: [extreme]
     let: {data: {source: uniform, low: 2e38, high: 3e38}}

@@ -30,6 +30,14 @@ grids:
   dtypes:
     params:
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+  # Ties, and indices beyond both ends of the image.
+  typed_modes:
+    let: {batch: 2, image: [3, 2], size: [6, 8], channels: 11}
+    params:
+      dtype: [float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+    rows:
+      - {coordinates: asymmetric, rounding: half_down}
+      - {coordinates: half_pixel, rounding: floor}
 
   # The rows of `image` and `size` whose lengths, or lengths less one, are a power of two apart have exact ties.
   scales:
@@ -67,6 +75,14 @@ grids:
       coordinates: [half_pixel, align_corners, asymmetric]
       doubled: [true, false]
       channels: [1, 3, 4, 7, 8, 9, 15, 16, 17, 32, 33, 65]
+  # In float32, 11 * (13 / 11) falls short of 13, and 23 * (7 / 23) of 7.
+  ratios:
+    let: {rounding: "{{ 'floor' if coordinates == 'asymmetric' else 'half_up' }}"}
+    params:
+      coordinates: [half_pixel, align_corners, asymmetric]
+    rows:
+      - {image: [6, 10], size: [3, 5]}
+      - {image: [11, 23], size: [13, 7]}
   large:
     let: {data: {source: arange, start: 1}, channels: 1}
     rows:
@@ -81,7 +97,7 @@ grids:
   special_values:
     let: {data: {source: uniform, plant: $values}}
     params:
-      dtype: [float16, float32]
+      dtype: [float16, bfloat16, float32, float64]
       values: [[nan, inf, -inf], [subnormal, -subnormal], [max, min, tiny]]
   extreme_integers:
     tags: [extreme]
