@@ -2,14 +2,14 @@
 
 import queue
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
 from opcert_core.case import Case
 from opcert_runner.judging import Judge
 from opcert_runner.plugins import Plugin
-from opcert_runner.verdicts import Outcome
+from opcert_runner.verdicts import CaseResult, Outcome
 from opcert_runner.worker import Worker
 
 
@@ -19,16 +19,24 @@ class Batch:
     """The position of its first case in the run."""
     cases: list[Case]
 
+    def results(self, outcomes: Iterator[Outcome]) -> Iterator[tuple[int, CaseResult]]:
+        for offset, (case, outcome) in enumerate(zip(self.cases, outcomes, strict=True)):
+            yield self.start + offset, CaseResult.of(case, outcome)
 
-Judged: TypeAlias = tuple[int, Case, Outcome]
+
+class Enough(Exception):
+    """Raised by a `Record` to end the run."""
+
+
+Record: TypeAlias = Callable[[int, CaseResult], None]
 
 
 class Executor(Protocol):
     description: dict[str, Any]
-    """The backend's. It is known before the first outcome, and even if there are no cases."""
+    """The backend's. It is known before the first result, and even if there are no cases."""
 
-    def judge(self, batches: Iterator[Batch]) -> Generator[Judged, None, None]:
-        """Outcomes in any order. Closing the generator stops the work at once."""
+    def judge(self, batches: Iterator[Batch], record: Record) -> None:
+        """Record each result, one at a time but in any order. Any exception stops the work at once."""
 
 
 class InProcess:
@@ -37,21 +45,25 @@ class InProcess:
     def __init__(self, plugin: Plugin) -> None:
         self._backend, self.description = plugin.start()
 
-    def judge(self, batches: Iterator[Batch]) -> Generator[Judged, None, None]:
+    def judge(self, batches: Iterator[Batch], record: Record) -> None:
         for batch in batches:
-            yield from _numbered(batch, Judge(self._backend).judge(batch.cases))
+            for position, result in batch.results(Judge(self._backend).judge(batch.cases)):
+                record(position, result)
 
 
 class Pool:
-    """Each worker is served by a thread, which takes the next batch whenever it is free."""
+    """Each worker is served by a thread, which takes the next batch whenever it is free.
+
+    The main thread only waits, so Ctrl-C, which is raised there, cannot lose a result that is on its way.
+    """
 
     def __init__(self, plugin: Plugin, jobs: int, timeout: float) -> None:
         self._workers = [Worker(plugin, timeout) for _ in range(jobs)]
         self.description: dict[str, Any] = {}
 
-    def judge(self, batches: Iterator[Batch]) -> Generator[Judged, None, None]:
-        news: queue.SimpleQueue[Judged | BaseException | None] = queue.SimpleQueue()
-        reading = threading.Lock()
+    def judge(self, batches: Iterator[Batch], record: Record) -> None:
+        endings: queue.SimpleQueue[BaseException | None] = queue.SimpleQueue()
+        reading, recording = threading.Lock(), threading.Lock()
 
         def take() -> Batch | None:
             with reading:
@@ -62,28 +74,22 @@ class Pool:
                 with worker:
                     self.description = worker.describe()
                     for batch in iter(take, None):
-                        for judged in _numbered(batch, worker.judge(batch.cases)):
-                            news.put(judged)
-                news.put(None)
+                        for position, result in batch.results(worker.judge(batch.cases)):
+                            with recording:
+                                record(position, result)
+                endings.put(None)
             except BaseException as error:
-                news.put(error)
+                endings.put(error)
 
         threads = [threading.Thread(target=serve, args=(worker,), daemon=True) for worker in self._workers]
         try:
             for thread in threads:
                 thread.start()
             for _ in threads:
-                while (item := news.get()) is not None:
-                    if isinstance(item, BaseException):
-                        raise item
-                    yield item
+                if (error := endings.get()) is not None:
+                    raise error
         finally:
             for worker in self._workers:
                 worker.abort()
             for thread in filter(threading.Thread.is_alive, threads):
                 thread.join()
-
-
-def _numbered(batch: Batch, outcomes: Iterator[Outcome]) -> Iterator[Judged]:
-    for offset, (case, outcome) in enumerate(zip(batch.cases, outcomes, strict=True)):
-        yield batch.start + offset, case, outcome

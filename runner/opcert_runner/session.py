@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.text import counted
 from opcert_runner.case_log import CaseLog
-from opcert_runner.executors import Batch, Executor, InProcess, Pool
+from opcert_runner.executors import Batch, Enough, Executor, InProcess, Pool
 from opcert_runner.gate.baseline import Baseline
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.plugins import Plugin
@@ -80,16 +80,20 @@ def run_archives(
     size = BATCH_CASES if jobs == 1 else min(BATCH_CASES, math.ceil(total / (2 * jobs)))
     log, failures = CaseLog(), 0
     stop: CutShort | None = None
+
+    def record(position: int, result: CaseResult) -> None:
+        nonlocal failures
+        if failures != control.maxfail:
+            log.add(position, result)
+            on_progress(len(log), total)
+            failures += control.maxfail is not None and standing_of(result, baseline) is Standing.NEW
+        if failures == control.maxfail:
+            raise Enough
+
     try:
         on_progress(0, total)
-        with closing(executor.judge(_batches(selected, size))) as outcomes:
-            for position, case, outcome in outcomes:
-                result = CaseResult.of(case, outcome)
-                log.add(position, result)
-                on_progress(len(log), total)
-                failures += control.maxfail is not None and standing_of(result, baseline) is Standing.NEW
-                if failures == control.maxfail:
-                    break
+        with suppress(Enough):
+            executor.judge(_batches(selected, size), record)
     except KeyboardInterrupt:
         stop = Interrupted()
     except CannotStart as error:

@@ -136,8 +136,8 @@ def certificate_facts(certificate: Certificate) -> Iterator[str]:
     if certificate.standard_suite:
         yield "The archives are the standard suite."
     else:
-        standard = counted(len(certificate.standard_archives), "archive")
-        yield f"The archives are not the standard suite: {standard} of {len(results.suites)} belong to it."
+        standard = f"{len(certificate.standard_archives)} of {len(results.suites)}"
+        yield f"The archives are not the whole standard suite. Standard ones among them: {standard}."
     statuses = Counter(cell.status for cell in certificate.cells)
     yield f"By operator, dtype and tag: {', '.join(f'{statuses[status]:,} {status}' for status in Status)}"
     if certificate.composed:
