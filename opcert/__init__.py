@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from opcert.certifying import certify, verify
+    from opcert.exporting.export import export
     from opcert.generating import SpecWarning, generate
     from opcert.loading import load
     from opcert.measuring import strength
@@ -33,6 +34,7 @@ __all__ = [
     "TensorSpec",
     "Unsupported",
     "certify",
+    "export",
     "generate",
     "load",
     "report",
@@ -45,6 +47,7 @@ __all__ = [
 # Each name is imported on first use, so that `import opcert` and `opcert --help` do not load even NumPy.
 _HOMES = {
     "opcert.certifying": ("certify", "verify"),
+    "opcert.exporting.export": ("export",),
     "opcert.generating": ("SpecWarning", "generate"),
     "opcert.loading": ("load",),
     "opcert.measuring": ("strength",),

@@ -49,7 +49,7 @@ def run(
     """
     outputs = Outputs(json, junit, html, markdown)
     outputs.check(baseline=baseline)
-    selection = Selection(_names(ids), _names(ops), _names(tags), _names(skip_tags), sample, shard)
+    selection = Selection(as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard)
     control = Control(jobs_to_use(jobs), timeout, maxfail, in_process)
     known = open_baseline(baseline, update=update_baseline)
     plugin = Plugin(backend, dict(options or {}))
@@ -70,5 +70,5 @@ def run(
     return results
 
 
-def _names(names: Names) -> tuple[str, ...]:
+def as_names(names: Names) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)

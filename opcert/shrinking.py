@@ -8,7 +8,7 @@ from typing import Any
 
 from opcert.browsing import find_case
 from opcert_core.atomic import replacing, write_text
-from opcert_core.backend import Backend
+from opcert_core.backend import Backend, Unsupported
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.paths import PathName, Paths
@@ -69,7 +69,7 @@ def shrink(
         comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' * bool(described)}:\n{last.detail}"
         name = hashlib.sha256(f"{plugin.name} {plugin.options} {case.id}".encode()).hexdigest()[:8]
         folder = Path(out, "shrunk", f"{case.op}-{name}")
-        files = _write(folder, smallest, printable(comment), worker.export(smallest.case.node))
+        files = _write(folder, smallest, printable(comment), worker)
     return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
 
 
@@ -80,12 +80,13 @@ def _symptom(outcome: Outcome) -> tuple[object, ...]:
     return outcome.verdict, outcome.stage, kind
 
 
-def _write(folder: Path, smallest: Smallest, comment: str, exported: tuple[bytes, str, str] | None) -> tuple[Path, ...]:
+def _write(folder: Path, smallest: Smallest, comment: str, worker: Worker) -> tuple[Path, ...]:
     spec, script = folder / f"{SUITE}.yaml", folder / "show_bug.py"
     write_text(spec, [smallest.sketch.spec_text(comment)])
-    if exported is None:
+    try:
+        data, suffix, runner = worker.export(smallest.case.node)
+    except Unsupported:
         return (spec,)
-    data, suffix, runner = exported
     model = folder / f"model{Path(f'model{suffix}').suffix}"
     with replacing(model) as file:
         file.write(data)

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from opcert.cli import browse, certify, generate, report, run, shrink, strength
+from opcert.cli import browse, certify, export, generate, report, run, shrink, strength
 from opcert.cli.printing import say
 from opcert_core.errors import OpcertError
 
@@ -46,6 +46,7 @@ class _Commands(click.Group):
         certify.verify,
         shrink.shrink,
         strength.strength,
+        export.export,
         browse.list_cases,
         browse.show,
         browse.ops,

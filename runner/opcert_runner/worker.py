@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import cloudpickle
 
+from opcert_core.backend import Unsupported
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.node import Node
@@ -74,15 +75,19 @@ class Worker:
                 if self._process is None:
                     break
 
-    def export(self, node: Node) -> tuple[bytes, str, str] | None:
-        """The backend's `export` and `standalone`, or None if it cannot export this node."""
+    def export(self, node: Node) -> tuple[bytes, str, str]:
+        """The backend's `export` and `standalone`. Raises `Unsupported`, with the cause, if it gives no model."""
         process = self._ready()
         process.allow(self._timeout)
         process.send(pickle.dumps(node))
         try:
-            exported: tuple[bytes, str, str] | None = process.receive()
-        except Died:
-            self._process = exported = None
+            exported: tuple[bytes, str, str] | str = process.receive()
+        except Died as death:
+            self._process = None
+            cause = f"no model after {self._timeout:g} s" if death.timed_out else death
+            raise Unsupported(f"the backend failed to export it: {cause}") from death
+        if isinstance(exported, str):
+            raise Unsupported(exported)
         return exported
 
     def _await(self, process: WorkerProcess) -> Outcome | None:

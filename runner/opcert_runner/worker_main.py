@@ -63,11 +63,12 @@ def _live_for(seconds: float) -> None:
         signal.alarm(math.ceil(min(seconds, 2**30)))
 
 
-def _exported(backend: Backend, node: Node) -> tuple[bytes, str, str] | None:
+def _exported(backend: Backend, node: Node) -> tuple[bytes, str, str] | str:
+    """The model with its suffix and script, or why there is none."""
     try:
         return (backend.export(node), *backend.standalone())
-    except (Unsupported, Rejected):
-        return None
+    except (Unsupported, Rejected) as refusal:
+        return str(refusal)
 
 
 def main() -> None:

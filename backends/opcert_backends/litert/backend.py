@@ -53,7 +53,7 @@ class LiteRT(opcert.Backend):
         }
 
     def export(self, node: opcert.Node) -> bytes:
-        return model_file(lower(node, self.kernels), {})
+        return model_file(lower(node, self.kernels), {}, signature=True)
 
     def standalone(self) -> tuple[str, str]:
         return ".tflite", _SCRIPT.format(resolver=RESOLVERS[self.kernels].name)

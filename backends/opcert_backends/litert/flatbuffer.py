@@ -29,7 +29,7 @@ def number_tensors(graph: Graph) -> dict[Tensor, int]:
     }
 
 
-def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]]) -> bytes:
+def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]], *, signature: bool = False) -> bytes:
     """The model file. `inferred` has shapes to declare in place of placeholders."""
     index = number_tensors(graph)
     builtins = list(dict.fromkeys(operation.builtin for operation in graph.operations))
@@ -55,6 +55,8 @@ def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]]) -> bytes:
     )
     codes = [_operator_code(builtin) for builtin in builtins]
     model = _table("Model", version=3, operator_codes=codes, subgraphs=[subgraph], buffers=buffers)
+    if signature:
+        model.signatureDefs = [_signature(graph, index)]
     builder = flatbuffers.Builder(4096 + sum(len(buffer.data) for buffer in buffers))
     try:
         builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
@@ -63,6 +65,16 @@ def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]]) -> bytes:
             raise
         raise opcert.Unsupported("an attribute does not fit in its field of the model") from error
     return bytes(builder.Output())
+
+
+def _signature(graph: Graph, index: Mapping[Tensor, int]) -> Any:
+    """Inputs go by the names of the operands, and outputs by `output0`, `output1`, ..."""
+    outputs = {f"output{number}": tensor for number, tensor in enumerate(graph.outputs)}
+    ends = {
+        end: [_table("TensorMap", name=name, tensor_index=index[tensor]) for name, tensor in tensors.items()]
+        for end, tensors in (("inputs", graph.inputs), ("outputs", outputs))
+    }
+    return _table("SignatureDef", signature_key="serving_default", **ends)
 
 
 def _declared_shape(tensor: Tensor) -> list[int]:

@@ -14,8 +14,8 @@ from opcert_backends.litert.interpreter import Shapes, allocate, load
 from opcert_backends.litert.refusals import refusals
 
 
-def model_file(graph: Graph, shapes: Shapes) -> bytes:
-    return serialize(graph, inferred_shapes(graph, shapes) if graph.kernels == "xnnpack" else {})
+def model_file(graph: Graph, shapes: Shapes, *, signature: bool = False) -> bytes:
+    return serialize(graph, inferred_shapes(graph, shapes) if graph.kernels == "xnnpack" else {}, signature=signature)
 
 
 class Program:

@@ -1,0 +1,1 @@
+"""Cases in the layouts of other test harnesses."""
