@@ -15,126 +15,13 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 import opcert
+from known_bugs import BUGS, Bug, Release
 from opcert.generating import find_archives
 from opcert_core.paths import PathName
 from opcert_runner.reports.terminal import table
 from opcert_runner.selection import Selection
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-
-
-@dataclass(frozen=True)
-class Release:
-    backend: str
-    """Also the name of its extra."""
-    requirement: str
-    companions: tuple[str, ...] = ()
-    """Other requirements, for what the release does not pin itself."""
-
-
-@dataclass(frozen=True)
-class Bug:
-    release: Release
-    what: str
-    case: str
-    """An id or a glob that starts with its suite. Every case that it matches must fail."""
-    symptom: str
-    """A regular expression for the failure's detail, so that a failure for another reason does not count."""
-    options: tuple[str, ...] = ()
-    fixed_in: Release | None = None
-    without_vnni: bool = False
-    """It needs AVX2 without VNNI, and the case must pass with VNNI."""
-
-
-ORT_1_17 = Release("onnxruntime", "onnxruntime==1.17.0", ("onnx==1.16.0", "numpy==1.26.4"))
-ORT_1_23 = Release("onnxruntime", "onnxruntime==1.23.2")
-ORT_1_32 = Release("onnxruntime", "onnxruntime==1.32.0")
-LITERT_1_2 = Release("litert", "ai-edge-litert==1.2.0")
-LITERT_2_4 = Release("litert", "ai-edge-litert==2.4.1")
-
-BUGS = (
-    Bug(
-        ORT_1_32,
-        "int64 sums go through float64",
-        "reduce_values/known_answers/name=sum_beyond_float64",
-        "got 9007199254740992, expected 9007199254740993",
-    ),
-    *(
-        Bug(
-            release,
-            "int64 powers go through float64",
-            "pow/known_answers/name=beyond_float64",
-            "got 4052555153018976256, expected 4052555153018976267",
-        )
-        for release in (ORT_1_17, ORT_1_23, ORT_1_32)
-    ),
-    Bug(
-        ORT_1_32,
-        "pairs of uint8 x int8 products saturate at 16 bits",
-        "conv_quantized/mixed_signs/channels=2,name=greatest,op=conv2d",
-        "got 190, expected 244",
-        without_vnni=True,
-    ),
-    Bug(
-        ORT_1_23,
-        "layer_norm's variance cancels when the mean is large",
-        "layer_norm/mean_far_above_spread/dtype=float32,length=4,op=layer_norm,start=40000",
-        "got nan, expected -1.34",
-        fixed_in=ORT_1_32,
-    ),
-    Bug(
-        ORT_1_23,
-        "avg_pool2d counts the overhang of ceil_mode as padding",
-        "pooling/known_answers/name=overhang_uncounted",
-        r"1 of 3 .* got 2\.0, expected 3\.0",
-        options=("opset=18",),
-        fixed_in=ORT_1_32,
-    ),
-    Bug(
-        ORT_1_23,
-        "a reflection as long as the axis reads outside the tensor",
-        "pad/known_answers/name=reflect_oversize",
-        r"1 of 4 .* at \[0\]",
-    ),
-    Bug(
-        ORT_1_32,
-        "a cast from float64 to float16 rounds twice",
-        "cast/known_answers/name=rounds_once",
-        r"got 1\.0, expected 1\.00097",
-    ),
-    Bug(
-        LITERT_1_2,
-        "SAME conv2d gives only its bias if the stride skips the last pixels",
-        "conv2d/remainders/padding=SAME,size=8,stride=4,width=3",
-        "18 of 18 elements",
-        options=("kernels=xnnpack",),
-        fixed_in=LITERT_2_4,
-    ),
-    *(
-        Bug(
-            LITERT_2_4,
-            "add clamps infinity to the largest float",
-            "arithmetic_floats/special_values/dtype=float32,name=infinities,op=add",
-            r"got 3\.4028235e\+38, expected inf",
-            options=(f"kernels={kernels}",),
-        )
-        for kernels in ("reference", "optimized")
-    ),
-    Bug(
-        LITERT_2_4,
-        "sqrt is half too large near the largest float",
-        "unary_values/largest/dtype=float32,op=sqrt",
-        r"got 2\.7\d*e\+19, expected 1\.8\d*e\+19",
-        options=("kernels=xnnpack",),
-    ),
-    Bug(
-        LITERT_2_4,
-        "rsqrt of 0 is NaN",
-        "unary_values/special_values/dtype=float32,op=rsqrt,value=0.0",
-        "got nan, expected inf",
-        options=("kernels=xnnpack",),
-    ),
-)
 
 
 class Status(StrEnum):

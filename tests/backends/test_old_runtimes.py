@@ -9,8 +9,9 @@ from functools import cache
 import pytest
 
 import opcert
+from known_bugs import LITERT_1_2, ORT_1_17
 from opcert_generator import generate, points
-from real_bugs import LITERT_1_2, ORT_1_17, environment, run
+from real_bugs import environment, run
 
 pytestmark = [
     pytest.mark.slow,

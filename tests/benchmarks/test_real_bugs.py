@@ -3,7 +3,8 @@
 import pytest
 
 import real_bugs
-from real_bugs import BUGS, ORT_1_23, Bug, Judged, Status, conclude, examine
+from known_bugs import BUGS, ORT_1_23, Bug
+from real_bugs import Judged, Status, conclude, examine
 
 BUG = Bug(ORT_1_23, "the sum is NaN", "sums/long/", "got nan")
 PASS, NAN = Judged(BUG.case, "pass", ""), Judged(BUG.case, "fail", "got nan, expected 1")

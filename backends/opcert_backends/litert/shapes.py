@@ -60,3 +60,17 @@ def forbid_unequal(g: Graph, x: Operand, y: Operand, reason: str) -> None:
 def require_same_sizes(g: Graph, x: Tensor, y: Tensor, reason: str) -> None:
     # The last entry keeps vectors of different lengths from being equal by broadcasting.
     forbid_unequal(g, join(g, x, [-1]), join(g, y, [-1]), reason)
+
+
+def swap_with_last(g: Graph, x: Tensor, axis: int) -> Tensor:
+    """The permutation that exchanges `axis` with the last one."""
+    if x.rank is not None and -x.rank <= axis < x.rank:
+        order = list(range(x.rank))
+        order[axis], order[-1] = order[-1], order[axis]
+        return g.constant(order)
+    rank = g.rank(x)
+    axes, last = g.op("RANGE", 0, rank, 1), g.op("SUB", rank, 1)
+    # GATHER refuses an axis out of range.
+    number = g.op("GATHER", axes, axis if axis >= 0 else g.op("ADD", rank, axis))
+    others = g.op("SELECT_V2", g.op("EQUAL", axes, last, dtype=bool), number, axes, dtype=np.int32)
+    return g.op("SELECT_V2", g.op("EQUAL", axes, number, dtype=bool), last, others, dtype=np.int32)

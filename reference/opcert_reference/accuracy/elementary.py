@@ -50,6 +50,11 @@ class Budgets:
         return np.asarray(error * (2 if call.relaxed else 1) + REFERENCE_ULPS * ulp(real, np.dtype(np.float64)))
 
 
+EXPONENTIAL = Budget(8), Budget(3)
+ALGEBRAIC = Budget(6), Budget(2)
+"""The long and the short budget of `exp`, and of roots and reciprocals. Composite operators build on them."""
+
+
 def eps(call: Call) -> float:
     return 2 * float_format(call.dtype).unit
 

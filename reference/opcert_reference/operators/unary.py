@@ -4,12 +4,12 @@ import numpy as np
 
 from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array
 from opcert_reference import error_function
-from opcert_reference.accuracy.elementary import Budget, elementary, exponential, periodic
+from opcert_reference.accuracy.elementary import ALGEBRAIC, EXPONENTIAL, Budget, elementary, exponential, periodic
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.constraints import assume
 from opcert_reference.registry import operator
 
-_ALGEBRAIC = elementary(Budget(6), Budget(2))
+_ALGEBRAIC = elementary(*ALGEBRAIC)
 _PERIODIC = periodic(Budget(4, floor=4), Budget(3, floor=1))
 
 
@@ -51,7 +51,7 @@ def round_(x: Array) -> Array:
     return np.asarray(np.rint(x))
 
 
-@operator(FLOATS, accuracy=exponential(Budget(8), Budget(3)))
+@operator(FLOATS, accuracy=exponential(*EXPONENTIAL))
 def exp(x: Array) -> Array:
     """e to the power of `x`. A result beyond the type's range is infinity."""
     return np.asarray(np.exp(x))

@@ -7,6 +7,7 @@ import numpy as np
 import opcert
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import lowering
+from opcert_backends.litert.shapes import swap_with_last
 
 
 def _arg_extremum(builtin: str, g: Graph, x: Tensor, axis: int, keepdims: bool) -> Tensor:
@@ -22,7 +23,7 @@ lowering("argmin")(partial(_arg_extremum, "ARG_MIN"))
 @lowering(composed=lambda node: not node.attrs["largest"])
 def top_k(g: Graph, x: Tensor, k: int, axis: int, largest: bool) -> list[Tensor]:
     """TOPK_V2 finds the greatest elements along the last axis, and gives int32 indices."""
-    swap = None if axis == -1 or axis + 1 == x.rank else _swap_with_last(g, x, axis)
+    swap = None if axis == -1 or axis + 1 == x.rank else swap_with_last(g, x, axis)
 
     def swapped(tensor: Tensor) -> Tensor:
         return tensor if swap is None else g.op("TRANSPOSE", tensor, swap)
@@ -38,20 +39,6 @@ def top_k(g: Graph, x: Tensor, k: int, axis: int, largest: bool) -> list[Tensor]
 @lowering()
 def cumsum(g: Graph, x: Tensor, axis: int, exclusive: bool, reverse: bool) -> Tensor:
     return g.op("CUMSUM", x, axis, like=g.result, exclusive=exclusive, reverse=reverse)
-
-
-def _swap_with_last(g: Graph, x: Tensor, axis: int) -> Tensor:
-    """The permutation that exchanges `axis` with the last one."""
-    if x.rank is not None and -x.rank <= axis < x.rank:
-        order = list(range(x.rank))
-        order[axis], order[-1] = order[-1], order[axis]
-        return g.constant(order)
-    rank = g.rank(x)
-    axes, last = g.op("RANGE", 0, rank, 1), g.op("SUB", rank, 1)
-    # GATHER refuses an axis out of range.
-    number = g.op("GATHER", axes, axis if axis >= 0 else g.op("ADD", rank, axis))
-    others = g.op("SELECT_V2", g.op("EQUAL", axes, last, dtype=bool), number, axes, dtype=np.int32)
-    return g.op("SELECT_V2", g.op("EQUAL", axes, number, dtype=bool), last, others, dtype=np.int32)
 
 
 def _mirror(g: Graph, x: Tensor) -> Tensor:

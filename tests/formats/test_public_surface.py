@@ -1,0 +1,73 @@
+"""Released names, arguments and flags. More may be added, but none of these may go."""
+
+import inspect
+
+import pytest
+
+import opcert
+from opcert.cli import opcert as commands
+
+SELECTION = "ids ops tags skip_tags sample shard"
+CONTROL = "jobs timeout maxfail in_process"
+OUTPUTS = "json junit html markdown"
+FUNCTIONS = {
+    "generate": "specs out seed profile jobs limits progress",
+    "load": "path",
+    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
+    "report": f"results baseline update_baseline {OUTPUTS}",
+    "certify": f"archives backend certificate options key claim jobs timeout {OUTPUTS} out progress",
+    "verify": "certificate key archives",
+    "shrink": "case_id archives backend options budget timeout out",
+    "strength": "archives json honest jobs out progress",
+}
+CLASSES = {
+    "Backend": "run compile compile_many composed describe export standalone",
+    "Node": "op attrs inputs outputs",
+    "TensorSpec": "dtype shape quant value",
+    "Quant": "scale zero_point axis arrays",
+    "Case": "id op dtype tags params node runs violation control",
+    "Run": "inputs expected check",
+    "Results": "ok summary complete cases",
+    "Certificate": "ok results",
+    **dict.fromkeys(["Kernel", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
+}
+
+SELECT = "-k --op --tag --skip-tag --sample --shard"
+WRITE = "--json --junit --html --markdown"
+BACKEND = "--backend -o --timeout"
+GATE = "--baseline --update-baseline --verbose -v"
+COMMANDS = {
+    "generate": "--out --seed --profile --limit --jobs -j",
+    "run": f"{BACKEND} {SELECT} {GATE} {WRITE} --out --jobs -j --maxfail --in-process",
+    "report": f"{GATE} {WRITE}",
+    "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim",
+    "verify": "--key --archives",
+    "shrink": f"{BACKEND} --out --budget",
+    "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",
+    "list": f"{SELECT} --out",
+    "show": "--out",
+    "ops": "",
+    "backends": "",
+}
+
+
+def test_every_public_name_is_listed_here():
+    assert sorted(opcert.__all__) == sorted([*FUNCTIONS, *CLASSES])
+    assert sorted(commands.commands) == sorted(COMMANDS)
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_arguments(name):
+    assert set(FUNCTIONS[name].split()) <= inspect.signature(getattr(opcert, name)).parameters.keys()
+
+
+@pytest.mark.parametrize("name", CLASSES)
+def test_attributes(name):
+    cls = getattr(opcert, name)
+    assert set(CLASSES[name].split()) <= {*dir(cls), *getattr(cls, "__dataclass_fields__", ())}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_flags(name):
+    flags = {flag for option in commands.commands[name].params for flag in option.opts + option.secondary_opts}
+    assert set(COMMANDS[name].split()) <= flags
