@@ -35,6 +35,7 @@ grids:
     rows:
       - {shape: [1, 5, 1], axis: 1}
       - {shape: [4, 1, 2], axis: 1}
+      - {shape: [3, 3, 3], axis: -2}
       - {shape: [2, 3, 4, 2, 5], axis: 2}
       - {shape: [2, 3, 2, 2, 4, 3], axis: -2}
   tails:

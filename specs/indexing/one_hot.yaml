@@ -35,6 +35,15 @@ grids:
     params:
       depth: [1, 2, 3, 8, 9, 16, 17, 33, 65]
       axis: [0, -1]
+  int32_indices:
+    let: {shape: [5, 9], depth: 11}
+    rows:
+      - {axis: 0}
+      - {axis: 1}
+      - {axis: 2}
+      - {axis: -2}
+      - {depth: 300, to: uint8}
+      - {depth: 2100, to: float32}
   # Neighbouring indices that are equal in 8 or 16 bits, or in the output's type.
   deep:
     let: {index: int64, shape: [4], data: {source: cycle, values: "{{ [depth - 1, depth - 2, depth // 2, 1] }}"}}

@@ -56,6 +56,11 @@ grids:
       - {shape: [1, 5, 1], axis: 1, count: 3}
       - {shape: [2, 3, 4, 2, 5], axis: 2, count: 3}
       - {shape: [2, 3, 2, 2, 4, 3], axis: -2, count: 1}
+  # The indices would fit any axis.
+  cubes:
+    let: {shape: [4, 4, 4], count: 4, reduction: add}
+    params:
+      axis: [1, 2, -2, -3]
   tails:
     let: {shape: "{{ [5, length] if axis == 0 else [2, 67] }}", count: "{{ 3 if axis == 0 else length }}"}
     combine: pairwise

@@ -26,10 +26,13 @@ params:
 
 grids:
   dtypes:
-    let: {reduction: none}
+    let: {reduction: none, height: 9}
     params:
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
   extrema:
+    let:
+      bytes: {low: "{{ limits(dtype).min + 1 }}", high: "{{ limits(dtype).max }}"}
+      data: "{{ 'bands' if limits(dtype).bits > 8 else bytes }}"
     params:
       dtype: &numbers [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
       reduction: [max, min]
@@ -80,6 +83,10 @@ grids:
     let: {height: 2, count: 67, repeating: {source: constant, value: 1}, data: {source: uniform, low: 0.8, high: 1.2}}
     params:
       reduction: [add, mul, max, min]
+  large:
+    let: {height: 70001, count: 301, reduction: none, data: {source: arange, start: 1, period: 127}, news: uniform}
+    params:
+      dtype: [float32, int8]
 
   nonfinite:
     let:
@@ -106,6 +113,16 @@ grids:
     let: {data: {source: constant, value: "{{ -inf if reduction == 'max' else inf }}"}}
     params:
       reduction: [max, min]
+  other_floats:
+    params:
+      dtype: [float16, bfloat16, float64]
+    rows:
+      - {name: nonfinite, reduction: none, data: {source: cycle, values: [inf, 1, nan, -inf]}}
+      - {name: subnormal, reduction: none, data: {source: cycle, values: [subnormal, 1, -subnormal, 2]}}
+      - {name: nan_in_max, reduction: max, data: {source: cycle, values: [nan, 1]}, news: uniform}
+      - {name: nan_in_min, reduction: min, data: {source: cycle, values: [nan, 1]}, news: uniform}
+      - {name: identity_of_max, reduction: max, data: {source: constant, value: -inf}}
+      - {name: identity_of_min, reduction: min, data: {source: constant, value: inf}}
   ends_of_the_range:
     tags: ["{{ 'extreme' if 'max' in values else null }}"]
     let: {data: {source: bands, plant: $values}}

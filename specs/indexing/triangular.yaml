@@ -15,7 +15,8 @@ grids:
     expect: ["{{ above if upper else below }}"]
 
   dtypes:
-    let: {diagonal: 1, data: "{{ 'bands' if dtype != 'bool' else {'source': 'small_int', 'density': 0.8} }}"}
+    let: {shape: [2, 10, 13], diagonal: 1,
+          data: "{{ 'bands' if dtype != 'bool' else {'source': 'small_int', 'density': 0.8} }}"}
     params:
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
   diagonals:
@@ -29,17 +30,20 @@ grids:
   shapes:
     let: {diagonal: "{{ 0 if len(shape) == 2 else -1 }}"}
     params:
-      shape: [[1, 1], [1, 6], [6, 1], [4, 4], [8, 9], [17, 16], [31, 33], [3, 1, 4], [2, 3, 5, 4], [2, 1, 3, 3, 4]]
+      shape: [[1, 1], [1, 6], [6, 1], [4, 4], [8, 9], [17, 16], [5, 23], [31, 33], [3, 1, 4],
+              [2, 3, 5, 4], [2, 1, 3, 3, 4]]
   large:
     let: {data: {source: arange, start: 1, period: 251}}
     params:
       shape: [[63, 65], [2, 4097], [257, 257]]
+  large_bytes:
+    let: {dtype: int8, shape: [257, 259], data: {source: arange, start: 1, period: 127}}
 
   # A product with a mask would leave NaN where the zeros belong.
   special_values:
     let: {data: {source: cycle, values: $values}}
     params:
-      dtype: [float16, float32]
+      dtype: [float16, bfloat16, float32, float64]
       values: [[nan, inf, -inf], [subnormal, -subnormal, 1], [max, min, 1]]
   extreme_integers:
     let: {dtype: int64, data: {source: cycle, values: [min, max, 3]}}

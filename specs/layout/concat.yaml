@@ -28,7 +28,8 @@ grids:
 
   dtypes:
     params:
-      dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+      dtype: &every [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+                     bool]
       axis: [0, 2]
   axes:
     inputs: &three
@@ -51,7 +52,12 @@ grids:
     inputs: *three
     params:
       lengths: [[1, 1, 1], [4, 4, 4]]
-      axis: [0, 1, 2]
+      axis: [0, 1, 2, -2]
+  unequal_parts:
+    inputs: *three
+    let: {base: [3, 1, 3], lengths: [3, 7, 5], axis: 1}
+    params:
+      dtype: *every
 
   tails:
     let: {base: [3, 1], axis: 1, lengths: [$first, $second]}
@@ -72,6 +78,8 @@ grids:
       - {a: [65537], b: [5], axis: 0}
       - {a: [1, 14, 14, 256], b: [1, 14, 14, 96], axis: 3}
       - {a: [1, 4, 127, 32], b: [1, 4, 1, 32], axis: 2}
+  large_bytes:
+    let: {dtype: int8, a: [257, 200], b: [257, 57], axis: 1, data: {source: arange, start: 1, period: 127}}
 
   constants:
     inputs:

@@ -29,7 +29,49 @@ params:
 grids:
   dtypes:
     params:
-      dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+      dtype: &every [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+                     bool]
+  # No count of elements or bytes is a multiple of a word, a vector or a tile.
+  odd_sizes:
+    let:
+      shapes: {transpose: [19, 2, 21], slice: [3, 5, 37], tile: [3, 3, 11], broadcast_to: [3, 1, 11, 1],
+               depth_to_space: [1, 3, 1, 207], space_to_depth: [1, 3, 9, 25]}
+      shape: "{{ shapes.get(op, [3, 1, 3, 37]) }}"
+      data: {source: "{{ 'bands' if limits(dtype).bits > 8 else 'uniform' }}", plant: [1], at: last}
+      attributes:
+        reshape: {shape: [37, -1]}
+        transpose: {perm: [1, 2, 0]}
+        split: {sizes: [13, 19, 5], axis: 3}
+        slice: {starts: [0, -1, 0], ends: [3, -9, 37], steps: [1, -2, 2]}
+        pad: {pads: [[0, 0], [0, 0], [2, 0], [2, 0]]}
+        tile: {repeats: [1, 3, 3]}
+        broadcast_to: {shape: [3, 3, 11, 13]}
+        reverse: {axes: [0, 3]}
+        squeeze: {axes: [1]}
+        expand_dims: {axis: 3}
+        depth_to_space: {block: 3}
+        space_to_depth: {block: 3}
+    params:
+      dtype: *every
+  large:
+    let:
+      shape: "{{ [1, 99, 75, 9] if op != 'squeeze' else [99, 1, 75, 9] }}"
+      data: {source: arange, start: 1, period: 127}
+      attributes:
+        reshape: {shape: [-1, 27]}
+        transpose: {perm: [0, 3, 1, 2]}
+        split: {sizes: [98, 1], axis: 1}
+        slice: {starts: [0, 1], ends: [1, 99], steps: [1, 1]}
+        pad: {pads: [[0, 0], [2, 0], [2, 0], [0, 0]]}
+        tile: {repeats: [1, 1, 1, 3]}
+        broadcast_to: {shape: [3, 99, 75, 9]}
+        reverse: {axes: [1, 3]}
+        squeeze: {axes: [1]}
+        expand_dims: {axis: 1}
+        depth_to_space: {block: 3}
+        space_to_depth: {block: 3}
+    params:
+      dtype: [float32, int8]
 
   special_values:
     let: {data: {source: uniform, plant: $values}}

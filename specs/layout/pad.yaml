@@ -75,6 +75,8 @@ grids:
       - {dtype: float16, value: -0.1}
       - {dtype: float16, value: .inf}
       - {dtype: bfloat16, value: 3.14}
+      - {dtype: bfloat16, value: -.inf}
+      - {dtype: float64, value: -.inf}
       - {dtype: float64, value: 0.1}
       - {dtype: float64, value: 1e300}
       - {dtype: int8, value: -128}
@@ -82,8 +84,10 @@ grids:
       - {dtype: int16, value: -259}
       - {dtype: int32, value: -1}
       - {dtype: int32, value: 16777217}
+      - {dtype: uint32, value: 2147483649}
       - {dtype: uint32, value: 4294967291}
       - {dtype: int64, value: -9007199254740993}
+      - {dtype: uint64, value: 9007199254740993}
       - {dtype: uint64, value: 18446744073709551557}
       - {dtype: bool, value: true}
   value_is_not_read:

@@ -20,6 +20,11 @@ grids:
       base: [[2], [2, 3], [1, 3, 1], [2, 3, 4, 5], [2, 3, 1, 4, 5], [2, 3, 2, 1, 3, 2]]
       axis: [0, 1, 2, 3, 4, 5, -1, -2, -3, -4]
     where: "{{ -len(base) <= axis < len(base) }}"
+  # The sizes would fit any axis.
+  cubes:
+    let: {shape: [5, 5, 5], parts: [2, 3]}
+    params:
+      axis: [0, 1, -2, -3]
   parts:
     params:
       parts: [[5], [1, 1], [3, 3], [1, 5], [5, 1], [2, 2, 2], [3, 3, 2], [2, 2, 2, 2], [4, 3, 2, 1], [1, 2, 3, 4, 5]]
