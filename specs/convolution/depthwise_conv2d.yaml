@@ -238,6 +238,8 @@ grids:
   nan_reach:
     let: {x_data: {source: small_int, plant: [nan], at: [$at]}}
     rows:
+      - {name: six_taps, at: 64, channels: 4}
+      - {name: twenty_taps, at: 68, channels: 4, kernel: [4, 5], padding: SAME}
       - {name: one_channel, at: 56, channels: 4, multiplier: 2}
       - {name: dilated, at: 56, channels: 4, dilations: [2, 2], padding: SAME}
       - {name: between_strides, at: 32, channels: 4, kernel: [2, 2], strides: [3, 3]}

@@ -18,7 +18,7 @@ def _is(t: Trial, *, window: int, stride: int) -> bool:
 
 
 def _wide(t: Trial) -> bool:
-    return min(t.x.shape[-1], t.y.shape[-1]) >= 16
+    return bool(min(t.x.shape[-1], t.y.shape[-1]) >= 16)
 
 
 def _nan_where(t: Trial, mask: Array) -> Array:
@@ -130,7 +130,7 @@ def pruned_channel_loses_its_bias(t: Trial) -> Outputs:
 @fault(Kind.SPECIAL_VALUE, needs="a NaN or an infinity in one of several groups")
 def groups_run_as_one_dense_filter(t: Trial) -> Outputs:
     """Fills a dense filter with zeros between the groups, through which a NaN reaches every channel."""
-    return _nan_where(t, np.isnan(t.y).any(axis=-1, keepdims=True)) if groups_of(t) > 1 else None
+    return _nan_where(t, np.asarray(np.isnan(t.y).any(axis=-1, keepdims=True))) if groups_of(t) > 1 else None
 
 
 @fault(Kind.SPECIAL_VALUE, needs="a NaN between the taps of a dilated filter")
@@ -152,3 +152,12 @@ def channel_tail_read_from_the_next_pixel(t: Trial) -> Outputs:
     surplus, pixels = -t.x.shape[-1] % 4, t.x.reshape(-1, t.x.shape[-1]).copy()
     pixels[:-1, -1][np.isnan(pixels[1:, :surplus]).any(axis=-1)] = np.nan
     return t.distort(lambda x: pixels.reshape(x.shape), "x")
+
+
+@fault(Kind.SPECIAL_VALUE, needs="a NaN just right of a window of 5 to 8 taps")
+def surplus_taps_read_the_next_window(t: Trial) -> Outputs:
+    """Runs on its kernel for 9 taps, and gives the spare ones zero weights and the next window's pixels."""
+    rows, columns = axes_of(t)
+    reached = np.isnan(t.y)
+    reached[:, :, :-1] |= reached[:, :, 1:]
+    return _nan_where(t, reached) if 4 < rows.window * columns.window < 9 else None

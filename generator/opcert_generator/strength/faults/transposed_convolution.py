@@ -115,7 +115,7 @@ def bias_added_with_every_tap(t: Trial) -> Outputs:
     """Adds the bias in the matrix product, before the taps are scattered."""
     if "bias" not in t.inputs:
         return None
-    return (t.y + np.maximum(_hits(t) - 1, 0) * t.call.wide["bias"]).astype(t.y.dtype)
+    return np.asarray(t.y + np.maximum(_hits(t) - 1, 0) * t.call.wide["bias"]).astype(t.y.dtype)
 
 
 @fault(Kind.TAIL, needs="a window above the stride, and no multiple of it")

@@ -189,6 +189,7 @@ grids:
     rows:
       - {fault: first_layer_overruns_an_odd_row, channels: 3, size: [6, 7], window: [3, 3], strides: [2, 2], padding: SAME}
       - {fault: pruned_channel_loses_its_bias, const: true, window: [1, 1], units: 8, weights: {source: cycle, values: [0, 0, 0, 2]}}
+      - {fault: surplus_taps_read_the_next_window, op: depthwise_conv2d, data: {source: small_int, plant: [nan], at: [20]}}
       - {fault: multiplier_path_ignores_column_stride, op: depthwise_conv2d, strides: [1, 2]}
       - {fault: flat_filter_takes_planes_for_a_batch, op: conv3d, planes: {size: 3, window: 1, stride: 2, dilation: 1}}
       - {fault: planes_take_the_row_dilation, op: conv3d, planes: {size: 3, window: 2, stride: 1, dilation: 2}}
