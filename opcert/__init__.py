@@ -12,10 +12,11 @@ if TYPE_CHECKING:
     from opcert.reporting import report
     from opcert.running import run
     from opcert.shrinking import shrink
-    from opcert_core.backend import Backend, Kernel, Rejected, Unsupported
+    from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
     from opcert_core.case import Case, Run
     from opcert_core.errors import OpcertError
     from opcert_core.node import Node, Quant, TensorSpec
+    from opcert_core.protocol.remote import Remote
     from opcert_runner.certificate.certificate import Certificate
     from opcert_runner.results import Results
 
@@ -23,11 +24,13 @@ __all__ = [
     "Backend",
     "Case",
     "Certificate",
+    "Crashed",
     "Kernel",
     "Node",
     "OpcertError",
     "Quant",
     "Rejected",
+    "Remote",
     "Results",
     "Run",
     "SpecWarning",
@@ -54,10 +57,11 @@ _HOMES = {
     "opcert.reporting": ("report",),
     "opcert.running": ("run",),
     "opcert.shrinking": ("shrink",),
-    "opcert_core.backend": ("Backend", "Kernel", "Rejected", "Unsupported"),
+    "opcert_core.backend": ("Backend", "Crashed", "Kernel", "Rejected", "Unsupported"),
     "opcert_core.case": ("Case", "Run"),
     "opcert_core.errors": ("OpcertError",),
     "opcert_core.node": ("Node", "Quant", "TensorSpec"),
+    "opcert_core.protocol.remote": ("Remote",),
     "opcert_runner.certificate.certificate": ("Certificate",),
     "opcert_runner.results": ("Results",),
 }

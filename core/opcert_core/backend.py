@@ -18,6 +18,10 @@ class Rejected(Exception):
     """The runtime cleanly refused the case: right for invalid arguments, an error for valid ones."""
 
 
+class Crashed(Exception):
+    """The runtime, in a process or on a device of its own, died on this case. The plugin is ready for the next."""
+
+
 class Backend:
     """A runtime under test. Override `run`, or `compile` if the runtime builds a model first.
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from opcert.cli import browse, certify, export, generate, report, run, shrink, strength
+from opcert.cli import browse, certify, export, generate, report, run, serve, shrink, strength
 from opcert.cli.printing import say
 from opcert_core.errors import OpcertError
 
@@ -47,6 +47,7 @@ class _Commands(click.Group):
         shrink.shrink,
         strength.strength,
         export.export,
+        serve.serve,
         browse.list_cases,
         browse.show,
         browse.ops,

@@ -48,9 +48,13 @@ archives = _together(
     click.option("--out", default="out", metavar="DIR", help="Where the standard suite is kept.  [default: out]"),
 )
 
-backend = _together(
+plugin = _together(
     click.option("--backend", required=True, metavar="B", help="A name, package.module:Class or path/file.py:Class."),
     click.option("-o", "options", multiple=True, metavar="KEY=VALUE", callback=pairs, help="An option of the backend."),
+)
+
+backend = _together(
+    plugin,
     click.option("--timeout", default=60.0, metavar="SECONDS", help="The time allowed for a case.  [default: 60]"),
 )
 

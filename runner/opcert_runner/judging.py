@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from opcert_core.acceptance import Comparison, compare
-from opcert_core.backend import Backend, Kernel, Rejected, Unsupported
+from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
 from opcert_core.case import Case, Run
+from opcert_core.errors import OpcertError
 from opcert_runner.verdicts import Outcome, Stage, Verdict
 
 LONGEST_DETAIL = 2000
@@ -70,6 +71,10 @@ class Judge:
             if case.control is not None:
                 return self._outcome(Verdict.PASS, f"rejected: {error}")
             return self._outcome(Verdict.ERROR, f"rejected a valid case: {error}")
+        except Crashed as error:
+            return self._outcome(Verdict.CRASH, str(error))
+        except OpcertError:  # the backend cannot go on, through no fault of this case
+            raise
         except SystemExit as error:
             return self._outcome(Verdict.CRASH, f"the backend exited with status {error.code!r}")
         except Exception as error:

@@ -20,7 +20,7 @@ from opcert_runner.worker_process import Died, WorkerProcess
 
 
 class CannotStart(OpcertError):
-    """A worker could not load the backend."""
+    """A worker could not load the backend, or the backend could not start its runtime again."""
 
 
 class Worker:
@@ -111,6 +111,9 @@ class Worker:
                 composed=activity.composed,
                 stderr=death.output,
             )
+        if isinstance(message, OpcertError):
+            self.__exit__(OpcertError)
+            raise CannotStart(str(message))
         assert isinstance(message, Outcome)
         return message
 

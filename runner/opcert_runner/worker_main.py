@@ -1,6 +1,5 @@
 """The program of a worker process: it reads pickled cases from its stdin, and writes outcomes to its stdout."""
 
-import faulthandler
 import math
 import os
 import pickle
@@ -15,28 +14,28 @@ from opcert_core.node import Node
 from opcert_runner.judging import Activity, Judge
 from opcert_runner.output_log import take_output
 from opcert_runner.plugins import LOADING_SECONDS
+from opcert_runner.standard_streams import claim_standard_streams
 from opcert_runner.verdicts import Verdict
 
 
 def serve() -> None:
-    # The backend gets other descriptors, so that nothing it reads or prints can disturb the protocol.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    requests, replies = claim_standard_streams()
     log = os.dup(2)
-    faulthandler.enable(all_threads=False)
 
     def send(message: object, seconds_to_live: float) -> None:
         pickle.dump(message, replies)
         replies.flush()
         _live_for(seconds_to_live)
 
+    def give_up(cause: str) -> None:
+        send(OpcertError(f"{cause}\n{take_output(log)}".rstrip()), 0)
+
     try:
         plugin, timeout = pickle.load(requests)
         _live_for(2 * (timeout + LOADING_SECONDS))
         backend, description = plugin.start()
     except OpcertError as error:
-        send(error, 0)
+        give_up(str(error))
         return
     send(description, 0)
 
@@ -51,10 +50,14 @@ def serve() -> None:
                 send(_exported(backend, request), 0)
                 continue
             take_output(log)
-            for outcome in judge.judge(request):
-                printed = take_output(log)
-                wanted = printed and outcome.verdict is not Verdict.PASS
-                send(replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome, 0)
+            try:
+                for outcome in judge.judge(request):
+                    printed = take_output(log)
+                    wanted = printed and outcome.verdict is not Verdict.PASS
+                    send(replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome, 0)
+            except OpcertError as error:
+                give_up(f"the backend {plugin.name} cannot go on: {error}")
+                return
 
 
 def _live_for(seconds: float) -> None:

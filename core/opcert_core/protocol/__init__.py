@@ -1,0 +1,1 @@
+"""The protocol of docs/protocol.md, which lets a backend be a program in any language."""
