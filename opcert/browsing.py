@@ -12,7 +12,7 @@ from opcert_core.archive.manifest import Manifest
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.paths import PathName, Paths
-from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
+from opcert_runner.plugins import LOADING_SECONDS, NEEDS_OPTION, Plugin, installed
 from opcert_runner.selection import Selection, id_matches, select
 from opcert_runner.session import opened
 from opcert_runner.worker import Worker
@@ -60,7 +60,8 @@ def backend_lines() -> Iterator[str]:
             with Worker(Plugin(name), LOADING_SECONDS) as worker:
                 state = ", ".join(f"{key} {value}" for key, value in worker.describe().items()) or "loads"
         except OpcertError as error:
-            state = str(error)
+            cause = str(error).removeprefix(f"cannot load the backend {name}: ")
+            state = cause if cause.startswith(NEEDS_OPTION) else str(error)
         yield f"{name} ({point.value})"
         yield textwrap.indent(state, "  ")
         yield from (f"  baseline: {path}" for path in shipped_baselines(name))

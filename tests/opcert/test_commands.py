@@ -91,6 +91,7 @@ def test_ops_and_backends():
     listing = cli("backends").output
     assert all(f"{name} (" in listing for name in ("litert", "onnxruntime", "reference"))
     assert "cannot load" not in listing
+    assert "Command)\n  it needs -o cmd=VALUE\n" in listing
 
 
 @pytest.mark.parametrize("path", ["missing.zip", "."])
