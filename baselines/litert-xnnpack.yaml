@@ -3,6 +3,10 @@
 format: 1
 suites: {}
 entries:
+- match: {id: 'roll/ranks/*const=true,shape=2x3x2x2x3x2x3,*'}
+  verdict: error
+  count: 1
+  reason: XNNPACK takes a CONCATENATION of rank 7, and then fails to prepare it
 - match: {dtype: float32, id: conv2d/subnormal/*}
   verdict: fail
   count: 1
@@ -246,11 +250,11 @@ entries:
     op: roll
     dtype: [bool, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   verdict: unsupported
-  count: 222
+  count: 261
   reason: XNNPACK slices no plain integers, booleans, bfloat16 or float64
 - match: {op: roll, params: {const: false}}
   verdict: unsupported
-  count: 211
+  count: 254
   reason: A shift or axis that is known only at run time needs GATHER, which XNNPACK lacks
 - match: {id: roll/changing_operands/*}
   verdict: unsupported
@@ -275,7 +279,7 @@ entries:
   reason: Composed from GATHER, which XNNPACK lacks
 - match: {op: [broadcast_weights, assert_broadcastable]}
   verdict: unsupported
-  count: 233
+  count: 259
   reason: Composed from BROADCAST_TO and integer comparisons, which XNNPACK lacks
 - match: {op: conv3d}
   verdict: unsupported
@@ -521,15 +525,15 @@ entries:
     op: [softmax, log_softmax, layer_norm, rms_norm, group_norm, batch_norm, attention]
     dtype: [bfloat16, float64]
   verdict: unsupported
-  count: 219
+  count: 313
   reason: XNNPACK has no bfloat16 or float64 operators
 - match: {op: softmax, tag: quantized}
   verdict: unsupported
-  count: 105
+  count: 120
   reason: XNNPACK takes no quantized SOFTMAX
 - match: {op: log_softmax, dtype: [float16, float32]}
   verdict: unsupported
-  count: 241
+  count: 250
   reason: XNNPACK has no LOG_SOFTMAX
 - match:
     op: attention
@@ -543,7 +547,7 @@ entries:
     - '*name=full_bool_mask'
     - attention/far_scores/*name=masked
   verdict: unsupported
-  count: 89
+  count: 94
   reason: A boolean mask needs SELECT_V2, which XNNPACK lacks
 - match: {op: [group_norm, attention], tag: dynamic}
   verdict: unsupported
@@ -574,7 +578,7 @@ entries:
     dtype: [bfloat16, float64, bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 642
+  count: 739
   reason: XNNPACK has no such kernel for plain integers, booleans, bfloat16 or float64
 - match: {op: concat, dtype: int16, tag: quantized}
   verdict: unsupported
@@ -606,7 +610,7 @@ entries:
     - reshape/squeezed_axes/axes=empty
     - reshape/squeezed_ranks/axes=empty,*
   verdict: unsupported
-  count: 122
+  count: 126
   reason: XNNPACK lacks SQUEEZE and REVERSE_V2; without axes they are a RESHAPE
 - match: {op: [reshape, transpose, resize_bilinear, pad], tag: empty}
   verdict: unsupported
@@ -638,6 +642,7 @@ entries:
     op: slice
     dtype: [float16, float32]
     without_id:
+    - layout/large/*
     - slice/*step=1
     - slice/ranks/*steps=empty
     - slice/*steps=1x
@@ -651,7 +656,7 @@ entries:
     - slice/invalid/*name=zero_step
     - slice/invalid/*name=fewer_ends
   verdict: unsupported
-  count: 211
+  count: 213
   reason: XNNPACK slices only with steps of 1
 - match:
     op: split
@@ -659,5 +664,5 @@ entries:
     without_id: [split/*parts=0x0, split/*parts=1x1, split/*parts=3x3, split/*parts=2x2x2, split/*parts=2x2x2x2, 'split/*parts=96x96x96,*',
       'split/tails/*first=1,second=1', 'split/tails/*first=8,second=8']
   verdict: unsupported
-  count: 104
+  count: 110
   reason: XNNPACK splits only into 2 to 4 equal parts

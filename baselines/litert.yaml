@@ -500,23 +500,23 @@ entries:
     op: [depth_to_space, space_to_depth, gather, gather_elements, gather_nd, reverse, split, scatter_nd, scatter_elements]
     dtype: [float64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 100
+  count: 128
   reason: The builtins that move elements lack these types
 - match: {op: pad, dtype: [float64, uint16, uint32, uint64], without_id: ['*mode=reflect*', '*mode=symmetric*']}
   verdict: unsupported
-  count: 24
+  count: 31
   reason: PAD, PADV2 and GATHER lack these types
 - match: {op: concat, dtype: [float64, uint16, uint64]}
   verdict: unsupported
-  count: 10
+  count: 13
   reason: CONCATENATION lacks these types
 - match: {op: [split, depth_to_space, space_to_depth], dtype: [float16, bfloat16, bool]}
   verdict: unsupported
-  count: 55
+  count: 64
   reason: SPLIT_V, DEPTH_TO_SPACE and SPACE_TO_DEPTH lack 16-bit floats and booleans
 - match: {op: [depth_to_space, space_to_depth], dtype: int16}
   verdict: unsupported
-  count: 5
+  count: 7
   reason: DEPTH_TO_SPACE and SPACE_TO_DEPTH lack int16
 - match: {id: 'pad/sides/mode=constant,*shape=2x2x3x2x2x3'}
   verdict: unsupported
@@ -541,14 +541,20 @@ entries:
   verdict: unsupported
   count: 1
   reason: ONE_HOT counts only the axis -1 from the end, so a lower one needs a known rank
-- match: {op: [scatter_nd, scatter_elements], dtype: [float16, bfloat16, int16], without_id: scatter_values/dtypes/*}
+- match:
+    op: [scatter_nd, scatter_elements]
+    dtype: [float16, bfloat16, int16]
+    without_id:
+    - scatter_values/dtypes/*
+    - scatter_values/other_floats/*name=nonfinite,*
+    - scatter_values/other_floats/*name=subnormal,*
   verdict: unsupported
-  count: 28
+  count: 44
   reason: SCATTER_ND and the segment reductions lack 16-bit types
 - match:
     op: [scatter_nd, scatter_elements]
     dtype: [int8, uint8, int64]
-    without_id: [scatter_values/dtypes/*, scatter_values/sums/*, '*reduction=none*']
+    without_id: [scatter_values/dtypes/*, scatter_values/sums/*, scatter_values/large/*, '*reduction=none*']
   verdict: unsupported
   count: 32
   reason: The segment reductions have no integer type but int32

@@ -185,6 +185,7 @@ entries:
     id:
     - scatter_values/nan_in_x/*
     - scatter_values/nan_order/*
+    - scatter_values/other_floats/*name=nan_in_*
     - scatter_values/nonfinite/*reduction=m??
     without_id:
     - '*turn=2'
@@ -192,7 +193,7 @@ entries:
     - '*op=scatter_nd,operand=x,reduction=max'
     - '*op=scatter_elements,operand=updates,reduction=max'
   verdict: fail
-  count: 18
+  count: 24
   reason: A scatter with `max` or `min` keeps a NaN only if it is the last value to arrive
 - match: {id: 'slice/empty/end=2147483647,*'}
   verdict: fail
@@ -216,7 +217,7 @@ entries:
   reason: Conv has no bfloat16 or float64 kernel
 - match: {op: broadcast_weights, dtype: bfloat16}
   verdict: unsupported
-  count: 2
+  count: 7
   reason: Expand has no bfloat16 kernel
 - match: {op: [conv2d, depthwise_conv2d], attrs: {requantize: double}}
   verdict: unsupported
@@ -334,17 +335,17 @@ entries:
   reason: These have no bfloat16 kernel, nor have the operators into which they are expanded
 - match: {op: [broadcast_to, tile], dtype: bfloat16}
   verdict: unsupported
-  count: 8
+  count: 10
   reason: Expand and Tile have no bfloat16 kernel
 - match:
     op: [depth_to_space, space_to_depth]
     dtype: [bfloat16, bool, int16, int32, int64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 40
+  count: 56
   reason: DepthToSpace and SpaceToDepth have kernels only for float16, float32, float64 and 8-bit integers
 - match: {op: pad, dtype: [int16, uint16], without_id: '*mode=symmetric*'}
   verdict: unsupported
-  count: 12
+  count: 14
   reason: Pad has no kernel for 16-bit integers
 - match:
     op: [resize_nearest, resize_bilinear]
@@ -354,21 +355,27 @@ entries:
   reason: Resize has no kernel for these types
 - match: {op: triangular, dtype: [bfloat16, int8, int16, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 14
+  count: 22
   reason: Trilu has no kernel for these types
 - match:
     op: one_hot
-    id: [one_hot/dtypes/*, one_hot/deep/*]
+    id:
+    - one_hot/dtypes/*
+    - one_hot/deep/*
+    - one_hot/int32_indices/*to=uint8
     without_id: ['*to=float32', '*to=float16', '*index=int64,to=int32', '*index=int64,to=int64']
   verdict: unsupported
-  count: 22
+  count: 23
   reason: OneHot has kernels for few pairs of index type and output type
 - match:
     op: [scatter_nd, scatter_elements]
     dtype: [float16, bfloat16]
     without_id:
     - scatter_values/dtypes/*
+    - scatter_values/other_floats/*name=nonfinite,*
+    - scatter_values/other_floats/*name=subnormal,*
+    - scatter_values/other_floats/dtype=float16,*op=scatter_elements
     - scatter_values/extrema/dtype=float16,op=scatter_elements,*
   verdict: unsupported
-  count: 18
+  count: 30
   reason: The scatters lack most reductions of 16-bit floats
