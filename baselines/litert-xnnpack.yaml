@@ -1,7 +1,80 @@
 # ai-edge-litert 2.4.1 on x86-64, with `-o kernels=xnnpack`.
 # docs/findings.md has a minimal input for each bug.
 format: 1
-suites: {}
+suites:
+  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
+  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
+  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
+  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
+  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
+  arg_extrema: 78655986e0f077ecd7e1b86b11905e2e2c601a6eda7a21e1ede562a597275ff0
+  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
+  arithmetic_integers: 4b3c6b9d423bf6b22f609365618c5ad9cf86476902a8f0cb07dedee49f9dc7da
+  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
+  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
+  attention: 9d43789390945b85d7aeb63701c9776fd51e1f7c6d03cb537cae6ca323b482a5
+  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
+  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
+  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
+  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
+  clamp: e675f07fef29ad319e5c86ec3fc3283355dc20c33fb38958bd74e741aeddc26a
+  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
+  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
+  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
+  conv2d: 3f933623814d087fa31db5085feb55d5a3e205bfe6b0a773bb092bbd2c20d157
+  conv3d: b7d1d6b8f150ffb3227cffb700728df5c4f4a9c72c3694f07b4cf1d6b4a1baad
+  conv_quantized: ec8de50cbf557f423658eecb675d3d0a5f6b879b213e55ad601cb3eef6d7ec91
+  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
+  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
+  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
+  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
+  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
+  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
+  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
+  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
+  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
+  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
+  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
+  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
+  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
+  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
+  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
+  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
+  matmul: e4f91189d858796d565e5c26dccddebea9387bc34e0ae90ad5d796cf126c93ad
+  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
+  pad: 1241e781fc6e002a46b16f00c598087018f49e9260a97cbbe0866de7ab9d6d3d
+  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
+  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
+  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
+  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
+  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
+  reduce_axes: cc3bfc7a9171f77eefd0c36fb08a8b82527aeddf80d22ee6e5f3abc73b7575fd
+  reduce_mean_quantized: e92aaf0a834f9daf9bfdae38316749ebaec657b9080a3e458b58fb691629d38c
+  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
+  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
+  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
+  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
+  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
+  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
+  roll: d35234b483f2b354544623ed06e9f2f1b966052c225daeeba28a67a97f5aab3e
+  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
+  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
+  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
+  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
+  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
+  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
+  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
+  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
+  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
+  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
+  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
+  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
+  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
+  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
+  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
+  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
+  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
+  weights: 0612e82744f7adaef6e470ff3a8138483208d49b0a6e2ae6c31acbe404afde8a
 entries:
 - match: {id: 'roll/ranks/*const=true,shape=2x3x2x2x3x2x3,*'}
   verdict: error
@@ -210,9 +283,66 @@ entries:
   verdict: error
   count: 1
   reason: MIRROR_PAD refuses to reflect an empty axis even by nothing
+- match: {id: conv3d/no_input_channels/*}
+  verdict: error
+  count: 1
+  reason: CONV_3D refuses an input with no channels
+- match: {id: transpose_conv2d/no_input_channels/*}
+  verdict: error
+  count: 1
+  reason: TRANSPOSE_CONV refuses an input with no channels
+- match: {id: 'contraction_quantized/distant_scales/op=fully_connected,scheme=int8_per_channel'}
+  verdict: error
+  count: 1
+  reason: XNNPACK takes a multiplier of 256 or more, and then fails to prepare
+- match:
+    id:
+    - conv2d/empty/name=no_inputs,padding=VALID
+    - conv2d/empty/name=no_inputs,padding=SAME
+    - conv2d/empty/name=no_outputs,padding=VALID
+    - conv2d/empty/name=no_outputs,padding=SAME
+  verdict: error
+  count: 4
+  reason: CONV_2D refuses no input or no output channels
+- match: {dtype: float16, id: depthwise_conv2d/wide_products/*}
+  verdict: fail
+  varies: true
+  reason: XNNPACK's float16 DEPTHWISE_CONV_2D sums in float16
+- match: {op: depthwise_conv2d, params: {at: diagonal, kernel: [1, 1]}}
+  verdict: fail
+  varies: true
+  reason: A 1x1 depthwise convolution turns infinity into NaN
+- match: {id: depthwise_conv2d/subnormal/*}
+  verdict: fail
+  count: 1
+  reason: XNNPACK flushes subnormal numbers to zero
+- match: {id: 'conv2d/nonfinite_by_type/dtype=float16,special=nan'}
+  verdict: fail
+  varies: true
+  reason: The clamp of the float16 kernels turns NaN into minus infinity
+- match: {id: 'depthwise_conv2d/nonfinite_inputs/activation=none,at=last,kernel=1x1,special=inf'}
+  verdict: fail
+  varies: true
+  reason: A 1x1 depthwise convolution turns infinity into NaN
+- match: {id: 'depthwise_conv2d/nonfinite_by_type/dtype=float16,special=nan'}
+  verdict: fail
+  varies: true
+  reason: The clamp of the float16 kernels turns NaN into minus infinity
+- match:
+    id:
+    - depthwise_conv2d/nan_reach/name=six_taps
+    - depthwise_conv2d/nan_reach/name=twenty_taps
+    - depthwise_conv2d/nan_reach/name=dilated
+  verdict: fail
+  varies: true
+  reason: DEPTHWISE_CONV_2D spreads a NaN to neighbouring windows that do not hold it
+- match: {id: 'fully_connected/typed_nonfinite/dtype=float16,special=nan'}
+  verdict: fail
+  varies: true
+  reason: The clamp of the float16 kernels turns NaN into minus infinity
 - match: {op: [conv2d, depthwise_conv2d], params: {const: false}}
   verdict: unsupported
-  count: 244
+  count: 245
   reason: XNNPACK takes a convolution only if its filter and bias are constants
 - match: {id: [conv2d/fresh_data/*, conv2d/upstream_cases/*]}
   verdict: unsupported
@@ -220,7 +350,7 @@ entries:
   reason: XNNPACK takes a convolution only if its filter and bias are constants
 - match: {op: [conv2d, depthwise_conv2d], dtype: [bfloat16, float64, int16]}
   verdict: unsupported
-  count: 191
+  count: 223
   reason: XNNPACK has no bfloat16, float64 or int16 convolution
 - match: {id: conv_quantized/mixed_signs/*}
   verdict: unsupported
@@ -283,17 +413,17 @@ entries:
   reason: Composed from BROADCAST_TO and integer comparisons, which XNNPACK lacks
 - match: {op: conv3d}
   verdict: unsupported
-  count: 257
+  count: 285
   reason: XNNPACK has no CONV_3D
 - match:
     op: [matmul, fully_connected, transpose_conv2d, max_pool2d, avg_pool2d]
     dtype: [bfloat16, float64, int16, int32, int64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 428
+  count: 522
   reason: XNNPACK has no kernels for these types
 - match: {op: matmul, dtype: uint8}
   verdict: unsupported
-  count: 88
+  count: 95
   reason: BATCH_MATMUL takes no uint8
 - match: {op: [matmul, fully_connected], id: ['*requantize=double,*', '*requantize=double_up,*', '*requantize=single,*']}
   verdict: unsupported
@@ -301,23 +431,11 @@ entries:
   reason: XNNPACK follows the convention `float`
 - match: {op: avg_pool2d, tag: quantized, attrs: {padding: SAME}}
   verdict: unsupported
-  count: 62
-  reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
-- match:
-    op: avg_pool2d
-    tag: quantized
-    attrs:
-      ceil_mode: false
-    without_id:
-    - '*counted=false*padding=1x1_1x1*'
-    - '*counted=false*padding=0x1_1x0*'
-    - '*name=mean,padding=1x1_1x1'
-  verdict: unsupported
-  count: 87
+  count: 67
   reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
 - match: {op: max_pool2d, dtype: [float16, int8, uint8], without_tag: quantized}
   verdict: unsupported
-  count: 25
+  count: 31
   reason: XNNPACK has no MAX_POOL_2D for float16 or plain integers
 - match:
     op: [max_pool2d, avg_pool2d]
@@ -333,7 +451,7 @@ entries:
       '*name=max', '*name=max_ceil', '*name=max_dilated', '*name=widest_padding*', '*name=padding_only_*', '*name=zero_padding*',
       '*name=resnet_stem*', '*dilations=2x2,*padding=SAME*']
   verdict: unsupported
-  count: 145
+  count: 148
   reason: Padding that the builtin cannot state is added by PADV2, which XNNPACK lacks
 - match: {op: max_pool2d, attrs: {ceil_mode: true, padding: VALID}}
   verdict: unsupported
@@ -341,7 +459,7 @@ entries:
   reason: The overhang of `ceil_mode` is added by PADV2, which XNNPACK lacks
 - match: {op: avg_pool2d, attrs: {count_include_pad: true, padding: SAME}}
   verdict: unsupported
-  count: 37
+  count: 38
   reason: Counted SAME padding is added by PADV2, which XNNPACK lacks
 - match: {op: [max_pool2d, avg_pool2d], id: ['*/invalid/name=zero_window,*', '*/invalid/name=negative_window,*']}
   verdict: unsupported
@@ -349,7 +467,7 @@ entries:
   reason: XNNPACK declines a window of no pixels, and so leaves it to the builtin kernels
 - match: {op: [fully_connected, transpose_conv2d], params: {const: false}}
   verdict: unsupported
-  count: 184
+  count: 187
   reason: XNNPACK takes these operators only if their weights and bias are constants
 - match:
     op: fully_connected
@@ -363,11 +481,11 @@ entries:
   reason: XNNPACK takes no int8 weights with a uint8 input
 - match: {op: matmul, id: ['*scheme=int8_per_channel*', '*/weight_zero_points/*'], without_id: '*,n=1,*'}
   verdict: unsupported
-  count: 43
+  count: 44
   reason: XNNPACK's BATCH_MATMUL takes a second operand with one scale and zero point 0
 - match: {op: transpose_conv2d, dtype: float16}
   verdict: unsupported
-  count: 13
+  count: 20
   reason: XNNPACK has no float16 TRANSPOSE_CONV
 - match: {op: transpose_conv2d, id: ['*/dynamic/*', '*/hidden/*', '*/empty/*']}
   verdict: unsupported
@@ -375,7 +493,7 @@ entries:
   reason: XNNPACK takes TRANSPOSE_CONV only with a constant output shape that is not empty
 - match: {op: transpose_conv2d, id: ['*dilations=2x*', '*dilations=1x3*', '*name=dilated']}
   verdict: unsupported
-  count: 101
+  count: 104
   reason: A dilated filter is made by DILATE, which XNNPACK lacks
 - match:
     op: transpose_conv2d
@@ -571,14 +689,14 @@ entries:
     op: [broadcast_to, expand_dims, tile, gather, gather_elements, gather_nd, one_hot, triangular, resize_nearest, scatter_nd,
       scatter_elements]
   verdict: unsupported
-  count: 1912
+  count: 2099
   reason: XNNPACK takes none of the builtins that these need
 - match:
     op: [concat, depth_to_space, space_to_depth, reshape, transpose, pad, squeeze, resize_bilinear, reverse, slice, split]
     dtype: [bfloat16, float64, bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 739
+  count: 778
   reason: XNNPACK has no such kernel for plain integers, booleans, bfloat16 or float64
 - match: {op: concat, dtype: int16, tag: quantized}
   verdict: unsupported
@@ -586,7 +704,7 @@ entries:
   reason: XNNPACK has no int16 concatenation
 - match: {op: [resize_bilinear, space_to_depth, split, squeeze, reverse], dtype: float16}
   verdict: unsupported
-  count: 65
+  count: 75
   reason: XNNPACK does not take these in float16
 - match:
     id: [concat/operands/*count=1, concat/operands/*count=6, concat/operands/*count=9, concat/operands/*count=17, concat/operands/*count=33]
@@ -666,3 +784,31 @@ entries:
   verdict: unsupported
   count: 110
   reason: XNNPACK splits only into 2 to 4 equal parts
+- match: {op: transpose_conv2d, tag: dynamic}
+  verdict: unsupported
+  count: 11
+  reason: XNNPACK takes TRANSPOSE_CONV only with a constant output shape
+- match: {id: pooling_quantized/dilated_forms/*}
+  verdict: unsupported
+  count: 2
+  reason: XNNPACK leaves it to the builtin kernels
+- match: {id: 'conv2d/invalid/const=true,name=bias_rank'}
+  verdict: unsupported
+  count: 1
+  reason: XNNPACK leaves it to the builtin kernels
+- match:
+    id:
+    - pooling_quantized/edges/dtype=int8,name=subsampling,op=max_pool2d
+    - pooling_quantized/edges/dtype=int8,name=stride_exceeds_window,op=max_pool2d
+    - pooling_quantized/edges/dtype=int8,name=padding_on_two_sides,op=max_pool2d
+  verdict: unsupported
+  count: 3
+  reason: XNNPACK leaves it to the builtin kernels
+- match: {op: avg_pool2d, tag: quantized, attrs: {padding: VALID, count_include_pad: false, ceil_mode: false}}
+  verdict: unsupported
+  count: 34
+  reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
+- match: {op: avg_pool2d, tag: quantized, params: {name: mean_counted}, attrs: {ceil_mode: false}}
+  verdict: unsupported
+  count: 12
+  reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
