@@ -16,6 +16,7 @@ FUNCTIONS = {
     "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
     "report": f"results baseline update_baseline {OUTPUTS}",
     "certify": f"archives backend certificate options key claim jobs timeout {OUTPUTS} out progress",
+    "export": f"archives format out options {SELECTION}",
     "verify": "certificate key archives",
     "shrink": "case_id archives backend options budget timeout out",
     "strength": "archives json honest jobs out progress",
@@ -29,7 +30,7 @@ CLASSES = {
     "Run": "inputs expected check",
     "Results": "ok summary complete cases",
     "Certificate": "ok results",
-    **dict.fromkeys(["Kernel", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
+    **dict.fromkeys(["Kernel", "Remote", "Crashed", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
 }
 
 SELECT = "-k --op --tag --skip-tag --sample --shard"
@@ -44,6 +45,8 @@ COMMANDS = {
     "verify": "--key --archives",
     "shrink": f"{BACKEND} --out --budget",
     "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",
+    "export": f"{SELECT} --format --out -o",
+    "serve": "--backend -o",
     "list": f"{SELECT} --out",
     "show": "--out",
     "ops": "",

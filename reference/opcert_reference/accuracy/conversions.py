@@ -4,7 +4,7 @@ from itertools import chain
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, float_format, is_float
+from opcert_core.dtypes import BFLOAT16, Array, DType, float_format, is_float
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.places import Problem
@@ -23,6 +23,10 @@ _SATURATED = 2.0**20
 
 def _cast(call: Call) -> Bound:
     result = call.apply(call.inputs)
+    if result.dtype == BFLOAT16 and call.dtype.kind in "iu":
+        twice = call.apply(call.inputs, to="float32").astype(BFLOAT16)
+        lo, hi = np.asarray(np.minimum(result, twice)), np.asarray(np.maximum(result, twice))
+        return Bound(Interval(result, lo, hi) if np.any(lo < hi) else Interval(result))
     if not is_float(call.dtype) or not is_float(result.dtype):
         return Bound(Interval(result))
     return Bound(enclose(call, result.astype(np.float64), call.wide["x"], call.wide["x"], dtype=result.dtype))
@@ -88,7 +92,10 @@ def _requantize(call: Call) -> Bound:
     return hull(call, results, dtype, quant)
 
 
-rounded_once = Rule("Exact. A subnormal result may be flushed, except under `subnormal`.", _cast)
+rounded_once = Rule(
+    "Exact. A subnormal result may be flushed, except under `subnormal`. An integer may reach bfloat16 through float32.",
+    _cast,
+)
 
 to_quantized = Rule(
     "The nearest step to a quotient that carries the roundings of float32 or, for 16-bit floats outside "

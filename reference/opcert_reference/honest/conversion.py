@@ -16,9 +16,9 @@ _FLOAT32 = np.dtype(np.float32)
 
 @honest("cast")
 def native(call: Call) -> Array | None:
-    """C's conversions. ml_dtypes goes to bfloat16 through float32, which rounds a wider type twice."""
+    """C's conversions. ml_dtypes goes to bfloat16 through float32, which rounds a float64 twice."""
     dtype = BY_NAME[call.attrs["to"]]
-    twice = dtype == BFLOAT16 and call.dtype.itemsize > 2 and call.dtype != _FLOAT32
+    twice = dtype == BFLOAT16 and call.dtype == np.float64
     x = call.inputs["x"]
     return None if twice else (x.astype(_FLOAT32) if x.dtype == BFLOAT16 else x).astype(dtype)
 

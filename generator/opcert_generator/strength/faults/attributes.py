@@ -25,7 +25,7 @@ def _reversing(name: str, t: Trial) -> Outputs:
 
 _ATTRIBUTES = [attribute for operator in all_operators().values() for attribute in operator.signature.attributes]
 
-for _name in sorted({attribute.name for attribute in _ATTRIBUTES if attribute.default is not REQUIRED}):
+for _name in sorted({attribute.name for attribute in _ATTRIBUTES if attribute.default is not REQUIRED} - {"dtype"}):
     _needs = f"`{_name}` away from its default, on data where that matters"
     _story = f"Always uses the default `{_name}`."
     fault(Kind.ATTRIBUTE, needs=_needs, name=f"ignores_{_name}", story=_story)(partial(_ignoring, _name))

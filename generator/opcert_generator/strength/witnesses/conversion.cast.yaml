@@ -21,10 +21,6 @@ grids:
     rows:
       - {dtype: float64, to: float16, x: ["{{ near / 2 ** top }}"]}
       - {dtype: float64, to: bfloat16, x: [$near]}
-      - {dtype: int32, to: bfloat16, x: [$near]}
-      - {dtype: uint32, to: bfloat16, x: [$near]}
-      - {dtype: int64, to: bfloat16, x: [$near]}
-      - {dtype: uint64, to: bfloat16, x: [$near]}
       - {dtype: int64, to: float32, x: [$near]}
       - {dtype: uint64, to: float32, x: [$near]}
   ends:
