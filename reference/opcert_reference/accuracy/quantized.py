@@ -1,6 +1,7 @@
 """Rules for quantized outputs."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 import numpy as np
 
@@ -90,7 +91,21 @@ def _accumulated(call: Call, channel_axis: int | None) -> Bound:
     if quant.axis is not None:
         raise Problem("this output is quantized per tensor", "outputs", 0, "quant")
     scales = (np.array(first.scale), np.array(second.scale), np.array(quant.scale))
-    return hull(call, scaled(call, accumulator, scales, dtype), dtype, quant)
+    results = scaled(call, accumulator, scales, dtype)
+    if call.attrs["requantize"] == "any" and np.int16 not in (call.dtype, dtype):
+        results = chain(results, _in_float32(accumulator, call.wide.get("bias", 0), scales, quant))
+    return hull(call, results, dtype, quant)
+
+
+def _in_float32(accumulator: Array, bias: Array | int, scales: tuple[Array, Array, Array], quant: Quant) -> list[Array]:
+    """The ends for a kernel that applies the scales, the bias and the zero point in float32, and then rounds."""
+    multiplier, zero_point = scales[0] * scales[1] / scales[2], quant.arrays()[1]
+    real, size = accumulator * multiplier, (np.abs(accumulator - bias) + np.abs(bias)) * multiplier
+    _, *ends = within_steps(real, 0.5 + 2.0**-24 * (7 * size + np.abs(zero_point)))
+    # Powers of two round nothing, so only a tie can move: to even, after the zero point is added.
+    exact = np.all(np.frexp(np.broadcast_arrays(*scales))[0] == 0.5, axis=0)
+    exact = exact & (size + np.abs(zero_point) < 2.0**24 * np.minimum(multiplier, 1))
+    return [np.where(exact, np.rint(real + zero_point) - zero_point, end) for end in ends]
 
 
 def scaled(call: Call, accumulator: Array, scales: tuple[Array, Array, Array], dtype: DType) -> Iterable[Array]:

@@ -56,6 +56,8 @@ def register_kernels(arrange: Arrange, *ops: str, quantized: bool) -> None:
         honest(*ops, name=name)(partial(_plain, arrange, kernel))
     for name in RESCALINGS if quantized else ():
         honest(*ops, name=f"requantized_{name}")(partial(_quantized, arrange, name))
+    if quantized:
+        honest(*ops, name="requantized_last")(partial(_rounded_last, arrange))
 
 
 def _plain(arrange: Arrange, kernel: Kernel, call: Call) -> Array | None:
@@ -66,8 +68,28 @@ def _plain(arrange: Arrange, kernel: Kernel, call: Call) -> Array | None:
 def _quantized(arrange: Arrange, convention: str, call: Call) -> Array | None:
     if not call.quants:
         return None
+    return rescale(call, _library(_centred(arrange, call), FLOAT64).astype(np.int64), convention)
+
+
+def _rounded_last(arrange: Arrange, call: Call) -> Array | None:
+    """oneDNN's order: both scales, the bias, the activation and the zero point in float32, and then one rounding."""
+    if not call.quants or call.attrs["requantize"] != "any":
+        return None
+    factors, output = _centred(arrange, call), call.outputs[0]
+    assert output.quant is not None and output.dtype is not None
+    first, second = (np.array(call.quants[name].scale, FLOAT32) for name in call.data_names[:2])
+    real = _library(replace(factors, bias=None), FLOAT64).astype(FLOAT32) * (first * second)
+    if factors.bias is not None:
+        real = real + factors.bias.astype(FLOAT32) * (first * second)
+    scale, zero_point = (array.astype(FLOAT32) for array in output.quant.arrays())
+    steps = activate(real, call.attrs.get("activation", "none")) * np.reciprocal(scale) + zero_point
+    limits = np.iinfo(output.dtype)
+    return np.asarray(np.clip(np.rint(steps), limits.min, limits.max)).astype(output.dtype)
+
+
+def _centred(arrange: Arrange, call: Call) -> Factors:
     centred = {name: x - call.quants[name].arrays(x.ndim)[1].astype(FLOAT64) for name, x in call.inputs.items()}
-    return rescale(call, _library(arrange(replace(call, inputs=centred)), FLOAT64).astype(np.int64), convention)
+    return arrange(replace(call, inputs=centred))
 
 
 def finish(call: Call, sums: Array) -> Array:
