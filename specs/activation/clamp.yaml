@@ -68,6 +68,16 @@ grids:
       - {name: one_point, low: 4, high: 4}
       - {name: negative, low: -9, high: -2}
     where: "{{ name != 'negative' or type.min < 0 }}"
+  # The ranges of narrower integers, for which there are saturating instructions, and their symmetric near misses.
+  saturations:
+    let:
+      high: "{{ 2 ** (bits - (0 if range_of == 'unsigned' else 1)) - 1 }}"
+      low: "{{ {'unsigned': 0, 'signed': -high - 1, 'symmetric': -high}[range_of] }}"
+      data: {source: uniform, low: "{{ -2 * high }}", high: "{{ 2 * high }}"}
+    params:
+      dtype: [int32, float32]
+      bits: [4, 8, 16]
+      range_of: [unsigned, signed, symmetric]
   # Odd limits that no float holds, and that are negative if an unsigned type is read as signed.
   wide_integers:
     let:

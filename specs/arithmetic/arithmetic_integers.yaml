@@ -100,6 +100,13 @@ grids:
     params:
       op: $divisions
     where: signed if divisor == 4 else top > 2 ** 16
+  # A mask or a shift suits only one sign of the divisor.
+  negative_constant_divisors:
+    let: {const: true, y_shape: [], x: $any, y: {source: constant, value: $divisor}}
+    params:
+      op: $divisions
+      dtype: [int32, int64]
+      divisor: [-2, -16]
   wide_constants:
     let:
       dtype: int64

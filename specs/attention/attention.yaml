@@ -144,6 +144,22 @@ grids:
     params:
       mask: [bool, infinite]
       keys: [5, 70, 530]
+  # A kernel may skip a tile of keys only if all of them are masked, wherever in the tile the open ones lie.
+  sparse_masks:
+    let:
+      batch: 1
+      lengths: [3, 133]
+      mask_shape: [1, 1, 1, 133]
+      shut: "{{ false if mask == 'bool' else -inf }}"
+      open: "{{ true if mask == 'bool' else 0 }}"
+      mask_data: {source: constant, value: $shut, plant: [$open], at: $open_keys}
+    params:
+      mask: [bool, infinite]
+    rows:
+      - {name: tile_starts, open_keys: [0, 32, 64, 128]}
+      - {name: tile_middles, open_keys: [5, 41, 77, 130]}
+      - {name: tile_ends, open_keys: [31, 63, 127, 132]}
+      - {name: sinks_and_window, open_keys: "{{ [0, 1] + range(101, 133) | list }}"}
   # A masked key must count for nothing, however high its score.
   masked_peak:
     let:

@@ -44,6 +44,13 @@ grids:
     rows:
       - {name: crossed, x_batch: [2, 1], y_batch: [1, 4], transpose_x: true}
       - {name: crossed_back, x_batch: [1, 4], y_batch: [2, 1], transpose_y: true}
+  # Batches of the small square matrices of geometry have unrolled kernels.
+  tiny_squares:
+    let: {m: $size, k: $size, n: $size, x_batch: [5], y_batch: [5]}
+    params:
+      size: [2, 3, 4]
+      transpose_x: *both
+      transpose_y: *both
 
   batches:
     params:

@@ -128,6 +128,15 @@ grids:
       - {name: row_dilated, kernel: [1, 3], image: [1, 19], dilations: [1, 4]}
       - {name: column_dilated, kernel: [3, 1], image: [19, 1], dilations: [4, 1]}
       - {name: padded_patches, kernel: [4, 4], image: [9, 10], strides: [4, 4]}
+  # Tuned kernels are written for the padding of SAME, and must decline or honour any other.
+  tuned_shapes_padded:
+    let: {depth: 16, units: 16, image: [7, 10], x_data: {source: small_int, low: -1, high: 1}}
+    params:
+      padding: [[[1, 1], [0, 0]], [[0, 0], [1, 1]], [[2, 0], [1, 3]]]
+    rows:
+      - {name: 3x3, kernel: [3, 3]}
+      - {name: 3x3_strided, kernel: [3, 3], strides: [2, 2]}
+      - {name: 5x5, kernel: [5, 5]}
   first_layer:
     let: {kernel: [3, 3], strides: [2, 2], depth: 3, units: 8}
     params:

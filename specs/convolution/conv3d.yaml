@@ -59,6 +59,13 @@ grids:
       strides: [[1, 1, 1], [2, 1, 1], [1, 2, 1], [1, 1, 2]]
       dilations: [[1, 1, 1], [2, 1, 1], [1, 2, 1], [1, 1, 2]]
       padding: [VALID, SAME, *lopsided]
+  # Video networks factor a filter into one over time and one over the plane, each with a kernel of its own.
+  factored:
+    let: {volume: [7, 5, 6], batch: 2}
+    params:
+      kernel: [[3, 1, 1], [1, 3, 3]]
+      strides: [[1, 1, 1], [2, 1, 1], [1, 2, 2]]
+      padding: [VALID, SAME]
   # The other types have kernels of their own, and too few of the pairwise points to try each rule.
   rules_by_type:
     params:

@@ -169,6 +169,13 @@ grids:
       - {channels: 3, multiplier: 5}
       - {channels: 3, multiplier: 11}
       - {channels: 6, multiplier: 7}
+  # One or two input channels, spread over whole vectors of outputs, have kernels of their own.
+  wide_multipliers:
+    let: {op: depthwise_conv2d, kernel: [3, 3]}
+    params:
+      scheme: [uint8, int8_per_channel]
+      channels: [1, 2]
+      multiplier: [8, 20, 32]
   width_tails:
     combine: pairwise
     let: {image: [3, $width], kernel: [3, 3], channels: 16, multiplier: 1}

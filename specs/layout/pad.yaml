@@ -102,6 +102,12 @@ grids:
       dtype: [float32, uint8, int64]
       mode: [constant, edge, reflect]
       channels: [1, 2, 4, 7, 8, 9, 16, 17, 33]
+  # Channels that are rounded up to a whole vector look like a change of layout, but must hold the value.
+  aligned_channels:
+    let: {shape: [1, 3, 5, "{{ channels[0] }}"], pads: [[0, 0], [0, 0], [0, 0], [0, "{{ channels[1] - channels[0] }}"]], value: 5}
+    params:
+      dtype: [float32, uint8]
+      channels: [[3, 4], [6, 8], [3, 8], [21, 32]]
   tails:
     let: {shape: [2, 67], pads: [[0, 0], [$length, "{{ 66 - length }}"]], value: 5}
     combine: pairwise

@@ -92,6 +92,17 @@ grids:
       op: &marked_ops [reduce_max, reduce_min, reduce_prod, reduce_any, reduce_all]
       length: *lengths
       axis: [0, 1]
+  # Pixels of a few channels are reduced as flat vectors. The marks fall in some channels and not in the others.
+  interleaved_marks:
+    let: {shape: [2, 5, 7, $channels], axes: [1, 2], data: $marked, at: ["{{ 5 * channels }}", "{{ 46 * channels - 1 }}"]}
+    params:
+      op: *marked_ops
+      channels: [2, 3, 4]
+  interleaved_sums:
+    let: {shape: [2, 5, 7, $channels], axes: [1, 2]}
+    params:
+      op: [reduce_sum, reduce_mean]
+      channels: [2, 3, 4]
   integer_sum_tails:
     let: {shape: [$length, $length], axes: [$axis], data: {source: uniform, low: "{{ -reach }}", high: $reach}, reach: "{{ min(limits(number).max // length, 999) }}"}
     combine: pairwise

@@ -54,6 +54,12 @@ grids:
       - {shape: [3, 300], axes: [1]}
       - {shape: [4097, 3], axes: [0]}
       - {shape: [1, 255, 257, 2], axes: [1, 2], keepdims: true}
+  # The same down whole vectors of channels, whose narrow lanes must be widened in time.
+  long_columns:
+    let: {data: $upper_half, gain: 0.9}
+    rows:
+      - {shape: [1, 19, 21, 35], axes: [1, 2], keepdims: true}
+      - {shape: [1031, 16], axes: [0]}
   # The count overflows 16 bits, and the sum of int16 values 32.
   longest:
     let: {shape: [1, 263, 257, 1], data: {source: cycle, values: [max, "{{ limits(dtype).max - 30 }}", "{{ limits(dtype).max - 7 }}"]}, gain: 0.9}

@@ -82,6 +82,15 @@ grids:
       shift: [0, 1, -1, 4, -4, 5, -5, 6, -6, 10, 11, -11]
       axis: [0, 1, -1, -2, -3]
       index: [int32, int64]
+  # A rotation in place has as many cycles as the greatest common divisor of the shift and the length.
+  common_factors:
+    let: {dtype: float32, shape: [12, 30]}
+    rows:
+      - {axis: 0, shift: 8}
+      - {axis: 0, shift: -3}
+      - {axis: 1, shift: 4}
+      - {axis: 1, shift: -9}
+      - {axis: 1, shift: 15}
 
   ranks:
     let: {dtype: float32}

@@ -92,6 +92,12 @@ grids:
     params:
       dtype: [float32, int8]
       axis: [0, 1]
+  # A search of two elements becomes one comparison, which must be the strict one.
+  two_way_ties:
+    let: {length: 2, width: 43, data: {source: small_int, low: 1, high: 2}}
+    params:
+      dtype: [float16, float32, int8, int32]
+      axis: [0, 1]
   all_equal:
     let: {length: 35, width: 3, data: {source: constant, value: $value}}
     params:

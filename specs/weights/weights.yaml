@@ -53,6 +53,12 @@ grids:
     let: {op: broadcast_weights, weights: [5, 1, 19], values: [5, 2, 19], data: "{{ 'uniform' if dtype == 'bool' else 'bands' }}"}
     params:
       dtype: [float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+  # A fill may set bytes where the weight allows it. Most bytes of these weights are zero, or equal.
+  round_scalars:
+    let: {op: broadcast_weights, weights: [], values: [3, 7], data: {source: constant, value: $weight}}
+    params:
+      dtype: [float16, float32, float64, int32, int64]
+      weight: [0, 1, -1, 256]
   booleans:
     let: {op: broadcast_weights, dtype: bool, data: uniform, values: [3, 5, 7]}
     params:

@@ -189,5 +189,5 @@ def key_tile_skipped_by_its_first_column(t: Trial) -> Outputs:
     if mask is None or mask.dtype != bool or mask.ndim == 0 or mask.shape[-1] <= 32:
         return None
     first = np.arange(mask.shape[-1]) // 32 * 32
-    live = np.atleast_2d(mask).any(-2, keepdims=True)[..., first] | (first == 0)
+    live = np.atleast_2d(mask)[..., first].any(-2, keepdims=True) | (first == 0)
     return t.distort(lambda whole: (whole & live).reshape(whole.shape), "mask")
