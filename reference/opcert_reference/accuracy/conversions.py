@@ -93,7 +93,7 @@ def _requantize(call: Call) -> Bound:
 
 
 rounded_once = Rule(
-    "Exact. A subnormal result may be flushed, except under `subnormal`. An integer may reach bfloat16 through float32.",
+    "Exact. A subnormal result may be flushed, except under `subnormal`. An integer may reach bfloat16 by float32.",
     _cast,
 )
 
