@@ -7,23 +7,23 @@ suites:
   activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
   activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
   activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: 78655986e0f077ecd7e1b86b11905e2e2c601a6eda7a21e1ede562a597275ff0
+  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
   arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 4b3c6b9d423bf6b22f609365618c5ad9cf86476902a8f0cb07dedee49f9dc7da
+  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
   arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
   arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: 9d43789390945b85d7aeb63701c9776fd51e1f7c6d03cb537cae6ca323b482a5
+  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
   batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
   bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
   broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
   cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: e675f07fef29ad319e5c86ec3fc3283355dc20c33fb38958bd74e741aeddc26a
+  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
   comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
   concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
   contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 3f933623814d087fa31db5085feb55d5a3e205bfe6b0a773bb092bbd2c20d157
-  conv3d: b7d1d6b8f150ffb3227cffb700728df5c4f4a9c72c3694f07b4cf1d6b4a1baad
-  conv_quantized: ec8de50cbf557f423658eecb675d3d0a5f6b879b213e55ad601cb3eef6d7ec91
+  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
+  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
+  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
   cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
   data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
   data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
@@ -40,23 +40,23 @@ suites:
   layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
   logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
   logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: e4f91189d858796d565e5c26dccddebea9387bc34e0ae90ad5d796cf126c93ad
+  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
   one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 1241e781fc6e002a46b16f00c598087018f49e9260a97cbbe0866de7ab9d6d3d
+  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
   pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
   pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
   pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
   prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
   quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: cc3bfc7a9171f77eefd0c36fb08a8b82527aeddf80d22ee6e5f3abc73b7575fd
-  reduce_mean_quantized: e92aaf0a834f9daf9bfdae38316749ebaec657b9080a3e458b58fb691629d38c
+  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
+  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
   reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
   requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
   reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
   resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
   resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
   reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: d35234b483f2b354544623ed06e9f2f1b966052c225daeeba28a67a97f5aab3e
+  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
   scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
   scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
   scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
@@ -74,7 +74,7 @@ suites:
   unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
   unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
   unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: 0612e82744f7adaef6e470ff3a8138483208d49b0a6e2ae6c31acbe404afde8a
+  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
 entries:
 - match: {id: 'roll/ranks/*const=true,shape=2x3x2x2x3x2x3,*'}
   verdict: error
@@ -384,7 +384,7 @@ entries:
   reason: XNNPACK slices no plain integers, booleans, bfloat16 or float64
 - match: {op: roll, params: {const: false}}
   verdict: unsupported
-  count: 254
+  count: 259
   reason: A shift or axis that is known only at run time needs GATHER, which XNNPACK lacks
 - match: {id: roll/changing_operands/*}
   verdict: unsupported
@@ -409,11 +409,11 @@ entries:
   reason: Composed from GATHER, which XNNPACK lacks
 - match: {op: [broadcast_weights, assert_broadcastable]}
   verdict: unsupported
-  count: 259
+  count: 279
   reason: Composed from BROADCAST_TO and integer comparisons, which XNNPACK lacks
 - match: {op: conv3d}
   verdict: unsupported
-  count: 285
+  count: 297
   reason: XNNPACK has no CONV_3D
 - match:
     op: [matmul, fully_connected, transpose_conv2d, max_pool2d, avg_pool2d]
@@ -521,14 +521,14 @@ entries:
     op: [bitwise_and, bitwise_or, bitwise_xor, equal, floor_div, floor_mod, greater, greater_equal, less, less_equal,
       logical_and, logical_not, logical_or, logical_xor, not_equal, pow, select, shift_left, shift_right, trunc_mod]
   verdict: unsupported
-  count: 3085
+  count: 3097
   reason: XNNPACK does not take these builtins, or those of which they are composed
 - match:
     op: [add, sub, mul, div, maximum, minimum, squared_difference]
     dtype: [bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 829
+  count: 833
   reason: XNNPACK computes on no plain integers, bfloat16 or float64
 - match: {op: [add, sub, mul], dtype: int16, tag: quantized}
   verdict: unsupported
@@ -551,7 +551,7 @@ entries:
     dtype: [bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 1242
+  count: 1251
   reason: XNNPACK has no bfloat16, float64 or plain integer kernels for these
 - match: {op: [sigmoid, tanh], dtype: int16}
   verdict: unsupported
@@ -587,13 +587,13 @@ entries:
   reason: XNNPACK has no BROADCAST_TO, which x needs first
 - match: {op: [reduce_prod, reduce_any, reduce_all, argmax, argmin, top_k, cumsum, cast]}
   verdict: unsupported
-  count: 2073
+  count: 2098
   reason: 'XNNPACK leaves it to the builtin kernels: it lacks the operator'
 - match:
     op: [reduce_sum, reduce_mean, quantize, dequantize, requantize, reduce_max, reduce_min]
     dtype: [bfloat16, float64, int16, int32, int64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 520
+  count: 522
   reason: 'XNNPACK leaves it to the builtin kernels: it lacks the type'
 - match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: [int8, uint8], without_tag: quantized}
   verdict: unsupported
@@ -665,7 +665,7 @@ entries:
     - '*name=full_bool_mask'
     - attention/far_scores/*name=masked
   verdict: unsupported
-  count: 94
+  count: 98
   reason: A boolean mask needs SELECT_V2, which XNNPACK lacks
 - match: {op: [group_norm, attention], tag: dynamic}
   verdict: unsupported
@@ -696,7 +696,7 @@ entries:
     dtype: [bfloat16, float64, bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 778
+  count: 782
   reason: XNNPACK has no such kernel for plain integers, booleans, bfloat16 or float64
 - match: {op: concat, dtype: int16, tag: quantized}
   verdict: unsupported
@@ -754,7 +754,7 @@ entries:
     - pad/sides/mode=edge,pads=0x0_0x0,*
     - pad/sides/mode=wrap,pads=0x0_0x0,*
   verdict: unsupported
-  count: 161
+  count: 165
   reason: XNNPACK pads only with zeros, and no scalar
 - match:
     op: slice
