@@ -5,6 +5,7 @@ from typing import Any
 from opcert_core.backend import Backend, Rejected, Unsupported
 from opcert_core.dtypes import Array
 from opcert_core.node import Node
+from opcert_core.tags import Tag
 from opcert_reference.constraints import Invalid
 from opcert_reference.evaluate import ACCURACY_VERSION, call_for, evaluate
 from opcert_reference.registry import all_operators
@@ -17,7 +18,8 @@ class Reference(Backend):
         if node.op not in all_operators():
             raise Unsupported(f"this opcert has no operator {node.op}")
         try:
-            bounds = evaluate(call_for(node, inputs))
+            # A backend is not told a case's tags, and a wide accumulator is right for every case.
+            bounds = evaluate(call_for(node, inputs, [Tag.WIDE_ACCUMULATOR]))
         except Invalid as invalid:
             raise Rejected(str(invalid)) from invalid
         return [bound.interval.expected for bound in bounds]
