@@ -2,12 +2,13 @@
 
 import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from opcert_core.acceptance import Comparison, compare
 from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
 from opcert_core.case import Case, Run
+from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
 from opcert_runner.verdicts import Outcome, Stage, Verdict
 
@@ -128,10 +129,14 @@ def backend_traceback(error: BaseException) -> str:
     return "".join(traceback.format_list(foreign[-6:]))
 
 
-def _execute(kernel: Kernel, run: Run) -> Comparison:
-    lent = {name: array.copy() for name, array in run.inputs.items()}
+def lend(kernel: Kernel, inputs: Mapping[str, Array]) -> tuple[Sequence[Array], str | None]:
+    """Run `kernel` on copies of `inputs`. Gives what it returned and, if it overwrote one, the complaint."""
+    lent = {name: array.copy() for name, array in inputs.items()}
     outputs = kernel(dict(lent))
-    for name, array in run.inputs.items():
-        if lent[name].tobytes() != array.tobytes():
-            return Comparison(f"the input {name} was overwritten")
-    return compare(run.intervals, outputs, run.axis_names)
+    changed = (name for name, array in inputs.items() if lent[name].tobytes() != array.tobytes())
+    return outputs, next((f"the input {name} was overwritten" for name in changed), None)
+
+
+def _execute(kernel: Kernel, run: Run) -> Comparison:
+    outputs, complaint = lend(kernel, run.inputs)
+    return Comparison(complaint) if complaint else compare(run.intervals, outputs, run.axis_names)

@@ -15,7 +15,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.protocol.framing import VERSION, Header, Malformed, sketch
 from opcert_core.protocol.replies import write_outputs, write_refusal, write_reply
 from opcert_core.protocol.requests import Kind, Request, read_request
-from opcert_runner.judging import backend_traceback
+from opcert_runner.judging import backend_traceback, lend
 from opcert_runner.plugins import Plugin
 from opcert_runner.standard_streams import claim_standard_streams
 
@@ -77,11 +77,9 @@ def _next_request(requests: BinaryIO) -> Request | None:
 
 def _execute(kernel: Kernel, inputs: Mapping[str, Array]) -> list[Array]:
     """Raises for the faults that the other end could not see."""
-    lent = {name: array.copy() for name, array in inputs.items()}
-    outputs = kernel(dict(lent))
-    for name, array in inputs.items():
-        if lent[name].tobytes() != array.tobytes():
-            raise RuntimeError(f"the input {name} was overwritten")
+    outputs, complaint = lend(kernel, inputs)
+    if complaint:
+        raise RuntimeError(complaint)
     if not isinstance(outputs, list | tuple) or not all(hasattr(output, "__array__") for output in outputs):
         raise TypeError(f"got {sketch(outputs)} in place of a list of arrays")
     arrays = [np.asarray(output) for output in outputs]
