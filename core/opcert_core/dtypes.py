@@ -58,6 +58,11 @@ class FloatFormat(NamedTuple):
         """The unit roundoff: the worst relative error of one rounding to nearest."""
         return 2.0**-self.precision
 
+    @property
+    def subnormal(self) -> float:
+        """The smallest positive number."""
+        return self.tiny * 2 * self.unit
+
 
 @cache
 def float_format(dtype: DType) -> FloatFormat:

@@ -56,7 +56,7 @@ def _named(dtype: DType) -> dict[str, int | float]:
         least, greatest = integer_range(dtype)
         return {"min": least, "max": greatest}
     form = float_format(dtype)
-    positive = {"max": form.max, "tiny": form.tiny, "subnormal": form.tiny * 2 * form.unit}
+    positive = {"max": form.max, "tiny": form.tiny, "subnormal": form.subnormal}
     return {"min": -form.max, **positive, **{f"-{name}": -value for name, value in positive.items()}}
 
 

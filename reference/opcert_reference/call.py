@@ -74,6 +74,11 @@ class Call:
         """The worst relative error of one operation in `dtype`, which under `relaxed` may truncate."""
         return float_format(dtype).unit * (2 if self.relaxed else 1)
 
+    def underflow(self, dtype: DType) -> float:
+        """The worst absolute error of one result below the normal range, which may be flushed unless `subnormal`."""
+        form = float_format(dtype)
+        return form.subnormal if Tag.SUBNORMAL in self.tags else form.tiny
+
     @cached_property
     def wide(self) -> dict[str, Array]:
         """The inputs, with every float widened to float64."""

@@ -33,7 +33,7 @@ def _quotient_sizes(call: Call) -> tuple[Array, Array, Array]:
     ulps = (5.0 if call.relaxed else 2.5) + (0.5 if call.dtype == np.float64 else 0.0)
     # The product may be rounded in the next binade up.
     error = (ulps - 1) * ulp(size, call.dtype) + ulp(size * (1 + 2 * ulps * form.unit), call.dtype)
-    error = error + np.where(reciprocal < form.tiny, x * (form.tiny * 2 * form.unit), 0.0)
+    error = error + np.where(reciprocal < form.tiny, x * form.subnormal, 0.0)
     error = np.where(divisible & np.isfinite(x) & (x > 0), error, 0.0)
     least = np.where(np.isinf(size), x * (1 - 2 * ulps * form.unit) / y, size - error)
     vanishes, overflows = divisible & _flushable(call, reciprocal), divisible & (reciprocal > form.max)

@@ -25,7 +25,7 @@ def _power(call: Call) -> Interval:
     if call.relaxed:
         drift = 2 * drift + np.abs(y) * min(FAST_LOG_ERROR, 8 * form.unit)
     special = ~np.isfinite(exponent) | (y == 0) | (np.abs(x) == 1)
-    growth, floor = np.where(special, 1.0, np.exp(drift)), np.where(special, 0.0, form.tiny * 2 * form.unit)
+    growth, floor = np.where(special, 1.0, np.exp(drift)), np.where(special, 0.0, form.subnormal)
     nan_ok = np.isnan(x) | np.isnan(y) | (np.isneginf(x) & (np.abs(y) == 0.5))
     size = np.abs(real)
     return by_magnitude(call, real, size / growth - floor, size * growth + floor, nan_ok=nan_ok)

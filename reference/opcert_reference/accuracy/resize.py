@@ -86,7 +86,7 @@ def _arithmetic_error(call: Call, size: Array, spread: Array) -> Array:
     error = unit * (1 + unit) ** 7 * np.maximum(7 * size + spread, 2 * size + 5 * spread)
     if call.relaxed and call.dtype == np.float32:
         error = error + ((1 + call.unit(BFLOAT16)) ** 4 - 1) * (size + error)
-    underflow = form.tiny * (2 * form.unit if Tag.SUBNORMAL in call.tags and not call.relaxed else 1)
+    underflow = form.subnormal if Tag.SUBNORMAL in call.tags and not call.relaxed else form.tiny
     return np.asarray(error + 8 * underflow * (size > 0))
 
 

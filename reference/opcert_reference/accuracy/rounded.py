@@ -56,7 +56,7 @@ def _once(call: Call) -> Interval:
 def _squared(call: Call) -> Interval:
     real, form = call.apply(), float_format(call.dtype)
     # A float64 reference rounds as often as the kernel, and the bound's own arithmetic twice more.
-    slack = (1 + form.unit * (2 if call.relaxed else 1)) ** 2 - 1 if call.dtype != np.float64 else 2 * form.unit
+    slack = (1 + call.unit(call.dtype)) ** 2 - 1 if call.dtype != np.float64 else 2 * form.unit
     slack += 5 * 2.0**-53
     least = real * (1 - slack)
     if call.relaxed:

@@ -88,8 +88,7 @@ def working_unit(call: Call) -> float:
 
 def underflow(call: Call) -> float:
     """The worst absolute error of one result below the normal range."""
-    form = float_format(call.accumulator)
-    return form.tiny * (2 * form.unit if Tag.SUBNORMAL in call.tags else 1)
+    return call.underflow(call.accumulator)
 
 
 def _floats(call: Call, convolution: bool) -> Bound:

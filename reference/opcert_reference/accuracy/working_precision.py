@@ -7,7 +7,6 @@ from typing import Self
 import numpy as np
 
 from opcert_core.dtypes import Array, DType, float_format
-from opcert_core.tags import Tag
 from opcert_reference.accuracy.elementary import ALGEBRAIC, EXPONENTIAL, FAST_MATH_PRECISION, REFERENCE_ULPS
 from opcert_reference.call import Call
 
@@ -29,12 +28,12 @@ class Precision:
     def of(cls, call: Call, dtype: DType) -> Self:
         form = float_format(dtype)
         # The reference works in float64, so its own error is that of a float64 kernel.
-        unit = -math.log1p(-form.unit * (2 if call.relaxed else 1)) + 2.0**-53
+        unit = -math.log1p(-call.unit(dtype)) + 2.0**-53
         bits = FAST_MATH_PRECISION if call.relaxed and dtype == np.float32 else form.precision
         ulp = 2.0 ** (1 - bits) * (2 if call.relaxed else 1)
         budgets = [(short if bits <= FAST_MATH_PRECISION else long).ulps for long, short in (EXPONENTIAL, ALGEBRAIC)]
         exp, inverse = (-math.log1p(-ulps * ulp) + REFERENCE_ULPS * 2.0**-52 for ulps in budgets)
-        return cls(unit, exp, inverse, form.tiny * (2 * form.unit if Tag.SUBNORMAL in call.tags else 1))
+        return cls(unit, exp, inverse, call.underflow(dtype))
 
 
 def precisions(call: Call) -> tuple[Precision, Precision]:
