@@ -4,15 +4,12 @@ import re
 
 import pytest
 
-import opcert
 from opcert_core.archive.reader import Archive
 from opcert_runner.gate.baseline_file import read_baseline
 from opcert_runner.gate.new_entries import UNEXPLAINED
-from opcert_runner.reports.terminal import terminal_report
 from opcert_runner.selection import id_matches
 from project import ROOT
-
-BASELINES = ROOT / "baselines"
+from shipped import BASELINES, gate
 
 
 @pytest.mark.slow
@@ -20,10 +17,7 @@ BASELINES = ROOT / "baselines"
     ("kernels", "name"), [("optimized", "litert"), ("reference", "litert-reference"), ("xnnpack", "litert-xnnpack")]
 )
 def test_the_gate_holds_for_litert(kernels, name, standard_archives):
-    baseline = BASELINES / f"{name}.yaml"
-    results = opcert.run(standard_archives("."), backend="litert", options={"kernels": kernels}, baseline=baseline)
-    assert results.ok, "\n".join(terminal_report(results))
-    assert results.gate.changed == ()
+    gate(standard_archives("."), "litert", name, options={"kernels": kernels})
 
 
 @pytest.mark.parametrize("path", sorted(BASELINES.glob("*.yaml")), ids=lambda path: path.stem)

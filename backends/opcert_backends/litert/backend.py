@@ -8,7 +8,7 @@ import opcert
 from opcert_backends.litert.graph import KernelSet
 from opcert_backends.litert.interpreter import RESOLVERS
 from opcert_backends.litert.program import Program, model_file
-from opcert_backends.litert.registry import is_composed, lower
+from opcert_backends.litert.registry import LOWERINGS, lower
 
 _SCRIPT = """
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
@@ -43,7 +43,7 @@ class LiteRT(opcert.Backend):
         return Program(lower(node, self.kernels))
 
     def composed(self, node: opcert.Node) -> bool:
-        return is_composed(node)
+        return LOWERINGS.composed(node)
 
     def describe(self) -> dict[str, Any]:
         return {

@@ -1,14 +1,16 @@
 """From a node to a whole model."""
 
 from functools import cache
+from inspect import getfullargspec
 
 import numpy as np
 from onnx import ModelProto, defs, helper
 
 import opcert
+from opcert_backends.lowerings import Build
 from opcert_backends.onnx_lowering.checks import guarded
 from opcert_backends.onnx_lowering.graph import Graph, Value
-from opcert_backends.onnx_lowering.registry import find_lowering
+from opcert_backends.onnx_lowering.registry import LOWERINGS
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES
 
 OPSETS = range(13, defs.onnx_opset_version() + 1)
@@ -16,25 +18,11 @@ OPSETS = range(13, defs.onnx_opset_version() + 1)
 
 def lower(node: opcert.Node, opset: int) -> ModelProto:
     """The model of `node`. Its inputs are the operands that are not constant, under their own names."""
-    lowering = find_lowering(node.op)
-    if lowering is None:
-        raise opcert.Unsupported("the operator has no ONNX lowering")
+    build = LOWERINGS.find(node.op)
     g = Graph(opset, node.outputs)
     operands = {name: g.operand(name, spec) for name, spec in node.inputs.items()}
-    if lowering.variadic:
-        built = lowering.build(g, *operands.values(), **node.attrs)
-    else:
-        built = lowering.build(g, **operands, **node.attrs)
+    built = build(g, *operands.values(), **node.attrs) if _variadic(build) else build(g, **operands, **node.attrs)
     return _finish(g, node.op, [built] if isinstance(built, Value) else list(built))
-
-
-def composed(node: opcert.Node, opset: int) -> bool:
-    """Whether the opset lacks the operator, so that the model is made of other ones."""
-    lowering = find_lowering(node.op)
-    if lowering is None:
-        return False
-    since = lowering.native_since(node) if callable(lowering.native_since) else lowering.native_since
-    return opset < since or (lowering.composed(node) if callable(lowering.composed) else lowering.composed)
 
 
 def probe_model(opset: int) -> ModelProto:
@@ -62,6 +50,11 @@ def _finish(g: Graph, name: str, results: list[Value]) -> ModelProto:
         producer_name="opcert",
         graph=g.proto,
     )
+
+
+@cache
+def _variadic(build: Build) -> bool:
+    return getfullargspec(build).varargs is not None
 
 
 @cache

@@ -1,0 +1,19 @@
+"""Judges a bundled backend against its shipped baseline."""
+
+import opcert
+from opcert_runner.reports.terminal import terminal_report
+from project import ROOT
+
+BASELINES = ROOT / "baselines"
+
+
+def gate(archives, backend, baseline, **arguments):
+    """The results of a run whose gate holds."""
+    results = opcert.run(archives, backend=backend, baseline=BASELINES / f"{baseline}.yaml", **arguments)
+    assert results.ok, "\n".join(terminal_report(results))
+    assert results.gate.changed == ()
+    return results
+
+
+def passing_ops(results):
+    return {case.op for case in results.cases if case.verdict == "pass"}
