@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test test-slow lint docs clean
+.PHONY: run test test-slow test-heavy lint docs clean
 
 run: .venv/run.stamp
 	$(BIN)/opcert generate
@@ -10,10 +10,13 @@ run: .venv/run.stamp
 		--json out/onnxruntime.json --html out/onnxruntime.html
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto -m "not slow"
+	$(BIN)/pytest -q -n auto -m "not slow and not heavy"
 
 test-slow: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto -m slow
+
+test-heavy: .venv/heavy.stamp
+	$(BIN)/pytest -q -n auto -m heavy
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
@@ -36,5 +39,9 @@ $(BIN)/python:
 	touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) ".[onnxruntime,litert,sign,dev]"
+	$(INSTALL) ".[onnxruntime,litert,dask,sign,dev]"
 	touch $@ .venv/run.stamp
+
+.venv/heavy.stamp: .venv/dev.stamp
+	$(INSTALL) ".[iree,jax,openvino,tensorflow,torch]"
+	touch $@

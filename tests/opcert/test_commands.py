@@ -9,6 +9,7 @@ import pytest
 
 import opcert
 from harness import COMMAND, ROLLS, archive_of, cli, manifest_of, plugin, shell
+from opcert_runner.plugins import installed
 from project import SPECS
 
 FAULTY = ["--backend", plugin("Faulty"), "--in-process", "-o"]
@@ -85,7 +86,9 @@ def test_show(rolls):
     assert "did you mean demo/invalid/axis=2?" in missing.output
 
 
-def test_ops_and_backends():
+def test_ops_and_backends(monkeypatch):
+    light = {name: installed()[name] for name in ("command", "litert", "onnxruntime", "reference")}
+    monkeypatch.setattr("opcert.browsing.installed", lambda: light)
     assert "  roll(x, shift, axis)\n" in cli("ops").output
     assert "x must have rank 1 or more" in cli("ops", "roll").output
     listing = cli("backends").output
