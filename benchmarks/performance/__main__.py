@@ -1,0 +1,35 @@
+"""Take the measurements that are named, and print them as one table."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import click
+
+from opcert_runner.reports.terminal import table
+
+from . import small_cases
+from .rows import HEADINGS, Row
+from .timing import Bench
+
+MEASUREMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    "small-cases": small_cases.measure,
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(MEASUREMENTS)))
+@click.option("--scale", default=1.0, help="Multiplies the size of every workload. The goals are meant for 1.")
+@click.option("--repeats", default=3, type=click.IntRange(1), help="How often each side is run.")
+def main(names: tuple[str, ...], scale: float, repeats: int) -> None:
+    """Measure opcert beside its peers, by default in every way. Use a machine that has nothing else to do."""
+    rows: list[Row] = []
+    for name in names or MEASUREMENTS:
+        click.echo(f"measuring {name}", err=True)
+        with tempfile.TemporaryDirectory() as folder:
+            rows += MEASUREMENTS[name](Bench(Path(folder), scale, repeats))
+    click.echo("\n".join(table([HEADINGS, *(row.cells() for row in rows)])))
+
+
+if __name__ == "__main__":
+    main()

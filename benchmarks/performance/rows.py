@@ -1,0 +1,22 @@
+"""One line of the table: our figure, the peer's, and the goal for their ratio."""
+
+import math
+from dataclasses import dataclass
+
+HEADINGS = ("work", "ours", "peer", "ratio", "goal", "met")
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    unit: str
+    ours: float
+    peer: float
+    at_least: float = 0
+    at_most: float = math.inf
+
+    def cells(self) -> tuple[str, ...]:
+        ratio = self.ours / self.peer
+        figures = (f"{figure:,.{0 if figure >= 100 else 2}f} {self.unit}" for figure in (self.ours, self.peer))
+        goal = f">= {self.at_least:g}" if self.at_least else f"<= {self.at_most:g}"
+        return self.work, *figures, f"{ratio:.2f}", goal, "yes" if self.at_least <= ratio <= self.at_most else "NO"

@@ -1,0 +1,48 @@
+"""The specs that are measured, at any size."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .timing import cost_of, opcert
+
+
+@dataclass(frozen=True)
+class Workload:
+    spec: Path
+    params: dict[str, list[Any]]
+    """The axes of its one grid, which is their full product."""
+
+    @property
+    def count(self) -> int:
+        return math.prod(map(len, self.params.values()))
+
+    def archive(self) -> Path:
+        """Generate it beside the spec."""
+        cost_of(opcert("generate", self.spec, "--out", self.spec.parent))
+        return self.spec.with_suffix(".zip")
+
+
+def rolls(folder: Path, count: int) -> Workload:
+    """Rolls of 24 to 105 elements. `count` is rounded up to a multiple of 40."""
+    inputs = {
+        "x": {"dtype": "$dtype", "shape": "$shape"},
+        "shift": {"dtype": "int64", "value": "$shift", "const": "$const"},
+        "axis": {"dtype": "int64", "value": "$axis", "const": "$const"},
+    }
+    params: dict[str, list[Any]] = {
+        "shift": list(range(1, math.ceil(count / 40) + 1)),
+        "dtype": ["float32", "int32"],
+        "shape": [[2, 4, 5], [3, 8, 4], [2, 3, 4], [5, 3, 7], [4, 4, 4]],
+        "axis": [0, 2],
+        "const": [True, False],
+    }
+    return _written(folder / f"rolls_{count}.yaml", {"op": "roll", "inputs": inputs}, params)
+
+
+def _written(path: Path, body: dict[str, Any], params: dict[str, list[Any]]) -> Workload:
+    path.write_text(yaml.safe_dump(body | {"grids": {"all": {"params": params}}}, sort_keys=False))
+    return Workload(path, params)
