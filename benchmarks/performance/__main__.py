@@ -8,12 +8,16 @@ import click
 
 from opcert_runner.reports.terminal import table
 
-from . import small_cases
+from . import converter, generate_growth, generate_jobs, large_convolution, small_cases
 from .rows import HEADINGS, Row
 from .timing import Bench
 
 MEASUREMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "small-cases": small_cases.measure,
+    "converter": converter.measure,
+    "large-convolution": large_convolution.measure,
+    "generate-jobs": generate_jobs.measure,
+    "generate-growth": generate_growth.measure,
 }
 
 

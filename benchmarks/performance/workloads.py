@@ -43,6 +43,27 @@ def rolls(folder: Path, count: int) -> Workload:
     return _written(folder / f"rolls_{count}.yaml", {"op": "roll", "inputs": inputs}, params)
 
 
+def convolutions(folder: Path, count: int) -> Workload:
+    """Float32 convolutions of the sizes that operator tests use. `count` is rounded up to a multiple of 48."""
+    inputs = {
+        "x": {"dtype": "float32", "shape": ["$batch", 7, 8, "$channels"]},
+        "filter": {"dtype": "float32", "shape": ["$height", 3, "$channels", "$outputs"], "const": "$const"},
+    }
+    attrs = {"strides": "$strides", "dilations": "$dilations", "padding": "$padding"}
+    sizes = range(math.ceil(count / 48))
+    params: dict[str, list[Any]] = {
+        "size": list(sizes),
+        "height": [1, 2, 3],
+        "strides": [[1, 1], [2, 3]],
+        "dilations": [[1, 1], [3, 2]],
+        "padding": ["SAME", "VALID"],
+        "const": [True, False],
+    }
+    let = {"channels": "{{ size % 4 + 1 }}", "batch": "{{ size // 4 % 4 + 1 }}", "outputs": "{{ size // 16 + 1 }}"}
+    body = {"op": "conv2d", "inputs": inputs, "attrs": attrs, "let": let}
+    return _written(folder / f"convolutions_{count}.yaml", body, params)
+
+
 def _written(path: Path, body: dict[str, Any], params: dict[str, list[Any]]) -> Workload:
     path.write_text(yaml.safe_dump(body | {"grids": {"all": {"params": params}}}, sort_keys=False))
     return Workload(path, params)
