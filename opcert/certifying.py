@@ -24,8 +24,7 @@ from opcert_runner.certificate.verification import Verification, verify_certific
 from opcert_runner.plugins import Plugin
 from opcert_runner.results import BackendInfo
 from opcert_runner.selection import Selection
-from opcert_runner.session import Control, opened, run_archives
-from opcert_runner.worker import Worker
+from opcert_runner.session import Control, describe, opened, run_archives
 
 
 def certify(
@@ -38,6 +37,7 @@ def certify(
     claim: PathName | None = None,
     jobs: int | None = None,
     timeout: float = 60.0,
+    scheduler: str | None = None,
     json: PathName | None = None,
     junit: PathName | None = None,
     html: PathName | None = None,
@@ -50,11 +50,10 @@ def certify(
     outputs.check(key=key, claim=claim, certificate=certificate)
     check_writable(Path(certificate))
     signer = None if key is None else read_private_key(Path(key))
-    control = Control(jobs_to_use(jobs), timeout)
+    control = Control(jobs_to_use(jobs, scheduler), timeout, scheduler=scheduler)
     plugin = Plugin(backend, dict(options or {}))
-    with Worker(plugin, timeout) as worker:
-        if BackendInfo(plugin.name, {}, worker.describe()).self_check:
-            raise OpcertError(f"{plugin.name} is a self-check, which is evidence of nothing and cannot be certified")
+    if BackendInfo(plugin.name, {}, describe(plugin, control)).self_check:
+        raise OpcertError(f"{plugin.name} is a self-check, which is evidence of nothing and cannot be certified")
 
     with opened(find_archives(archives, out, Selection(), jobs, progress=progress)) as suites:
         tested = {key for suite in suites for entry in suite.entries() for key in keys_of(entry.heading)}

@@ -8,8 +8,10 @@ MOST = 8
 """Every worker loads a runtime of its own, so more must be asked for."""
 
 
-def jobs_to_use(asked: int | None) -> int:
+def jobs_to_use(asked: int | None, scheduler: str | None = None) -> int:
     if asked is not None:
+        if scheduler is not None:
+            raise OpcertError("--jobs does not go with --scheduler: a cluster's jobs are its `dask worker --nthreads`")
         if asked < 1:
             raise OpcertError(f"jobs must be above 0, not {asked}")
         return asked

@@ -34,6 +34,7 @@ def run(
     timeout: float = 60.0,
     maxfail: int | None = None,
     in_process: bool = False,
+    scheduler: str | None = None,
     baseline: PathName | None = None,
     update_baseline: bool = False,
     json: PathName | None = None,
@@ -50,7 +51,7 @@ def run(
     outputs = Outputs(json, junit, html, markdown)
     outputs.check(baseline=baseline)
     selection = Selection(as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard)
-    control = Control(jobs_to_use(jobs), timeout, maxfail, in_process)
+    control = Control(jobs_to_use(jobs, scheduler), timeout, maxfail, in_process, scheduler)
     known = open_baseline(baseline, update=update_baseline)
     plugin = Plugin(backend, dict(options or {}))
     plugin.check_name()

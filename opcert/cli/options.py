@@ -43,6 +43,8 @@ def file_option(flag: str, help: str, *, required: bool = False) -> Callable[[F]
 
 jobs = click.option("--jobs", "-j", type=int, metavar="N", help="Processes to use.  [default: the cores, up to 8]")
 
+scheduler = click.option("--scheduler", metavar="ADDRESS", help="Judge the cases on this Dask cluster.")
+
 archives = _together(
     click.argument("archives", nargs=-1, metavar="[ARCHIVE]...", callback=none_if_empty),
     click.option("--out", default="out", metavar="DIR", help="Where the standard suite is kept.  [default: out]"),

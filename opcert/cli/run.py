@@ -13,6 +13,7 @@ from opcert.cli.printing import say
 @click.command()
 @options.backend
 @options.jobs
+@options.scheduler
 @options.selection
 @options.archives
 @click.option("--maxfail", type=int, metavar="N", help="Stop after N cases that break the gate.")

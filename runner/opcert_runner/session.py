@@ -5,7 +5,9 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.case import Case
@@ -31,10 +33,25 @@ class Control:
     timeout: float
     maxfail: int | None = None
     in_process: bool = False
+    scheduler: str | None = None
+    """The address of a Dask scheduler, whose workers then take the place of `jobs`."""
 
     def __post_init__(self) -> None:
         if self.maxfail is not None and self.maxfail < 1:
             raise OpcertError(f"maxfail must be above 0, not {self.maxfail}")
+        if self.scheduler is not None:
+            self._check_cluster(self.scheduler)
+
+    def _check_cluster(self, address: str) -> None:
+        if not address.strip():
+            raise OpcertError("--scheduler needs an address, such as tcp://HOST:8786")
+        if self.in_process:
+            raise OpcertError("--in-process and --scheduler name two places to run; give one")
+        if not self.timeout > 0:
+            raise OpcertError(f"timeout must be above 0, not {self.timeout}")
+        if find_spec("distributed") is None:
+            advice = "Install the extra opcert[dask]; in a checkout: pip install '.[dask]'"
+            raise OpcertError(f"--scheduler needs Dask.\n  {advice}")
 
 
 class CutShort(BaseException):
@@ -48,7 +65,7 @@ class Interrupted(CutShort, KeyboardInterrupt):
 
 
 class BackendLost(CutShort, OpcertError):
-    """The backend could not be started again after a crash or a time-out."""
+    """The backend could not be started again after a crash or a time-out, or its cluster was lost."""
 
 
 @contextmanager
@@ -75,8 +92,8 @@ def run_archives(
 ) -> Results:
     selected = select(archives, selection)
     total = len(selected)
-    jobs = max(min(control.jobs, total), 1)
-    executor: Executor = InProcess(plugin) if control.in_process else Pool(plugin, jobs, control.timeout)
+    jobs = 1 if control.scheduler else max(min(control.jobs, total), 1)  # a cluster divides batches by its own size
+    executor, platform = _executor(plugin, control, jobs, total)
     size = BATCH_CASES if jobs == 1 else min(BATCH_CASES, math.ceil(total / (2 * jobs)))
     log, failures = CaseLog(), 0
     stop: CutShort | None = None
@@ -103,11 +120,29 @@ def run_archives(
 
     backend = BackendInfo(plugin.name, json.loads(json.dumps(dict(plugin.options), default=str)), executor.description)
     suites = tuple(SuiteInfo.of(archive.manifest) for archive in archives)
-    results = Results(backend, this_platform(), suites, selection, len(log) == total, log, baseline, named)
+    results = Results(backend, platform(), suites, selection, len(log) == total, log, baseline, named)
     if stop is not None:
         stop.results = results
         raise stop
     return results
+
+
+def describe(plugin: Plugin, control: Control) -> dict[str, Any]:
+    """The backend's description, from where a run would load it."""
+    executor, _ = _executor(plugin, control, jobs=1, total=0)
+    executor.judge(iter(()), lambda position, result: None)
+    return executor.description
+
+
+def _executor(plugin: Plugin, control: Control, jobs: int, total: int) -> tuple[Executor, Callable[[], dict[str, str]]]:
+    """With it comes a function that tells, afterwards, on what platform the cases ran."""
+    if control.scheduler is None:
+        return InProcess(plugin) if control.in_process else Pool(plugin, jobs, control.timeout), this_platform
+
+    from opcert_runner.cluster.executor import Cluster
+
+    cluster = Cluster(control.scheduler, plugin, control.timeout, total)
+    return cluster, cluster.platform
 
 
 def _batches(entries: Iterable[Entry], size: int) -> Iterator[Batch]:

@@ -8,14 +8,14 @@ import opcert
 from opcert.cli import opcert as commands
 
 SELECTION = "ids ops tags skip_tags sample shard"
-CONTROL = "jobs timeout maxfail in_process"
+CONTROL = "jobs timeout maxfail in_process scheduler"
 OUTPUTS = "json junit html markdown"
 FUNCTIONS = {
     "generate": "specs out seed profile jobs limits progress",
     "load": "path",
     "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
     "report": f"results baseline update_baseline {OUTPUTS}",
-    "certify": f"archives backend certificate options key claim jobs timeout {OUTPUTS} out progress",
+    "certify": f"archives backend certificate options key claim jobs timeout scheduler {OUTPUTS} out progress",
     "export": f"archives format out options {SELECTION}",
     "verify": "certificate key archives",
     "shrink": "case_id archives backend options budget timeout out",
@@ -39,9 +39,9 @@ BACKEND = "--backend -o --timeout"
 GATE = "--baseline --update-baseline --verbose -v"
 COMMANDS = {
     "generate": "--out --seed --profile --limit --jobs -j",
-    "run": f"{BACKEND} {SELECT} {GATE} {WRITE} --out --jobs -j --maxfail --in-process",
+    "run": f"{BACKEND} {SELECT} {GATE} {WRITE} --out --jobs -j --maxfail --in-process --scheduler",
     "report": f"{GATE} {WRITE}",
-    "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim",
+    "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim --scheduler",
     "verify": "--key --archives",
     "shrink": f"{BACKEND} --out --budget",
     "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",

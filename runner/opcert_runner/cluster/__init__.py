@@ -1,0 +1,1 @@
+"""Judge cases on a Dask cluster. Nothing outside this package imports Dask."""

@@ -1,0 +1,202 @@
+"""The client's side of a run: admit each Dask worker, keep it supplied, and notice when it or the scheduler goes."""
+
+import asyncio
+import pickle
+import time
+import uuid
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from distributed import Client, Future, KilledWorker
+
+from opcert_runner.cluster.agreement import BUILD, differences
+from opcert_runner.cluster.ledger import MOST_LOSSES, Ledger
+from opcert_runner.cluster.station import Closed, Failed, Judged, News, Opened, judge_batch, open_station
+from opcert_runner.executors import Record
+from opcert_runner.verdicts import CaseResult
+from opcert_runner.worker import CannotStart
+
+TICK = 0.25
+
+
+class SchedulerLost(Exception):
+    pass
+
+
+@dataclass
+class Findings:
+    """What the workers said of themselves. It outlasts a run that is cut short."""
+
+    description: dict[str, Any] = field(default_factory=dict)
+    described_by: str | None = None
+    platforms: dict[str, dict[str, str]] = field(default_factory=dict)
+    """Of each station that gave a verdict."""
+
+
+@dataclass
+class _Member:
+    address: str
+    threads: int
+    key: str = field(default_factory=lambda: f"opcert-station-{uuid.uuid4().hex}")
+    platform: dict[str, str] | None = None
+    """None until it is admitted."""
+    tasks: dict[int | None, Future] = field(default_factory=dict)
+    """Each batch's by its last position, and under None the one that keeps the station open."""
+
+
+class _Call:
+    """Unpickling it makes the call. So a task is only `pickle.loads` and bytes, and the scheduler needs no opcert."""
+
+    def __init__(self, function: Callable[..., None], *arguments: object) -> None:
+        self._call = function, arguments
+
+    def __reduce__(self) -> tuple[Callable[..., None], tuple[object, ...]]:
+        return self._call
+
+
+class Dispatch:
+    """Every task is tied to one worker, so that none runs on a worker that has not been checked."""
+
+    def __init__(
+        self, client: Client, order: bytes, ledger: Ledger, record: Record, findings: Findings, patience: float
+    ) -> None:
+        self._client, self._order, self._ledger, self._record = client, order, ledger, record
+        self._findings, self._patience = findings, patience
+        self._members: dict[str, _Member] = {}
+        self._inbox: asyncio.Queue[Any] = asyncio.Queue()
+        self._began = self._staffed = self._heard = time.monotonic()
+        self._started = False
+        self._lost_loading = 0
+
+    async def run(self) -> None:
+        self._client.subscribe_topic(self._client.id, lambda event: self._inbox.put_nowait(event[1]))
+        census = asyncio.create_task(self._count_workers())
+        try:
+            while self._ledger.unjudged or not self._started:
+                if self._client.status != "running":
+                    raise SchedulerLost("it closed the connection")
+                if census.done():
+                    census.result()
+                await self._check_tasks()
+                self._supply()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(TICK):
+                        self._read(await self._inbox.get())
+                while not self._inbox.empty():
+                    self._read(self._inbox.get_nowait())
+        finally:
+            if self._client.status == "running":
+                self._client.unsubscribe_topic(self._client.id)
+            census.cancel()
+            await asyncio.gather(census, return_exceptions=True)
+
+    async def _count_workers(self) -> None:
+        scheduler: Any = self._client.scheduler
+        while True:
+            try:
+                async with asyncio.timeout(self._patience):
+                    self._inbox.put_nowait({"census": await scheduler.ncores_running()})
+            except TimeoutError as error:
+                raise SchedulerLost(f"no answer in {self._patience:g} s") from error
+            except OSError as error:
+                raise SchedulerLost("it closed the connection") from error
+            await asyncio.sleep(TICK)
+
+    def _read(self, message: dict[str, Any]) -> None:
+        if self._client.status == "running" and "census" in message:
+            self._muster(message["census"])
+        elif member := self._members.get(message.get("station", "")):
+            self._heard = time.monotonic()
+            self._hear(member, pickle.loads(message["news"]))
+
+    def _muster(self, threads: dict[str, int]) -> None:
+        """`threads` has those of each worker that is neither paused nor closing."""
+        for member in [member for member in self._members.values() if member.address not in threads]:
+            self._drop(member)
+        for address in sorted(threads.keys() - {member.address for member in self._members.values()}):
+            member = _Member(address, threads[address])
+            self._members[member.key] = member
+            self._submit(member, None, _Call(open_station, self._client.id, member.key, BUILD, self._order))
+        now = time.monotonic()
+        if self._members:
+            self._staffed = now
+        elif now - self._staffed > self._patience:
+            state = (
+                "lost all its workers, and none came" if self._findings.described_by else "has no workers: none came"
+            )
+            raise CannotStart(f"the Dask cluster {state}, and none came in {self._patience:g} s; see `dask worker`")
+        if self._members and now - self._heard > 4 * self._patience:
+            self._heard = now
+            warnings.warn("still waiting for the Dask workers, which may be busy with other work", stacklevel=1)
+
+    def _hear(self, member: _Member, news: News) -> None:
+        match news:
+            case Opened():
+                self._admit(member, news)
+            case Judged(position, outcome):
+                if (case := self._ledger.settle(member.key, position)) is not None:
+                    member.tasks.pop(position, None)
+                    self._findings.platforms[member.key] = member.platform or {}
+                    self._record(position, CaseResult.of(case, outcome))
+            case Failed(cause):
+                raise CannotStart(f"on the Dask worker {member.address}: {cause}")
+            case Closed():
+                self._drop(member)
+
+    def _admit(self, member: _Member, opened: Opened) -> None:
+        findings = self._findings
+        if findings.described_by is None:
+            findings.description, findings.described_by = opened.description, member.address
+        if changes := differences(opened.description, findings.description):
+            raise CannotStart(
+                f"the Dask worker {member.address} describes another backend than {findings.described_by}: {changes}"
+            )
+        member.platform, self._lost_loading = opened.platform, 0
+
+    def _drop(self, member: _Member) -> None:
+        del self._members[member.key]
+        member.tasks.clear()
+        self._ledger.recall(member.key)
+        self._lost_loading += member.platform is None
+        if self._lost_loading > MOST_LOSSES and not self._admitted():
+            raise CannotStart(f"{self._lost_loading} Dask workers were lost while they loaded the backend")
+        warnings.warn(f"lost the Dask worker {member.address}; its cases will be judged elsewhere", stacklevel=1)
+
+    async def _check_tasks(self) -> None:
+        for member in list(self._members.values()):
+            for task in list(member.tasks.values()):
+                error = await task.exception() if task.status == "error" else None
+                if task.status == "cancelled" or isinstance(error, KilledWorker):
+                    self._drop(member)
+                    break
+                if error is not None:
+                    cause = error if type(error) is RuntimeError else f"{type(error).__name__}: {error}"
+                    advice = f"Install the same opcert, {BUILD}, on every worker, and start the workers again."
+                    raise CannotStart(f"the Dask worker {member.address} cannot take part: {cause}\n  {advice}")
+
+    def _admitted(self) -> list[_Member]:
+        return [member for member in self._members.values() if member.platform is not None]
+
+    def _supply(self) -> None:
+        """Give each worker a batch for each thread, and one to spare."""
+        if not (admitted := self._admitted()):
+            return
+        # Hear them all first, so that a mixed cluster is refused before any work; but do not wait long for a busy one.
+        self._started |= len(admitted) == len(self._members) or time.monotonic() - self._began > self._patience
+        threads = sum(member.threads for member in admitted)
+        while self._started and (free := [one for one in admitted if self._ledger.load(one.key) <= one.threads]):
+            member = min(free, key=lambda one: self._ledger.load(one.key) / one.threads)
+            if (batch := self._ledger.lend(member.key, threads)) is None:
+                return
+            call = _Call(judge_batch, self._client.id, member.key, self._findings.description, batch)
+            self._submit(member, batch.start + len(batch.cases) - 1, call)
+
+    def _submit(self, member: _Member, last: int | None, call: _Call) -> None:
+        key = member.key if last is None else f"opcert-batch-{uuid.uuid4().hex}"
+        pickled = pickle.dumps(call, pickle.HIGHEST_PROTOCOL)
+        member.tasks[last] = self._client.submit(
+            pickle.loads, pickled, key=key, workers=[member.address], priority=int(last is None)
+        )

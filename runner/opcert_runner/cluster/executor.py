@@ -1,0 +1,79 @@
+"""The executor behind `--scheduler`."""
+
+import asyncio
+import logging
+import pickle
+from collections.abc import Coroutine, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any
+
+import dask.config
+from dask.utils import parse_timedelta
+from distributed import Client
+from distributed.utils import silence_logging_cmgr
+
+from opcert_runner.cluster.agreement import joint_platform
+from opcert_runner.cluster.dispatch import Dispatch, Findings, SchedulerLost
+from opcert_runner.cluster.ledger import Ledger
+from opcert_runner.cluster.parcel import Parcel
+from opcert_runner.executors import Batch, Record
+from opcert_runner.plugins import Plugin
+from opcert_runner.worker import CannotStart
+
+CLOSING_SECONDS = 3.0
+
+
+class Cluster:
+    """As in a `Pool`, the main thread only waits, so Ctrl-C cannot lose a result that is being recorded."""
+
+    def __init__(self, address: str, plugin: Plugin, timeout: float, total: int) -> None:
+        self._address, self._total = address, total
+        self._order = pickle.dumps((Parcel.of(plugin), timeout))
+        self._patience: float = parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))
+        self._findings = Findings()
+        self.description: dict[str, Any] = {}
+
+    def platform(self) -> dict[str, str]:
+        """Of the machines that gave verdicts."""
+        return joint_platform(list(self._findings.platforms.values()))
+
+    def judge(self, batches: Iterator[Batch], record: Record) -> None:
+        stop: Future[None] = Future()
+        large_batches = dask.config.set({"distributed.admin.large-graph-warning-threshold": "1 TB"})
+        try:
+            with large_batches, silence_logging_cmgr(logging.CRITICAL), ThreadPoolExecutor(1) as thread:
+                try:
+                    thread.submit(asyncio.run, _until(stop, self._judge(batches, record))).result()
+                finally:
+                    stop.set_result(None)
+        finally:
+            self.description = self._findings.description
+
+    async def _judge(self, batches: Iterator[Batch], record: Record) -> None:
+        client = Client(self._address, asynchronous=True, set_as_default=False, name="opcert")
+        try:
+            await self._connect(client)
+            await Dispatch(
+                client, self._order, Ledger(batches, self._total), record, self._findings, self._patience
+            ).run()
+        except SchedulerLost as error:
+            raise CannotStart(f"lost the Dask scheduler at {self._address}: {error}") from error
+        finally:
+            with suppress(OSError):
+                await client.close(timeout=CLOSING_SECONDS)
+
+    async def _connect(self, client: Client) -> None:
+        try:
+            await client
+        except Exception as error:
+            cause = str(error.__cause__ or error).rpartition(">: ")[2] or f"no answer in {self._patience:g} s"
+            raise CannotStart(f"cannot reach a Dask scheduler at {self._address}: {cause}") from error
+        client.unsubscribe_topic("print")  # what other people's tasks print
+
+
+async def _until(stop: Future[None], work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(work)
+    await asyncio.wait([task, asyncio.wrap_future(stop)], return_when=asyncio.FIRST_COMPLETED)
+    task.cancel()
+    await task
