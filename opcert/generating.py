@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
-from dataclasses import fields
 from pathlib import Path
 
 from opcert.cores import jobs_to_use
@@ -13,6 +12,7 @@ from opcert.standard import SPEC_SUFFIXES, standard_specs
 from opcert_core.archive.manifest import Manifest
 from opcert_core.archive.reader import Archive
 from opcert_core.errors import OpcertError, unknown
+from opcert_core.limits import limited
 from opcert_core.naming import suite_name
 from opcert_core.paths import PathName, Paths, find_files, read_text
 from opcert_core.profile import Profile
@@ -41,9 +41,9 @@ def generate(
         raise OpcertError(unknown("profile", profile, Profile))
     jobs = jobs_to_use(jobs)
     targets = _targets(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
-    stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
-    if stale:
-        for warning in _write(stale, int(seed), Profile(profile), jobs, limits or {}, progress):
+    with limited(limits):
+        stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
+        for warning in _write(stale, int(seed), Profile(profile), jobs, progress) if stale else ():
             warnings.warn(warning, SpecWarning, stacklevel=2)
     return list(targets.values())
 
@@ -85,18 +85,12 @@ def _targets(specs: list[Path], out: Path) -> dict[Path, Path]:
     return {spec: out / f"{spec.stem}.zip" for spec in specs}
 
 
-def _write(
-    targets: Mapping[Path, Path], seed: int, profile: Profile, jobs: int, limits: Mapping[str, int], progress: bool
-) -> Iterator[str]:
+def _write(targets: Mapping[Path, Path], seed: int, profile: Profile, jobs: int, progress: bool) -> Iterator[str]:
     # Imported here, so that a run on archives that are up to date never pays for loading the generator.
     from opcert_generator.computation import Settings
     from opcert_generator.generate import generate_archives
-    from opcert_generator.limits import Limits
 
-    known = [field.name for field in fields(Limits)]
-    for name in limits.keys() - known:
-        raise OpcertError(unknown("limit", name, known))
-    settings = Settings(seed, profile, Limits(**limits))
+    settings = Settings(seed, profile)
     with (
         progress_of("generating", progress) as advance,
         closing(generate_archives(targets, settings, jobs, generator_stamp(), advance)) as lint,

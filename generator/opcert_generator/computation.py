@@ -1,16 +1,16 @@
 """Put a declaration to the reference: its node, and the bounds or the broken constraint of each run."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from opcert_core.case import Run
 from opcert_core.dtypes import NAMES
+from opcert_core.limits import Limits, in_force
 from opcert_core.node import Node, TensorSpec
 from opcert_core.places import Problem, under
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
 from opcert_generator.declaration import Declaration
-from opcert_generator.limits import Limits
 from opcert_generator.operands import Operands, build_operands
 from opcert_generator.quants import build_quant
 from opcert_generator.tagging import input_tags
@@ -25,7 +25,7 @@ from opcert_reference.signature import fill_attributes
 class Settings:
     seed: int = 0
     profile: Profile = Profile.STANDARD
-    limits: Limits = Limits()  # noqa: RUF009
+    limits: Limits = field(default_factory=in_force)
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from opcert_core.dtypes import Array
+from opcert_core.limits import Limits
 from opcert_core.node import Quant, TensorSpec
 from opcert_core.places import Problem, under
 from opcert_generator.data import draw
 from opcert_generator.declaration import Declaration, OperandForm
 from opcert_generator.dimensions import declared_shape, shape_at, sizes_by_run
-from opcert_generator.limits import Limits
 from opcert_generator.literals import FLOAT64, literal
 from opcert_generator.quants import build_quant
 from opcert_generator.sources import Request

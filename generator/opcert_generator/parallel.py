@@ -9,6 +9,7 @@ from typing import TypeVar
 from threadpoolctl import threadpool_limits
 
 from opcert_core.errors import OpcertError
+from opcert_core.limits import carrying_limits
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -17,7 +18,7 @@ R = TypeVar("R")
 def ordered_map(function: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Generator[R, None, None]:
     """Never far ahead of its consumer. BLAS gets one thread, since with more it sums in another order."""
     if jobs > 1:
-        yield from _in_pool(function, tasks, jobs)
+        yield from _in_pool(carrying_limits(function), tasks, jobs)
     else:
         with threadpool_limits(1):
             yield from map(function, tasks)

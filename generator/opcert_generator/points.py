@@ -6,7 +6,7 @@ from itertools import product
 from typing import TypeAlias
 
 from opcert_core.forms import sketch
-from opcert_generator.limits import Limits
+from opcert_core.limits import Limits
 from opcert_generator.pairwise import pairwise
 from opcert_generator.spec import Grid
 from opcert_generator.templates import Scope, names_read

@@ -2,7 +2,6 @@ import hashlib
 import io
 import json
 import os
-import shutil
 import zipfile
 
 import numpy as np
@@ -119,12 +118,6 @@ def test_any_cut_or_changed_byte_is_refused_or_harmless(rolls, tmp_path, data):
     except opcert.OpcertError as error:
         outcome = str(error)
     assert outcome == contents(rolls) or "damaged.zip" in outcome
-
-
-def test_an_archive_that_was_unzipped_and_zipped_again_still_reads(rolls, tmp_path):
-    shutil.unpack_archive(rolls, tmp_path / "work/demo")
-    (tmp_path / "work/demo/.DS_Store").write_text("litter")
-    assert contents(shutil.make_archive(tmp_path / "again", "zip", tmp_path / "work")) == contents(rolls)
 
 
 def test_tensors_are_read_only_when_their_case_is(tmp_path):

@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, fields
+from typing import Any, Self, get_origin
 
 from opcert_core import strict_json
 
@@ -28,13 +28,23 @@ class Manifest:
     members: dict[str, str]
     """The SHA-256 of every other member."""
 
+    @classmethod
+    def of(cls, stored: Mapping[str, Any]) -> Self:
+        """Anyone can compute a digest, so one that matches says nothing of the types."""
+        for field in fields(cls):
+            value = stored[field.name]
+            items = value if isinstance(value, list) else ()
+            if type(value) is not (get_origin(field.type) or field.type) or {*map(type, items)} - {str}:
+                raise TypeError(f"{field.name} has the wrong type")
+        return cls(**{field.name: stored[field.name] for field in fields(cls)})
+
 
 def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def digest_of(fields: Mapping[str, Any]) -> str:
-    return sha256(strict_json.canonical({key: value for key, value in fields.items() if key != "digest"}))
+def digest_of(stored: Mapping[str, Any]) -> str:
+    return sha256(strict_json.canonical({key: value for key, value in stored.items() if key != "digest"}))
 
 
 def fingerprint_of(profile: str, accuracy: int, case_hashes: Iterable[bytes]) -> str:

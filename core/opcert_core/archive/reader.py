@@ -7,14 +7,15 @@ import io
 import json
 import lzma
 import math
+import tokenize
 import zipfile
 import zlib
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 import numpy as np
 
@@ -24,9 +25,11 @@ from opcert_core.archive.records import Record, decode_case, decode_heading
 from opcert_core.case import Case, Heading
 from opcert_core.dtypes import BY_NAME, Array
 from opcert_core.errors import OpcertError
+from opcert_core.limits import in_force
 
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
 _CONTENT_FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, MemoryError)
+_HEADER_FAULTS = (SyntaxError, tokenize.TokenError)
 
 
 @dataclass(frozen=True)
@@ -38,8 +41,18 @@ class Entry:
     record: Record
 
     def load(self) -> Case:
+        total = 0
+
+        def fetch(reference: Record) -> Array:
+            """Each use counts: a short line can name one large tensor many times, and a worker gets copies."""
+            nonlocal total
+            total += math.prod(reference["shape"]) * BY_NAME[reference["dtype"]].itemsize
+            if total > self.archive.limits.bytes:
+                self.archive.afford(f"case {self.heading.id}", "bytes", total, or_more=True)
+            return self.archive.tensor(reference)
+
         with self.archive.refusing(f"case {self.heading.id} is malformed"):
-            return decode_case(self.heading, self.record, self.archive.tensor)
+            return decode_case(self.heading, self.record, fetch)
 
 
 class Archive:
@@ -47,14 +60,17 @@ class Archive:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.limits = in_force()
         try:
             self._file = path.open("rb")
         except OSError as error:
             raise OpcertError(f"{path}: cannot read: {error.strerror}") from error
         try:
             with self.refusing("not a zip file, or truncated"):
+                self.afford("its list of members", "text", _directory_size(self._file))
                 self._zip = zipfile.ZipFile(self._file)
-            self._folder = self._find_folder()
+            self._infos = self._find_members()
+            self.afford("its members", "unpacked", sum(info.file_size for info in self._infos.values()))
             with self.refusing(f"{MANIFEST} is unreadable"):
                 self.manifest = self._read_manifest()
         except BaseException:
@@ -76,11 +92,14 @@ class Archive:
         """Every case in order, or `only` those at some positions."""
         self._verify(CASES)
         count = 0
-        with self.refusing(f"{CASES} is malformed"), self._zip.open(self._folder + CASES) as member:
-            for line in io.BufferedReader(member):  # type: ignore[type-var]
+        with self.refusing(f"{CASES} is malformed"), self._zip.open(self._infos[CASES]) as member:
+            longest = int(min(self.limits.text, self._infos[CASES].file_size))
+            for line in iter(partial(io.BufferedReader(member).readline, longest + 1), b""):  # type: ignore[type-var]
+                if len(line) > longest:
+                    self.afford(f"line {count + 1} of {CASES}", "text", len(line), or_more=True)
                 if only is None or count in only:
                     record = json.loads(line)
-                    yield Entry(decode_heading(record), self, record)
+                    yield Entry(_checked(decode_heading(record)), self, record)
                 count += 1
         self._member.cache_clear()
         if count != self.manifest.count:
@@ -97,6 +116,8 @@ class Archive:
         if member.dtype != stored_dtype(dtype):
             raise ValueError(f"{reference['member']} does not hold {dtype}")
         start, shape = reference["offset"], reference["shape"]
+        if min((start, *shape)) < 0:
+            raise ValueError("a tensor has a negative size or offset")
         return member[start : start + math.prod(shape)].view(dtype).reshape(shape)
 
     @contextmanager
@@ -104,21 +125,33 @@ class Archive:
         """Turn whatever damaged content raises into a refusal that names this archive."""
         try:
             yield
-        except (*_ZIP_FAULTS, *_CONTENT_FAULTS) as error:
+        except (*_ZIP_FAULTS, *_CONTENT_FAULTS, *_HEADER_FAULTS) as error:
             raise self._refusal(f"{cause} ({error})") from error
+
+    def afford(self, what: str, limit: str, amount: int, *, or_more: bool = False) -> None:
+        if cause := self.limits.excess(limit, amount, or_more=or_more):
+            raise self._refusal(f"{what}: {cause}")
 
     def _refusal(self, cause: str) -> OpcertError:
         return OpcertError(f"{self.path}: {cause}")
 
-    def _find_folder(self) -> str:
-        """Zipping an unzipped archive again often puts everything in one folder."""
-        found = [name for name in self._zip.namelist() if name.rpartition("/")[2] == MANIFEST]
+    def _find_members(self) -> dict[str, zipfile.ZipInfo]:
+        """Zipping an archive again often puts everything in one folder. Windows PowerShell writes `\\` for `/`."""
+        infos = {info.filename.replace("\\", "/"): info for info in self._zip.infolist()}
+        found = [name for name in infos if name.rpartition("/")[2] == MANIFEST]
         if len(found) != 1:
             raise self._refusal(f"not an opcert archive: it has {'more than one' if found else 'no'} {MANIFEST}")
-        return found[0].removesuffix(MANIFEST)
+        folder = found[0].removesuffix(MANIFEST)
+        return {name.removeprefix(folder): info for name, info in infos.items() if name.startswith(folder)}
+
+    def _read(self, name: str, limit: str) -> bytes:
+        info = self._infos[name]
+        self.afford(name, limit, info.file_size)
+        with self._zip.open(info) as member:
+            return member.read(info.file_size)  # without a size, zipfile inflates all before it cuts to the stated one
 
     def _read_manifest(self) -> Manifest:
-        stored = json.loads(self._zip.read(self._folder + MANIFEST))
+        stored = json.loads(self._read(MANIFEST, "text"))
         version = stored.get("format") if isinstance(stored, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise self._refusal(f"archive format {version} is newer than this opcert reads ({FORMAT}); upgrade opcert")
@@ -126,15 +159,16 @@ class Archive:
             raise self._refusal(f"not an opcert archive: its {MANIFEST} is another program's")
         if stored["digest"] != digest_of(stored):
             raise self._refusal(f"altered or damaged: {MANIFEST} does not match its digest")
-        manifest = Manifest(**{field.name: stored[field.name] for field in fields(Manifest)})
-        present = set(self._zip.namelist())
+        manifest = Manifest.of(stored)
         for name in (CASES, *manifest.members):
-            if self._folder + name not in present:
+            if name not in self._infos:
                 raise self._refusal(f"altered or damaged: {name} is missing")
+        if not 0 < manifest.count <= self._infos[CASES].file_size:
+            raise self._refusal(f"its manifest says that it holds {manifest.count} cases")
         return manifest
 
     def _verify(self, name: str) -> None:
-        with self.refusing(f"altered or damaged: cannot read {name}"), self._zip.open(self._folder + name) as member:
+        with self.refusing(f"altered or damaged: cannot read {name}"), self._zip.open(self._infos[name]) as member:
             self._compare(name, hashlib.file_digest(member, "sha256").hexdigest())  # type: ignore[call-overload]
 
     def _compare(self, name: str, digest: str) -> None:
@@ -143,8 +177,27 @@ class Archive:
 
     def _read_member(self, name: str) -> Array:
         with self.refusing(f"altered or damaged: cannot read {name}"):
-            data = self._zip.read(self._folder + name)
+            data = self._read(name, "bytes")
             self._compare(name, sha256(data))
-            array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False).reshape(-1)
-        array.flags.writeable = False
-        return array
+            return _flat_array(data)
+
+
+def _directory_size(file: BinaryIO) -> int:
+    """`ZipFile` makes an object of every entry at once, and has no public way to ask for their extent first."""
+    end = zipfile._EndRecData(file)  # type: ignore[attr-defined]
+    return int(end[zipfile._ECD_SIZE]) if end else 0  # type: ignore[attr-defined]
+
+
+def _flat_array(data: bytes) -> Array:
+    """A read-only view of a `.npy` file. Nothing is allocated on its header's word, and nothing unpickled."""
+    file, npy = io.BytesIO(data), np.lib.format
+    read_header = npy.read_array_header_1_0 if npy.read_magic(file) == (1, 0) else npy.read_array_header_2_0
+    shape, _, dtype = read_header(file)
+    return np.frombuffer(data, dtype, math.prod(shape), file.tell())
+
+
+def _checked(heading: Heading) -> Heading:
+    texts = (heading.id, heading.op, heading.dtype, *heading.tags)
+    if {*map(type, texts)} != {str} or not type(heading.params) is type(heading.attrs) is dict:
+        raise TypeError("id, op, dtype and tags must be text, and params and attrs objects")
+    return heading

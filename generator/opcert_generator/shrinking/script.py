@@ -40,7 +40,8 @@ def script_text(case: Case, comment: str, model: str, runner: str) -> str:
     uses_bfloat16 = any(array.dtype == BFLOAT16 for array in (*fed.values(), *run.expected))
     head = "from pathlib import Path\n\nimport numpy as np\nfrom numpy import inf, nan\n"
     head += "from ml_dtypes import bfloat16\n" * uses_bfloat16
-    remarks = textwrap.indent(comment, "# ", lambda _: True)
+    # Without the first line, Python would obey an id that holds `coding=`.
+    remarks = textwrap.indent(f"coding: utf-8\n{comment}", "# ", lambda _: True)
     return f"{remarks}\n{head}{runner.strip()}\n\n\n" + "\n".join(lines) + "\n" + (_CHECK if ends else _REJECTION)
 
 
