@@ -8,7 +8,17 @@ import click
 
 from opcert_runner.reports.terminal import table
 
-from . import converter, generate_growth, generate_jobs, large_convolution, small_cases
+from . import (
+    converter,
+    first_verdict,
+    generate_growth,
+    generate_jobs,
+    isolation,
+    large_convolution,
+    run_growth,
+    run_jobs,
+    small_cases,
+)
 from .rows import HEADINGS, Row
 from .timing import Bench
 
@@ -16,8 +26,12 @@ MEASUREMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "small-cases": small_cases.measure,
     "converter": converter.measure,
     "large-convolution": large_convolution.measure,
+    "isolation": isolation.measure,
+    "first-verdict": first_verdict.measure,
     "generate-jobs": generate_jobs.measure,
+    "run-jobs": run_jobs.measure,
     "generate-growth": generate_growth.measure,
+    "run-growth": run_growth.measure,
 }
 
 

@@ -7,7 +7,9 @@ from typing import Any
 
 import yaml
 
-from .timing import cost_of, opcert
+from opcert.standard import standard_specs
+
+from .timing import Bench, cost_of, opcert
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,12 @@ class Workload:
         """Generate it beside the spec."""
         cost_of(opcert("generate", self.spec, "--out", self.spec.parent))
         return self.spec.with_suffix(".zip")
+
+
+def standard_suite(bench: Bench) -> list[Path]:
+    """The archives of the standard specs, or at a smaller scale of the first few, in the bench's folder."""
+    cost_of(opcert("generate", *standard_specs()[: bench.scaled(len(standard_specs()))], "--out", bench.folder))
+    return sorted(bench.folder.glob("*.zip"))
 
 
 def rolls(folder: Path, count: int) -> Workload:

@@ -1,0 +1,23 @@
+"""A whole `opcert run` with one isolated worker, beside a loop that calls the same plugin on cases in memory.
+
+The loop is charged for importing the plugin, but not for reading the cases, and it checks nothing. Small convolutions
+are the harder workload: onnxruntime takes less time over each, and their results have intervals.
+"""
+
+from collections.abc import Iterator
+from statistics import median
+
+from .rows import Row
+from .timing import Bench, opcert, script
+from .workloads import convolutions, rolls
+
+
+def measure(bench: Bench) -> Iterator[Row]:
+    for name, workload in (("rolls", rolls), ("conv2d", convolutions)):
+        work = workload(bench.folder, bench.scaled(10_000))
+        archive = work.archive()
+        isolated, bare = bench.runs(
+            opcert("run", archive, "--backend", "onnxruntime", "--jobs", 1), script("bare_plugin", archive)
+        )
+        ours, peer = median(cost.wall for cost in isolated), median(float(cost.output) for cost in bare)
+        yield Row(f"run {work.count:,} {name} on onnxruntime / a bare loop", "s", ours, peer, at_most=1.5)

@@ -1,0 +1,18 @@
+"""Print the seconds that it takes to load the onnxruntime plugin and call it on each case of an archive."""
+
+import sys
+import time
+
+import opcert
+
+cases = list(opcert.load(sys.argv[1]))
+started = time.perf_counter()
+
+from opcert_backends.onnxruntime import OnnxRuntime  # noqa: E402
+
+backend = OnnxRuntime()
+for case in cases:
+    kernel = backend.compile(case.node)
+    for run in case.runs:
+        kernel(run.inputs)
+print(time.perf_counter() - started)
