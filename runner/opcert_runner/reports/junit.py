@@ -1,5 +1,6 @@
 """Results as JUnit XML, which is red exactly when the gate does not hold."""
 
+import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -11,32 +12,41 @@ from opcert_runner.reports import wording
 from opcert_runner.results import Results
 from opcert_runner.verdicts import CaseResult, Verdict
 
+_TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
 
 def junit_report(runs: Sequence[Results]) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="opcert">\n'
     for results in runs:
         prefix = f"{wording.backend_label(results)}." * (len(runs) > 1)
         for suite, cases in groupby(results.cases, key=lambda case: case.suite):
-            yield _suite(prefix + suite, results, (_case(results, case, prefix) for case in cases))
+            yield from _suite(prefix + suite, results, (_case(results, case, prefix) for case in cases))
         if breaches := list(_breaches(results, prefix)):
-            yield _suite(f"{prefix}gate", results, breaches)
+            yield from _suite(f"{prefix}gate", results, breaches)
     yield "</testsuites>\n"
 
 
-def _suite(name: str, results: Results, cases: Iterable[Element]) -> str:
+def _suite(name: str, results: Results, cases: Iterable[Element]) -> Iterator[str]:
+    """Its first line holds the totals, so the tests wait in a file."""
     suite = Element("testsuite", name=printable(name))
     properties = SubElement(suite, "properties")
     facts = {"backend": wording.backend_label(results), "suite": wording.suite_label(results)}
     for key, value in (facts | results.backend.description).items():
         SubElement(properties, "property", name=printable(key), value=printable(str(value)))
-    tests = list(cases)
-    suite.extend(tests)
-    ends = Counter(child.tag for test in tests for child in test)
-    counts = {"tests": len(tests), "failures": ends["failure"], "errors": ends["error"], "skipped": ends["skipped"]}
-    suite.attrib |= {key: str(count) for key, count in counts.items()}
-    suite.set("time", f"{sum(float(test.attrib['time']) for test in tests):.3f}")
-    indent(suite, " ")
-    return tostring(suite, "unicode") + "\n"
+    tags: Counter[str] = Counter()
+    seconds = 0.0
+    with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as tests:
+        for test in cases:
+            tags.update(element.tag for element in test.iter())
+            seconds += float(test.attrib["time"])
+            indent(test, " ", level=1)
+            tests.write(f" {tostring(test, 'unicode')}\n")
+        suite.attrib |= {total: str(tags[tag]) for total, tag in _TOTALS.items()} | {"time": f"{seconds:.3f}"}
+        indent(suite, " ")
+        yield tostring(suite, "unicode").removesuffix("</testsuite>")
+        tests.seek(0)
+        yield from tests
+    yield "</testsuite>\n"
 
 
 def _test(classname: str, name: str, seconds: float = 0.0) -> Element:
