@@ -35,6 +35,8 @@ def compare(intervals: Sequence[Interval], outputs: object, axis_names: Sequence
             return Comparison(f"output {number}: got dtype {got.dtype}, expected {expected.dtype}")
         if got.shape != expected.shape:
             return Comparison(f"output {number}: got shape {list(got.shape)}, expected {list(expected.shape)}")
+        if interval.lo is None and got.tobytes() == expected.tobytes():
+            continue
         if interval.lo is not None:
             ratios.append(float(interval.error_ratios(got).max(initial=0.0)))
         accepted = interval.accepts(got)

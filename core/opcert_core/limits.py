@@ -37,6 +37,8 @@ class Limits:
     """What is parsed in one piece: a YAML file, a manifest, the line of a case, a zip's list of members."""
     unpacked: int = 2**35
     """All the members of one archive."""
+    leak: int = 2**30
+    """The bytes by which a worker may grow after its first case. Then it is replaced, and no verdict changes."""
 
     def excess(self, name: str, amount: int, *, or_more: bool = False) -> str | None:
         """The cause to report if `amount` is over the limit called `name`. Counting stopped early if `or_more`."""

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import overload
 
+import numpy as np
+
 from opcert_runner.verdicts import CaseResult, Verdict
 
 
@@ -33,7 +35,7 @@ class CaseLog(Sequence[CaseResult]):
 
     @cached_property
     def _ordered(self) -> Sequence[int]:
-        return array("q", (offset for _, offset in sorted(zip(self._positions, self._offsets, strict=False))))
+        return array("q", np.array(self._offsets)[np.argsort(self._positions[: len(self)], kind="stable")].tobytes())
 
     def __len__(self) -> int:
         return len(self._offsets)

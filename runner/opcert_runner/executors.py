@@ -2,8 +2,11 @@
 
 import queue
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
+from contextvars import copy_context
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Protocol, TypeAlias
 
 from opcert_core.case import Case
@@ -52,7 +55,7 @@ class InProcess:
 
 
 class Pool:
-    """Each worker is served by a thread, which takes the next batch whenever it is free.
+    """Each worker is served by a thread, which takes the next batch whenever it is free, and reads ahead meanwhile.
 
     The main thread only waits, so Ctrl-C, which is raised there, cannot lose a result that is on its way.
     """
@@ -64,24 +67,30 @@ class Pool:
     def judge(self, batches: Iterator[Batch], record: Record) -> None:
         endings: queue.SimpleQueue[BaseException | None] = queue.SimpleQueue()
         reading, recording = threading.Lock(), threading.Lock()
+        ready: deque[Batch] = deque()
+
+        def read_ahead() -> None:
+            with reading:
+                ready.extend(islice(batches, len(self._workers) - len(ready)))
 
         def take() -> Batch | None:
             with reading:
-                return next(batches, None)
+                return ready.popleft() if ready else next(batches, None)
 
         def serve(worker: Worker) -> None:
             try:
                 with worker:
                     self.description = worker.describe()
                     for batch in iter(take, None):
-                        for position, result in batch.results(worker.judge(batch.cases)):
+                        for position, result in batch.results(worker.judge(batch.cases, read_ahead)):
                             with recording:
                                 record(position, result)
                 endings.put(None)
             except BaseException as error:
                 endings.put(error)
 
-        threads = [threading.Thread(target=serve, args=(worker,), daemon=True) for worker in self._workers]
+        # The context holds the limits under which the archives are read.
+        threads = [threading.Thread(target=copy_context().run, args=(serve, one), daemon=True) for one in self._workers]
         try:
             for thread in threads:
                 thread.start()

@@ -3,7 +3,7 @@
 import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from opcert_core.acceptance import Comparison, compare
 from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
@@ -15,8 +15,7 @@ from opcert_runner.verdicts import Outcome, Stage, Verdict
 LONGEST_DETAIL = 2000
 
 
-@dataclass(frozen=True)
-class Activity:
+class Activity(NamedTuple):
     """What the backend is about to do, announced so that a crash or a hang can be put down to it."""
 
     stage: Stage | None
@@ -30,6 +29,7 @@ class Judge:
         self._announce = announce
         self._stage = Stage.COMPILE
         self._composed = self._in_control = False
+        self._started = 0.0
 
     def judge(self, cases: Sequence[Case]) -> Iterator[Outcome]:
         """One outcome for each case, in order."""
@@ -37,12 +37,12 @@ class Judge:
         kernels = self._compile_together([case for case in cases if case.control is None])
         share = (time.perf_counter() - started) / max(len(kernels), 1)
         for case in cases:
-            started = time.perf_counter() - share * (case in kernels)
+            self._started = time.perf_counter() - share * (case in kernels)
             self._composed = self._in_control = False
             outcome = self._attempt(case, kernels.pop(case, None))
             if case.control is not None and outcome.verdict is Verdict.PASS:
                 outcome = self._confirm(outcome, case.control)
-            yield replace(outcome, seconds=round(time.perf_counter() - started, 6), composed=self._composed)
+            yield outcome
 
     def _compile_together(self, cases: list[Case]) -> dict[Case, Kernel]:
         if len(cases) < 2 or type(self._backend).compile_many is Backend.compile_many:
@@ -80,7 +80,7 @@ class Judge:
             return self._outcome(Verdict.CRASH, f"the backend exited with status {error.code!r}")
         except Exception as error:
             summary = "".join(traceback.format_exception_only(error))
-            return replace(self._outcome(Verdict.ERROR, summary), stderr=backend_traceback(error))
+            return self._outcome(Verdict.ERROR, summary, stderr=backend_traceback(error))
 
     def _run_valid(self, case: Case, kernel: Kernel) -> Outcome:
         ratios = []
@@ -89,14 +89,9 @@ class Judge:
             ratios += [] if comparison.error_ratio is None else [comparison.error_ratio]
             if comparison.problem is not None:
                 which = f"run {number} of {len(case.runs)}, " * (len(case.runs) > 1)
-                return Outcome(
-                    verdict=Verdict.FAIL,
-                    stage=Stage.CHECK,
-                    detail=(which + comparison.problem)[:LONGEST_DETAIL],
-                    mismatch=comparison.mismatch,
-                    error_ratio=max(ratios, default=None),
-                )
-        return Outcome(verdict=Verdict.PASS, stage=Stage.CHECK, error_ratio=max(ratios, default=None))
+                found = {"mismatch": comparison.mismatch, "error_ratio": max(ratios, default=None)}
+                return self._outcome(Verdict.FAIL, which + comparison.problem, Stage.CHECK, **found)
+        return self._outcome(Verdict.PASS, "", Stage.CHECK, error_ratio=max(ratios, default=None))
 
     def _run_invalid(self, case: Case, kernel: Kernel) -> Outcome:
         for run in case.runs:
@@ -113,13 +108,20 @@ class Judge:
         self._in_control = True
         outcome = self._attempt(control, None)
         if outcome.verdict is Verdict.PASS:
-            return rejection
+            return self._outcome(Verdict.PASS, rejection.detail, rejection.stage)
         detail = f"rejected, but its valid control does not pass ({outcome.verdict}): {outcome.detail}"
         verdict = Verdict.CRASH if outcome.verdict is Verdict.CRASH else Verdict.UNSUPPORTED
-        return Outcome(verdict=verdict, stage=Stage.CONTROL, detail=detail[:LONGEST_DETAIL], stderr=outcome.stderr)
+        return self._outcome(verdict, detail, Stage.CONTROL, stderr=outcome.stderr)
 
-    def _outcome(self, verdict: Verdict, detail: str) -> Outcome:
-        return Outcome(verdict=verdict, stage=self._stage, detail=detail.strip()[:LONGEST_DETAIL])
+    def _outcome(self, verdict: Verdict, detail: str, stage: Stage | None = None, **more: Any) -> Outcome:
+        return Outcome(
+            verdict=verdict,
+            stage=stage or self._stage,
+            detail=detail.strip()[:LONGEST_DETAIL],
+            seconds=round(time.perf_counter() - self._started, 6),
+            composed=self._composed,
+            **more,
+        )
 
 
 def backend_traceback(error: BaseException) -> str:

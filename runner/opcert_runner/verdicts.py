@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from opcert_core.case import Heading
 from opcert_core.mismatch import Mismatch
@@ -38,6 +38,15 @@ class Outcome:
     composed: bool = False
     stderr: str = ""
     """The end of what the backend printed, on either stream, during a case that did not pass."""
+
+    def plain(self) -> dict[str, Any]:
+        """The fields without their enums, which cost more to pickle than all the rest."""
+        return vars(self) | {"verdict": str(self.verdict), "stage": str(self.stage)}
+
+    @classmethod
+    def from_plain(cls, fields: dict[str, Any]) -> Self:
+        enums: dict[str, Any] = {"verdict": Verdict(fields["verdict"]), "stage": Stage(fields["stage"])}
+        return cls(**fields | enums)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,10 +1,10 @@
-"""A backend in a process of its own, which is started again after a crash or a time-out."""
+"""A backend in a process of its own, which is started again after a crash, a time-out or a leak."""
 
 import pickle
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
 import cloudpickle
@@ -12,11 +12,15 @@ import cloudpickle
 from opcert_core.backend import Unsupported
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.limits import in_force
 from opcert_core.node import Node
 from opcert_runner.judging import Activity
 from opcert_runner.plugins import LOADING_SECONDS, Plugin
 from opcert_runner.verdicts import Outcome, Stage, Verdict
 from opcert_runner.worker_process import Died, WorkerProcess
+
+FEW = 4
+"""With no more cases due than this, a reply is taken at once, so that the worker never waits for its next batch."""
 
 
 class CannotStart(OpcertError):
@@ -29,7 +33,7 @@ class Worker:
             raise OpcertError(f"timeout must be above 0, not {timeout}")
         self._name, self._timeout = plugin.name, timeout
         try:
-            self._greeting: bytes = cloudpickle.dumps((plugin, timeout))
+            self._greeting: bytes = cloudpickle.dumps((plugin, timeout, in_force().leak))
         except Exception as error:
             advice = "name it as package.module:Class, or run it in process"
             raise OpcertError(f"cannot send the backend {plugin.name} to a worker ({error}); {advice}") from error
@@ -57,16 +61,17 @@ class Worker:
         self._ready()
         return self._description
 
-    def judge(self, cases: Sequence[Case]) -> Iterator[Outcome]:
-        """One outcome for each case, in order."""
+    def judge(self, cases: Sequence[Case], meanwhile: Callable[[], None] = lambda: None) -> Iterator[Outcome]:
+        """One outcome for each case, in order. `meanwhile` is called whenever the process has been given work."""
         waiting, together = deque(cases), True
         while waiting:
             batch = list(waiting) if together else [waiting[0]]
             process = self._ready()
             process.allow(max(self._timeout, LOADING_SECONDS))
             process.send(pickle.dumps(batch, pickle.HIGHEST_PROTOCOL))
-            for _ in batch:
-                outcome = self._await(process)
+            meanwhile()
+            for due in range(len(batch), 0, -1):
+                outcome = self._await(process, more_due=due > FEW)
                 if outcome is None:
                     together = False
                 else:
@@ -90,12 +95,12 @@ class Worker:
             raise Unsupported(exported)
         return exported
 
-    def _await(self, process: WorkerProcess) -> Outcome | None:
+    def _await(self, process: WorkerProcess, more_due: bool) -> Outcome | None:
         """None if the process died while it compiled several cases, so that none of them can be blamed yet."""
         activity, started = Activity(Stage.COMPILE), time.perf_counter()
         process.allow(self._timeout)
         try:
-            while isinstance(message := process.receive(), Activity):
+            while isinstance(message := process.receive(more_due=more_due), Activity):
                 if activity.stage is None:
                     process.allow(self._timeout)
                 activity = message
@@ -114,8 +119,10 @@ class Worker:
         if isinstance(message, OpcertError):
             self.__exit__(OpcertError)
             raise CannotStart(str(message))
-        assert isinstance(message, Outcome)
-        return message
+        fields, retiring = message
+        if retiring:
+            self.__exit__(None)
+        return Outcome.from_plain(fields)
 
     def _ready(self) -> WorkerProcess:
         with self._starting:

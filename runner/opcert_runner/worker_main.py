@@ -7,15 +7,19 @@ import signal
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from opcert_core.backend import Backend, Rejected, Unsupported
 from opcert_core.errors import OpcertError
 from opcert_core.node import Node
 from opcert_runner.judging import Activity, Judge
+from opcert_runner.leaks import LeakWatch
 from opcert_runner.output_log import take_output
 from opcert_runner.plugins import LOADING_SECONDS
 from opcert_runner.standard_streams import claim_standard_streams
 from opcert_runner.verdicts import Verdict
+
+_pickled = cache(pickle.dumps)
 
 
 def serve() -> None:
@@ -23,7 +27,7 @@ def serve() -> None:
     log = os.dup(2)
 
     def send(message: object, seconds_to_live: float) -> None:
-        pickle.dump(message, replies)
+        replies.write(_pickled(message) if isinstance(message, Activity) else pickle.dumps(message))
         replies.flush()
         _live_for(seconds_to_live)
 
@@ -31,7 +35,7 @@ def serve() -> None:
         send(OpcertError(f"{cause}\n{take_output(log)}".rstrip()), 0)
 
     try:
-        plugin, timeout = pickle.load(requests)
+        plugin, timeout, allowance = pickle.load(requests)
         _live_for(2 * (timeout + LOADING_SECONDS))
         backend, description = plugin.start()
     except OpcertError as error:
@@ -42,7 +46,7 @@ def serve() -> None:
     def announce(activity: Activity) -> None:
         send(activity, 2 * timeout + 10)
 
-    judge = Judge(backend, announce)
+    judge, leaks = Judge(backend, announce), LeakWatch(allowance)
     with suppress(EOFError, BrokenPipeError):
         while True:
             request = pickle.load(requests)
@@ -54,7 +58,11 @@ def serve() -> None:
                 for outcome in judge.judge(request):
                     printed = take_output(log)
                     wanted = printed and outcome.verdict is not Verdict.PASS
-                    send(replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome, 0)
+                    outcome = replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome
+                    retiring = leaks.has_leaked()
+                    send((outcome.plain(), retiring), 0)
+                    if retiring:
+                        return
             except OpcertError as error:
                 give_up(f"the backend {plugin.name} cannot go on: {error}")
                 return

@@ -1,5 +1,6 @@
 """One life of a worker process: its pipes, its watchdog and its end."""
 
+import io
 import math
 import os
 import pickle
@@ -8,12 +9,14 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from typing import IO, Any, cast
 
 from opcert_runner.output_log import stem_flood, take_output
 
 TICK = 0.05
+NAP = 0.002
 
 # The path is not passed as PYTHONPATH, which would mislead any other Python that the backend starts.
 _BOOT = "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; import opcert_runner.worker_main as w; w.main()"
@@ -28,6 +31,17 @@ class Died(Exception):
         self.output = output
 
 
+class _Replies(io.FileIO):
+    """Waking a blocked reader costs the writer as much as a small case. While more is due, let replies pile up."""
+
+    more_due = False
+
+    def readinto(self, buffer: Any) -> int | None:
+        if self.more_due:
+            time.sleep(NAP)
+        return super().readinto(buffer)
+
+
 class WorkerProcess:
     def __init__(self) -> None:
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
@@ -40,7 +54,10 @@ class WorkerProcess:
             stderr=self._log,
             start_new_session=True,
         )
-        self._requests, self._replies = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+        self._requests = cast(IO[bytes], self._process.stdin)
+        with cast(IO[bytes], self._process.stdout) as stdout:
+            self._pipe = _Replies(os.dup(stdout.fileno()))
+        self._replies = io.BufferedReader(self._pipe, 2**16)
         self._left = math.inf
         self._waiting = self._timed_out = False
         self._ended = threading.Event()
@@ -58,8 +75,8 @@ class WorkerProcess:
             self._requests.flush()
         self._waiting = False
 
-    def receive(self) -> Any:
-        self._waiting = True
+    def receive(self, *, more_due: bool = False) -> Any:
+        self._waiting, self._pipe.more_due = True, more_due
         try:
             return pickle.load(self._replies)
         except Exception as error:

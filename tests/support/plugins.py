@@ -163,3 +163,22 @@ class LocksUp(Correct):
             self.lock.touch()
             os.abort()
         return super().run(node, inputs)
+
+
+class Leaking(Correct):
+    """Keeps 16 MB for each run, in its own process or in a child, and logs which worker made the run."""
+
+    def __init__(self, log: Path, in_child: bool = False):
+        self.log, self.in_child, self.kept = log, in_child, []
+
+    def run(self, node, inputs):
+        if self.in_child:
+            keep = "import sys; kept = b'x' * 2**24; print(flush=True); sys.stdin.read()"
+            self.kept.append(subprocess.Popen([sys.executable, "-c", keep], stdin=-1, stdout=-1))
+            self.kept[-1].stdout.readline()
+        else:
+            self.kept.append(b"x" * 2**24)
+        with self.log.open("a") as file:
+            print(os.getpid(), file=file)
+        time.sleep(0.3)
+        return super().run(node, inputs)
