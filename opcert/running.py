@@ -54,7 +54,8 @@ def run(
     control = Control(jobs_to_use(jobs, scheduler), timeout, maxfail, in_process, scheduler)
     known = open_baseline(baseline, update=update_baseline)
     plugin = Plugin(backend, dict(options or {}))
-    plugin.check_name()
+    if scheduler is None:  # on a cluster, only the workers need to have it
+        plugin.check_name()
 
     with opened(find_archives(archives, out, selection, jobs, progress=progress)) as suites:
         implied = archives is None and Path(out) == Path("out")

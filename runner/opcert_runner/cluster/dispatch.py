@@ -43,7 +43,7 @@ class _Member:
     key: str = field(default_factory=lambda: f"opcert-station-{uuid.uuid4().hex}")
     platform: dict[str, str] | None = None
     """None until it is admitted."""
-    tasks: dict[int | None, Future] = field(default_factory=dict)
+    tasks: "dict[int | None, Future[None]]" = field(default_factory=dict)
     """Each batch's by its last position, and under None the one that keeps the station open."""
 
 
@@ -72,7 +72,7 @@ class Dispatch:
         self._lost_loading = 0
 
     async def run(self) -> None:
-        self._client.subscribe_topic(self._client.id, lambda event: self._inbox.put_nowait(event[1]))
+        self._client.subscribe_topic(self._client.id, lambda event: self._inbox.put_nowait(event[1]))  # type: ignore[no-untyped-call]
         census = asyncio.create_task(self._count_workers())
         try:
             while self._ledger.unjudged or not self._started:
@@ -89,7 +89,7 @@ class Dispatch:
                     self._read(self._inbox.get_nowait())
         finally:
             if self._client.status == "running":
-                self._client.unsubscribe_topic(self._client.id)
+                self._client.unsubscribe_topic(self._client.id)  # type: ignore[no-untyped-call]
             census.cancel()
             await asyncio.gather(census, return_exceptions=True)
 
@@ -168,7 +168,7 @@ class Dispatch:
     async def _check_tasks(self) -> None:
         for member in list(self._members.values()):
             for task in list(member.tasks.values()):
-                error = await task.exception() if task.status == "error" else None
+                error = await task.exception() if task.status == "error" else None  # type: ignore[no-untyped-call]
                 if task.status == "cancelled" or isinstance(error, KilledWorker):
                     self._drop(member)
                     break

@@ -51,7 +51,7 @@ class Cluster:
             self.description = self._findings.description
 
     async def _judge(self, batches: Iterator[Batch], record: Record) -> None:
-        client = Client(self._address, asynchronous=True, set_as_default=False, name="opcert")
+        client = Client(self._address, asynchronous=True, set_as_default=False, name="opcert")  # type: ignore[no-untyped-call]
         try:
             await self._connect(client)
             await Dispatch(
@@ -61,7 +61,7 @@ class Cluster:
             raise CannotStart(f"lost the Dask scheduler at {self._address}: {error}") from error
         finally:
             with suppress(OSError):
-                await client.close(timeout=CLOSING_SECONDS)
+                await client.close(timeout=CLOSING_SECONDS)  # type: ignore[no-untyped-call]
 
     async def _connect(self, client: Client) -> None:
         try:
@@ -69,7 +69,8 @@ class Cluster:
         except Exception as error:
             cause = str(error.__cause__ or error).rpartition(">: ")[2] or f"no answer in {self._patience:g} s"
             raise CannotStart(f"cannot reach a Dask scheduler at {self._address}: {cause}") from error
-        client.unsubscribe_topic("print")  # what other people's tasks print
+        # Dask copies what anyone's tasks print to every client's stdout.
+        client.unsubscribe_topic("print")  # type: ignore[no-untyped-call]
 
 
 async def _until(stop: Future[None], work: Coroutine[Any, Any, None]) -> None:

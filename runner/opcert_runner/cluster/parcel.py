@@ -57,7 +57,8 @@ def _with_neighbours(path: Path) -> dict[str, bytes]:
     unread = list(files.values())
     while unread:
         for module in _imports(unread.pop()):
-            for found in (*folder.glob(f"{module}.py"), *folder.glob(f"{module}/**/*.py")):
+            is_package = (folder / module / "__init__.py").is_file()
+            for found in folder.glob(f"{module}/**/*.py" if is_package else f"{module}.py"):
                 if (name := found.relative_to(folder).as_posix()) not in files:
                     files[name] = found.read_bytes()
                     unread.append(files[name])
