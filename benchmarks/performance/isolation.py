@@ -1,7 +1,7 @@
 """A whole `opcert run` with one isolated worker, beside a loop that calls the same plugin on cases in memory.
 
-The loop is charged for importing the plugin, but not for reading the cases, and it checks nothing. Small convolutions
-are the harder workload: onnxruntime takes less time over each, and their results have intervals.
+The loop is charged for importing the plugin, but not for reading the cases, and it checks nothing. Additions are the
+harder workload, since onnxruntime takes least time over them.
 """
 
 from collections.abc import Iterator
@@ -9,11 +9,11 @@ from statistics import median
 
 from .rows import Row
 from .timing import Bench, opcert, script
-from .workloads import convolutions, rolls
+from .workloads import additions, convolutions
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    for name, workload in (("rolls", rolls), ("conv2d", convolutions)):
+    for name, workload in (("conv2d", convolutions), ("additions", additions)):
         work = workload(bench.folder, bench.scaled(10_000))
         archive = work.archive()
         isolated, bare = bench.runs(

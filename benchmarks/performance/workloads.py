@@ -11,6 +11,11 @@ from opcert.standard import standard_specs
 
 from .timing import Bench, cost_of, opcert
 
+_SMALL: dict[str, list[Any]] = {
+    "dtype": ["float32", "int32"],
+    "shape": [[2, 4, 5], [3, 8, 4], [2, 3, 4], [5, 3, 7], [4, 4, 4]],
+}
+
 
 @dataclass(frozen=True)
 class Workload:
@@ -43,12 +48,18 @@ def rolls(folder: Path, count: int) -> Workload:
     }
     params: dict[str, list[Any]] = {
         "shift": list(range(1, math.ceil(count / 40) + 1)),
-        "dtype": ["float32", "int32"],
-        "shape": [[2, 4, 5], [3, 8, 4], [2, 3, 4], [5, 3, 7], [4, 4, 4]],
+        **_SMALL,
         "axis": [0, 2],
         "const": [True, False],
     }
     return _written(folder / f"rolls_{count}.yaml", {"op": "roll", "inputs": inputs}, params)
+
+
+def additions(folder: Path, count: int) -> Workload:
+    """A scalar added to 24 to 105 elements: as cheap as a case gets. `count` is rounded up to a multiple of 10."""
+    inputs = {"x": {"dtype": "$dtype", "shape": "$shape"}, "y": {"dtype": "$dtype", "value": "$y"}}
+    params: dict[str, list[Any]] = {"y": list(range(1, math.ceil(count / 10) + 1)), **_SMALL}
+    return _written(folder / f"additions_{count}.yaml", {"op": "add", "inputs": inputs}, params)
 
 
 def convolutions(folder: Path, count: int) -> Workload:
