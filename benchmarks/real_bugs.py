@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fnmatch import fnmatchcase
+from importlib.metadata import distributions
 from pathlib import Path
 
 import opcert
@@ -55,7 +56,12 @@ def call(*command: PathName, allowed: Sequence[int] = (0,)) -> None:
 
 
 def environment(release: Release, home: Path) -> Path:
-    """The Python of a virtual environment in `home` that has the release and this checkout. It is made if need be."""
+    """The Python of a virtual environment in `home` that has the release and this checkout. It is made if need be.
+
+    This Python serves if it has the release already, which saves gigabytes for the large runtimes.
+    """
+    if all(map(_is_installed, (release.requirement, *release.companions))):
+        return Path(sys.executable)
     folder = home.resolve() / release.requirement.replace("==", "-")
     python, stamp = folder / "bin" / "python", folder / "installed.txt"
     wanted = [release.requirement, *release.companions, "--editable", f"{CHECKOUT}[{release.backend}]"]
@@ -65,6 +71,11 @@ def environment(release: Release, home: Path) -> Path:
         call(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *wanted)
         stamp.write_text("\n".join(wanted))
     return python
+
+
+def _is_installed(requirement: str) -> bool:
+    name, _, wanted = requirement.partition("==")
+    return any(found.version.partition("+")[0] == wanted for found in distributions(name=name))
 
 
 def run(python: Sequence[PathName], *arguments: PathName) -> list[Judged]:
