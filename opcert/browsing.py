@@ -3,16 +3,18 @@
 import difflib
 import textwrap
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from typing import Any
 
+from opcert.cores import jobs_to_use
 from opcert.generating import find_archives
 from opcert.standard import shipped_baselines
 from opcert_core.archive.manifest import Manifest
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.paths import PathName, Paths
-from opcert_runner.plugins import LOADING_SECONDS, NEEDS_OPTION, Plugin, installed
+from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
 from opcert_runner.selection import Selection, id_matches, select
 from opcert_runner.session import opened
 from opcert_runner.worker import Worker
@@ -55,13 +57,18 @@ def operator_lines(names: Sequence[str]) -> Iterator[str]:
 
 
 def backend_lines() -> Iterator[str]:
-    for name, point in installed().items():
-        try:
-            with Worker(Plugin(name), LOADING_SECONDS) as worker:
-                state = ", ".join(f"{key} {value}" for key, value in worker.describe().items()) or "loads"
-        except OpcertError as error:
-            cause = str(error).removeprefix(f"cannot load the backend {name}: ")
-            state = cause if cause.startswith(NEEDS_OPTION) else str(error)
-        yield f"{name} ({point.value})"
-        yield textwrap.indent(state, "  ")
-        yield from (f"  baseline: {path}" for path in shipped_baselines(name))
+    points = installed()
+    with ThreadPoolExecutor(jobs_to_use(None)) as pool:
+        for (name, point), state in zip(points.items(), pool.map(_state, points), strict=True):
+            yield f"{name} ({point.value})"
+            yield textwrap.indent(state, "  ")
+            yield from (f"  baseline: {path}" for path in shipped_baselines(name))
+
+
+def _state(name: str) -> str:
+    """The backend's description, or what keeps it from loading."""
+    try:
+        with Worker(Plugin(name), LOADING_SECONDS) as worker:
+            return ", ".join(f"{key} {value}" for key, value in worker.describe().items()) or "loads"
+    except OpcertError as error:
+        return str(error).removeprefix(f"cannot load the backend {name}: ")

@@ -19,7 +19,6 @@ from opcert_core.errors import OpcertError, unknown
 from opcert_runner.judging import backend_traceback
 
 GROUP = "opcert.backends"
-NEEDS_OPTION = "it needs -o"
 LOADING_SECONDS = 120.0
 """Importing a runtime may take this long, however short the time-out for a case."""
 
@@ -119,7 +118,7 @@ def _arguments(cls: type[Backend], options: Mapping[str, Any]) -> dict[str, Any]
         for key in sorted(options.keys() - named.keys()):
             raise OpcertError(unknown("option", key, named) + ("" if named else "; it takes none"))
     for key in (key for key, one in named.items() if one.default is one.empty and key not in options):
-        raise OpcertError(f"{NEEDS_OPTION} {key}=VALUE")
+        raise OpcertError(f"it needs -o {key}=VALUE")
     return {key: _convert(cls, key, value, named.get(key)) for key, value in options.items()}
 
 

@@ -92,8 +92,9 @@ def test_ops_and_backends(monkeypatch):
     assert "  roll(x, shift, axis)\n" in cli("ops").output
     assert "x must have rank 1 or more" in cli("ops", "roll").output
     listing = cli("backends").output
-    assert all(f"{name} (" in listing for name in ("litert", "onnxruntime", "reference"))
-    assert "cannot load" not in listing
+    assert all(loaded in listing for loaded in ("LiteRT)\n  ai-edge-litert 2", "OnnxRuntime)\n  onnxruntime 1"))
+    assert "Reference)\n  " in listing
+    assert "self_check True" in listing
     assert "Command)\n  it needs -o cmd=VALUE\n" in listing
 
 
