@@ -1,0 +1,87 @@
+"""The plugin: its options, and a compiled model for each node."""
+
+from typing import Any
+
+import onnx
+import openvino
+
+import opcert
+from opcert_backends.onnx_lowering import OPSETS, composed, lower, probe_model
+from opcert_backends.openvino.request import Request
+
+# Left alone, OpenVINO computes in 16 bits where the processor is good at it, and may quantize activations on the fly.
+_ACCURATE = {"EXECUTION_MODE_HINT": "ACCURACY", "INFERENCE_PRECISION_HINT": "f32"}
+# Pinned, the workers of a run would all share the first core.
+_ONE_THREAD = {"INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
+
+_SCRIPT = """
+import sys
+
+sys.modules["openvino_telemetry"] = None  # it reports home
+import openvino
+
+
+def run(model, inputs):
+    request = openvino.Core().compile_model(str(model), {device!r}, {config!r}).create_infer_request()
+    for index, array in enumerate(inputs.values()):
+        tensor = openvino.Tensor(request.get_input_tensor(index).element_type, array.shape)
+        tensor.data.view(array.dtype)[...] = array
+        request.set_input_tensor(index, tensor)
+    request.start_async()  # on one thread, `infer` swallows errors
+    request.wait()
+    return [to_array(tensor) for tensor in request.output_tensors]
+
+
+def to_array(tensor):
+    if tensor.element_type != openvino.Type.bf16:
+        return tensor.data.copy()
+    import ml_dtypes
+
+    return tensor.data.copy().view(ml_dtypes.bfloat16)
+"""
+
+
+class OpenVino(opcert.Backend):
+    """OpenVINO through its ONNX reader, on one thread and in true float32.
+
+    `device` is one of OpenVINO's available devices. AUTO and HETERO, which fall back silently, are not among them.
+    `opset` is 13 or later, by default the newest that onnx has: OpenVINO reads every opset.
+    """
+
+    def __init__(self, device: str = "CPU", opset: int | None = None) -> None:
+        if opset is not None and opset not in OPSETS:
+            raise opcert.OpcertError(
+                f"opset {opset!r} is not available; onnx {onnx.__version__} supports {OPSETS[0]} to {OPSETS[-1]}"
+            )
+        self._core = openvino.Core()
+        available = self._core.available_devices
+        if device not in available:
+            raise opcert.OpcertError(f"device {device!r} is not available; OpenVINO finds {', '.join(available)}")
+        self.device, self.opset = device, OPSETS[-1] if opset is None else int(opset)
+        self._config = _ACCURATE | _ONE_THREAD if device == "CPU" else _ACCURATE
+        try:
+            Request(self._core, probe_model(self.opset), device, self._config)
+        except (opcert.Rejected, opcert.Unsupported) as refusal:
+            raise opcert.OpcertError(f"device {device!r} does not compile a float32 model: {refusal}") from refusal
+
+    def compile(self, node: opcert.Node) -> opcert.Kernel:
+        return Request(self._core, lower(node, self.opset), self.device, self._config).run
+
+    def composed(self, node: opcert.Node) -> bool:
+        return composed(node, self.opset)
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "openvino": openvino.__version__,
+            "onnx": onnx.__version__,
+            "device": f"{self.device} ({self._core.get_property(self.device, 'DEVICE_ARCHITECTURE')})",
+            "opset": self.opset,
+            "config": self._config,
+        }
+
+    def export(self, node: opcert.Node) -> bytes:
+        model: bytes = lower(node, self.opset).SerializeToString()
+        return model
+
+    def standalone(self) -> tuple[str, str]:
+        return ".onnx", _SCRIPT.format(device=self.device, config=self._config)

@@ -1,0 +1,33 @@
+"""OpenVINO's exceptions as `Unsupported` and `Rejected`. All reach Python as RuntimeError, so the text must tell."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import opcert
+
+_MISSING = {
+    r"No conversion rule found for operations: (\w+)": r"OpenVINO has no \1",
+    r"-- (\w+)-\d+ with a message:.*Input element type must be": r"OpenVINO's \1 does not take this type",
+    r"Unsupported padding mode: \[(\w+)\]": r"OpenVINO's Pad has no mode \1",
+    r"-- QLinearMatMul-\d+ .*Scalar value can't be derived": "OpenVINO's QLinearMatMul takes no scale per column",
+}
+# Source positions and headings, which come before a message.
+_NOISE = re.compile(
+    r"Exception from \S+:\d+:|Check '.*' failed at \S+:\d+:|FrontEnd API failed with \w+:|While validating .*"
+    r"|Model wasn't fully converted\.|Failed operations detailed log:|(?s:\nSummary:\n-- Conversion is failed.*)"
+)
+
+
+@contextmanager
+def translated_refusals(ranked: bool = True) -> Iterator[None]:
+    """`ranked` is false while a model that hides the rank of an input is compiled, which fails in many wordings."""
+    try:
+        yield
+    except RuntimeError as error:
+        if not ranked:
+            raise opcert.Unsupported("OpenVINO needs the rank of each input at compile time") from error
+        for pattern, reason in _MISSING.items():
+            if found := re.search(pattern, str(error), re.DOTALL):
+                raise opcert.Unsupported(found.expand(reason)) from error
+        raise opcert.Rejected(" ".join(_NOISE.sub("", str(error)).split())) from error
