@@ -11,8 +11,9 @@ def same_shape(g: Graph, x: Value, y: Value) -> Value:
 
 
 def guarded(g: Graph, results: list[Value]) -> list[Value]:
-    """`results`, made to depend on a Reshape of one element that asks for two if a required condition is false."""
+    """`results`, made to depend on a Reshape to one element that is given two if a required condition is false."""
     conditions = g.Concat([True], *(flatten(g, condition) for condition in g.conditions), axis=0)
-    zero = g.Reshape([0], g.ReduceMax(g.Where(conditions, 1, 2), keepdims=1))
-    # Not Add: older onnxruntime takes the empty shape of a scalar for a zero, and drops the addition of it.
-    return [g.Reshape(y, g.Shape(y) - zero) for y in results]
+    # Not a constant reshaped to one or two elements: OpenVINO infers that it must be one, and folds the check away.
+    zero = g.Reshape(g.Slice([0, 0], [0], g.ReduceMax(g.Where(conditions, 1, 2), keepdims=1)), [1])
+    # The data must pass through the Slice: OpenVINO drops a Reshape to rank 0 or 1, whatever its shape depends on.
+    return [g.Reshape(g.Slice(g.Unsqueeze(y, [-1]), zero, [1], [-1]), g.Shape(y)) for y in results]

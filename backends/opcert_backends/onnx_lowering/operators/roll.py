@@ -16,7 +16,7 @@ def roll(g: Graph, x: Value, shift: Value, axis: Value) -> Value:
     # An empty axis counts as one element long: it is a divisor.
     sizes = g.Max(g.Shape(x), 1)
     axes = flatten(g, g.cast(axis, np.int64))
-    # Gather refuses an axis out of range. Shifts are reduced before they are added, so that they cannot overflow.
+    # Shifts are reduced before they are added, so that they cannot overflow.
     shifts = flatten(g, g.cast(shift, np.int64)) % g.Gather(sizes, axes)
     if axis.value is None:
         return _gather_rolled(g, x, sizes, shifts, axes)
@@ -31,6 +31,7 @@ def _gather_rolled(g: Graph, x: Value, sizes: Value, shifts: Value, axes: Value)
     # A shift of 0 keeps the lists from being empty: older runtimes cannot sum nothing.
     shifts, axes = g.Concat([0], shifts, axis=0), g.Concat([0], axes, axis=0)
     rank = rank_of(g, x)
+    g.require(axes >= g.Neg(rank), axes < rank)  # not every Gather refuses an index out of range
     every_axis = g.Range(0, rank, 1)
     is_rolled = g.Equal(column(g, every_axis), g.Where(axes < 0, axes + rank, axes))
     totals = g.ReduceSum(g.Where(is_rolled, shifts, 0), axes=[1], keepdims=0)
