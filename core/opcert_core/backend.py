@@ -36,8 +36,11 @@ class Backend:
         """Return a callable from `inputs` to outputs. It is called once for each run of the case."""
         return partial(self.run, node)
 
-    def compile_many(self, nodes: Sequence[Node]) -> Sequence[Kernel]:
-        """Compile several nodes at once. If this raises, crashes or hangs, each node is compiled alone."""
+    def compile_many(self, nodes: Sequence[Node]) -> Sequence[Kernel | None]:
+        """Compile several nodes at once. If this raises, crashes or hangs, each node is compiled alone.
+
+        None in place of a kernel has that node compiled alone, where it can raise without harm to the others.
+        """
         return [self.compile(node) for node in nodes]
 
     def composed(self, node: Node) -> bool:

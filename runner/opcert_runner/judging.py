@@ -10,6 +10,7 @@ from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
 from opcert_core.case import Case, Run
 from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
+from opcert_core.node import Node
 from opcert_runner.verdicts import Outcome, Stage, Verdict
 
 LONGEST_DETAIL = 2000
@@ -44,7 +45,7 @@ class Judge:
                 outcome = self._confirm(outcome, case.control)
             yield outcome
 
-    def _compile_together(self, cases: list[Case]) -> dict[Case, Kernel]:
+    def _compile_together(self, cases: list[Case]) -> dict[Case, Kernel | None]:
         if len(cases) < 2 or type(self._backend).compile_many is Backend.compile_many:
             return {}
         self._announce(Activity(None))
@@ -63,7 +64,7 @@ class Judge:
             self._composed = self._composed if self._in_control else bool(self._backend.composed(case.node))
             self._enter(Stage.COMPILE)
             if kernel is None:
-                (kernel,) = self._backend.compile_many([case.node])
+                kernel = compile_alone(self._backend, case.node)
             self._enter(Stage.RUN)
             return self._run_valid(case, kernel) if case.control is None else self._run_invalid(case, kernel)
         except Unsupported as error:
@@ -122,6 +123,12 @@ class Judge:
             composed=self._composed,
             **more,
         )
+
+
+def compile_alone(backend: Backend, node: Node) -> Kernel:
+    """Through `compile_many`, which may be the only method that the backend overrides."""
+    (kernel,) = backend.compile_many([node])
+    return backend.compile(node) if kernel is None else kernel
 
 
 def backend_traceback(error: BaseException) -> str:

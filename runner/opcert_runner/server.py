@@ -15,7 +15,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.protocol.framing import VERSION, Header, Malformed, sketch
 from opcert_core.protocol.replies import write_outputs, write_refusal, write_reply
 from opcert_core.protocol.requests import Kind, Request, read_request
-from opcert_runner.judging import backend_traceback, lend
+from opcert_runner.judging import backend_traceback, compile_alone, lend
 from opcert_runner.plugins import Plugin
 from opcert_runner.standard_streams import claim_standard_streams
 
@@ -59,7 +59,7 @@ class Server:
             return {"composed": bool(self._backend.composed(request.node))}
         if request.kind == Kind.COMPILE:
             self._kernel = None
-            (self._kernel,) = self._backend.compile_many([request.node])
+            self._kernel = compile_alone(self._backend, request.node)
             return {}
         if self._kernel is None:
             raise RuntimeError("nothing is compiled")

@@ -42,6 +42,11 @@ def test_onnxruntime_says_what_it_composes(rolls):
     assert [(case.verdict, case.composed) for case in results.cases] == [("pass", True)] * 7
 
 
+def test_a_node_that_a_batch_leaves_out_is_compiled_alone(rolls, tmp_path):
+    results = opcert.run(rolls, **served(plugin("Sifting"), log=tmp_path / "calls"), ids="*valid/*shift=1", jobs=1)
+    assert [(case.verdict, case.detail) for case in results.cases] == [("pass", ""), ("unsupported", "int32")]
+
+
 def test_the_reference_is_still_a_self_check(rolls, tmp_path):
     results = opcert.run(rolls, **served("reference"), in_process=True)
     assert results.ok

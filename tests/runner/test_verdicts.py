@@ -108,6 +108,14 @@ def test_one_bad_node_in_a_batch_costs_only_its_own_case(rolls, tmp_path, fault,
     assert (tmp_path / "sizes").read_text().split()[0] == "4"
 
 
+def test_only_a_node_that_a_batch_leaves_out_is_compiled_alone(rolls, tmp_path):
+    options = {"log": tmp_path / "calls"}
+    results = opcert.run(rolls, backend=plugin("Sifting"), options=options, ids="*shift=[12]", jobs=1)
+    verdicts = [(case.verdict, case.stage) for case in results.cases]
+    assert verdicts == [("pass", "check")] * 2 + [("unsupported", "compile")] * 2
+    assert (tmp_path / "calls").read_text().split() == ["4", "1", "alone", "1", "alone"]
+
+
 def test_nodes_compile_together_when_all_is_well(rolls, tmp_path):
     options = {"log": tmp_path / "sizes", "fault": "raise"}
     assert opcert.run(rolls, backend=plugin("Batching"), options=options, ids="*float32*", jobs=1).ok

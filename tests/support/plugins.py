@@ -113,6 +113,23 @@ class Batching(Correct):
         return super().compile_many(nodes)
 
 
+class Sifting(Correct):
+    """Leaves int32 out of its batches and declines it alone, and records each call."""
+
+    def __init__(self, log: Path):
+        self.log = log
+
+    def compile_many(self, nodes):
+        with self.log.open("a") as file:
+            print(len(nodes), file=file)
+        return [None if node.inputs["x"].dtype == np.int32 else Correct().compile(node) for node in nodes]
+
+    def compile(self, node):
+        with self.log.open("a") as file:
+            print("alone", file=file)
+        raise opcert.Unsupported("int32")
+
+
 class Lingering(Correct):
     """Starts a child, records both process ids, and hangs."""
 
