@@ -1,0 +1,162 @@
+"""The plugin: its options, and a prepared model for each node."""
+
+import inspect
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+
+import opcert
+from opcert_backends import telemetry
+from opcert_backends.onnx import loading, outputs
+from opcert_backends.onnx.refusals import translated_refusals
+from opcert_backends.onnx_lowering import OPSETS, composed, lower, probe_model
+
+_SCRIPT = """
+def run(model, inputs):
+    import onnx
+
+    disable_telemetry()
+    model = onnx.load(str(model))
+    prepared = load_backend({module!r}).prepare(model, {device!r}, **{prepare!r})
+    return read_outputs(model, prepared.run([inputs[x.name] for x in model.graph.input]))
+"""
+_FLOAT32 = np.dtype(np.float32)
+
+
+class OnnxBackend(opcert.Backend):
+    """A module or class that implements `onnx.backend.base.Backend`.
+
+    `module` is `package.module` or `path/file.py`, either with an optional `:Class`. `opset` is 13 or later, by default
+    the newest at which the backend runs a QuantizeLinear. `prepare` holds keyword arguments for its `prepare`.
+    """
+
+    def __init__(
+        self, module: str, device: str = "CPU", opset: int | None = None, prepare: dict[str, Any] | None = None
+    ) -> None:
+        if opset is not None and opset not in OPSETS:
+            raise opcert.OpcertError(
+                f"opset {opset!r} is not available; onnx {onnx.__version__} supports {OPSETS[0]} to {OPSETS[-1]}"
+            )
+        self.module, self.device, self.prepare = module, device, prepare or {}
+        self._backend = _wrapped(module)
+        if hasattr(self._backend, "supports_device") and not self._backend.supports_device(device):
+            raise opcert.OpcertError(f"{module} does not support the device {device!r}")
+        self.opset = self._newest_opset() if opset is None else int(opset)
+        self._carried: dict[np.dtype[Any], bool] = {}
+
+    def compile(self, node: opcert.Node) -> opcert.Kernel:
+        model = self._model(node)
+        with self._dtypes_checked(node):
+            kernel = self._prepared(model)
+
+        def run(inputs: dict[str, NDArray[Any]]) -> Any:
+            with self._dtypes_checked(node):
+                return kernel(inputs)
+
+        return run
+
+    def composed(self, node: opcert.Node) -> bool:
+        return composed(node, self.opset)
+
+    def describe(self) -> dict[str, Any]:
+        package = sys.modules.get(self.module.partition(":")[0].partition(".")[0])
+        return {
+            "module": self.module,
+            "version": getattr(package, "__version__", None),
+            "onnx": onnx.__version__,
+            "device": self.device,
+            "opset": self.opset,
+            "prepare": self.prepare,
+        }
+
+    def export(self, node: opcert.Node) -> bytes:
+        model: bytes = self._model(node).SerializeToString()
+        return model
+
+    def standalone(self) -> tuple[str, str]:
+        file, suffix, attribute = self.module.rpartition(".py")
+        module = f"{Path(file + suffix).resolve()}{attribute}" if Path(file + suffix).is_file() else self.module
+        run = _SCRIPT.format(module=module, device=self.device, prepare=self.prepare)
+        return ".onnx", "\n\n".join([*map(inspect.getsource, (telemetry, loading, outputs)), run])
+
+    def _model(self, node: opcert.Node) -> onnx.ModelProto:
+        """A model that ONNX's checker passes if the node is valid, so that a refusal is about the node."""
+        if any(spec.shape is None for spec in node.inputs.values()):
+            raise opcert.Unsupported("a valid ONNX model states the rank of each input")
+        model = lower(node, self.opset)
+        if any(spec.shape is None for spec in node.outputs):
+            # The control of an invalid case may not be flattened, so it would not reveal that this was what failed.
+            if not all(self._carries(spec.dtype) for spec in node.outputs):
+                raise opcert.Unsupported("an output of unknown rank needs Reshape and Shape in its type")
+            outputs.flatten_outputs(model)
+        return model
+
+    def _prepared(self, model: onnx.ModelProto) -> opcert.Kernel:
+        with translated_refusals():
+            if hasattr(self._backend, "is_compatible") and not self._backend.is_compatible(model, self.device):
+                raise opcert.Unsupported("the backend calls the model incompatible")
+            prepared = self._backend.prepare(model, self.device, **self.prepare)
+        if prepared is None:
+            raise opcert.OpcertError(f"the prepare() of {self.module} returned None, where a BackendRep belongs")
+
+        def run(inputs: dict[str, NDArray[Any]]) -> list[Any]:
+            feeds = [inputs[x.name] for x in model.graph.input]
+            with translated_refusals():
+                returned = prepared.run(feeds)
+                returned = list(returned) if isinstance(returned, Iterator) else returned
+            return outputs.read_outputs(model, returned)
+
+        return run
+
+    @contextmanager
+    def _dtypes_checked(self, node: opcert.Node) -> Iterator[None]:
+        """However it is worded, a refusal means `Unsupported` if the backend cannot even pass such a tensor through."""
+        try:
+            yield
+        except opcert.Rejected as error:
+            for spec in (*node.inputs.values(), *node.outputs):
+                if spec.value is None and self._carries(_FLOAT32) and not self._carries(spec.dtype):
+                    raise opcert.Unsupported(f"the backend takes or gives no {spec.dtype}") from error
+            raise
+
+    def _carries(self, dtype: np.dtype[Any]) -> bool:
+        """Whether the backend runs a Reshape and a Shape of this dtype."""
+        if dtype not in self._carried:
+            x, y = opcert.TensorSpec(dtype, (1,)), opcert.TensorSpec(dtype, None)
+            model = lower(opcert.Node("reshape", {"shape": [1]}, {"x": x}, (y,)), self.opset)
+            outputs.flatten_outputs(model)
+            self._carried[dtype] = self._obstacle(model, dtype) is None
+        return self._carried[dtype]
+
+    def _newest_opset(self) -> int:
+        for opset in reversed(OPSETS):
+            if (obstacle := self._obstacle(probe_model(opset), _FLOAT32)) is None:
+                return opset
+        raise opcert.OpcertError(
+            f"give -o opset=N, since {self.module} runs a QuantizeLinear at no opset. At {OPSETS[0]}: {obstacle}"
+        )
+
+    def _obstacle(self, model: onnx.ModelProto, dtype: np.dtype[Any]) -> Exception | None:
+        """Why the backend does not run a model whose input `x` is one element, if it does not."""
+        try:
+            self._prepared(model)({"x": np.zeros(1, dtype)})
+        except (opcert.Rejected, opcert.Unsupported) as refusal:
+            return refusal
+        return None
+
+
+def _wrapped(name: str) -> Any:
+    telemetry.disable_telemetry()
+    try:
+        backend = loading.load_backend(name)
+    except (AttributeError, ImportError, OSError, ValueError) as error:
+        raise opcert.OpcertError(f"cannot import {name}: {error}") from error
+    if not hasattr(backend, "prepare"):
+        raise opcert.OpcertError(f"{name} has no prepare(); name a class in a module as MODULE:Class")
+    return backend

@@ -1,0 +1,22 @@
+"""Finding an ONNX backend by name. This source also goes into scripts that run without opcert."""
+
+import importlib.util
+import pkgutil
+import sys
+from pathlib import Path
+from typing import Any
+
+
+def load_backend(name: str) -> Any:
+    """`package.module` or `path/file.py`, either with an optional `:Class`."""
+    file, _, attribute = name.rpartition(":") if ".py:" in name else (name, "", "")
+    if not file.endswith(".py"):
+        sys.path.append(str(Path.cwd()))
+        return pkgutil.resolve_name(name if ":" in name else f"{name}:")
+    # Under a name of its own, so that a file called onnx.py can still import onnx.
+    spec = importlib.util.spec_from_file_location(f"onnx_backend_{Path(file).stem}", file)
+    assert spec is not None and spec.loader is not None
+    sys.path.append(str(Path(file).resolve().parent))
+    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[spec.name])
+    return pkgutil.resolve_name(f"{spec.name}:{attribute}")
