@@ -124,13 +124,15 @@ class Dispatch:
         if self._members:
             self._staffed = now
         elif now - self._staffed > self._patience:
-            state = (
-                "lost all its workers, and none came" if self._findings.described_by else "has no workers: none came"
-            )
+            state = "lost all its workers" if self._findings.described_by else "has no workers"
             raise CannotStart(f"the Dask cluster {state}, and none came in {self._patience:g} s; see `dask worker`")
-        if self._members and now - self._heard > 4 * self._patience:
+        if now - self._heard > 4 * self._patience and (awaited := self._awaited()):
             self._heard = now
-            warnings.warn("still waiting for the Dask workers, which may be busy with other work", stacklevel=1)
+            warnings.warn(f"still waiting for the Dask worker {awaited}, which may have other work", stacklevel=1)
+
+    def _awaited(self) -> str | None:
+        owing = (one for one in self._members.values() if one.platform is None or self._ledger.load(one.key))
+        return next((member.address for member in owing), None)
 
     def _hear(self, member: _Member, news: News) -> None:
         match news:
@@ -173,9 +175,7 @@ class Dispatch:
                     self._drop(member)
                     break
                 if error is not None:
-                    cause = error if type(error) is RuntimeError else f"{type(error).__name__}: {error}"
-                    advice = f"Install the same opcert, {BUILD}, on every worker, and start the workers again."
-                    raise CannotStart(f"the Dask worker {member.address} cannot take part: {cause}\n  {advice}")
+                    raise CannotStart(f"the Dask worker {member.address} cannot take part: {_explained(error)}")
 
     def _admitted(self) -> list[_Member]:
         return [member for member in self._members.values() if member.platform is not None]
@@ -200,3 +200,10 @@ class Dispatch:
         member.tasks[last] = self._client.submit(
             pickle.loads, pickled, key=key, workers=[member.address], priority=int(last is None)
         )
+
+
+def _explained(error: BaseException) -> str:
+    """Why a task raised. A fault of the backend's is never among the causes: that comes as `Failed`."""
+    if isinstance(error, ImportError):
+        return f"{error}\n  Install opcert {BUILD} on every worker, and start the workers again."
+    return f"{type(error).__name__}: {error}"

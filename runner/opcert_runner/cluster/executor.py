@@ -13,13 +13,14 @@ from dask.utils import parse_timedelta
 from distributed import Client
 from distributed.utils import silence_logging_cmgr
 
+from opcert_core.limits import carrying_limits
 from opcert_runner.cluster.agreement import joint_platform
 from opcert_runner.cluster.dispatch import Dispatch, Findings, SchedulerLost
 from opcert_runner.cluster.ledger import Ledger
 from opcert_runner.cluster.parcel import Parcel
 from opcert_runner.executors import Batch, Record
 from opcert_runner.plugins import Plugin
-from opcert_runner.worker import CannotStart
+from opcert_runner.worker import CannotStart, Worker
 
 CLOSING_SECONDS = 3.0
 
@@ -29,7 +30,7 @@ class Cluster:
 
     def __init__(self, address: str, plugin: Plugin, timeout: float, total: int) -> None:
         self._address, self._total = address, total
-        self._order = pickle.dumps((Parcel.of(plugin), timeout))
+        self._order = pickle.dumps((Parcel.of(plugin), timeout, carrying_limits(Worker)))
         self._patience: float = parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))
         self._findings = Findings()
         self.description: dict[str, Any] = {}
@@ -44,7 +45,7 @@ class Cluster:
         try:
             with large_batches, silence_logging_cmgr(logging.CRITICAL), ThreadPoolExecutor(1) as thread:
                 try:
-                    thread.submit(asyncio.run, _until(stop, self._judge(batches, record))).result()
+                    thread.submit(carrying_limits(asyncio.run), _until(stop, self._judge(batches, record))).result()
                 finally:
                     stop.set_result(None)
         finally:
@@ -54,9 +55,8 @@ class Cluster:
         client = Client(self._address, asynchronous=True, set_as_default=False, name="opcert")  # type: ignore[no-untyped-call]
         try:
             await self._connect(client)
-            await Dispatch(
-                client, self._order, Ledger(batches, self._total), record, self._findings, self._patience
-            ).run()
+            ledger = Ledger(batches, self._total)
+            await Dispatch(client, self._order, ledger, record, self._findings, self._patience).run()
         except SchedulerLost as error:
             raise CannotStart(f"lost the Dask scheduler at {self._address}: {error}") from error
         finally:

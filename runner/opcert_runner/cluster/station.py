@@ -8,9 +8,10 @@ import pickle
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,7 @@ _stations: dict[str, "_Station"] = {}
 def open_station(topic: str, key: str, build: str, pickled: bytes) -> None:
     """Another version of opcert may call this, so its name and arguments stay, and `pickled` waits for the check."""
     if build != BUILD:
-        raise RuntimeError(f"it runs opcert {BUILD}, not {build}")
+        raise ImportError(f"it runs opcert {BUILD}, not {build}")
     for other in list(_stations.values()):
         if not other.is_wanted():  # it may still hold a device
             other.keeper.join()
@@ -94,10 +95,10 @@ def _failure_told(topic: str, key: str) -> Iterator[None]:
 
 
 class _Station:
-    def __init__(self, key: str, parcel: Parcel, timeout: float) -> None:
-        self._key, self._timeout, self._host = key, timeout, get_worker()
+    def __init__(self, key: str, parcel: Parcel, timeout: float, new_worker: Callable[[Parcel, float], Worker]) -> None:
+        self._key, self._host = key, get_worker()
         self._folder = tempfile.TemporaryDirectory(prefix="opcert-", dir=self._host.local_directory)
-        self._plugin = parcel.unpacked(Path(self._folder.name))
+        self._new_worker = partial(new_worker, parcel.unpacked(Path(self._folder.name)), timeout)
         self._idle: list[Worker] = []
         self._busy: set[Worker] = set()
         self._lock, self._closed = threading.Lock(), False
@@ -112,7 +113,7 @@ class _Station:
     def worker(self) -> Iterator[Worker]:
         """A new one only if all are busy, so there are never more than the Dask worker has threads."""
         with self._lock:
-            worker = self._idle.pop() if self._idle else Worker(self._plugin, self._timeout)
+            worker = self._idle.pop() if self._idle else self._new_worker()
             self._busy.add(worker)
             if self._closed:
                 worker.abort()
