@@ -1,8 +1,9 @@
 """`opcert.generate`, and the archives that other commands work on."""
 
+import sys
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from opcert.cores import jobs_to_use
@@ -11,12 +12,15 @@ from opcert.progress import progress_of
 from opcert.standard import SPEC_SUFFIXES, standard_specs
 from opcert_core.archive.manifest import Manifest
 from opcert_core.archive.reader import Archive
+from opcert_core.atomic import remove_abandoned_drafts
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.limits import limited
+from opcert_core.locks import taking_turns
 from opcert_core.naming import suite_name
 from opcert_core.paths import PathName, Paths, find_files, read_text
 from opcert_core.profile import Profile
 from opcert_runner.selection import Selection
+from opcert_runner.session import opened
 
 
 class SpecWarning(UserWarning):
@@ -41,11 +45,23 @@ def generate(
         raise OpcertError(unknown("profile", profile, Profile))
     jobs = jobs_to_use(jobs)
     targets = _targets(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
-    with limited(limits):
+    with limited(limits), _turn(out, standard=specs is None, progress=progress):
+        remove_abandoned_drafts(Path(out))
         stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
         for warning in _write(stale, int(seed), Profile(profile), jobs, progress) if stale else ():
             warnings.warn(warning, SpecWarning, stacklevel=2)
     return list(targets.values())
+
+
+@contextmanager
+def open_archives(
+    archives: Paths | None, out: PathName, selection: Selection, jobs: int | None = None, *, progress: bool = False
+) -> Iterator[list[Archive]]:
+    """Once they are open, no other command can change them for this one."""
+    with ExitStack() as stack:
+        with _turn(out, standard=archives is None, progress=progress):
+            suites = stack.enter_context(opened(find_archives(archives, out, selection, jobs, progress=progress)))
+        yield suites
 
 
 def find_archives(
@@ -69,6 +85,16 @@ def find_archives(
     if stale:
         generate(stale, out, seed=seed, profile=profile, jobs=jobs, progress=progress)
     return list(targets.values())
+
+
+def _turn(out: PathName, *, standard: bool, progress: bool) -> AbstractContextManager[None]:
+    """The standard suite's archives must agree in seed and profile, so one command at a time writes or opens them."""
+
+    def on_wait() -> None:
+        if progress:
+            print(f"waiting for another opcert, which is working in {out}", file=sys.stderr, flush=True)
+
+    return taking_turns(Path(out), on_wait) if standard else nullcontext()
 
 
 def _manifest(path: Path) -> Manifest | None:

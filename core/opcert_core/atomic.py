@@ -2,12 +2,16 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from opcert_core.errors import OpcertError
+from opcert_core.locks import is_abandoned, lock
+
+_DRAFT = ".opcert-{}.part"
 
 
 @contextmanager
@@ -35,15 +39,31 @@ def write_text(path: Path, pieces: Iterable[str]) -> None:
         file.writelines(piece.encode(errors="backslashreplace") for piece in pieces)
 
 
+def remove_abandoned_drafts(folder: Path) -> None:
+    """A writer that was killed leaves its draft behind, but not its lock on it."""
+    for draft in folder.glob(_DRAFT.format("[0-9a-f]" * 16)):
+        with suppress(OSError), draft.open("r+b") as file:
+            if is_abandoned(file.fileno()):
+                draft.unlink()
+
+
 def _through_draft(path: Path) -> Iterator[BinaryIO]:
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    remove_abandoned_drafts(path.parent)
+    while True:
+        draft = path.with_name(_DRAFT.format(secrets.token_hex(8)))
+        try:
+            with draft.open("xb") as file:
+                lock(file.fileno())
+                if not draft.exists():  # another process took it for abandoned, in the moment before the lock
+                    continue
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+                if sys.platform == "win32":  # which cannot rename an open file
+                    file.close()
+                draft.replace(path)
+                return
+        finally:
+            with suppress(OSError):
+                draft.unlink()

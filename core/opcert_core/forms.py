@@ -9,9 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Val
 
 from opcert_core.dtypes import DType, parse_dtype
 from opcert_core.errors import unknown
-from opcert_core.paths import read_text
 from opcert_core.places import Keys, Problem
-from opcert_core.yaml_reader import Document, parse_yaml
+from opcert_core.yaml_reader import Document, read_yaml
 
 T = TypeVar("T")
 F = TypeVar("F", bound="Form")
@@ -73,7 +72,7 @@ def validated(validate: Callable[[Any], T], value: Any, *keys: str | int) -> T:
 
 def read_form(path: Path, form: type[F], kind: str, *, version: int) -> tuple[F, Document]:
     """Read a YAML file whose `format` must be `version`. An empty file is a mapping with no other key."""
-    document = parse_yaml(read_text(path), str(path))
+    document = read_yaml(path)
     value = {"format": version} if document.value is None else document.value
     if isinstance(value, dict) and isinstance(value.get("format"), int) and value["format"] != version:
         raise document.place.at("format").error(f"this opcert reads {kind} format {version}; upgrade opcert")

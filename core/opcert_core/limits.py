@@ -42,9 +42,10 @@ class Limits:
 
     def excess(self, name: str, amount: int, *, or_more: bool = False) -> str | None:
         """The cause to report if `amount` is over the limit called `name`. Counting stopped early if `or_more`."""
-        limit, unit = getattr(self, name), _UNITS.get(name, name)
+        limit = getattr(self, name)
         if amount <= limit:
             return None
+        unit = _UNITS.get(name, name)
         if or_more or amount >= 2**63:
             return f"more than the limit of {limit:,} {unit}; raise it with --limit {name}=N"
         return f"{amount:,} {unit} are over the limit of {limit:,}; raise it with --limit {name}={amount}"

@@ -23,6 +23,7 @@ def find_files(paths: Paths, suffixes: tuple[str, ...], *, repeats: bool = False
         files = [path]
         if path.is_dir():
             files = sorted(file for file in path.rglob("*") if _wanted(file.relative_to(path), suffixes))
+            files = [file for file in files if not file.is_dir()]
         if not files:
             raise OpcertError(f"{path}: this folder holds no {suffixes[0]} file")
         found += files

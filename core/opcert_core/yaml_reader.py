@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import yaml
 
 from opcert_core.errors import OpcertError
+from opcert_core.limits import in_force
+from opcert_core.paths import read_text
 from opcert_core.places import Keys, Place
 
 _PLAIN = "tag:opcert,plain"
@@ -18,10 +21,7 @@ _RADIX = re.compile(r"[-+]?(0x[0-9a-f]+|0o[0-7]+)")
 _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?")
 _NONFINITE = re.compile(r"[-+]?\.?(inf|infinity|nan)")
 _QUOTE_IT = 'an expression needs quotes: write "{{ ... }}"'
-
-MAX_VALUES = 2_000_000
-"""Aliases can multiply a small file, so the values that it expands to are counted."""
-MAX_DEPTH = 40
+_LETTERS_IN_A_VALUE = 64
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,12 @@ class Document:
     text: str
     value: Any
     place: Place
+
+
+def read_yaml(path: Path) -> Document:
+    if path.is_file() and (cause := in_force().excess("text", path.stat().st_size)):
+        raise OpcertError(f"{path}: {cause}")
+    return parse_yaml(read_text(path), str(path))
 
 
 def parse_yaml(text: str, file: str) -> Document:
@@ -41,8 +47,8 @@ def parse_yaml(text: str, file: str) -> Document:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise OpcertError(f"{file}:{line}: YAML does not allow the character U+{error.character:04X}") from error
-    except RecursionError:
-        raise OpcertError(f"{file}: nested more than {MAX_DEPTH} deep") from None
+    except _TooMuch as error:
+        raise OpcertError(f"{file}:{error}") from None
     return Document(text, None if root is None else builder.build(root, ()), builder.root)
 
 
@@ -53,7 +59,7 @@ def parse_scalar(text: str) -> Any:
         return _WORDS[word]
     if _INTEGER.fullmatch(word) and len(word) < 400:
         return int(word)
-    if _RADIX.fullmatch(word):
+    if _RADIX.fullmatch(word) and len(word) < 400:
         return int(word, 0)
     if _FLOAT.fullmatch(word):
         return float(word)
@@ -62,8 +68,40 @@ def parse_scalar(text: str) -> Any:
     return text
 
 
+class _TooMuch(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"{line + 1}: {cause}")
+
+
 class _Loader(yaml.BaseLoader):
-    """Marks plain scalars, so that they can be told from quoted ones."""
+    """Marks plain scalars, so that they can be told from quoted ones, and counts what aliases will expand to."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._limits = in_force()
+        self._depth = self._deepest = self._count = 0
+        self._anchored: dict[str, tuple[int, int]] = {}
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node | None:
+        event, before, deepest = self.peek_event(), self._count, self._deepest  # type: ignore[no-untyped-call]
+        line, is_alias = event.start_mark.line, isinstance(event, yaml.AliasEvent)
+        is_key = isinstance(parent, yaml.MappingNode) and index is None
+        count, height = (not is_key) + len(getattr(event, "value", "")) // _LETTERS_IN_A_VALUE, 0
+        if is_alias and event.anchor in self.anchors:
+            if event.anchor not in self._anchored:
+                raise _TooMuch(line, "an alias holds itself")
+            count, height = self._anchored[event.anchor]
+        self._count, self._deepest = before + max(count, is_alias), self._depth + height
+        excess = self._limits.excess
+        if cause := excess("depth", self._deepest, or_more=True) or excess("values", self._count, or_more=True):
+            raise _TooMuch(line, cause)
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        if event.anchor and not is_alias:
+            self._anchored[event.anchor] = self._count - before, self._deepest - self._depth
+        self._deepest = max(deepest, self._deepest)
+        return node
 
 
 _Loader.add_implicit_resolver(_PLAIN, re.compile(""), None)
@@ -72,11 +110,9 @@ _Loader.add_implicit_resolver(_PLAIN, re.compile(""), None)
 class _Builder:
     def __init__(self, file: str) -> None:
         self._lines: dict[Keys, int] = {(): 1}
-        self._count = 0
         self.root = Place(file, self._lines)
 
     def build(self, node: yaml.Node, keys: Keys) -> Any:
-        self._spend(keys, len(keys))
         if node.tag not in _TAGS:
             raise self.root.at(*keys).error(f"YAML tags such as {node.tag} are not supported")
         if isinstance(node, yaml.ScalarNode):
@@ -86,12 +122,11 @@ class _Builder:
                 if item.start_mark.line != node.start_mark.line or index == 0:
                     self._lines[*keys, index] = item.start_mark.line + 1
             return [self.build(item, (*keys, index)) for index, item in enumerate(node.value)]
-        entries = self._entries(node, keys, len(keys))
+        entries = self._entries(node, keys)
         self._lines |= {(*keys, name): key.start_mark.line + 1 for name, (key, _) in entries.items()}
         return {name: self.build(value, (*keys, name)) for name, (_, value) in entries.items()}
 
-    def _entries(self, node: yaml.Node, keys: Keys, depth: int) -> dict[str, tuple[yaml.Node, yaml.Node]]:
-        self._spend(keys, depth)
+    def _entries(self, node: yaml.Node, keys: Keys) -> dict[str, tuple[yaml.Node, yaml.Node]]:
         if not isinstance(node, yaml.MappingNode):
             raise self.root.at(*keys).error("a merge key (<<) takes a mapping or a list of mappings")
         merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
@@ -101,7 +136,7 @@ class _Builder:
                 raise self.root.at(*keys).error(_QUOTE_IT if isinstance(key, yaml.MappingNode) else "a key is text")
             if key.value == "<<" and key.tag == _PLAIN:
                 for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
-                    merged = self._entries(source, keys, depth + 1) | merged
+                    merged = self._entries(source, keys) | merged
             elif key.value in own:
                 self._lines[*keys, key.value] = key.start_mark.line + 1
                 first = own[key.value][0].start_mark.line + 1
@@ -109,13 +144,6 @@ class _Builder:
             else:
                 own[key.value] = key, value
         return merged | own
-
-    def _spend(self, keys: Keys, depth: int) -> None:
-        self._count += 1
-        if depth > MAX_DEPTH:
-            raise self.root.at(*keys[:4]).error(f"nested more than {MAX_DEPTH} deep, or an alias holds itself")
-        if self._count > MAX_VALUES:
-            raise self.root.at(*keys[:4]).error(f"the file expands to more than {MAX_VALUES:,} values")
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> OpcertError:

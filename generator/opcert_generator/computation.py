@@ -11,6 +11,7 @@ from opcert_core.places import Problem, under
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
 from opcert_generator.declaration import Declaration
+from opcert_generator.footprint import footprint
 from opcert_generator.operands import Operands, build_operands
 from opcert_generator.quants import build_quant
 from opcert_generator.tagging import input_tags
@@ -74,7 +75,10 @@ def prepare(declaration: Declaration, case_id: str, tags: frozenset[str], settin
         attrs = fill_attributes(operator.signature.attributes + (added if quants else ()), declaration.attrs)
     call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags | input_tags(operands))
     outputs = tuple(_output_types(declaration, call))
-    return Computation(operands, [replace(call, inputs=inputs, outputs=outputs) for inputs in operands.runs])
+    calls = [replace(call, inputs=inputs, outputs=outputs) for inputs in operands.runs]
+    if cause := settings.limits.excess("bytes", sum(map(footprint, calls))):
+        raise Problem(f"the tensors to compute are too large: {cause}")
+    return Computation(operands, calls)
 
 
 def _output_types(declaration: Declaration, call: Call) -> Iterator[OutputType]:

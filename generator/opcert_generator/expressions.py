@@ -1,7 +1,7 @@
 """The sandbox in which a spec's `{{ }}` expressions run."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
@@ -9,18 +9,17 @@ import jinja2
 from jinja2 import nodes
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
 
 from opcert_core.dtypes import float_format, integer_range, is_float, parse_dtype
+from opcert_core.limits import in_force
+from opcert_generator.costs import ExpressionError, open_account, pay, pay_for, pay_for_operator, paying, spent
 
-MAX_ITEMS = 1_000_000
-MAX_BITS = 4096
+__all__ = ["GLOBALS", "ExpressionError", "Synonym", "evaluate", "names_in"]
 
-_FILTERS = "abs first float int join last length list max min reject reverse round select sort string sum unique"
+_FREE_FILTERS = "abs first last length"
+_PAID_FILTERS = "float int join list max min reject reverse round select sort string sum unique"
 _METHODS = frozenset({"count", "endswith", "get", "index", "lower", "startswith", "upper"})
-
-
-class ExpressionError(Exception):
-    """The expression is malformed, or cannot be evaluated."""
 
 
 class Synonym(str):
@@ -42,25 +41,27 @@ class Synonym(str):
     __hash__ = str.__hash__
 
 
-def _affordable(items: float) -> None:
-    if items > MAX_ITEMS:
-        raise ExpressionError(f"it would make a list of more than {MAX_ITEMS:,} items")
-
-
-def _weight(value: Any) -> int:
-    """How many items a value holds, at any depth."""
-    if isinstance(value, list | tuple | dict):
-        return 1 + sum(map(_weight, value.values() if isinstance(value, dict) else value))
-    return len(value) if isinstance(value, str) else 1
-
-
 def _range(*bounds: int) -> list[int]:
-    _affordable(len(range(*bounds)))
+    pay_for([max(bounds, key=abs, default=0)], len(range(*bounds)))
     return list(range(*bounds))
 
 
 def _cycle(values: Sequence[Any], count: int) -> list[Any]:
-    return [values[index % len(values)] for index in _range(count)]
+    pay(count)
+    return [values[index % len(values)] for index in range(count)]
+
+
+def _product(values: Iterable[Any], *, start: Any = 1) -> Any:
+    for value in values:
+        pay_for_operator("*", start, value)
+        start = start * value
+    return start
+
+
+def _keyed(*values: Any, key: Any = None, default: Any = None) -> None:
+    """A key such as `list.count` goes through its list once for each item."""
+    if isinstance(owner := getattr(key, "__self__", None), Sequence):
+        pay_for(owner, len(values) if values[1:] else len(values[0]))
 
 
 def _limits(name: str) -> dict[str, Any]:
@@ -77,15 +78,46 @@ GLOBALS: Mapping[str, Any] = {
     "cycle": _cycle,
     "len": len,
     "limits": _limits,
-    "max": max,
-    "min": min,
-    "prod": math.prod,
+    "max": paying(max, _keyed),
+    "min": paying(min, _keyed),
+    "prod": paying(_product),
     "range": _range,
     "sqrt": math.sqrt,
     "inf": math.inf,
     "nan": math.nan,
     "null": None,
 }
+
+
+def _per_item(values: Any, *args: Any, **kwargs: Any) -> None:
+    """A separator, or what a test compares with, is used once for each item."""
+    pay_for([*args, *kwargs.values()], len(values))
+
+
+def _sum_of_lists(values: Any, attribute: Any = None, start: Any = 0) -> None:
+    if isinstance(start, Sequence):
+        pay_for((values, start), len(values))
+
+
+_SURCHARGES: Mapping[str, Callable[..., None]] = {
+    **dict.fromkeys(["join", "max", "min", "reject", "select", "sort", "unique"], _per_item),
+    **dict.fromkeys(["divisibleby", "even", "odd"], lambda value, num=2: pay_for_operator("%", value, num)),
+    "round": lambda value, precision=0, method=None: pay_for_operator("**", 10, abs(precision)),
+    "sum": _sum_of_lists,
+}
+
+
+class _Metered(NodeTransformer):
+    """The sandbox has no hook for `~` and slices, so they are made to go through filters, which pay."""
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
+        return self._filter(nodes.List(node.nodes), "join")
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
+        return self._filter(node, "a slice") if isinstance(node.arg, nodes.Slice) else self.generic_visit(node)
+
+    def _filter(self, node: nodes.Node, name: str) -> nodes.Node:
+        return nodes.Filter(self.generic_visit(node), name, [], [], None, None, lineno=1)
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -95,22 +127,27 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return attr in _METHODS
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "%" and isinstance(left, str):
-            raise ExpressionError("% does not format text here; join text with ~")
-        if isinstance(left, int) and isinstance(right, int):
-            bits = math.log2(abs(left) or 1) * right if operator == "**" else left.bit_length() + right.bit_length()
-            if bits > MAX_BITS:
-                raise ExpressionError(f"it would make a number of more than {MAX_BITS} bits")
-        elif operator == "*" and isinstance(left, int) != isinstance(right, int):
-            count, repeated = (left, right) if isinstance(left, int) else (right, left)
-            _affordable(count * _weight(repeated) if isinstance(repeated, Sequence) else 0)
-        elif operator == "+":
-            _affordable(_weight(left) + _weight(right))
+        pay_for_operator(operator, left, right)
         return super().call_binop(context, operator, left, right)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        if isinstance(owner := getattr(function, "__self__", None), Sequence):
+            pay_for(owner)
+        return super().call(context, function, *args, **kwargs)
+
+    def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
+        return super()._generate(_Metered().visit(source).set_environment(self), *args, **kwargs)
 
 
 _SANDBOX = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False)
-_SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _FILTERS.split()}
+_SANDBOX.filters = {
+    **{name: _SANDBOX.filters[name] for name in _FREE_FILTERS.split()},
+    **{name: paying(_SANDBOX.filters[name], _SURCHARGES.get(name)) for name in _PAID_FILTERS.split()},
+    "a slice": paying(lambda value: value),
+}
+_SANDBOX.tests |= {
+    name: paying(test, _SURCHARGES[name]) for name, test in _SANDBOX.tests.items() if name in _SURCHARGES
+}
 _SANDBOX.globals = dict(GLOBALS)
 
 
@@ -125,13 +162,33 @@ def names_in(source: str) -> frozenset[str]:
     try:
         _compile(source)
         return frozenset(node.name for node in _SANDBOX.parse(f"{{{{ {source} }}}}").find_all(nodes.Name))
-    except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError) as error:
+    except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
         raise ExpressionError(str(error)) from error
 
 
+_RECENT: dict[tuple[Any, ...], tuple[Any, object]] = {}
+
+
 def evaluate(source: str, values: Mapping[str, Any]) -> Any:
+    """Neighbouring points share most values, as the very same objects, so cheap results are kept by their identity."""
+    key = (source, id(limits := in_force()), *values, *map(id, values.values()))
+    if known := _RECENT.get(key):
+        return known[0]
+    result = _evaluate(source, values)
+    if len(_RECENT) > 1000:
+        _RECENT.clear()
+    if spent() < 1000:
+        _RECENT[key] = result, (limits, *values.values())  # while these live, nothing else has their ids
+    return result
+
+
+def _evaluate(source: str, values: Mapping[str, Any]) -> Any:
     try:
-        return _plain(_compile(source)(values))
+        open_account()
+        value = _compile(source)(values)
+        if not isinstance(value, int | float):
+            pay_for(value)
+        return _plain(value)
     except (jinja2.TemplateError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise ExpressionError(str(error)) from error
 
@@ -146,6 +203,6 @@ def _plain(value: Any) -> Any:
         value._fail_with_undefined_error()
     if isinstance(value, dict):
         return {"null" if key is None else str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | Iterator):
+    if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
     raise ExpressionError(f"it gives a {type(value).__name__}, not a number, text, list or mapping")

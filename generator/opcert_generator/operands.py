@@ -37,7 +37,9 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
     with under("inputs"):
         forms = {name: given[name] for name in operator.signature.order(given)}
     sizes = sizes_by_run(declaration)
-    elements = sum(max(math.prod(shape_at(form, one) or ()), 64) for form in forms.values() for one in sizes)
+    elements = sum(
+        max(math.prod(shape_at(form, one) or _written_shape(form)), 64) for form in forms.values() for one in sizes
+    )
     if cause := limits.excess("elements", elements * declaration.runs):
         raise Problem(cause, "inputs")
 
@@ -51,6 +53,13 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
         shape = declared_shape(form, arrays[0].shape)
         specs[name] = TensorSpec(form.dtype, shape, quant, arrays[0] if form.const else None)
     return Operands(specs, [dict(zip(columns, run, strict=True)) for run in zip(*columns.values(), strict=True)])
+
+
+def _written_shape(form: OperandForm) -> Iterator[int]:
+    value = form.real if form.value is None else form.value
+    while isinstance(value, list) and value:
+        yield len(value)
+        value = value[0]
 
 
 def _quant(

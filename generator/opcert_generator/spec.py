@@ -1,6 +1,7 @@
 """Read a spec file into grids, each with the file's shared entries folded in."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,10 +9,11 @@ from typing import Any, Literal, TypeAlias
 
 from opcert_core.errors import OpcertError
 from opcert_core.forms import Form, sketch, validated
+from opcert_core.limits import in_force
 from opcert_core.naming import id_part, suite_name
-from opcert_core.paths import read_text
 from opcert_core.places import Place, Problem
-from opcert_core.yaml_reader import parse_yaml
+from opcert_core.yaml_reader import read_yaml
+from opcert_generator.expansion import check_expansion
 from opcert_generator.spellings import Spellings
 from opcert_generator.templates import (
     Constant,
@@ -95,7 +97,7 @@ class Spec:
 
 
 def load_spec(path: Path) -> Spec:
-    document = parse_yaml(read_text(path), str(path))
+    document = read_yaml(path)
     root = document.place
     if document.value is None:
         raise OpcertError(f"{root}: the file is empty; a spec needs `op`, `inputs` and `grids`")
@@ -137,9 +139,13 @@ def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[_GridForm, Pla
 
     rows = [] if form.rows is None else [_rows(form, place)]
     in_rows = rows[0].names if rows else set()
-    axes = [_axis(key, values, let) for key, values in params.items() if key not in in_rows]
     where = None if form.where is None else _condition(form.where, place.at("where"))
     pairwise = form.combine == "pairwise"
+    params = {key: values for key, values in params.items() if key not in in_rows}
+    check_expansion(
+        [*body.values(), *tags, *filter(None, [where])], [let, params, *(row for axis in rows for row in axis.options)]
+    )
+    axes = _axes(params, let, place, pairwise=pairwise)
     return Grid(name, place, (*rows, *axes), let, where, pairwise, Container(body, False, place), tuple(tags))
 
 
@@ -160,17 +166,36 @@ def _rows(form: _GridForm, place: Place) -> Axis:
     return Axis(options, place.at("rows"), is_rows=True)
 
 
-def _axis(name: str, values: Template, let: Bindings) -> Axis:
-    options = parts(values, list)
-    if options is None:
-        value = Scope(let).resolve(values)
-        options = parts(Constant(value, values.place), list)
-        if options is None:
-            cause = f"a parameter takes a list of values: write [{sketch(value)}], or move a fixed value to `let`"
-            raise values.place.error(cause)
-    if not options:
+def _axes(params: Bindings, let: Bindings, place: Place, *, pairwise: bool) -> Iterator[Axis]:
+    """An option costs far more than its value, so the lists are counted before any is made into options."""
+    lists = {}
+    sizes: list[int] = []
+    for name, values in params.items():
+        lists[name] = listed = _listed(values, let)
+        sizes.append(len(listed.items if isinstance(listed, Container) else listed.value))
+        unread = len(sizes) < len(params)
+        if not unread or sum(sizes) - len(sizes) > in_force().points:
+            work = _pairs(sizes) if pairwise and sum(size > 1 for size in sizes) > 2 else math.prod(sizes)
+            if cause := in_force().excess("points", work, or_more=unread):
+                raise place.error(cause)
+    for name, listed in lists.items():
+        yield Axis(tuple({name: option} for option in (parts(listed, list) or {}).values()), listed.place)
+
+
+def _pairs(sizes: Sequence[int]) -> int:
+    return (sum(sizes) ** 2 - sum(size**2 for size in sizes)) // 2
+
+
+def _listed(values: Template, let: Bindings) -> Container | Constant:
+    if isinstance(values, Container) and values.is_list:
+        return values
+    value = Scope(let).resolve(values)
+    if not isinstance(value, list):
+        cause = f"a parameter takes a list of values: write [{sketch(value)}], or move a fixed value to `let`"
+        raise values.place.error(cause)
+    if not value:
         raise values.place.error("a parameter needs at least one value")
-    return Axis(tuple({name: option} for option in options.values()), values.place)
+    return Constant(value, values.place)
 
 
 def _condition(where: str | bool, place: Place) -> Template:

@@ -57,7 +57,7 @@ MAIN = "  main:\n"
         ("$width", '"{{ width / 2 }}"', "3: inputs.x.shape[2]: expected an integer or text, got 2.0"),
         ("$width", '"{{ width.__class__ }}"', "is unsafe"),
         ("$width", '"{{ 9 ** (9 ** 9) }}"', "more than 4096 bits"),
-        ("$width", '"{{ [[0] * 9999] * 9999 }}"', "more than 1,000,000 items"),
+        ("$width", '"{{ [[0] * 9999] * 9999 }}"', "raise it with --limit cost=N"),
         (X, "shape: [1, 4, $width, 2], data: smal_int", "3: inputs.x.data: unknown data source 'smal_int'"),
         (X, "shape: [1, 4, $width, 2], data: {source: arange, strat: 1}", "did you mean 'start'?"),
         (

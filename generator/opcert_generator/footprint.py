@@ -1,0 +1,114 @@
+"""How large a tensor the reference will make for a call, from shapes and attributes alone."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any, TypeAlias
+
+from opcert_reference.call import Call
+from opcert_reference.constraints import Invalid, Undefined
+from opcert_reference.windows import span_padding, spans
+
+Shape: TypeAlias = Sequence[int]
+Shapes: TypeAlias = Mapping[str, Shape]
+Attrs: TypeAlias = Mapping[str, Any]
+
+ELEMENT_BYTES = 8
+"""Whatever the dtype: the reference works in float64 and int64."""
+
+
+def footprint(call: Call) -> int:
+    """In bytes, the largest operand, intermediate or output.
+
+    An empty axis counts as one element, since reducing or padding it brings the other axes to life.
+    """
+    shapes = {name: array.shape for name, array in call.inputs.items()}
+    tensors: list[Shape] = list(shapes.values())
+    if grown := _GROWTH.get(call.operator.name) or _GROWTH.get(call.operator.family):
+        try:
+            tensors += grown(shapes, call.attrs)
+        except (Invalid, Undefined, ValueError, IndexError):  # the reference refuses these before it makes anything
+            return 0
+    return ELEMENT_BYTES * max(map(_count, tensors))
+
+
+def _count(shape: Shape) -> int:
+    return math.prod(filter(None, shape))
+
+
+def _broadcast(shapes: Iterable[Shape]) -> Shape:
+    return [max(sizes) for sizes in zip_longest(*map(reversed, shapes), fillvalue=1)]
+
+
+def _elementwise(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return [_broadcast(shapes.values())]
+
+
+def _matmul(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    x, y = shapes["x"], shapes["y"]
+    rows, columns = x[-1 if attrs["transpose_x"] else -2], y[-2 if attrs["transpose_y"] else -1]
+    return [(*_broadcast([x[:-2], y[:-2]]), rows, columns)]
+
+
+def _attention(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    (batch, heads, queries, depth), (_, _, keys, width) = shapes["query"], shapes["value"]
+    return [(batch, heads, *ends) for ends in ((queries, keys), (queries, width), (keys, width), (keys, depth))]
+
+
+def _windows(x: Shape, window: Shape, outputs: int, attrs: Attrs) -> list[Shape]:
+    """The padded input, every window of it side by side, and the output."""
+    batch, *sizes, channels = x
+    strides, reach = attrs["strides"], spans(window, attrs.get("dilations", (1, 1)))
+    pads = span_padding(sizes, reach, strides, attrs["padding"])
+    padded = [size + sum(pair) for size, pair in zip(sizes, pads, strict=True)]
+    steps = [max(size - span, 0) // stride + 1 for size, span, stride in zip(padded, reach, strides, strict=True)]
+    steps = [count + attrs.get("ceil_mode", False) for count in steps]
+    fitting = map(min, window, padded)
+    return [(batch, *padded, channels), (batch, *steps, *fitting, channels), (batch, *steps, outputs)]
+
+
+def _transposed(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    (batch, *sizes, _), (*window, _, outputs) = shapes["x"], shapes["filter"]
+    axes = zip(sizes, attrs["strides"], spans(window, attrs["dilations"]), strict=True)
+    return [(batch, *(size * stride + span for size, stride, span in axes), outputs)]
+
+
+def _resize(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    (batch, _, width, channels), (rows, columns) = shapes["x"], attrs["size"]
+    return [(batch, rows, max(width, columns), channels)]
+
+
+def _gather(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    kept = list(shapes["x"])
+    del kept[attrs["axis"]]
+    return [(*kept, *shapes["indices"])]
+
+
+def _gather_nd(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    *tuples, length = shapes["indices"]
+    return [(*tuples, *shapes["x"][attrs["batch_dims"] + length :])]
+
+
+def _pad(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return [[size + sum(pair) for size, pair in zip(shapes["x"], attrs["pads"], strict=True)]]
+
+
+_GROWTH: Mapping[str, Callable[[Shapes, Attrs], list[Shape]]] = {
+    # By operator or else by family. The others make nothing larger than an operand.
+    **dict.fromkeys(["arithmetic", "bits", "logic", "prelu"], _elementwise),
+    "attention": _attention,
+    "broadcast_to": lambda shapes, attrs: [attrs["shape"]],
+    "concat": lambda shapes, attrs: [[sum(map(_count, shapes.values()))]],
+    "convolution": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][:-2], shapes["filter"][-1], attrs),
+    "depthwise_conv2d": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][1:3], shapes["filter"][3], attrs),
+    "fully_connected": lambda shapes, attrs: [(*shapes["x"][:-1], shapes["weights"][0])],
+    "gather": _gather,
+    "gather_nd": _gather_nd,
+    "matmul": _matmul,
+    "one_hot": lambda shapes, attrs: [(*shapes["indices"], attrs["depth"])],
+    "pad": _pad,
+    "pooling": lambda shapes, attrs: _windows(shapes["x"], attrs["window"], 1, attrs),
+    "resize": _resize,
+    "tile": lambda shapes, attrs: [(*shapes["x"], *attrs["repeats"])],
+    "transpose_conv2d": _transposed,
+}
