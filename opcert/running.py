@@ -6,19 +6,21 @@ from typing import Any
 
 from opcert.baselines import open_baseline, rewrite_baseline
 from opcert.cores import jobs_to_use
-from opcert.generating import find_archives
+from opcert.generating import open_archives
 from opcert.outputs import Outputs
 from opcert.progress import progress_of
 from opcert_core.backend import Backend
+from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import Plugin
 from opcert_runner.results import Results
 from opcert_runner.selection import Selection
-from opcert_runner.session import Control, CutShort, opened, run_archives
+from opcert_runner.session import Control, CutShort, run_archives
 
 Names = str | Iterable[str]
 
 
+@takes_limits
 def run(
     archives: Paths | None = None,
     *,
@@ -42,6 +44,7 @@ def run(
     html: PathName | None = None,
     markdown: PathName | None = None,
     out: PathName = "out",
+    limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> Results:
     """Judge a backend on archives, by default the standard suite's in `out`. The arguments are `opcert run`'s flags.
@@ -57,7 +60,7 @@ def run(
     if scheduler is None:  # on a cluster, only the workers need to have it
         plugin.check_name()
 
-    with opened(find_archives(archives, out, selection, jobs, progress=progress)) as suites:
+    with open_archives(archives, out, selection, jobs, progress=progress) as suites:
         implied = archives is None and Path(out) == Path("out")
         named = {} if implied else {suite.manifest.suite: str(suite.path) for suite in suites}
         try:

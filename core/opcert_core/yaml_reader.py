@@ -47,7 +47,7 @@ def parse_yaml(text: str, file: str) -> Document:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise OpcertError(f"{file}:{line}: YAML does not allow the character U+{error.character:04X}") from error
-    except _TooMuch as error:
+    except _Refusal as error:
         raise OpcertError(f"{file}:{error}") from None
     return Document(text, None if root is None else builder.build(root, ()), builder.root)
 
@@ -68,7 +68,7 @@ def parse_scalar(text: str) -> Any:
     return text
 
 
-class _TooMuch(Exception):
+class _Refusal(Exception):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"{line + 1}: {cause}")
 
@@ -82,6 +82,12 @@ class _Loader(yaml.BaseLoader):
         self._depth = self._deepest = self._count = 0
         self._anchored: dict[str, tuple[int, int]] = {}
 
+    def fetch_double(self) -> None:
+        try:
+            super().fetch_double()  # type: ignore[no-untyped-call]
+        except (ValueError, OverflowError):
+            raise _Refusal(self.line, "\\U is followed by the code of no character") from None
+
     def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node | None:
         event, before, deepest = self.peek_event(), self._count, self._deepest  # type: ignore[no-untyped-call]
         line, is_alias = event.start_mark.line, isinstance(event, yaml.AliasEvent)
@@ -89,12 +95,12 @@ class _Loader(yaml.BaseLoader):
         count, height = (not is_key) + len(getattr(event, "value", "")) // _LETTERS_IN_A_VALUE, 0
         if is_alias and event.anchor in self.anchors:
             if event.anchor not in self._anchored:
-                raise _TooMuch(line, "an alias holds itself")
+                raise _Refusal(line, "an alias holds itself")
             count, height = self._anchored[event.anchor]
         self._count, self._deepest = before + max(count, is_alias), self._depth + height
         excess = self._limits.excess
         if cause := excess("depth", self._deepest, or_more=True) or excess("values", self._count, or_more=True):
-            raise _TooMuch(line, cause)
+            raise _Refusal(line, cause)
         self._depth += 1
         node = super().compose_node(parent, index)
         self._depth -= 1

@@ -1,5 +1,6 @@
 """The `opcert` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
+import errno
 import io
 import signal
 import sys
@@ -16,6 +17,8 @@ from opcert_core.errors import OpcertError
 COULD_NOT_RUN = 2
 INTERRUPTED = 130
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -29,8 +32,12 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             say(["Interrupted."], err=True)
             sys.exit(INTERRUPTED)
-        except (OpcertError, OSError) as error:
+        except OpcertError as error:
             say([f"error: {error}"], err=True)
+        except OSError as error:
+            unnamed = error.errno in _NO_ROOM and not error.filename
+            cause = f"cannot write the output, or a temporary file (see TMPDIR): {error.strerror}" if unnamed else error
+            say([f"error: {cause}"], err=True)
         except Exception:  # status 1 would blame the backend for a fault of opcert's own
             traceback.print_exc()
         sys.exit(COULD_NOT_RUN)

@@ -36,6 +36,7 @@ def certify(**arguments: Any) -> None:
 @click.argument("more", nargs=-1, metavar="")
 @options.file_option("--key", "The issuer's Ed25519 public key in PEM form.")
 @click.option("--archives", multiple=True, metavar="PATH...", help="Archives, or a folder, whose digests must match.")
+@options.limits
 def verify(certificate: str, more: tuple[str, ...], key: str | None, archives: tuple[str, ...]) -> None:
     """Check that a certificate is genuine.
 

@@ -19,6 +19,7 @@ from opcert_core.text import counted
     "-o", "options", multiple=True, metavar="KEY=VALUE", callback=options.pairs, help="An option of the lowering."
 )
 @options.selection
+@options.limits
 def export(**arguments: Any) -> None:
     """Write cases as tests of TFLite's or ONNX's own harness.
 

@@ -1,6 +1,6 @@
 """`opcert generate`."""
 
-from typing import Any, cast
+from typing import Any
 
 import click
 
@@ -9,11 +9,6 @@ from opcert.cli import options
 from opcert.cli.printing import say
 from opcert_core.profile import Profile
 from opcert_core.text import counted
-
-
-def _limits(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> dict[str, int]:
-    pairs = options.pairs(context, parameter, values)
-    return {name: click.INT.convert(cast(int, value), parameter, context) for name, value in pairs.items()}
 
 
 @click.command()
@@ -26,7 +21,7 @@ def _limits(context: click.Context, parameter: click.Parameter, values: tuple[st
     default="standard",
     help="The arithmetic allowed.  [default: standard]",
 )
-@click.option("--limit", "limits", multiple=True, metavar="NAME=N", callback=_limits, help="Raise a size limit.")
+@options.limits
 @options.jobs
 def generate(**arguments: Any) -> None:
     """Expand specs into archives.

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import click
+
+from opcert_core.limits import limited
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,6 +25,13 @@ def pairs(context: click.Context, parameter: click.Parameter, values: tuple[str,
         if "=" not in value:
             raise click.BadParameter(f"{value!r} is not of the form {parameter.metavar}")
     return dict(value.split("=", 1) for value in values)
+
+
+def _limits(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> None:
+    """They are in force until the command ends."""
+    given = pairs(context, parameter, values)
+    numbers = {name: click.INT.convert(cast(int, value), parameter, context) for name, value in given.items()}
+    context.with_resource(limited(numbers))
 
 
 def none_if_empty(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> Any:
@@ -45,9 +54,14 @@ jobs = click.option("--jobs", "-j", type=int, metavar="N", help="Processes to us
 
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Judge the cases on this Dask cluster.")
 
+limits = click.option(
+    "--limit", multiple=True, metavar="NAME=N", callback=_limits, expose_value=False, help="Raise a size limit."
+)
+
 archives = _together(
     click.argument("archives", nargs=-1, metavar="[ARCHIVE]...", callback=none_if_empty),
     click.option("--out", default="out", metavar="DIR", help="Where the standard suite is kept.  [default: out]"),
+    limits,
 )
 
 plugin = _together(

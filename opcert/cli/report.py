@@ -14,6 +14,7 @@ from opcert.cli.printing import say
 @click.argument("results", nargs=-1, required=True, metavar="RESULTS...")
 @options.gate
 @options.outputs
+@options.limits
 def report(verbose: bool, **arguments: Any) -> None:
     """Merge shards, set backends side by side, or render a certificate.
 

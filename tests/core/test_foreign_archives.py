@@ -16,8 +16,7 @@ from hypothesis import strategies as st
 
 import opcert
 from forging import forge
-from harness import rezip
-from opcert_core.limits import limited
+from harness import cli, rezip
 
 
 class Idle(opcert.Backend):
@@ -27,8 +26,9 @@ class Idle(opcert.Backend):
         return [inputs["x"] + 99]
 
 
-def contents(path):
-    return [(case.id, [array.tobytes() for run in case.runs for array in run.expected]) for case in opcert.load(path)]
+def contents(path, **limits):
+    cases = opcert.load(path, limits=limits)
+    return [(case.id, [array.tobytes() for run in case.runs for array in run.expected]) for case in cases]
 
 
 def first_input(members):
@@ -77,11 +77,23 @@ def test_zip_may_pack_it_again_stored_as_zip64_or_as_a_stream(rolls, tmp_path, f
 )
 def test_a_large_archive_is_refused_until_the_limit_is_raised(rolls, tmp_path, edit, limit, what):
     large = forge(rolls, tmp_path / "large.zip", edit)
-    with limited({limit: 15_000}):
-        assert contents(rolls)
-        with pytest.raises(opcert.OpcertError, match=f"large.zip: {what}.*raise it with --limit {limit}="):
-            contents(large)
+    assert contents(rolls, **{limit: 15_000})
+    message = f"large.zip: {what}.*raise it with --limit {limit}="
+    with pytest.raises(opcert.OpcertError, match=message):
+        contents(large, **{limit: 15_000})
+    with pytest.raises(opcert.OpcertError, match=message):
+        opcert.run(large, backend=Idle, in_process=True, limits={limit: 15_000})
     assert len(contents(large)) == 7
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["list", "show demo", "run --backend reference", "shrink demo --backend reference", "verify x --archives"],
+)
+def test_commands_that_read_archives_take_the_option(rolls, command):
+    ended = cli(*command.split(), rolls, "--limit", "unpacked=9")
+    assert ended.status == 2
+    assert "over the limit of 9; raise it with --limit unpacked=" in ended.output
 
 
 def test_a_member_that_understates_its_size_is_not_inflated(tmp_path):

@@ -50,6 +50,7 @@ def test_own_keys_win_over_merged_ones_and_earlier_merges_over_later():
         ("a: &a [*a]", "an alias holds itself"),
         ("a: &a {<<: *a}", "an alias holds itself"),
         ("[" * 5000, "f:1: more than the limit of 40 levels of nesting"),
+        ('a: 1\nb: "\\UFFFFFFFF"', "f:2: \\U is followed by the code of no character"),
         ("a: \x07", "f:1: YAML does not allow the character U+0007"),
     ],
     ids=lambda value: value[:20],

@@ -6,14 +6,15 @@ import pytest
 
 import opcert
 from opcert.cli import opcert as commands
+from opcert_core.limits import in_force, limited
 
 SELECTION = "ids ops tags skip_tags sample shard"
 CONTROL = "jobs timeout maxfail in_process scheduler"
 OUTPUTS = "json junit html markdown"
 FUNCTIONS = {
     "generate": "specs out seed profile jobs limits progress",
-    "load": "path",
-    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
+    "load": "path limits",
+    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out limits progress",
     "report": f"results baseline update_baseline {OUTPUTS}",
     "certify": f"archives backend certificate options key claim jobs timeout scheduler {OUTPUTS} out progress",
     "export": f"archives format out options {SELECTION}",
@@ -32,6 +33,7 @@ CLASSES = {
     "Certificate": "ok results",
     **dict.fromkeys(["Kernel", "Remote", "Crashed", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
 }
+LIMITS = "points elements bytes depth values cost text unpacked leak"
 
 SELECT = "-k --op --tag --skip-tag --sample --shard"
 WRITE = "--json --junit --html --markdown"
@@ -74,3 +76,9 @@ def test_attributes(name):
 def test_flags(name):
     flags = {flag for option in commands.commands[name].params for flag in option.opts + option.secondary_opts}
     assert set(COMMANDS[name].split()) <= flags
+    assert "--limit" in flags or name in ("serve", "ops", "backends")
+
+
+def test_limits():
+    with limited(dict.fromkeys(LIMITS.split(), 1)):
+        assert in_force().points == 1

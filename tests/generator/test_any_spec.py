@@ -14,7 +14,18 @@ from opcert_reference.registry import all_operators
 
 pytestmark = pytest.mark.filterwarnings("ignore::opcert.SpecWarning")
 
-PIECES = [*"\t\n\r \"'#$&*,-:<>?@[]{}|~!%\\\0\x85\ufeffé", "{{", "}}", "<<: ", "&a ", "*a", "---\n", "\\ud800", "!!", ""]
+PIECES = [
+    *"\t\n\r \"'#$&*,-:<>?@[]{}|~!%\\\0\x85\ufeffé",
+    "{{",
+    "}}",
+    "<<: ",
+    "&a ",
+    "*a",
+    "---\n",
+    "\\ud800",
+    "!!",
+    "",
+]
 NUMBERS = st.sampled_from([-(2**70), -1, 0, 1, 2, 2**31, 2**63, 10**400, 0.5, 1e308])
 PAIRS = st.lists(NUMBERS, min_size=2, max_size=2)
 VALUES = NUMBERS | PAIRS | st.lists(NUMBERS, max_size=3) | st.lists(PAIRS, min_size=2, max_size=2)

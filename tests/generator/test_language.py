@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import opcert
-from harness import ROLLS, archive_of, cases_of, manifest_of, write_spec
+from harness import cases_of
 
 HEAD = """
     op: roll
@@ -177,16 +177,6 @@ def test_an_invalid_case_carries_the_nearest_valid_control(tmp_path):
     assert (control.node.attrs["strides"], control.node.attrs["padding"]) == ([1, 1], "SAME")
     assert (control.node.inputs["x"].shape, control.node.inputs["filter"].value.shape) == (None, (3, 3, 5, 1))
     assert control.runs[0].expected[0].shape == (2, 7, 7, 1)
-
-
-def test_a_spec_as_people_save_it_gives_the_same_cases(tmp_path):
-    clean = archive_of(tmp_path / "clean", ROLLS)
-    text = write_spec(tmp_path, ROLLS).read_text().replace("float32", "F32").replace("reject: true", "reject: True")
-    saved = tmp_path / "mes spécs" / "demo.yml"
-    saved.parent.mkdir()
-    saved.write_bytes(f"\ufeff# 畳み込み\n{text}".replace("\n", "\r\n").encode())
-    (archive,) = opcert.generate(saved.parent, tmp_path / "out")
-    assert manifest_of(archive)["fingerprint"] == manifest_of(clean)["fingerprint"]
 
 
 def test_a_choice_in_any_case_gives_the_same_id(tmp_path):

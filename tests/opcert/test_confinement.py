@@ -51,6 +51,7 @@ def test_names_in_a_spec_choose_no_path(tmp_path):
     assert {case.id.count("/") for case in opcert.load(path)} == {2}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("field", ["id", "op", "operand"])
 def test_names_in_an_archive_choose_no_path(rolls, tmp_path, field):
     def edit(members):

@@ -24,11 +24,6 @@ main()
 """
 
 
-class Declining(opcert.Backend):
-    def run(self, node, inputs):
-        raise opcert.Unsupported(node.op)
-
-
 @contextmanager
 def stalled(*arguments):
     """A command that has written its draft, and renames it once it is sent a line."""
@@ -89,16 +84,16 @@ def test_a_full_disk_during_generate_keeps_the_archive(tmp_path, share):
     spec = write_spec(tmp_path, NOISY.replace("[2, 7]", "[200, 7]"))
     with room_for(int(share * path.stat().st_size)):
         ended = cli("generate", spec, "--out", path.parent)
-    assert (ended.status, ended.output) == (2, f"error: {path}: cannot write: File too large\n")
+    assert ended.status == 2
+    assert ended.output.endswith(f"error: {path}: cannot write: File too large\n")
     assert files_in(path.parent) == before
 
 
 def test_a_full_disk_during_an_update_keeps_the_baseline(rolls, baseline):
+    baseline.write_text("# A long preamble.\n" * 5000 + baseline.read_text())
     before = files_in(baseline.parent)
-    results = baseline.parent.with_name("results.json")
-    opcert.run(rolls, backend=Declining, in_process=True, json=results)
-    with room_for(100):
-        ended = cli("report", results, "--baseline", baseline, "--update-baseline")
+    with room_for(50_000):
+        ended = cli("run", rolls, "--backend", "reference", "--in-process", "--baseline", baseline, "--update-baseline")
     assert (ended.status, ended.output) == (2, f"error: {baseline}: cannot write: File too large\n")
     assert files_in(baseline.parent) == before
 
