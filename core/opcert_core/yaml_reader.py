@@ -84,11 +84,11 @@ class _Loader(yaml.BaseLoader):
 
     def fetch_double(self) -> None:
         try:
-            super().fetch_double()  # type: ignore[no-untyped-call]
+            super().fetch_double()
         except (ValueError, OverflowError):
             raise _Refusal(self.line, "\\U is followed by the code of no character") from None
 
-    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
         event, before, deepest = self.peek_event(), self._count, self._deepest  # type: ignore[no-untyped-call]
         line, is_alias = event.start_mark.line, isinstance(event, yaml.AliasEvent)
         is_key = isinstance(parent, yaml.MappingNode) and index is None

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Self
 
 import jinja2
-from jinja2 import nodes
+from jinja2 import nodes, tests
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
@@ -19,6 +19,7 @@ __all__ = ["GLOBALS", "ExpressionError", "Synonym", "evaluate", "names_in"]
 
 _FREE_FILTERS = "abs first last length"
 _PAID_FILTERS = "float int join list max min reject reverse round select sort string sum unique"
+_REMAINDER_TESTS: list[Callable[..., bool]] = [tests.test_divisibleby, tests.test_even, tests.test_odd]
 _METHODS = frozenset({"count", "endswith", "get", "index", "lower", "startswith", "upper"})
 
 
@@ -99,10 +100,17 @@ def _sum_of_lists(values: Any, attribute: Any = None, start: Any = 0) -> None:
         pay_for((values, start), len(values))
 
 
+def _remainder(value: Any, num: Any = 2) -> None:
+    pay_for_operator("%", value, num)
+
+
+def _power_of_ten(value: Any, precision: Any = 0, method: Any = None) -> None:
+    pay_for_operator("**", 10, abs(precision))
+
+
 _SURCHARGES: Mapping[str, Callable[..., None]] = {
     **dict.fromkeys(["join", "max", "min", "reject", "select", "sort", "unique"], _per_item),
-    **dict.fromkeys(["divisibleby", "even", "odd"], lambda value, num=2: pay_for_operator("%", value, num)),
-    "round": lambda value, precision=0, method=None: pay_for_operator("**", 10, abs(precision)),
+    "round": _power_of_ten,
     "sum": _sum_of_lists,
 }
 
@@ -130,7 +138,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         pay_for_operator(operator, left, right)
         return super().call_binop(context, operator, left, right)
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         if isinstance(owner := getattr(function, "__self__", None), Sequence):
             pay_for(owner)
         return super().call(context, function, *args, **kwargs)
@@ -145,9 +153,7 @@ _SANDBOX.filters = {
     **{name: paying(_SANDBOX.filters[name], _SURCHARGES.get(name)) for name in _PAID_FILTERS.split()},
     "a slice": paying(lambda value: value),
 }
-_SANDBOX.tests |= {
-    name: paying(test, _SURCHARGES[name]) for name, test in _SANDBOX.tests.items() if name in _SURCHARGES
-}
+_SANDBOX.tests |= {test.__name__.removeprefix("test_"): paying(test, _remainder) for test in _REMAINDER_TESTS}
 _SANDBOX.globals = dict(GLOBALS)
 
 
