@@ -1,0 +1,64 @@
+"""Convolutions."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import jax.numpy as jnp
+from jax import Array, lax
+
+import opcert
+from opcert_backends.jax.registry import lowering
+from opcert_backends.jax.windows import Padding, finish
+
+
+def _convolve(
+    spatial: str,
+    /,
+    x: Array,
+    filter: Array,
+    strides: Sequence[int],
+    dilations: Sequence[int],
+    padding: Padding,
+    groups: int,
+    activation: str,
+    bias: Array | None = None,
+) -> Array:
+    layouts = f"N{spatial}C", f"{spatial}IO", f"N{spatial}C"
+    y = lax.conv_general_dilated(
+        x, filter, strides, padding, rhs_dilation=dilations, dimension_numbers=layouts, feature_group_count=groups
+    )
+    return finish(y, bias, activation)
+
+
+lowering("conv2d")(partial(_convolve, "HW"))
+lowering("conv3d")(partial(_convolve, "DHW"))
+
+
+@lowering()
+def depthwise_conv2d(x: Array, filter: Array, **rest: Any) -> Array:
+    """A convolution with a group for each channel."""
+    return _convolve("HW", x, jnp.moveaxis(filter, 0, 2), groups=math.prod(x.shape[-1:]), **rest)
+
+
+@lowering()
+def transpose_conv2d(
+    x: Array,
+    filter: Array,
+    strides: Sequence[int],
+    dilations: Sequence[int],
+    padding: Padding,
+    output_padding: Sequence[int],
+    bias: Array | None = None,
+) -> Array:
+    if any(extra < 0 for extra in output_padding):
+        raise opcert.Unsupported("JAX has no output_padding, so a negative one cannot be put to it")
+    if padding != "SAME":
+        # JAX's VALID gives more pixels where the stride is above the window, and its pairs pad the spread input.
+        crops = [(0, 0)] * 2 if isinstance(padding, str) else padding
+        reaches = [(size - 1) * dilation for size, dilation in zip(filter.shape, dilations, strict=False)]
+        axes = zip(reaches, crops, output_padding, strict=False)
+        padding = [(reach - before, reach - after + extra) for reach, (before, after), extra in axes]
+    y = lax.conv_transpose(x, filter, strides, padding, dilations, ("NHWC", "HWOI", "NHWC"), transpose_kernel=True)
+    return finish(y, bias)

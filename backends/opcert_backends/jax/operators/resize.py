@@ -1,0 +1,49 @@
+"""Resizing. `jax.image.resize` knows only half-pixel coordinates, and rounds their ties up."""
+
+from collections.abc import Sequence
+
+import jax
+import jax.numpy as jnp
+from jax import Array, lax
+
+from opcert_backends.jax.registry import lowering
+from opcert_backends.jax.shape_rules import has_rank
+
+
+@lowering(composed=lambda node: (node.attrs["coordinates"], node.attrs["rounding"]) != ("half_pixel", "half_up"))
+def resize_nearest(x: Array, size: Sequence[int], coordinates: str, rounding: str) -> Array:
+    if (coordinates, rounding) == ("half_pixel", "half_up"):
+        return jax.image.resize(x, _shape(x, size), "nearest")
+    has_rank(x, 4)
+    for axis, length in enumerate(size, 1):
+        top, bottom = _coordinates(x.shape[axis], length, coordinates)
+        nudge = {"floor": 0, "half_up": bottom, "half_down": bottom - 1}[rounding]
+        x = jnp.take(x, (2 * top + nudge) // (2 * bottom), axis, mode="clip")
+    return x
+
+
+@lowering(composed=lambda node: node.attrs["coordinates"] != "half_pixel")
+def resize_bilinear(x: Array, size: Sequence[int], coordinates: str) -> Array:
+    if coordinates == "half_pixel":
+        return jax.image.resize(x, _shape(x, size), "bilinear", antialias=False)
+    has_rank(x, 4)
+    for axis, length in enumerate(size, 1):
+        top, bottom = _coordinates(x.shape[axis], length, coordinates)
+        first, second = (jnp.take(x, top // bottom + step, axis, mode="clip") for step in (0, 1))
+        weight = lax.broadcast_in_dim(top % bottom / bottom, first.shape, [axis])
+        x = first * (1 - weight).astype(x.dtype) + second * weight.astype(x.dtype)
+    return x
+
+
+def _shape(x: Array, size: Sequence[int]) -> tuple[int, ...]:
+    return *x.shape[:1], *size, *x.shape[-1:]
+
+
+def _coordinates(old: int, new: int, coordinates: str) -> tuple[Array, int]:
+    """Where each new pixel lies among the old ones, as numerators and their denominator."""
+    pixels = lax.iota(int, new)
+    if coordinates == "half_pixel":
+        return (2 * pixels + 1) * old - new, 2 * new
+    if coordinates == "align_corners":
+        return pixels * (old - 1), max(new - 1, 1)
+    return pixels * old, new

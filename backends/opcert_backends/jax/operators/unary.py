@@ -1,0 +1,25 @@
+"""Elementwise functions of one operand."""
+
+import jax.numpy as jnp
+from jax import lax
+
+from opcert_backends.jax.registry import calls
+
+calls(
+    {
+        "abs": jnp.abs,
+        "neg": jnp.negative,
+        "sign": jnp.sign,
+        "ceil": jnp.ceil,
+        "floor": jnp.floor,
+        "round": jnp.round,
+        "exp": jnp.exp,
+        "log": jnp.log,
+        "sqrt": jnp.sqrt,
+        "rsqrt": lax.rsqrt,
+        "reciprocal": jnp.reciprocal,
+        "sin": jnp.sin,
+        "cos": jnp.cos,
+        "erf": lax.erf,
+    }
+)
