@@ -19,7 +19,7 @@ from opcert_backends.jax.refusals import translated_refusals
 from opcert_backends.jax.registry import LOWERINGS, lower
 
 # JAX keeps the traces of its own jitted functions for every shape that they have seen.
-_NODES_PER_CACHE = 200
+_NODES_PER_CACHE = 500
 
 
 class Jax(opcert.Backend):

@@ -1,6 +1,6 @@
 """What convolutions, pooling and `fully_connected` share: padding, a bias and an activation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 import jax
@@ -12,10 +12,10 @@ Padding: TypeAlias = str | Sequence[Sequence[int]]
 _ACTIVATIONS = {"none": jnp.asarray, "relu": jax.nn.relu, "relu6": jax.nn.relu6, "relu_n1_to_1": jax.nn.hard_tanh}
 
 
-def along_channels(vector: Array, x: Array) -> Array:
-    """`vector` at the shape of `x`, along its last axis."""
-    return lax.broadcast_in_dim(vector, x.shape, [x.ndim - 1])
-
-
-def finish(y: Array, bias: Array | None, activation: str = "none") -> Array:
-    return _ACTIVATIONS[activation](y if bias is None else y + along_channels(bias, y))
+def layer(product: Callable[..., Array], x: Array, bias: Array | None, activation: str = "none") -> Array:
+    """The activation of `product(x)` plus `bias`, which is a term of the sum: nothing is rounded before it."""
+    if bias is None:
+        return _ACTIVATIONS[activation](product(x))
+    y = product(x, preferred_element_type=jnp.promote_types(x.dtype, jnp.float32))
+    y += lax.broadcast_in_dim(bias, y.shape, [y.ndim - 1])
+    return _ACTIVATIONS[activation](y.astype(x.dtype))

@@ -1,10 +1,12 @@
 """Matrix products."""
 
+from functools import partial
+
 import jax.numpy as jnp
 from jax import Array
 
 from opcert_backends.jax.registry import lowering
-from opcert_backends.jax.windows import finish
+from opcert_backends.jax.windows import layer
 
 
 @lowering()
@@ -14,4 +16,4 @@ def matmul(x: Array, y: Array, transpose_x: bool, transpose_y: bool) -> Array:
 
 @lowering()
 def fully_connected(x: Array, weights: Array, activation: str, bias: Array | None = None) -> Array:
-    return finish(jnp.matmul(x, jnp.transpose(weights, (1, 0))), bias, activation)
+    return layer(partial(jnp.tensordot, b=jnp.transpose(weights, (1, 0)), axes=(-1, 0)), x, bias, activation)

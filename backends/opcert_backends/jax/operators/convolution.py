@@ -10,7 +10,7 @@ from jax import Array, lax
 
 import opcert
 from opcert_backends.jax.registry import lowering
-from opcert_backends.jax.windows import Padding, finish
+from opcert_backends.jax.windows import Padding, layer
 
 
 def _convolve(
@@ -26,10 +26,16 @@ def _convolve(
     bias: Array | None = None,
 ) -> Array:
     layouts = f"N{spatial}C", f"{spatial}IO", f"N{spatial}C"
-    y = lax.conv_general_dilated(
-        x, filter, strides, padding, rhs_dilation=dilations, dimension_numbers=layouts, feature_group_count=groups
+    product = partial(
+        lax.conv_general_dilated,
+        rhs=filter,
+        window_strides=strides,
+        padding=padding,
+        rhs_dilation=dilations,
+        dimension_numbers=layouts,
+        feature_group_count=groups,
     )
-    return finish(y, bias, activation)
+    return layer(product, x, bias, activation)
 
 
 lowering("conv2d")(partial(_convolve, "HW"))
@@ -60,5 +66,13 @@ def transpose_conv2d(
         reaches = [(size - 1) * dilation for size, dilation in zip(filter.shape, dilations, strict=False)]
         axes = zip(reaches, crops, output_padding, strict=False)
         padding = [(reach - before, reach - after + extra) for reach, (before, after), extra in axes]
-    y = lax.conv_transpose(x, filter, strides, padding, dilations, ("NHWC", "HWOI", "NHWC"), transpose_kernel=True)
-    return finish(y, bias)
+    product = partial(
+        lax.conv_transpose,
+        rhs=filter,
+        strides=strides,
+        padding=padding,
+        rhs_dilation=dilations,
+        dimension_numbers=("NHWC", "HWOI", "NHWC"),
+        transpose_kernel=True,
+    )
+    return layer(product, x, bias)

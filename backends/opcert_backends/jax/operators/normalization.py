@@ -8,6 +8,7 @@ import jax
 import jax.numpy as jnp
 from jax import Array, lax
 
+from opcert_backends.jax.dtypes import widened
 from opcert_backends.jax.registry import lowering
 from opcert_backends.jax.shape_rules import at_least, same_shape
 
@@ -17,22 +18,23 @@ _standardize = partial(jax.nn.standardize, algorithm="stable")
 
 @lowering(composed=True)
 def layer_norm(x: Array, axis: int, epsilon: float, scale: Array | None = None, bias: Array | None = None) -> Array:
-    axes = _axes_from(x, axis)
-    return _affine(_standardize(x, axes, epsilon=epsilon), scale, bias, x.shape[axis:])
+    y = _standardize(widened(x), _axes_from(x, axis), epsilon=epsilon)
+    return _affine(y, scale, bias, x.shape[axis:]).astype(x.dtype)
 
 
 @lowering(composed=True)
 def rms_norm(x: Array, axis: int, epsilon: float, scale: Array | None = None) -> Array:
-    mean_square = jnp.mean(jnp.square(x), _axes_from(x, axis), keepdims=True)
-    return _affine(x * lax.rsqrt(mean_square + epsilon), scale, None, x.shape[axis:])
+    mean_square = jnp.mean(jnp.square(widened(x)), _axes_from(x, axis), keepdims=True)
+    return _affine(x * lax.rsqrt(mean_square + epsilon), scale, None, x.shape[axis:]).astype(x.dtype)
 
 
 @lowering(composed=True)
 def group_norm(x: Array, groups: int, epsilon: float, scale: Array | None = None, bias: Array | None = None) -> Array:
     _check_channels(x, scale, bias)
     at_least(groups, 1)
-    grouped = x.reshape(x.shape[0], math.prod(x.shape[1:-1]), groups, x.shape[-1] // groups)
-    return _affine(_standardize(grouped, (1, 3), epsilon=epsilon).reshape(x.shape), scale, bias, x.shape[-1:])
+    grouped = widened(x).reshape(x.shape[0], math.prod(x.shape[1:-1]), groups, x.shape[-1] // groups)
+    y = _standardize(grouped, (1, 3), epsilon=epsilon).reshape(x.shape)
+    return _affine(y, scale, bias, x.shape[-1:]).astype(x.dtype)
 
 
 @lowering(composed=True)
@@ -40,7 +42,8 @@ def batch_norm(
     x: Array, mean: Array, variance: Array, epsilon: float, scale: Array | None = None, bias: Array | None = None
 ) -> Array:
     _check_channels(x, mean, variance, scale, bias)
-    return _affine(_standardize(x, mean=mean, variance=variance, epsilon=epsilon), scale, bias, x.shape[-1:])
+    y = _standardize(widened(x), mean=mean, variance=widened(variance), epsilon=epsilon)
+    return _affine(y, scale, bias, x.shape[-1:]).astype(x.dtype)
 
 
 def _axes_from(x: Array, axis: int) -> tuple[int, ...]:

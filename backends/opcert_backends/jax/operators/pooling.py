@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import jax.numpy as jnp
 from jax import Array, lax
 
-from opcert_backends.jax.identities import lowest
+from opcert_backends.jax.dtypes import lowest, widened
 from opcert_backends.jax.registry import lowering
 from opcert_backends.jax.shape_rules import at_least, has_rank
 from opcert_backends.jax.windows import Padding
@@ -28,17 +28,17 @@ def avg_pool2d(
 ) -> Array:
     has_rank(x, 4)
     at_least(min(*window, *strides), 1)
-    wide = jnp.promote_types(x.dtype, jnp.float32)  # as `jnp.mean` sums
+    wide = widened(x)
     pads, reach = (_pads(x, window, strides, padding, overhang) for overhang in (False, ceil_mode))
     if isinstance(pads, str):
         pads = reach = lax.padtype_to_pads(x.shape, (1, *window, 1), (1, *strides, 1), pads)
-    counted = jnp.pad(jnp.ones((1, *x.shape[1:3], 1), wide), pads, constant_values=count_include_pad)
+    counted = jnp.pad(jnp.ones((1, *x.shape[1:3], 1), wide.dtype), pads, constant_values=count_include_pad)
     overhangs = [(0, far[1] - near[1]) for near, far in zip(pads, reach, strict=True)]
 
     def sums(terms: Array, around: Padding) -> Array:
         return lax.reduce_window(terms, 0.0, lax.add, (1, *window, 1), (1, *strides, 1), around)
 
-    return (sums(x.astype(wide), reach) / sums(counted, overhangs)).astype(x.dtype)
+    return (sums(wide, reach) / sums(counted, overhangs)).astype(x.dtype)
 
 
 def _pads(x: Array, spans: Sequence[int], strides: Sequence[int], padding: Padding, ceil_mode: bool) -> Padding:
@@ -53,7 +53,9 @@ def _pads(x: Array, spans: Sequence[int], strides: Sequence[int], padding: Paddi
 
 
 def _overhang(size: int, span: int, stride: int, before: int, after: int) -> int:
-    # A stride below 1 is for JAX to refuse, and must not be divided by.
+    """The padding to add at the end of an axis, so that the last window fits unless it starts beyond the input."""
     last = before + size + after - span
-    overhang = -last % max(stride, 1)
-    return overhang if last + overhang < before + size else 0
+    overhang = -last % max(stride, 1)  # a stride below 1 is for JAX to refuse
+    if last + overhang < before + size:
+        return overhang
+    return 0 if overhang else -1

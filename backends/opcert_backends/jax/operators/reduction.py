@@ -6,7 +6,7 @@ from functools import partial
 import jax.numpy as jnp
 from jax import Array
 
-from opcert_backends.jax.identities import highest, lowest
+from opcert_backends.jax.dtypes import highest, lowest
 from opcert_backends.jax.registry import lowering
 from opcert_backends.lowerings import Build
 
@@ -16,8 +16,8 @@ def _reduce(function: Build, /, x: Array, axes: Sequence[int] | None, keepdims: 
 
 
 def _mean(x: Array, **where: object) -> Array:
-    """Without a dtype, the mean of integers is a float."""
-    return jnp.mean(x, dtype=x.dtype, **where)
+    """Without a dtype, the mean of integers is a float. With one, 16-bit floats are summed in 16 bits."""
+    return jnp.mean(x, dtype=x.dtype if jnp.issubdtype(x.dtype, jnp.integer) else None, **where)
 
 
 def _max(x: Array, **where: object) -> Array:

@@ -6,6 +6,7 @@ import jax
 import jax.numpy as jnp
 from jax import Array, lax
 
+from opcert_backends.jax.dtypes import widened
 from opcert_backends.jax.registry import lowering
 from opcert_backends.jax.shape_rules import has_rank
 
@@ -27,12 +28,13 @@ def resize_bilinear(x: Array, size: Sequence[int], coordinates: str) -> Array:
     if coordinates == "half_pixel":
         return jax.image.resize(x, _shape(x, size), "bilinear", antialias=False)
     has_rank(x, 4)
+    y = widened(x)
     for axis, length in enumerate(size, 1):
         top, bottom = _coordinates(x.shape[axis], length, coordinates)
-        first, second = (jnp.take(x, top // bottom + step, axis, mode="clip") for step in (0, 1))
+        first, second = (jnp.take(y, top // bottom + step, axis, mode="clip") for step in (0, 1))
         weight = lax.broadcast_in_dim(top % bottom / bottom, first.shape, [axis])
-        x = first * (1 - weight).astype(x.dtype) + second * weight.astype(x.dtype)
-    return x
+        y = first * (1 - weight).astype(y.dtype) + second * weight.astype(y.dtype)
+    return y.astype(x.dtype)
 
 
 def _shape(x: Array, size: Sequence[int]) -> tuple[int, ...]:
