@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from opcert_core.errors import OpcertError
 from opcert_core.limits import carrying_limits
+from opcert_generator.orphans import end_with_parent
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -26,6 +27,7 @@ def ordered_map(function: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Ge
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    end_with_parent()
     import numpy  # noqa: F401  (only a library that is loaded can be limited)
 
     threadpool_limits(1)

@@ -9,7 +9,6 @@ from harness import ROLLS, archive_of, cases_of, cli, write_spec
 from opcert_core.limits import limited
 from opcert_generator.expressions import ExpressionError, evaluate
 from opcert_generator.footprint import footprint
-from opcert_generator.parallel import ordered_map
 from opcert_reference.evaluate import call_for
 from project import FAMILIES
 
@@ -175,6 +174,8 @@ def test_a_wrong_limit_is_refused(tmp_path, limits, message):
         archive_of(tmp_path, ROLLS, limits=limits)
 
 
-def test_limits_reach_worker_processes():
-    with limited({"cost": 5}), pytest.raises(ExpressionError, match="the limit of 5 steps"):
-        list(ordered_map(lambda source: evaluate(source, {}), ["range(9)"], jobs=2))
+@pytest.mark.slow
+def test_limits_reach_worker_processes(tmp_path):
+    grids = 'grids: {g: {params: {n: "{{ range(3000) }}"}, runs: "{{ len(range(9000 + n)) // 9000 }}"}}'
+    with pytest.raises(opcert.OpcertError, match="the limit of 8,000 steps"):
+        archive_of(tmp_path, NEG + grids, jobs=2, limits={"cost": 8000})

@@ -10,9 +10,10 @@ from contextlib import contextmanager
 import pytest
 
 import opcert
-from harness import ROLLS, archive_of, cli, manifest_of, write_spec
+from harness import COMMAND, ROLLS, archive_of, cli, manifest_of, write_spec
 from opcert import generating
 from opcert_runner.selection import Selection
+from waiting import eventually, has_ended
 
 NOISY = ROLLS.replace("arange", "uniform")
 
@@ -64,6 +65,17 @@ def test_a_killed_generate_keeps_the_archive_and_the_next_clears_up(tmp_path):
     assert before.items() < files_in(out).items()
     archive_of(tmp_path, NOISY)
     assert files_in(out) == before
+
+
+@pytest.mark.slow
+def test_a_killed_generate_leaves_no_worker(tmp_path):
+    spec = write_spec(tmp_path, NOISY.replace("[1, 2, 3]", '"{{ range(9999) }}"').replace("[2, 7]", "[200, 7]"))
+    with subprocess.Popen([*COMMAND, "generate", spec, "--out", tmp_path / "out", "--jobs", "2"]) as process:
+        assert eventually(lambda: any(draft.stat().st_size for draft in tmp_path.glob("out/.*.part")))
+        children = subprocess.check_output(["pgrep", "-P", str(process.pid)], text=True).split()
+        process.kill()
+    assert len(children) >= 2
+    assert eventually(lambda: all(map(has_ended, children)))
 
 
 def test_a_killed_update_keeps_the_baseline_and_the_next_clears_up(rolls, baseline):
