@@ -6,6 +6,8 @@ import numpy as np
 
 from opcert_core.dtypes import BFLOAT16, Array, DType, float_format
 
+_EXPONENT_BITS = np.int64(0x7FF << 52)
+
 
 def nearest(x: Array, dtype: DType) -> Array:
     """Round to nearest, ties to even."""
@@ -32,8 +34,9 @@ def half_away(x: Array) -> Array:
 def ulp(x: Array, dtype: DType) -> Array:
     """The spacing of `dtype` at the magnitude of `x`."""
     form = float_format(dtype)
-    exponent = np.frexp(np.clip(np.abs(x), form.tiny, form.max))[1]
-    return np.asarray(np.ldexp(1.0, exponent - form.precision))
+    size = np.abs(x, dtype=np.float64).clip(form.tiny, form.max)
+    power_of_two = (size.view(np.int64) & _EXPONENT_BITS).view(np.float64)
+    return np.asarray(power_of_two * (2 * form.unit))
 
 
 def _snap(x: Array, dtype: DType, to_integer: Callable[[Array], Array]) -> Array:

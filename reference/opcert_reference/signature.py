@@ -41,6 +41,13 @@ class Attribute:
         """The value as a node holds it: of JSON's types, and in its one spelling."""
         return validated(lambda given: self._adapter.validate_python(given, strict=True), _lists(value), self.name)
 
+    def parse_default(self) -> Any:
+        return _lists(self._default)  # a copy, since the node's owner may change it
+
+    @cached_property
+    def _default(self) -> Any:
+        return self.parse(self.default)
+
 
 @dataclass(frozen=True)
 class Signature:
@@ -99,10 +106,12 @@ def fill_attributes(
             raise Problem(unknown(kind, name, known), name)
     filled = {}
     for name, attribute in known.items():
-        value = attribute.default if given.get(name) is None else given[name]
-        if value is REQUIRED:
+        if given.get(name) is not None:
+            filled[name] = attribute.parse(given[name])
+        elif attribute.default is not REQUIRED:
+            filled[name] = attribute.parse_default()
+        else:
             raise Problem(f"the {kind} {name!r} is missing")
-        filled[name] = attribute.parse(value)
     return filled
 
 

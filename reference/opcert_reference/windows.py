@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.lib.stride_tricks import as_strided
 
 from opcert_core.dtypes import Array
 from opcert_reference.constraints import assume, require
@@ -39,10 +39,17 @@ def span_padding(sizes: Ints, reach: Ints, strides: Ints, padding: Padding) -> l
 
 def windows(x: Array, window: Ints, strides: Ints, dilations: Ints, pads: Sequence[Ints], fill: object = 0) -> Array:
     """A view of [N, *spatial, C] as [N, *output, C, *window]."""
-    padded = x
-    if any(map(any, pads)):
-        padded = np.pad(x, np.array([(0, 0), *pads, (0, 0)]), constant_values=np.array(fill, x.dtype))
-    reach = spans(window, dilations)
-    assume(np.all(np.less_equal(reach, padded.shape[1:-1])), "the window fits in the padded input")
-    view = sliding_window_view(padded, tuple(reach), axis=tuple(range(1, x.ndim - 1)))
-    return view[tuple(slice(None, None, step) for step in (1, *strides, 1, *dilations))]
+    padded = _padded(x, pads, fill) if any(map(any, pads)) else x
+    slack = [size - span for size, span in zip(padded.shape[1:-1], spans(window, dilations), strict=True)]
+    assume(min(slack) >= 0, "the window fits in the padded input")
+    starts = padded[:, *(slice(0, last + 1, step) for last, step in zip(slack, strides, strict=True))]
+    taps = padded[:, *(slice(None, None, step) for step in dilations)]
+    return as_strided(starts, (*starts.shape, *window), starts.strides + taps.strides[1:-1], writeable=False)
+
+
+def _padded(x: Array, pads: Sequence[Ints], fill: object) -> Array:
+    """`np.pad` takes longer to read its arguments than a small case takes to convolve."""
+    axes = list(zip(x.shape[1:-1], pads, strict=True))
+    padded = np.full((len(x), *(size + sum(pad) for size, pad in axes), x.shape[-1]), np.array(fill, x.dtype))
+    padded[:, *(slice(before, before + size) for size, (before, _) in axes)] = x
+    return padded

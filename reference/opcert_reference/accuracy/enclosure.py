@@ -1,10 +1,13 @@
 """From real bounds on a result to an interval in the output's type."""
 
+from functools import partial
+
 import numpy as np
 
 from opcert_core.dtypes import Array, DType, float_format
 from opcert_core.interval import Interval
 from opcert_core.tags import Tag
+from opcert_reference.blockwise import blockwise
 from opcert_reference.call import Call
 from opcert_reference.rounding import downward, nearest, upward
 
@@ -25,18 +28,22 @@ def enclose(
     NaN, only the nearest value passes on that side.
     """
     dtype = call.dtype if dtype is None else dtype
-    if Tag.SUBNORMAL not in call.tags:
-        tiny = float_format(dtype).tiny
-        lo, hi = np.where((lo > 0) & (lo < tiny), 0.0, lo), np.where((hi < 0) & (hi > -tiny), 0.0, hi)
-    expected = nearest(real, dtype)
-    lo, hi = (nearest(lo, dtype), nearest(hi, dtype)) if then_rounded else (upward(lo, dtype), downward(hi, dtype))
-    lo, hi = np.where(lo < expected, lo, expected), np.where(hi > expected, hi, expected)
+    expected, lo, hi = blockwise(partial(_rounded, dtype, Tag.SUBNORMAL not in call.tags, then_rounded), real, lo, hi)
     if nan_ok is not None:
         nan_ok = np.broadcast_to(nan_ok, expected.shape) if nan_ok.any() else None
-    return Interval(expected, lo, hi, nan_ok) if np.any(lo < hi) else Interval(expected, nan_ok=nan_ok)
+    return Interval(expected, lo, hi, nan_ok) if (lo < hi).any() else Interval(expected, nan_ok=nan_ok)
 
 
 def around(call: Call, real: Array, error: Array | float, *, then_rounded: bool = False) -> Interval:
     """`enclose` for `real`, give or take `error`. An infinite result must be met exactly."""
     error = np.where(np.isfinite(real), error, 0.0)
     return enclose(call, real, real - error, real + error, then_rounded=then_rounded)
+
+
+def _rounded(dtype: DType, flushes: bool, then_rounded: bool, real: Array, lo: Array, hi: Array) -> tuple[Array, ...]:
+    if flushes:
+        tiny = float_format(dtype).tiny
+        lo, hi = np.where((lo > 0) & (lo < tiny), 0.0, lo), np.where((hi < 0) & (hi > -tiny), 0.0, hi)
+    expected = nearest(real, dtype)
+    lo, hi = (nearest(lo, dtype), nearest(hi, dtype)) if then_rounded else (upward(lo, dtype), downward(hi, dtype))
+    return expected, np.where(lo < expected, lo, expected), np.where(hi > expected, hi, expected)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -11,6 +12,7 @@ from opcert_core.dtypes import BFLOAT16, Array, float_format, is_float
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import integer_sums
+from opcert_reference.blockwise import blocks
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
 from opcert_reference.fused import activate
@@ -32,12 +34,12 @@ class Sums:
     magnitude: Array
     """The sum of the terms' absolute values."""
     terms: Array | int
-    """How many terms are not zero."""
+    """How many terms are not zero. It broadcasts to the shape of the sums."""
 
-    @property
+    @cached_property
     def peak(self) -> Array:
         """The largest magnitude that a partial sum can have: that of all the terms of one sign."""
-        return np.asarray(self.magnitude / 2 + np.fmin(np.abs(self.real), self.magnitude) / 2)
+        return np.asarray(np.fmin(np.abs(self.real), self.magnitude) / 2 + self.magnitude / 2)
 
     def error(self, unit: float, *, products: bool = True) -> Array:
         """The worst error of any order of summation, with or without FMA, where each operation errs by `unit`."""
@@ -49,9 +51,12 @@ class Sums:
 
 def quantum(x: Array) -> float:
     """The largest power of two that divides every finite value of `x`."""
-    fraction, exponent = np.frexp(x[np.isfinite(x) & (x != 0)])
-    mantissa = (fraction * 2.0**53).astype(np.int64)
-    return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
+    least = 2.0**1023
+    for block in blocks(x):
+        fraction, exponent = np.frexp(block[np.isfinite(block) & (block != 0)])
+        mantissa = (fraction * 2.0**53).astype(np.int64)
+        least = float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=least))
+    return least
 
 
 def summed(*, convolution: bool = False) -> Rule:
@@ -65,20 +70,27 @@ def summed(*, convolution: bool = False) -> Rule:
 
 def measure(call: Call, total: Total) -> Sums:
     """The sums that `total` makes of the call's data operands. Their magnitude leaves out non-finite terms."""
-    return Sums(total(call.wide), total(_sizes(call)), _terms(call, total))
+    sizes = _sizes(call)
+    return Sums(total(call.wide), total(sizes), _terms(call, sizes, total))
 
 
-def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Array | int = 1) -> Bound:
+def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Array | int | None = None) -> Bound:
     """The bound on `sums.real / count`, where each sum errs by up to `error`, or overflows on the way."""
     finite = np.isfinite(sums.real)
-    rises, falls = _overflows(call, sums, error, total)
-    clash = (rises | (sums.real == np.inf)) & (falls | (sums.real == -np.inf))
-    error = np.where(finite, error, 0.0)
-    lo, hi = np.where(falls & finite, -np.inf, sums.real - error), np.where(rises & finite, np.inf, sums.real + error)
-    real, lo, hi = (activate(end / count, call.attrs.get("activation", "none")) for end in (sums.real, lo, hi))
+    if finite.all() and _far_from_overflow(call, sums, error):
+        lo, hi, clash = sums.real - error, sums.real + error, None
+    else:
+        rises, falls = _overflows(call, sums, error, total)
+        clash = (rises | (sums.real == np.inf)) & (falls | (sums.real == -np.inf))
+        error = np.where(finite, error, 0.0)
+        lo = np.where(falls & finite, -np.inf, sums.real - error)
+        hi = np.where(rises & finite, np.inf, sums.real + error)
+    ends = (end if count is None else end / count for end in (sums.real, lo, hi))
+    real, lo, hi = (activate(end, call.attrs.get("activation", "none")) for end in ends)
     interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=clash)
-    hidden = (error * sums.terms >= sums.magnitude)[error > 0]
-    return Bound(interval, blunt=bool(2 * np.count_nonzero(hidden) > hidden.size))
+    inexact = error > 0
+    hidden = inexact & (error * sums.terms >= sums.magnitude)
+    return Bound(interval, blunt=bool(2 * np.count_nonzero(hidden) > np.count_nonzero(inexact)))
 
 
 def working_unit(call: Call) -> float:
@@ -95,23 +107,30 @@ def _floats(call: Call, convolution: bool) -> Bound:
     def total(data: Mapping[str, Array]) -> Array:
         return np.asarray(call.apply(call.wide | dict(data), activation="none"))
 
-    sums = Sums(total({}), total(_sizes(call)), 0)
+    sizes = _sizes(call)
+    sums = Sums(total({}), total(sizes), 0)
     transformed = call.relaxed and convolution
     inexact = ~_representable(call, sums) | transformed
     if not inexact.any():
         real = activate(sums.real, call.attrs.get("activation", "none"))
         return Bound(enclose(call, real, real, real))
-    sums = replace(sums, terms=_terms(call, total))
-    error = _error(call, sums, total) + (_winograd_error(call) if transformed else 0.0)
+    sums = replace(sums, terms=_terms(call, sizes, total))
+    error = _error(call, sums, total)
+    if transformed:
+        error = error + _winograd_error(call)
     return enclose_sums(call, sums, np.where(inexact, error, 0.0), total)
 
 
 def _sizes(call: Call) -> dict[str, Array]:
-    return {name: np.nan_to_num(np.abs(call.wide[name]), posinf=0.0) for name in call.data_names}
+    return {name: np.where(np.isfinite(call.wide[name]), np.abs(call.wide[name]), 0.0) for name in call.data_names}
 
 
-def _terms(call: Call, total: Total) -> Array:
-    return total({name: (size > 0).astype(np.float32) for name, size in _sizes(call).items()})
+def _terms(call: Call, sizes: Mapping[str, Array], total: Total) -> Array:
+    present = {name: (size > 0).astype(np.float32) for name, size in sizes.items()}
+    if call.attrs.get("groups") == 1 and all(ones.all() for name, ones in present.items() if name != "x"):
+        # With no zero among its weights, a convolution has as many terms in one output channel as in any other.
+        present = {name: ones[..., :1] for name, ones in present.items()} | {"x": present["x"]}
+    return total(present)
 
 
 def _factors(call: Call) -> list[Array]:
@@ -157,6 +176,10 @@ def _winograd_error(call: Call) -> Array:
     roundings = WINOGRAD_ROUNDINGS + math.ceil(len(weights) / 9)
     growth = math.expm1(roundings * math.log1p(min(working_unit(call), 2.0**-23)))
     return np.asarray(WINOGRAD_GROWTH * growth * sizes["x"].max(initial=0) * weights.sum(axis=0))
+
+
+def _far_from_overflow(call: Call, sums: Sums, error: Array) -> bool:
+    return bool(sums.magnitude.max(initial=0) + error.max(initial=0) < float_format(call.accumulator).max / 2)
 
 
 def _overflows(call: Call, sums: Sums, error: Array, total: Total) -> tuple[Array, Array]:

@@ -13,6 +13,9 @@ from opcert_reference.parameters import Activation, Ints, Padding, Pair
 from opcert_reference.registry import IMAGE, operator
 from opcert_reference.windows import explicit_padding, spans, windows
 
+BAND_BYTES = 2**19
+"""The patches of a large convolution are gathered about this many bytes at a time, so that they stay in the cache."""
+
 
 @operator(
     FLOATS,
@@ -149,11 +152,10 @@ def convolve(x: Array, filter: Array, strides: Ints, dilations: Ints, padding: P
     require(x.shape[-1] == depth * groups, "the channels of x must be groups times the input channels of filter")
     require(outputs % groups == 0, "groups must divide the output channels of filter")
     patches = _patches(x, window, filter, strides, dilations, padding)
-    positions, terms = patches.shape[: x.ndim - 1], math.prod(window) * depth
-    grouped = patches.reshape(*positions, groups, depth, *window)
-    rows = np.moveaxis(grouped, (x.ndim - 1, x.ndim), (0, -1)).reshape(groups, math.prod(positions), terms)
-    columns = filter.reshape(terms, groups, outputs // groups).swapaxes(0, 1)
-    return np.asarray((rows @ columns).swapaxes(0, 1).reshape(*positions, outputs))
+    columns = filter.reshape(math.prod(window) * depth, groups, outputs // groups).swapaxes(0, 1)
+    height = patches.shape[1]
+    step = math.ceil(height * BAND_BYTES / max(patches.nbytes, 1))
+    return np.concatenate([_products(patches[:, top : top + step], columns) for top in range(0, height, step)], axis=1)
 
 
 def add_bias(sums: Array, bias: Array | None) -> Array:
@@ -161,6 +163,16 @@ def add_bias(sums: Array, bias: Array | None) -> Array:
         return sums
     require(bias.shape == sums.shape[-1:], "bias must have one entry for each output channel")
     return np.asarray(sums + bias)
+
+
+def _products(patches: Array, columns: Array) -> Array:
+    """`patches` [N, *output, C, *window] times `columns` [groups, window * C/groups, O/groups]."""
+    (groups, terms, outputs), channel = columns.shape, patches.ndim // 2
+    positions = patches.shape[:channel]
+    grouped = patches.reshape(*positions, groups, patches.shape[channel] // groups, *patches.shape[channel + 1 :])
+    rows = grouped.transpose(channel, *range(channel), *range(channel + 2, grouped.ndim), channel + 1)
+    sums = rows.reshape(groups, math.prod(positions), terms) @ columns
+    return np.asarray(sums.swapaxes(0, 1).reshape(*positions, groups * outputs))
 
 
 def _patches(x: Array, window: Ints, filter: Array, strides: Ints, dilations: Ints, padding: Padding) -> Array:
