@@ -7,6 +7,7 @@ from typing import Any
 
 _NONFINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 _COMPACT = json.JSONEncoder(allow_nan=False, separators=(",", ":"))
+_SORTED = json.JSONEncoder(allow_nan=False, separators=(",", ":"), sort_keys=True)
 
 
 def dumps(value: Any) -> str:
@@ -19,7 +20,10 @@ def dumps(value: Any) -> str:
 
 def canonical(value: Any) -> bytes:
     """The one encoding of `value` that is hashed: compact ASCII JSON with sorted keys."""
-    return json.dumps(spell(value), separators=(",", ":"), sort_keys=True).encode()
+    try:
+        return _SORTED.encode(value).encode()
+    except ValueError:
+        return json.dumps(spell(value), separators=(",", ":"), sort_keys=True).encode()
 
 
 def spell(value: Any) -> Any:

@@ -1,6 +1,9 @@
 """From one grid point to one case."""
 
 import hashlib
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -25,6 +28,8 @@ from opcert_generator.templates import Scope
 from opcert_reference.call import Bound
 from opcert_reference.constraints import Invalid, Undefined
 
+KEY_BYTES = 12
+
 
 @dataclass(frozen=True)
 class Note:
@@ -36,14 +41,53 @@ class Note:
     warnings: tuple[str, ...]
 
 
-def build_case(grid: Grid, point: Point, settings: Settings) -> tuple[Case, Note]:
+@dataclass(frozen=True)
+class _Draft:
+    """A point whose names have their values."""
+
+    scope: Scope
+    identity: Identity
+    body: dict[str, Any]
+    tags: frozenset[str]
+    declaration: Declaration
+
+
+def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> list[tuple[Case, Note]]:
+    """Each step is taken for all points before the next. That is faster, as its code stays in the processor's cache."""
+    drafts = [_draft(grid, point) for point in points]
+    computations: deque[Computation] = deque()
+    for draft in drafts:
+        with _reported(grid, draft.scope, draft.identity, draft.declaration):
+            computations.append(prepare(draft.declaration, draft.identity.id, draft.tags, settings))
+    built = []
+    for draft in drafts:
+        with _reported(grid, draft.scope, draft.identity, draft.declaration):
+            # A computation that is evaluated holds wide copies of its inputs, so it is let go at once.
+            case, warnings = _finished(computations.popleft(), draft.declaration, draft.identity, draft.tags, settings)
+        built.append((case, Note(case.id, _content(draft.body, case), (*warnings, *misspelt_tags(draft.tags)))))
+    return built
+
+
+def case_of(
+    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> tuple[Case, list[str]]:
+    """The case, and any warnings about it."""
+    return _finished(prepare(declaration, identity.id, tags, settings), declaration, identity, tags, settings)
+
+
+def _draft(grid: Grid, point: Point) -> _Draft:
     scope = scope_at(grid, enumerate(point))
     identity = identify(grid, point, scope)
-    declaration = None
-    try:
+    with _reported(grid, scope, identity):
         body, tags = scope.resolve(grid.body), _tags(grid, scope)
-        declaration = validated(Declaration.model_validate, body)
-        case, warnings = case_of(declaration, identity, tags, settings)
+        return _Draft(scope, identity, body, tags, validated(Declaration.model_validate, body))
+
+
+@contextmanager
+def _reported(grid: Grid, scope: Scope, identity: Identity, declaration: Declaration | None = None) -> Iterator[None]:
+    """Say where in the spec, and in which case, the block goes wrong."""
+    try:
+        yield
     except Problem as problem:
         keys = declaration.written_at(problem.keys) if declaration else problem.keys
         error = scope.locate(grid.body, keys).error(str(problem))
@@ -56,15 +100,8 @@ def build_case(grid: Grid, point: Point, settings: Settings) -> tuple[Case, Note
     except OpcertError as other:
         error = other
     else:
-        return case, Note(case.id, _content(body, case), (*warnings, *misspelt_tags(tags)))
+        return
     raise OpcertError(f"{error}\n  in the case {identity.id}")
-
-
-def case_of(
-    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
-) -> tuple[Case, list[str]]:
-    """The case, and any warnings about it."""
-    return (_invalid if declaration.reject else _valid)(declaration, identity, tags, settings)
 
 
 def _tags(grid: Grid, scope: Scope) -> frozenset[str]:
@@ -86,10 +123,11 @@ def _case(identity: Identity, computation: Computation, bounds: list[tuple[Bound
     return Case(identity.id, node.op, computation.dtype, final_tags(tags), identity.params, node.attrs, node, runs)
 
 
-def _valid(
-    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+def _finished(
+    computation: Computation, declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
 ) -> tuple[Case, list[str]]:
-    computation = prepare(declaration, identity.id, tags, settings)
+    if declaration.reject:
+        return _invalid(computation, declaration, identity, tags, settings), []
     bounds = computation.bounds()
     if declaration.expect is not None:
         for outputs in bounds:
@@ -100,11 +138,10 @@ def _valid(
 
 
 def _invalid(
-    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
-) -> tuple[Case, list[str]]:
+    computation: Computation, declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> Case:
     if declaration.expect is not None:
         raise Problem("a case that must be rejected has no outputs to expect", "expect")
-    computation = prepare(declaration, identity.id, tags, settings)
     violations = list(computation.violations())
     if None in violations:
         raise Problem("the reference accepts these arguments, so a backend must not reject them", "reject")
@@ -122,9 +159,9 @@ def _invalid(
         runs=tuple(Run(inputs, ()) for inputs in computation.operands.runs),
         violation=violations[0],
         control=control,
-    ), []
+    )
 
 
 def _content(body: dict[str, Any], case: Case) -> bytes:
     declared = [body.get(key) for key in ("op", "inputs", "outputs", "sizes", "runs")]
-    return hashlib.sha256(strict_json.canonical([declared, case.attrs, case.tags])).digest()[:12]
+    return hashlib.sha256(strict_json.canonical([declared, case.attrs, case.tags])).digest()[:KEY_BYTES]

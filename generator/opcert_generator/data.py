@@ -29,7 +29,9 @@ def draw(data: str | Mapping[str, Any] | None, request: Request) -> Array:
     options = fill_attributes(_OPTIONS[name], given, "option")
     plant, at = options.pop("plant"), options.pop("at")
     array = SOURCES[name](request, **options)
-    planted = literal([] if plant is None else plant, request.dtype).ravel()
+    if plant is None:
+        return array
+    planted = literal(plant, request.dtype).ravel()
     if not planted.size or not array.size:
         return array
     flat = array.flatten()

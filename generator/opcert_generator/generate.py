@@ -1,30 +1,34 @@
 """Expand specs into archives, on several processes if there is enough to do."""
 
 from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+
+import numpy as np
 
 from opcert_core.archive.blocks import Block, pack
 from opcert_core.archive.writer import Origin, write_archive
-from opcert_generator.cases import Note, build_case
+from opcert_core.dtypes import Array
+from opcert_generator.cases import Note, build_cases
 from opcert_generator.computation import Settings
-from opcert_generator.parallel import ordered_map
-from opcert_generator.points import Point, expand
+from opcert_generator.parallel import Shared, Workers
+from opcert_generator.points import expand
 from opcert_generator.review import Review
 from opcert_generator.spec import Grid, Spec, load_spec
 from opcert_reference.evaluate import ACCURACY_VERSION
 
 CHUNK = 64
 """Points in one block. It shapes the archive's members, so it must not depend on the number of jobs."""
-WORTH_A_POOL = 1000
+POINTS_WORTH_A_POOL = 1000
+SPECS_WORTH_A_POOL = 20
 
 
 @dataclass(frozen=True)
 class _Chunk:
-    grid: Grid
-    points: list[Point]
-    settings: Settings
+    grid: Shared[Grid]
+    points: Array
+    """One in each row, which takes a fraction of the memory of a tuple."""
 
 
 def generate_archives(
@@ -35,34 +39,40 @@ def generate_archives(
     on_progress: Callable[[int, int], None],
 ) -> Generator[str, None, None]:
     """Write the archive that `targets` names for each spec, and yield warnings. One with none is given `stamp`."""
-    specs = {target: load_spec(path) for path, target in targets.items()}
-    chunks = {target: list(_chunks(spec, settings)) for target, spec in specs.items()}
-    queue = [chunk for some in chunks.values() for chunk in some]
-    total, done = sum(len(chunk.points) for chunk in queue), 0
 
     def blocks(some: list[_Chunk], review: Review) -> Iterator[Block]:
         nonlocal done
         for chunk, (block, notes) in zip(some, built, strict=False):
-            review.add(chunk.grid, notes)
+            review.add(chunk.grid.value, notes)
             done += len(notes)
             on_progress(done, total)
             yield block
+        review.compare_cases()
 
-    with closing(ordered_map(_build, queue, jobs if total >= WORTH_A_POOL else 1)) as built:
-        for target, spec in specs.items():
+    with Workers(jobs) as workers:
+        plans = workers.map(partial(_plan, settings), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL)
+        specs = [(spec, list(_chunks(spec, points))) for spec, points in plans]
+        queue = [chunk for _, chunks in specs for chunk in chunks]
+        total, done = sum(len(chunk.points) for chunk in queue), 0
+        built = workers.map(partial(_build, settings), queue, worthwhile=total >= POINTS_WORTH_A_POOL)
+        for target, (spec, chunks) in zip(targets.values(), specs, strict=True):
             review = Review(spec, stamp)
             origin = Origin(spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, spec.text)
-            write_archive(target, origin, blocks(chunks[target], review), review.stamp)
+            write_archive(target, origin, blocks(chunks, review), review.stamp)
             yield from review.warnings()
 
 
-def _chunks(spec: Spec, settings: Settings) -> Iterator[_Chunk]:
-    for grid in spec.grids:
-        points = expand(grid, settings.limits)
+def _plan(settings: Settings, path: Path) -> tuple[Spec, list[Array]]:
+    spec = load_spec(path)
+    return spec, [np.array(expand(grid, settings.limits), np.uint32) for grid in spec.grids]
+
+
+def _chunks(spec: Spec, points_by_grid: list[Array]) -> Iterator[_Chunk]:
+    for grid, points in zip(map(Shared, spec.grids), points_by_grid, strict=True):
         for start in range(0, len(points), CHUNK):
-            yield _Chunk(grid, points[start : start + CHUNK], settings)
+            yield _Chunk(grid, points[start : start + CHUNK])
 
 
-def _build(chunk: _Chunk) -> tuple[Block, list[Note]]:
-    built = [build_case(chunk.grid, point, chunk.settings) for point in chunk.points]
+def _build(settings: Settings, chunk: _Chunk) -> tuple[Block, list[Note]]:
+    built = build_cases(chunk.grid.value, map(tuple, chunk.points.tolist()), settings)
     return pack(case for case, _ in built), [note for _, note in built]

@@ -1,10 +1,14 @@
-"""Map a function over tasks, in order, on one process or several."""
+"""Map functions over tasks, in order, on one process or several."""
 
+import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future
-from typing import TypeVar
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, Generic, TypeVar
 
 from threadpoolctl import threadpool_limits
 
@@ -16,13 +20,61 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-def ordered_map(function: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Generator[R, None, None]:
-    """Never far ahead of its consumer. BLAS gets one thread, since with more it sums in another order."""
-    if jobs > 1:
-        yield from _in_pool(carrying_limits(function), tasks, jobs)
-    else:
-        with threadpool_limits(1):
-            yield from map(function, tasks)
+@dataclass(frozen=True, eq=False)
+class Shared(Generic[T]):
+    """A large part of several tasks in a row. It is pickled once, and unpickled once by each process."""
+
+    value: T
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (_pickled(self),)
+
+
+@lru_cache(maxsize=1)
+def _pickled(shared: Shared[Any]) -> bytes:
+    return pickle.dumps(shared.value)
+
+
+@lru_cache(maxsize=1)
+def _unpickled(data: bytes) -> Shared[Any]:
+    return Shared(pickle.loads(data))
+
+
+class Workers(ExitStack):
+    """Processes that start with the first map that is worth them, and serve later ones until the block ends."""
+
+    def __init__(self, jobs: int) -> None:
+        super().__init__()
+        self._jobs = jobs
+
+    def map(self, function: Callable[[T], R], tasks: Iterable[T], *, worthwhile: bool = True) -> Iterable[R]:
+        """Never far ahead of its consumer. BLAS gets one thread, since with more it sums in another order."""
+        if worthwhile and self._jobs > 1:
+            return self.enter_context(closing(self._spread(self._pool, carrying_limits(function), tasks)))
+        self.enter_context(threadpool_limits(1))
+        return map(function, tasks)
+
+    @cached_property
+    def _pool(self) -> Executor:
+        import loky  # unlike multiprocessing, it does not run the user's script again
+
+        pool: Executor = loky.ProcessPoolExecutor(self._jobs, initializer=_start_worker, timeout=20)
+        return self.enter_context(pool)
+
+    def _spread(self, pool: Executor, function: Callable[[T], R], tasks: Iterable[T]) -> Generator[R, None, None]:
+        pending: deque[Future[R]] = deque()
+        try:
+            for task in tasks:
+                pending.append(pool.submit(function, task))
+                if len(pending) > 16 * self._jobs:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except BrokenExecutor as error:
+            raise OpcertError("a process was killed, perhaps for lack of memory; try --jobs 1") from error
+        finally:
+            for future in pending:
+                future.cancel()
 
 
 def _start_worker() -> None:
@@ -31,22 +83,3 @@ def _start_worker() -> None:
     import numpy  # noqa: F401  (only a library that is loaded can be limited)
 
     threadpool_limits(1)
-
-
-def _in_pool(function: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Generator[R, None, None]:
-    import loky  # unlike multiprocessing, it does not run the user's script again
-
-    pending: deque[Future[R]] = deque()
-    with loky.ProcessPoolExecutor(jobs, initializer=_start_worker, timeout=20) as pool:
-        try:
-            for task in tasks:
-                pending.append(pool.submit(function, task))
-                if len(pending) > 8 * jobs:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
-        except loky.BrokenProcessPool as error:
-            raise OpcertError("a process was killed, perhaps for lack of memory; try --jobs 1") from error
-        finally:
-            for future in pending:
-                future.cancel()

@@ -1,9 +1,12 @@
 """The checks that span a whole spec, and its warnings gathered grid by grid."""
 
+import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 
-from opcert_generator.cases import Note
+import numpy as np
+
+from opcert_generator.cases import KEY_BYTES, Note
 from opcert_generator.lint import unread_parameters
 from opcert_generator.spec import Grid, Spec
 
@@ -12,21 +15,26 @@ class Review:
     def __init__(self, spec: Spec, stamp: bytes) -> None:
         self._stamp = stamp
         self._unread = [warning for grid in spec.grids for warning in unread_parameters(grid)]
-        self._ids: set[str] = set()
-        self._contents: dict[bytes, str] = {}
+        # Packed, since sets of ids and contents would be most of the memory that a large spec takes.
+        self._ids: list[tuple[Grid, str]] = []
+        self._id_keys, self._contents = bytearray(), bytearray()
         self._first: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
 
-    def add(self, grid: Grid, notes: Iterable[Note]) -> None:
+    def add(self, grid: Grid, notes: Sequence[Note]) -> None:
+        self._ids.append((grid, "\n".join(note.id for note in notes)))
         for note in notes:
-            if note.id in self._ids:
-                raise grid.place.error(f"two points have the id {note.id}; a value, a row or a name is repeated")
-            self._ids.add(note.id)
-            twin = self._contents.setdefault(note.content, note.id)
-            if twin != note.id:
-                self._warn(f"{grid.place}: two points give the same case", f"{twin} and {note.id}")
+            self._id_keys += hashlib.sha256(note.id.encode()).digest()[:KEY_BYTES]
+            self._contents += note.content
             for warning in dict.fromkeys(note.warnings):
                 self._warn(f"{grid.place}: {warning}", note.id)
+
+    def compare_cases(self) -> None:
+        """Once all are added."""
+        for grid, case_id, _ in self._repeats(self._id_keys):
+            raise grid.place.error(f"two points have the id {case_id}; a value, a row or a name is repeated")
+        for grid, case_id, twin in self._repeats(self._contents):
+            self._warn(f"{grid.place}: two points give the same case", f"{twin} and {case_id}")
 
     def warnings(self) -> tuple[str, ...]:
         more = {warning: f", and {count - 1} more" * (count > 1) for warning, count in self._counts.items()}
@@ -35,6 +43,14 @@ class Review:
     def stamp(self) -> bytes:
         """An archive with warnings is never taken as up to date, so that they are shown each time."""
         return b"" if self.warnings() else self._stamp
+
+    def _repeats(self, keys: bytearray) -> Iterator[tuple[Grid, str, str]]:
+        """The grid and id of each case whose key came before, and the id of the case with which it first came."""
+        _, firsts, kinds = np.unique(np.frombuffer(keys, f"S{KEY_BYTES}"), return_index=True, return_inverse=True)
+        if len(firsts) < len(kinds):
+            cases = [(grid, case_id) for grid, ids in self._ids for case_id in ids.split("\n")]
+            for number in np.flatnonzero(firsts[kinds] != np.arange(len(kinds))):
+                yield *cases[number], cases[firsts[kinds[number]]][1]
 
     def _warn(self, warning: str, example: str) -> None:
         self._first.setdefault(warning, example)

@@ -47,20 +47,18 @@ def uniform(request: Request, *, low: Value | list[Any] | None = None, high: Val
     """Evenly spread from `low` to `high`, which may be lists that broadcast against the shape."""
     dtype, shape = request.dtype, request.shape
     ends = zip((low, high), _usual_range(request), strict=True)
-    start, end = (numbers(usual if given is None else given, dtype) for given, usual in ends)
-    try:
-        _check_order(np.broadcast_to(start, shape), np.broadcast_to(end, shape))
-    except Problem:
-        raise
-    except ValueError:
-        raise Problem(f"`low` and `high` must broadcast to the shape {list(shape)}") from None
+    start, end = (_bound(usual if given is None else given, request) for given, usual in ends)
+    if request.size:
+        _check_order(start, end)
     if not is_float(dtype):
         return request.stream.integers(start, end, shape).astype(dtype)
     share = request.stream.unit(shape)
-    values = np.clip(start * (1 - share) + end * share, start, end)
+    values = (start * (1 - share) + end * share).clip(start, end)
     tiny = float_format(dtype).tiny
-    stray = (np.abs(values) < tiny) & (values != 0) & (np.maximum(-start, end) > tiny)
-    return request.cast(np.where(stray, np.where(end > tiny, tiny, -tiny), values))
+    if (small := np.abs(values) < tiny).any():
+        stray = small & (values != 0) & (np.maximum(-start, end) > tiny)
+        values = np.where(stray, np.where(end > tiny, tiny, -tiny), values)
+    return request.cast(values)
 
 
 def small_int(request: Request, *, low: int = -3, high: int = 3, density: float = 1.0) -> Array:
@@ -68,7 +66,7 @@ def small_int(request: Request, *, low: int = -3, high: int = 3, density: float 
     if request.dtype.kind in "ub" and request.quant is None:
         low, high = max(low, 0), min(high, integer_range(request.dtype)[1])
     spans_zero = low <= 0 <= high and low != high
-    _check_order(np.array(low), np.array(high))
+    _check_order(low, high)
     values = request.stream.integers(low, high - spans_zero, request.shape).astype(np.int64)
     values = values + (spans_zero & (values >= 0))
     if density < 1:
@@ -191,8 +189,19 @@ def _usual_range(request: Request) -> tuple[int, int]:
     return least + symmetric, greatest
 
 
-def _check_order(low: Array, high: Array) -> None:
-    if not np.all((low <= high) & np.isfinite(low) & np.isfinite(high)):
+def _bound(given: Value | list[Any], request: Request) -> Array | float:
+    if not isinstance(given, list):
+        return number(given, request.dtype)
+    values = numbers(given, request.dtype)
+    try:
+        np.broadcast_to(values, request.shape)
+    except ValueError:
+        raise Problem(f"`low` and `high` must broadcast to the shape {list(request.shape)}") from None
+    return values
+
+
+def _check_order(low: Array | float, high: Array | float) -> None:
+    if not np.asarray((-math.inf < low) & (low <= high) & (high < math.inf)).all():
         raise Problem("`low` and `high` must be finite, and `low` not above `high`")
 
 

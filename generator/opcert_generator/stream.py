@@ -30,11 +30,11 @@ class Stream:
         """Floats in [0, 1)."""
         return np.asarray((self.words(shape) >> np.uint64(11)) * 2.0**-53)
 
-    def integers(self, low: Array | int, high: Array | int, shape: Shape) -> Array:
+    def integers(self, low: Array | float, high: Array | float, shape: Shape) -> Array:
         """Integers from `low` to `high` inclusive, as uint64 in two's complement, ready to be cast."""
         start, end = (np.asarray(bound).astype(np.uint64) for bound in (low, high))
         span, words = np.add(np.subtract(end, start), np.uint64(1)), self.words(shape)
-        offsets = np.where(span == 0, words, words % np.maximum(span, np.uint64(1)))
+        offsets = words % span if span.all() else np.where(span == 0, words, words % np.maximum(span, np.uint64(1)))
         return np.asarray(np.add(start, offsets))
 
     def indices(self, count: int, shape: Shape) -> Array:

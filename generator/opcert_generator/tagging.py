@@ -42,7 +42,7 @@ def _seen_in(array: Array) -> Iterator[Tag]:
         if not sizes.max() < form.max:
             yield from [Tag.NONFINITE] * (not np.isfinite(sizes).all())
             yield from [Tag.EXTREME] * bool((sizes == form.max).any())
-        if np.any((sizes < form.tiny) & (sizes > 0)):
+        if sizes[sizes < form.tiny].any():
             yield Tag.SUBNORMAL
     elif array.itemsize > 2:  # ordinary data fills a narrower type to its ends
         least, greatest = integer_range(array.dtype)

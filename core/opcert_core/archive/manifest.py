@@ -1,9 +1,11 @@
 """The manifest: what an archive is, and the hash of everything in it."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self, get_origin
+
+import numpy as np
 
 from opcert_core import strict_json
 
@@ -47,5 +49,6 @@ def digest_of(stored: Mapping[str, Any]) -> str:
     return sha256(strict_json.canonical({key: value for key, value in stored.items() if key != "digest"}))
 
 
-def fingerprint_of(profile: str, accuracy: int, case_hashes: Iterable[bytes]) -> str:
-    return sha256(strict_json.canonical([profile, accuracy]) + b"".join(sorted(case_hashes)))
+def fingerprint_of(profile: str, accuracy: int, case_hashes: bytearray) -> str:
+    """`case_hashes` holds the SHA-256 of each case, end to end and in any order."""
+    return sha256(strict_json.canonical([profile, accuracy]) + np.sort(np.frombuffer(case_hashes, "S32")).tobytes())

@@ -29,12 +29,13 @@ class Origin:
 def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Callable[[], bytes]) -> None:
     """`stamp` is called last, and gives the zip's comment, which is no part of its content."""
     members: dict[str, str] = {}
-    case_hashes: list[bytes] = []
+    case_hashes, count = bytearray(), 0
     ops: set[str] = set()
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive, tempfile.TemporaryFile() as lines:
         for block in blocks:
             lines.write(block.lines)
-            case_hashes += block.case_hashes
+            case_hashes += b"".join(block.case_hashes)
+            count += len(block.case_hashes)
             ops |= block.ops
             for member in block.members:
                 if member.name not in members:
@@ -50,7 +51,7 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
             shutil.copyfileobj(lines, target)
 
         fingerprint = fingerprint_of(origin.profile, origin.accuracy, case_hashes)
-        fields: dict[str, Any] = {"format": FORMAT, "count": len(case_hashes), "ops": sorted(ops)}
+        fields: dict[str, Any] = {"format": FORMAT, "count": count, "ops": sorted(ops)}
         fields |= vars(origin) | {"fingerprint": fingerprint, "members": members}
         manifest = Manifest(**fields, digest=digest_of(fields))
         archive.writestr(_entry(MANIFEST), json.dumps(vars(manifest), indent=1) + "\n")

@@ -14,7 +14,7 @@ from opcert_core.errors import unknown
 from opcert_core.forms import validated
 from opcert_core.limits import Limits
 from opcert_core.tags import Tag
-from opcert_generator.cases import build_case
+from opcert_generator.cases import build_cases
 from opcert_generator.computation import Settings
 from opcert_generator.declaration import Declaration
 from opcert_generator.points import Point, expand, scope_at
@@ -42,7 +42,7 @@ class Witness:
     point: Point
 
     def case(self) -> Case:
-        return build_case(self.grid, self.point, Settings())[0]
+        return build_cases(self.grid, [self.point], Settings())[0][0]
 
 
 def kernel_dtype(case: Heading) -> str:

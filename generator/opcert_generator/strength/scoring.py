@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from opcert_core.archive.reader import Archive
 from opcert_core.case import Case
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
-from opcert_generator.parallel import ordered_map
+from opcert_generator.parallel import Workers
 from opcert_generator.strength.catalogue import Mutant, catalogue, kernel_dtype
 from opcert_generator.strength.faults import all_faults
 from opcert_generator.strength.trial import trials_of
@@ -45,8 +44,8 @@ def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, in
     tasks = [(one.path, [m for m in mutants if m.op in one.manifest.ops], honest) for one in archives]
     found = _Findings()
     done, total = 0, sum(archive.manifest.count for archive in archives)
-    with closing(ordered_map(_score_archive, tasks, min(jobs, len(tasks)))) as results:
-        for archive, findings in zip(archives, results, strict=True):
+    with Workers(min(jobs, len(tasks))) as workers:
+        for archive, findings in zip(archives, workers.map(_score_archive, tasks), strict=True):
             found.catches = findings.catches | found.catches
             found.honest_runs += findings.honest_runs
             found.false_alarms += findings.false_alarms
