@@ -39,6 +39,7 @@ def generate_archives(
     on_progress: Callable[[int, int], None],
 ) -> Generator[str, None, None]:
     """Write the archive that `targets` names for each spec, and yield warnings. One with none is given `stamp`."""
+    done = 0
 
     def blocks(some: list[_Chunk], review: Review) -> Iterator[Block]:
         nonlocal done
@@ -53,7 +54,7 @@ def generate_archives(
         plans = workers.map(partial(_plan, settings), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL)
         specs = [(spec, list(_chunks(spec, points))) for spec, points in plans]
         queue = [chunk for _, chunks in specs for chunk in chunks]
-        total, done = sum(len(chunk.points) for chunk in queue), 0
+        total = sum(len(chunk.points) for chunk in queue)
         built = workers.map(partial(_build, settings), queue, worthwhile=total >= POINTS_WORTH_A_POOL)
         for target, (spec, chunks) in zip(targets.values(), specs, strict=True):
             review = Review(spec, stamp)

@@ -69,6 +69,27 @@ def test_a_convolution_matches_plain_loops(op, rank, data, groups, rng):
     assert_exactly(interval_of(op, x, filter, bias, groups=groups, activation="relu", **attrs), want)
 
 
+@pytest.mark.parametrize("groups", [1, 2])
+def test_a_large_convolution_is_its_rows_one_by_one(groups):
+    rng = np.random.default_rng(0)
+    x, filter = (rng.uniform(-1, 1, shape).astype(np.float32) for shape in [(2, 41, 40, 8), (3, 2, 8 // groups, 16)])
+    whole = interval_of("conv2d", x, filter, groups=groups)
+    rows = [interval_of("conv2d", x[:, top : top + 3], filter, groups=groups) for top in range(39)]
+    for end in ("expected", "lo", "hi"):
+        np.testing.assert_array_max_ulp(getattr(whole, end), np.concatenate([getattr(row, end) for row in rows], 1))
+
+
+@pytest.mark.parametrize("zeroed", [0, 1])
+def test_zeros_in_one_output_channel_leave_the_others_intervals_alone(zeroed):
+    rng = np.random.default_rng(0)
+    x, *weights = (rng.uniform(1, 2, shape).astype(np.float32) for shape in [(1, 4, 4, 2), (3, 3, 2, 3), (3,)])
+    x[0, 1] = 0
+    dense = interval_of("conv2d", x, *weights, padding="SAME")
+    weights[zeroed][..., 0] = 0
+    sparse = interval_of("conv2d", x, *weights, padding="SAME")
+    np.testing.assert_array_equal(np.array(dense.ends)[..., 1:], np.array(sparse.ends)[..., 1:])
+
+
 @given(geometries(2), st.integers(1, 3), generators)
 def test_a_depthwise_output_channel_reads_one_input_channel(geometry, multiplier, rng):
     sizes, window, attrs = geometry

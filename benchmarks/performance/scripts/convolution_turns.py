@@ -36,7 +36,7 @@ def main(turns: str) -> None:
 
     sides: list[Callable[[], Array]] = [reference, lambda: im2col(*wide)]
     with threadpool_limits(1):
-        np.testing.assert_allclose(*(side() for side in sides), rtol=1e-6)
+        np.testing.assert_allclose(reference(), im2col(*wide), rtol=1e-6)
         times = [[timeit(side, timer=time.process_time, number=1) for side in sides] for _ in range(int(turns))]
     print(*map(median, zip(*times, strict=True)))
 
