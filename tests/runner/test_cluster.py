@@ -13,12 +13,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import dask
+import psutil
 import pytest
+from distributed import Client
 
 import opcert
 import opcert_runner
 from clusters import WITHOUT_OPCERT, LoopbackCluster, children_of
-from harness import COMMAND, PLUGINS, archive_of, cli, plugin
+from harness import COMMAND, PLUGINS, archive_of, cases_of, cli, plugin
 from opcert_core.limits import limited
 from opcert_runner.cluster.executor import Cluster
 from opcert_runner.executors import Batch
@@ -167,6 +169,19 @@ def test_maxfail_counts_only_what_the_baseline_does_not_list(cluster, watch):
 
     assert not results.complete
     assert len([one for one in verdicts(results) if one[1] == "fail" and one != RIGHT[6]]) == 2
+    with Client(cluster.address, set_as_default=False) as client:
+        assert eventually(lambda: not client.who_has())
+
+
+def test_memory_does_not_grow_with_the_cases_sent(cluster, tmp_path):
+    (case,) = cases_of(tmp_path, MANY.replace("[2, 7]", "[2, 25000]").replace(str(list(range(1, 201))), "[1]"))
+    processes, sizes = [psutil.Process(), psutil.Process(cluster.scheduler.pid)], []
+
+    executor = Cluster(cluster.address, Plugin(plugin("DeclinesAll")), 60, 200)
+    batches = (Batch(position, [case]) for position in range(200))  # 0.4 MB each
+    executor.judge(batches, lambda *_: sizes.append([process.memory_info().rss for process in processes]))
+
+    assert all(late - early < 20e6 for early, late in zip(sizes[20], sizes[-1], strict=True))
 
 
 def test_only_a_few_batches_are_read_ahead(cluster, rolls):

@@ -3,18 +3,17 @@
 import asyncio
 import pickle
 import time
-import uuid
 import warnings
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from distributed import Client, Future, KilledWorker
+from distributed import Client
 
-from opcert_runner.cluster.agreement import BUILD, differences
+from opcert_runner.cluster.agreement import differences
 from opcert_runner.cluster.ledger import MOST_LOSSES, Ledger
-from opcert_runner.cluster.station import Closed, Failed, Judged, News, Opened, judge_batch, open_station
+from opcert_runner.cluster.member import Member
+from opcert_runner.cluster.station import Closed, Failed, Judged, News, Opened
 from opcert_runner.executors import Record
 from opcert_runner.verdicts import CaseResult
 from opcert_runner.worker import CannotStart
@@ -36,36 +35,13 @@ class Findings:
     """Of each station that gave a verdict."""
 
 
-@dataclass
-class _Member:
-    address: str
-    threads: int
-    key: str = field(default_factory=lambda: f"opcert-station-{uuid.uuid4().hex}")
-    platform: dict[str, str] | None = None
-    """None until it is admitted."""
-    tasks: "dict[int | None, Future[None]]" = field(default_factory=dict)
-    """Each batch's by its last position, and under None the one that keeps the station open."""
-
-
-class _Call:
-    """Unpickling it makes the call. So a task is only `pickle.loads` and bytes, and the scheduler needs no opcert."""
-
-    def __init__(self, function: Callable[..., None], *arguments: object) -> None:
-        self._call = function, arguments
-
-    def __reduce__(self) -> tuple[Callable[..., None], tuple[object, ...]]:
-        return self._call
-
-
 class Dispatch:
-    """Every task is tied to one worker, so that none runs on a worker that has not been checked."""
-
     def __init__(
         self, client: Client, order: bytes, ledger: Ledger, record: Record, findings: Findings, patience: float
     ) -> None:
         self._client, self._order, self._ledger, self._record = client, order, ledger, record
         self._findings, self._patience = findings, patience
-        self._members: dict[str, _Member] = {}
+        self._members: dict[str, Member] = {}
         self._inbox: asyncio.Queue[Any] = asyncio.Queue()
         self._began = self._staffed = self._heard = time.monotonic()
         self._started = False
@@ -80,7 +56,7 @@ class Dispatch:
                     raise SchedulerLost("it closed the connection")
                 if census.done():
                     census.result()
-                await self._check_tasks()
+                await self._check_members()
                 self._supply()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(TICK):
@@ -88,6 +64,7 @@ class Dispatch:
                 while not self._inbox.empty():
                     self._read(self._inbox.get_nowait())
         finally:
+            await asyncio.gather(*(member.leave() for member in self._members.values()))
             if self._client.status == "running":
                 self._client.unsubscribe_topic(self._client.id)  # type: ignore[no-untyped-call]
             census.cancel()
@@ -117,9 +94,8 @@ class Dispatch:
         for member in [member for member in self._members.values() if member.address not in threads]:
             self._drop(member)
         for address in sorted(threads.keys() - {member.address for member in self._members.values()}):
-            member = _Member(address, threads[address])
+            member = Member(self._client, address, threads[address], self._order)
             self._members[member.key] = member
-            self._submit(member, None, _Call(open_station, self._client.id, member.key, BUILD, self._order))
         now = time.monotonic()
         if self._members:
             self._staffed = now
@@ -134,13 +110,13 @@ class Dispatch:
         owing = (one for one in self._members.values() if one.platform is None or self._ledger.load(one.key))
         return next((member.address for member in owing), None)
 
-    def _hear(self, member: _Member, news: News) -> None:
+    def _hear(self, member: Member, news: News) -> None:
         match news:
             case Opened():
                 self._admit(member, news)
             case Judged(position, outcome):
                 if (case := self._ledger.settle(member.key, position)) is not None:
-                    member.tasks.pop(position, None)
+                    member.judged(position)
                     self._findings.platforms[member.key] = member.platform or {}
                     self._record(position, CaseResult.of(case, outcome))
             case Failed(cause):
@@ -148,7 +124,7 @@ class Dispatch:
             case Closed():
                 self._drop(member)
 
-    def _admit(self, member: _Member, opened: Opened) -> None:
+    def _admit(self, member: Member, opened: Opened) -> None:
         findings = self._findings
         if findings.described_by is None:
             findings.description, findings.described_by = opened.description, member.address
@@ -158,26 +134,21 @@ class Dispatch:
             )
         member.platform, self._lost_loading = opened.platform, 0
 
-    def _drop(self, member: _Member) -> None:
+    def _drop(self, member: Member) -> None:
         del self._members[member.key]
-        member.tasks.clear()
+        member.release()
+        warnings.warn(f"lost the Dask worker {member.address}{member.trouble}; its cases go to others", stacklevel=1)
         self._ledger.recall(member.key)
         self._lost_loading += member.platform is None
         if self._lost_loading > MOST_LOSSES and not self._admitted():
             raise CannotStart(f"{self._lost_loading} Dask workers were lost while they loaded the backend")
-        warnings.warn(f"lost the Dask worker {member.address}; its cases will be judged elsewhere", stacklevel=1)
 
-    async def _check_tasks(self) -> None:
+    async def _check_members(self) -> None:
         for member in list(self._members.values()):
-            for task in list(member.tasks.values()):
-                error = await task.exception() if task.status == "error" else None  # type: ignore[no-untyped-call]
-                if task.status == "cancelled" or isinstance(error, KilledWorker):
-                    self._drop(member)
-                    break
-                if error is not None:
-                    raise CannotStart(f"the Dask worker {member.address} cannot take part: {_explained(error)}")
+            if await member.is_lost():
+                self._drop(member)
 
-    def _admitted(self) -> list[_Member]:
+    def _admitted(self) -> list[Member]:
         return [member for member in self._members.values() if member.platform is not None]
 
     def _supply(self) -> None:
@@ -191,19 +162,4 @@ class Dispatch:
             member = min(free, key=lambda one: self._ledger.load(one.key) / one.threads)
             if (batch := self._ledger.lend(member.key, threads)) is None:
                 return
-            call = _Call(judge_batch, self._client.id, member.key, self._findings.description, batch)
-            self._submit(member, batch.start + len(batch.cases) - 1, call)
-
-    def _submit(self, member: _Member, last: int | None, call: _Call) -> None:
-        key = member.key if last is None else f"opcert-batch-{uuid.uuid4().hex}"
-        pickled = pickle.dumps(call, pickle.HIGHEST_PROTOCOL)
-        member.tasks[last] = self._client.submit(
-            pickle.loads, pickled, key=key, workers=[member.address], priority=int(last is None)
-        )
-
-
-def _explained(error: BaseException) -> str:
-    """Why a task raised. A fault of the backend's is never among the causes: that comes as `Failed`."""
-    if isinstance(error, ImportError):
-        return f"{error}\n  Install opcert {BUILD} on every worker, and start the workers again."
-    return f"{type(error).__name__}: {error}"
+            member.give(batch, self._findings.description)

@@ -41,9 +41,8 @@ class Cluster:
 
     def judge(self, batches: Iterator[Batch], record: Record) -> None:
         stop: Future[None] = Future()
-        large_batches = dask.config.set({"distributed.admin.large-graph-warning-threshold": "1 TB"})
         try:
-            with large_batches, silence_logging_cmgr(logging.CRITICAL), ThreadPoolExecutor(1) as thread:
+            with silence_logging_cmgr(logging.CRITICAL), ThreadPoolExecutor(1) as thread:
                 try:
                     thread.submit(carrying_limits(asyncio.run), _until(stop, self._judge(batches, record))).result()
                 finally:
