@@ -18,10 +18,7 @@ ELEMENT_BYTES = 8
 
 
 def footprint(call: Call) -> int:
-    """In bytes, the largest operand, intermediate or output.
-
-    An empty axis counts as one element, since reducing or padding it brings the other axes to life.
-    """
+    """In bytes, the largest operand, intermediate or output."""
     shapes = {name: array.shape for name, array in call.inputs.items()}
     tensors: list[Shape] = list(shapes.values())
     if grown := _GROWTH.get(call.operator.name) or _GROWTH.get(call.operator.family):
@@ -29,10 +26,11 @@ def footprint(call: Call) -> int:
             tensors += grown(shapes, call.attrs)
         except (Invalid, Undefined, ValueError, IndexError):  # the reference refuses these before it makes anything
             return 0
-    return ELEMENT_BYTES * max(map(_count, tensors))
+    return ELEMENT_BYTES * max(map(extent, tensors))
 
 
-def _count(shape: Shape) -> int:
+def extent(shape: Shape) -> int:
+    """An empty axis counts as one element, since reducing or padding it brings the other axes to life."""
     return math.prod(filter(None, shape))
 
 
@@ -98,7 +96,7 @@ _GROWTH: Mapping[str, Callable[[Shapes, Attrs], list[Shape]]] = {
     **dict.fromkeys(["arithmetic", "bits", "logic", "prelu"], _elementwise),
     "attention": _attention,
     "broadcast_to": lambda shapes, attrs: [attrs["shape"]],
-    "concat": lambda shapes, attrs: [[sum(map(_count, shapes.values()))]],
+    "concat": lambda shapes, attrs: [[sum(map(extent, shapes.values()))]],
     "convolution": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][:-2], shapes["filter"][-1], attrs),
     "depthwise_conv2d": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][1:3], shapes["filter"][3], attrs),
     "fully_connected": lambda shapes, attrs: [(*shapes["x"][:-1], shapes["weights"][0])],

@@ -13,6 +13,7 @@ from opcert_core.places import Problem, under
 from opcert_generator.data import draw
 from opcert_generator.declaration import Declaration, OperandForm
 from opcert_generator.dimensions import declared_shape, shape_at, sizes_by_run
+from opcert_generator.footprint import ELEMENT_BYTES, extent
 from opcert_generator.literals import FLOAT64, literal
 from opcert_generator.quants import build_quant
 from opcert_generator.sources import Request
@@ -48,6 +49,8 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
     for name, form in forms.items():
         with under("inputs", name):
             shapes = [shape_at(form, one) for one in sizes for _ in range(declaration.runs)]
+            if cause := _excess_of_empty(shapes, limits):
+                raise Problem(cause, "shape")
             quant = _quant(name, form, shapes, specs)
             arrays = columns[name] = list(_arrays(form, shapes, quant, f"{key} {name}"))
         shape = declared_shape(form, arrays[0].shape)
@@ -60,6 +63,11 @@ def _written_shape(form: OperandForm) -> Iterator[int]:
     while isinstance(value, list) and value:
         yield len(value)
         value = value[0]
+
+
+def _excess_of_empty(shapes: list[tuple[int, ...] | None], limits: Limits) -> str | None:
+    """An empty tensor has no elements to count, but work is still done along its other axes."""
+    return limits.excess("bytes", ELEMENT_BYTES * sum(extent(shape) for shape in shapes if shape and 0 in shape))
 
 
 def _quant(
@@ -98,6 +106,16 @@ def _arrays(form: OperandForm, shapes: list[tuple[int, ...] | None], quant: Quan
         yield array
 
 
+def _drawn(form: OperandForm, request: Request) -> Array:
+    try:
+        return np.asarray(draw(form.data, request))
+    except (OverflowError, TypeError):  # how NumPy refuses an integer that is too long for it
+        for key, value in form.data.items() if isinstance(form.data, dict) else ():
+            if isinstance(value, int) and value.bit_length() > 62:
+                raise Problem("this number is too large", key) from None
+        raise
+
+
 def _array(form: OperandForm, request: Request) -> Array:
     if isinstance(form.value, np.ndarray):  # from shrinking, which tries many large tensors
         return form.value.copy()
@@ -106,7 +124,7 @@ def _array(form: OperandForm, request: Request) -> Array:
             return literal(form.value, form.dtype, request.given_shape)
     if form.real is None:
         with under(*(["data"] if form.data and form.shape is not None else [])):
-            return np.asarray(draw(form.data, request))
+            return _drawn(form, request)
     with under("real"):
         real = literal(form.real, FLOAT64, request.given_shape)
         if request.quant is None:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 import numpy as np
 
 from opcert_core.dtypes import Array, DType, float_format, integer_range, is_float
+from opcert_core.limits import in_force
 from opcert_core.node import Quant
 from opcert_core.places import Problem
 from opcert_generator.literals import literal, number, numbers
@@ -124,6 +125,8 @@ def permutation(request: Request, *, low: int = 0, high: int | None = None, axis
     span = count if high is None else high - low + 1
     if not count <= span <= max(count, 2**20):
         raise Problem(f"`low` to `high` must hold from {count} to {max(count, 2**20)} integers")
+    if cause := in_force().excess("bytes", 8 * span * math.prod(others)):
+        raise Problem(cause, "high")
     values = low + request.stream.permutation((*others, span))[..., :count]
     if is_float(request.dtype) and np.abs(values).max(initial=0) > 2 ** float_format(request.dtype).precision:
         raise Problem(f"{request.dtype} cannot hold all these integers exactly")

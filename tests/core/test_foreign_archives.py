@@ -134,6 +134,7 @@ def test_a_pickle_in_a_tensor_is_never_loaded(rolls, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@example(8, ord("O"))
 @given(st.integers(0, 127), st.sampled_from(b"\0\n\"'(9-O\\\xff"))
 def test_any_header_of_a_tensor_gives_cases_or_our_own_error(rolls, tmp_path, place, byte):
     def spoil(members):

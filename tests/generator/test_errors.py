@@ -66,6 +66,8 @@ MAIN = "  main:\n"
             "3: inputs.x.value: the shape [1, 1, 4, 2] takes 8 values, not 2",
         ),
         (X, "value: [[1, 2], [3]]", "3: inputs.x.value: the nested lists differ"),
+        ("small_int", f"{{source: small_int, low: {-(2**70)}}}", "3: inputs.x.data.low: this number is too large"),
+        ("small_int", f"{{source: arange, period: {2**63}}}", "3: inputs.x.data.period: this number is too large"),
         (X, "value: [1e39]", "1e+39 is beyond the range of float32"),
         (X, "data: uniform", "3: inputs.x: an input needs a `shape`, or a `value`"),
         (X, f"{X}, quant: {{scale: 1}}", "3: inputs.x.quant: a quantized tensor holds integers"),

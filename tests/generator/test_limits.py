@@ -55,6 +55,8 @@ def refusal(tmp_path, text):
         call("less", x=[N, 1], y=[N]),
         call("prelu", x=[N, 1], slope=[N]),
         call("reduce_sum", "axes: [0]", x=[0, N, N]),
+        call("neg", x=[0, 2**31, 2**31]),
+        call("neg", x=f"[{N}, 1], data: {{source: permutation, axis: 1, high: {N}}}"),
         call("matmul", "transpose_y: true", x=[N, 1], y=[N, 1]),
         call("fully_connected", x=[N, 1], weights=[N, 1]),
         call("gather", "axis: -1", x=[N, 1], indices=[N]),

@@ -193,7 +193,7 @@ def _flat_array(data: bytes) -> Array:
     file, npy = io.BytesIO(data), np.lib.format
     read_header = npy.read_array_header_1_0 if npy.read_magic(file) == (1, 0) else npy.read_array_header_2_0
     shape, _, dtype = read_header(file)
-    return np.frombuffer(data, dtype, math.prod(shape), file.tell())
+    return np.frombuffer(data, dtype, offset=file.tell()).reshape(math.prod(shape))
 
 
 def _checked(heading: Heading) -> Heading:
