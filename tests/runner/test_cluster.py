@@ -319,12 +319,14 @@ def test_a_scheduler_that_dies_ends_the_run_and_the_backend(tmp_path, watch):
     assert verdicts(error.results) == RIGHT[:2]
 
 
-def test_an_unreachable_scheduler_is_an_error(rolls):
+@pytest.mark.parametrize("listens", [False, True])
+def test_an_unreachable_or_silent_scheduler_is_an_error(rolls, listens):
     with socket.socket() as deaf, patience(0.5):
         deaf.bind(("127.0.0.1", 0))
+        if listens:
+            deaf.listen()
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         ended = cli("run", rolls, "--backend", plugin("Correct"), "--scheduler", address)
 
     assert ended.status == 2
-    assert f"error: cannot reach a Dask scheduler at {address}: " in ended.output
-    assert "refused" in ended.output
+    assert f"error: cannot reach a Dask scheduler at {address}: no answer in 0.5 s" in ended.output

@@ -64,9 +64,13 @@ class Cluster:
 
     async def _connect(self, client: Client) -> None:
         try:
-            await client
+            # Dask's own time-out, whose error says more, leaves out the handshake with a port that stays silent.
+            async with asyncio.timeout(self._patience + 1):
+                await client
         except Exception as error:
-            cause = str(error.__cause__ or error).rpartition(">: ")[2] or f"no answer in {self._patience:g} s"
+            cause = str(error.__cause__ or error).rpartition(">: ")[2]
+            if isinstance(error, OSError):
+                cause = f"no answer in {self._patience:g} s" + f" ({cause})" * bool(cause)
             raise CannotStart(f"cannot reach a Dask scheduler at {self._address}: {cause}") from error
         # Dask copies what anyone's tasks print to every client's stdout.
         client.unsubscribe_topic("print")  # type: ignore[no-untyped-call]
