@@ -1,24 +1,12 @@
 import json
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
 from harness import COMMAND, plugin
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return condition()
-
-
-def has_ended(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout.strip()
-    return not state or state.startswith("Z")
+from waiting import eventually, has_ended
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
