@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import opcert
@@ -61,6 +61,8 @@ def example_of(operator):
     return inputs, {name: operator.example.get(name) for name in names}
 
 
+@pytest.mark.slow
+@settings(max_examples=1000)
 @given(st.sampled_from(sorted(all_operators())), st.data())
 def test_any_size_or_attribute_of_any_operator(tmp_path, op, data):
     inputs, attrs = example_of(all_operators()[op])
