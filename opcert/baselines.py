@@ -7,6 +7,7 @@ from pathlib import Path
 from opcert_core.atomic import check_writable
 from opcert_core.case import Heading
 from opcert_core.errors import OpcertError
+from opcert_core.locks import taking_turns
 from opcert_core.paths import PathName
 from opcert_runner.gate.baseline import Baseline
 from opcert_runner.results import Results
@@ -34,6 +35,7 @@ def rewrite_baseline(name: PathName, results: Results, headings: Callable[[], It
     from opcert_runner.gate.update import updated_baseline
 
     # Read again: a long run gives time to edit the file.
-    current = open_baseline(name, update=True) or Baseline()
-    write_baseline(Path(name), updated_baseline(current, results, headings))
-    return replace(results, baseline=open_baseline(name))
+    with taking_turns(Path(name).resolve().parent):
+        current = open_baseline(name, update=True) or Baseline()
+        write_baseline(Path(name), updated_baseline(current, results, headings))
+        return replace(results, baseline=open_baseline(name))

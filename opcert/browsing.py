@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from opcert.cores import jobs_to_use
-from opcert.generating import find_archives
+from opcert.generating import open_archives
 from opcert.standard import shipped_baselines
 from opcert_core.archive.manifest import Manifest
 from opcert_core.case import Case
@@ -16,20 +16,19 @@ from opcert_core.errors import OpcertError, unknown
 from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
 from opcert_runner.selection import Selection, id_matches, select
-from opcert_runner.session import opened
 from opcert_runner.worker import Worker
 
 
 def case_ids(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:
     selection = Selection(**filters)
-    with opened(find_archives(archives, out, selection, progress=True)) as suites:
+    with open_archives(archives, out, selection, progress=True) as suites:
         yield from (entry.heading.id for entry in select(suites, selection))
 
 
 def find_case(case_id: str, archives: Paths | None, out: PathName) -> tuple[Case, Manifest]:
     """The case with this id, or the only one that it matches as a glob, and its archive's manifest."""
     selection = Selection(ids=(case_id,))
-    with opened(find_archives(archives, out, selection, progress=True)) as suites:
+    with open_archives(archives, out, selection, progress=True) as suites:
         entries = [e for suite in suites if selection.may_take_from(suite.manifest.suite) for e in suite.entries()]
         found = [entry for entry in entries if id_matches(entry.heading.id, case_id)]
         if len(found) == 1:

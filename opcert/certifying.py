@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from opcert.cores import jobs_to_use
-from opcert.generating import find_archives
+from opcert.generating import open_archives
 from opcert.outputs import Outputs
 from opcert.progress import progress_of
 from opcert.provenance import provenance_of
 from opcert_core.atomic import check_writable, write_text
 from opcert_core.backend import Backend
 from opcert_core.errors import OpcertError
+from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, find_files
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.claim import read_claim
@@ -27,6 +28,7 @@ from opcert_runner.selection import Selection
 from opcert_runner.session import Control, describe, opened, run_archives
 
 
+@takes_limits
 def certify(
     archives: Paths | None = None,
     *,
@@ -43,6 +45,7 @@ def certify(
     html: PathName | None = None,
     markdown: PathName | None = None,
     out: PathName = "out",
+    limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> Certificate:
     """Run whole archives and write a certificate, whether or not its claim is met (see `Certificate.ok`)."""
@@ -55,7 +58,7 @@ def certify(
     if BackendInfo(plugin.name, {}, describe(plugin, control)).self_check:
         raise OpcertError(f"{plugin.name} is a self-check, which is evidence of nothing and cannot be certified")
 
-    with opened(find_archives(archives, out, Selection(), jobs, progress=progress)) as suites:
+    with open_archives(archives, out, Selection(), jobs, progress=progress) as suites:
         tested = {key for suite in suites for entry in suite.entries() for key in keys_of(entry.heading)}
         claimed = None if claim is None else read_claim(Path(claim), tested)
         standard, whole = provenance_of(suites, jobs, progress=progress)
@@ -69,7 +72,14 @@ def certify(
     return issued
 
 
-def verify(certificate: PathName, *, key: PathName | None = None, archives: Paths | None = None) -> Verification:
+@takes_limits
+def verify(
+    certificate: PathName,
+    *,
+    key: PathName | None = None,
+    archives: Paths | None = None,
+    limits: Mapping[str, int] | None = None,
+) -> Verification:
     """Check a certificate's signature, that its conclusions follow from its results, and the digests of `archives`."""
     with opened([] if archives is None else find_files(archives, (".zip",))) as suites:
         return verify_certificate(Path(certificate), None if key is None else Path(key), suites or None)

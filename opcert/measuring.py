@@ -1,20 +1,22 @@
 """`opcert.strength`."""
 
 import json as json_module
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from opcert.cores import jobs_to_use
-from opcert.generating import find_archives
+from opcert.generating import open_archives
 from opcert.progress import progress_of
 from opcert_core.atomic import check_writable, write_text
+from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
 from opcert_generator.strength.scoring import score
 from opcert_generator.strength.summary import summarize
 from opcert_runner.selection import Selection
-from opcert_runner.session import opened
 
 
+@takes_limits
 def strength(
     archives: Paths | None = None,
     *,
@@ -22,13 +24,16 @@ def strength(
     honest: bool = True,
     jobs: int | None = None,
     out: PathName = "out",
+    limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> dict[str, Any]:
     """Which planted faults the archives catch, and which correct kernels they blame, as the JSON that is written."""
     if json is not None:
         check_writable(Path(json))
-    paths = find_archives(archives, out, Selection(), jobs, progress=progress)
-    with opened(paths) as suites, progress_of("planting faults", progress) as advance:
+    with (
+        open_archives(archives, out, Selection(), jobs, progress=progress) as suites,
+        progress_of("planting faults", progress) as advance,
+    ):
         summary = summarize(score(suites, jobs_to_use(jobs), advance, honest=honest))
     if json is not None:
         write_text(Path(json), [json_module.dumps(summary, indent=1), "\n"])

@@ -10,6 +10,7 @@ import pytest
 from opcert.baselines import open_baseline
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.errors import OpcertError
+from opcert_core.limits import limited
 from opcert_core.text import printable
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.plugins import Plugin
@@ -30,7 +31,11 @@ class Conformance:
         if not all("=" in pair for pair in pairs):
             raise pytest.UsageError("--opcert-option takes KEY=VALUE")
         plugin = Plugin(config.getoption("opcert_backend"), dict(pair.split("=", 1) for pair in pairs))
+        limits = [pair.partition("=") for pair in config.getoption("opcert_limit")]
+        if not all(value.isdecimal() for _, _, value in limits):
+            raise pytest.UsageError("--opcert-limit takes NAME=N")
         try:
+            self.resources.enter_context(limited({name: int(value) for name, _, value in limits}))
             self.baseline = open_baseline(config.getoption("opcert_baseline"))
             self.worker = self.resources.enter_context(Worker(plugin, config.getoption("opcert_timeout")))
             self.worker.describe()

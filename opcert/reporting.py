@@ -1,11 +1,13 @@
 """`opcert.report`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from opcert.baselines import open_baseline, rewrite_baseline
 from opcert.outputs import Outputs
 from opcert_core.errors import OpcertError
+from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, find_files
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.envelope import is_envelope, unseal
@@ -15,6 +17,7 @@ from opcert_runner.results import Results
 from opcert_runner.results_file import parse_results, read_json
 
 
+@takes_limits
 def report(
     results: Paths,
     *,
@@ -24,6 +27,7 @@ def report(
     junit: PathName | None = None,
     html: PathName | None = None,
     markdown: PathName | None = None,
+    limits: Mapping[str, int] | None = None,
 ) -> list[Results] | list[Certificate]:
     """Merge the shards among some results files, write reports, and return one `Results` for each run.
 

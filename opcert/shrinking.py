@@ -11,6 +11,7 @@ from opcert_core.atomic import replacing, write_text
 from opcert_core.backend import Backend, Unsupported
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
 from opcert_core.profile import Profile
 from opcert_core.text import printable
@@ -33,6 +34,7 @@ class Shrunk:
     """The spec and, if the backend can give them, the model and the script."""
 
 
+@takes_limits
 def shrink(
     case_id: str,
     archives: Paths | None = None,
@@ -42,6 +44,7 @@ def shrink(
     budget: float = 60.0,
     timeout: float = 60.0,
     out: PathName = "out",
+    limits: Mapping[str, int] | None = None,
 ) -> Shrunk:
     """Reduce a case that the backend gets wrong, for up to `budget` seconds, and write it under `<out>/shrunk/`."""
     plugin = Plugin(backend, dict(options or {}))

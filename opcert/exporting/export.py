@@ -12,19 +12,19 @@ from opcert.exporting.folder import replacing_export
 from opcert.exporting.layout import Files, Layout
 from opcert.exporting.onnx_layout import ONNX
 from opcert.exporting.tflite_layout import TFLITE
-from opcert.generating import find_archives
+from opcert.generating import open_archives
 from opcert.progress import progress_of
 from opcert.running import Names, as_names
 from opcert_core.archive.reader import Entry
 from opcert_core.backend import Unsupported
 from opcert_core.case import Heading
 from opcert_core.errors import OpcertError, unknown
+from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
 from opcert_core.tags import Tag
 from opcert_runner.plugins import Plugin
 from opcert_runner.results import SuiteInfo
 from opcert_runner.selection import Selection, select
-from opcert_runner.session import opened
 from opcert_runner.verdicts import Verdict
 from opcert_runner.worker import Worker
 
@@ -32,6 +32,7 @@ LAYOUTS = {"tflite": TFLITE, "onnx": ONNX}
 TIMEOUT = 60.0
 
 
+@takes_limits
 def export(
     archives: Paths | None = None,
     *,
@@ -44,6 +45,7 @@ def export(
     skip_tags: Names = (),
     sample: int | None = None,
     shard: tuple[int, int] | None = None,
+    limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> Exported:
     """Write cases into the folder `out` as tests of the `tflite` or `onnx` harness, in place of any earlier export.
@@ -63,7 +65,7 @@ def export(
         description = builder.describe()
         with (
             replacing_export(Path(out)) as draft,
-            opened(find_archives(archives, "out", selection, progress=progress)) as suites,
+            open_archives(archives, "out", selection, progress=progress) as suites,
             progress_of("exporting", progress) as advance,
         ):
             selected = select(suites, selection)

@@ -19,7 +19,7 @@ class CaseLog(Sequence[CaseResult]):
 
     def __init__(self, results: Iterable[CaseResult] = ()) -> None:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
+        weakref.finalize(self, self._file.raw.close)  # no flush, which would fail again on a full disk
         self._positions, self._offsets = array("q"), array("q")
         self.verdicts: Counter[Verdict] = Counter()
         for position, result in enumerate(results):

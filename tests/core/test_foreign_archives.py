@@ -96,6 +96,19 @@ def test_commands_that_read_archives_take_the_option(rolls, command):
     assert "over the limit of 9; raise it with --limit unpacked=" in ended.output
 
 
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda path, **limits: opcert.strength(path, **limits),
+        lambda path, **limits: opcert.shrink("demo", path, backend="reference", **limits),
+        lambda path, **limits: opcert.verify("certificate", archives=path, **limits),
+    ],
+)
+def test_functions_that_read_archives_take_the_argument(rolls, work):
+    with pytest.raises(opcert.OpcertError, match="over the limit of 9;"):
+        work(rolls, limits={"unpacked": 9})
+
+
 def test_a_member_that_understates_its_size_is_not_inflated(tmp_path):
     with zipfile.ZipFile(tmp_path / "bomb.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("manifest.json", bytes(2**24))

@@ -12,9 +12,9 @@ SELECTION = "ids ops tags skip_tags sample shard"
 CONTROL = "jobs timeout maxfail in_process scheduler"
 OUTPUTS = "json junit html markdown"
 FUNCTIONS = {
-    "generate": "specs out seed profile jobs limits progress",
-    "load": "path limits",
-    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out limits progress",
+    "generate": "specs out seed profile jobs progress",
+    "load": "path",
+    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
     "report": f"results baseline update_baseline {OUTPUTS}",
     "certify": f"archives backend certificate options key claim jobs timeout scheduler {OUTPUTS} out progress",
     "export": f"archives format out options {SELECTION}",
@@ -63,7 +63,7 @@ def test_every_public_name_is_listed_here():
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_arguments(name):
-    assert set(FUNCTIONS[name].split()) <= inspect.signature(getattr(opcert, name)).parameters.keys()
+    assert {*FUNCTIONS[name].split(), "limits"} <= inspect.signature(getattr(opcert, name)).parameters.keys()
 
 
 @pytest.mark.parametrize("name", CLASSES)

@@ -4,7 +4,7 @@ import resource
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 
 import pytest
@@ -117,6 +117,19 @@ def test_two_generates_of_one_archive_both_succeed_and_the_last_wins(tmp_path):
         process.communicate("\n")
     assert process.returncode == 0
     assert files_in(out) == files_in(archive_of(tmp_path / "alone", NOISY, seed=1).parent)
+
+
+@pytest.mark.slow
+def test_two_updates_of_one_baseline_keep_both_suites(tmp_path, baseline):
+    first, second = (archive_of(tmp_path, NOISY, name) for name in ("first", "second"))
+    options = ["--backend", "reference", "--in-process", "--baseline", baseline, "--update-baseline"]
+    with ThreadPoolExecutor() as pool, stalled("run", first, *options) as process:
+        other = pool.submit(cli, "run", second, *options)
+        wait([other], timeout=3)
+        process.communicate("\n")
+    assert (process.returncode, other.result().status) == (0, 0)
+    assert "first:" in baseline.read_text()
+    assert "second:" in baseline.read_text()
 
 
 def test_an_archive_that_is_replaced_during_a_run_is_read_as_it_was(tmp_path):

@@ -61,3 +61,9 @@ def test_a_folder_with_no_archive_is_not_green(tmp_path):
     (tmp_path / "test_other.py").write_text("def test_other():\n    assert 1 + 1 == 2\n")
     status, output = run_pytest(tmp_path, f"--opcert-backend={plugin('Correct')}")
     assert (status, "no case of any archive was run" in output) == (1, True)
+
+
+@pytest.mark.slow
+def test_a_limit_can_be_changed(rolls):
+    _, output = run_pytest(rolls.parent, "--opcert-backend=reference", "--opcert-limit=unpacked=9")
+    assert "over the limit of 9;" in output
