@@ -1,0 +1,78 @@
+"""Activation functions."""
+
+import math
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+import opcert
+from opcert_backends.torch.registry import calls, lowering, quantized
+from opcert_backends.torch.scalars import lowest, rounded
+
+calls(
+    {
+        "relu": torch.relu,
+        "sigmoid": torch.sigmoid,
+        "tanh": torch.tanh,
+        "silu": functional.silu,
+        "hard_swish": functional.hardswish,
+    }
+)
+quantized("sigmoid")(lambda result, x: torch.sigmoid(x))
+quantized("tanh")(lambda result, x: torch.tanh(x))
+
+
+@lowering()
+def softplus(x: Tensor) -> Tensor:
+    """Above `threshold` PyTorch returns x, which is off by exp(-x). The default of 20 is too low for float64."""
+    return functional.softplus(x, threshold=40 if x.dtype == torch.float64 else 20)
+
+
+def _is_hardsigmoid(alpha: float, beta: float, itemsize: int) -> bool:
+    """PyTorch's has the slope 1/6. The attribute holds that only to float32's precision."""
+    return math.isclose(alpha, 1 / 6, rel_tol=2**-24) and beta == 0.5 and itemsize <= 4
+
+
+def _has_another_slope(node: opcert.Node) -> bool:
+    return not _is_hardsigmoid(node.attrs["alpha"], node.attrs["beta"], node.inputs["x"].dtype.itemsize)
+
+
+@lowering(composed=_has_another_slope)
+def hard_sigmoid(x: Tensor, alpha: float, beta: float) -> Tensor:
+    if _is_hardsigmoid(alpha, beta, x.itemsize):
+        return functional.hardsigmoid(x)
+    return torch.clamp(x * alpha + beta, 0, 1)
+
+
+@lowering()
+def elu(x: Tensor, alpha: float) -> Tensor:
+    return functional.elu(x, alpha)
+
+
+@lowering()
+def leaky_relu(x: Tensor, alpha: float) -> Tensor:
+    return functional.leaky_relu(x, alpha)
+
+
+@lowering()
+def prelu(x: Tensor, slope: Tensor) -> Tensor:
+    """PyTorch takes one slope, or one for each index of axis 1. Failing those, every element is a channel."""
+    if slope.ndim == 0:
+        return functional.prelu(x, slope)
+    if x.ndim > 1 and slope.shape == x.shape[-1:]:
+        return functional.prelu(x.movedim(-1, 1), slope).movedim(1, -1)
+    x, slope = torch.broadcast_tensors(x, slope)
+    return functional.prelu(x.flatten()[None], slope.flatten()).reshape(x.shape)
+
+
+@lowering()
+def gelu(x: Tensor, approximate: bool) -> Tensor:
+    return functional.gelu(x, approximate="tanh" if approximate else "none")
+
+
+@lowering()
+def clamp(x: Tensor, min: float | None, max: float | None) -> Tensor:
+    if min is None and max is None:  # PyTorch wants a limit
+        return torch.clamp(x, lowest(x))
+    return torch.clamp(x, *(None if limit is None else rounded(limit, x) for limit in (min, max)))

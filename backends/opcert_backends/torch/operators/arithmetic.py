@@ -1,0 +1,47 @@
+"""Arithmetic on two operands."""
+
+import torch
+from torch import Tensor
+
+import opcert
+from opcert_backends.torch.registry import calls, lowering, quantized
+from opcert_backends.torch.tensors import parameters
+
+calls(
+    {
+        "add": torch.add,
+        "sub": torch.sub,
+        "mul": torch.mul,
+        "pow": torch.pow,
+        "maximum": torch.maximum,
+        "minimum": torch.minimum,
+        "floor_div": torch.floor_divide,
+        "floor_mod": torch.remainder,
+        "trunc_mod": torch.fmod,
+    }
+)
+
+
+@lowering()
+def div(x: Tensor, y: Tensor) -> Tensor:
+    return torch.div(x, y, rounding_mode=None if x.is_floating_point() else "trunc")
+
+
+@lowering(composed=True)
+def squared_difference(x: Tensor, y: Tensor) -> Tensor:
+    return torch.square(x - y)
+
+
+@quantized("add")
+def quantized_add(result: opcert.TensorSpec, x: Tensor, y: Tensor) -> Tensor:
+    return torch.ops.quantized.add(x, y, *parameters(result))
+
+
+@quantized("mul")
+def quantized_mul(result: opcert.TensorSpec, x: Tensor, y: Tensor) -> Tensor:
+    return torch.ops.quantized.mul(x, y, *parameters(result))
+
+
+@quantized("sub")
+def quantized_sub(result: opcert.TensorSpec, x: Tensor, y: Tensor) -> Tensor:
+    raise opcert.Unsupported("no quantized subtraction")

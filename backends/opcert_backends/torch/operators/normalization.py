@@ -1,0 +1,50 @@
+"""Normalizations."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from opcert_backends.torch.axes import axis_number
+from opcert_backends.torch.registry import lowering
+
+
+@lowering()
+def layer_norm(
+    x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, axis: int, epsilon: float
+) -> Tensor:
+    shape = x.shape[axis_number(x, axis) :]
+    return functional.layer_norm(x, shape, _expanded(scale, shape), _expanded(bias, shape), epsilon)
+
+
+@lowering()
+def rms_norm(x: Tensor, scale: Tensor | None = None, *, axis: int, epsilon: float) -> Tensor:
+    shape = x.shape[axis_number(x, axis) :]
+    return functional.rms_norm(x, shape, _expanded(scale, shape), epsilon)
+
+
+# The next two go past `functional`, whose wrappers add checks that are meant for training.
+@lowering()
+def group_norm(
+    x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, groups: int, epsilon: float
+) -> Tensor:
+    return torch.group_norm(x.movedim(-1, 1), groups, scale, bias, epsilon).movedim(1, -1)
+
+
+@lowering()
+def batch_norm(
+    x: Tensor,
+    mean: Tensor,
+    variance: Tensor,
+    scale: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    epsilon: float,
+) -> Tensor:
+    y = torch.batch_norm(
+        x.movedim(-1, 1), scale, bias, mean, variance, training=False, momentum=0, eps=epsilon, cudnn_enabled=True
+    )
+    return y.movedim(1, -1)
+
+
+def _expanded(operand: Tensor | None, shape: torch.Size) -> Tensor | None:
+    return None if operand is None else operand.expand(shape)

@@ -1,0 +1,43 @@
+"""Which function lowers each operator.
+
+A lowering is called with each operand that is present and each attribute, as keywords. It returns the output, or a
+sequence of them. Quantized nodes have a table of their own, whose lowerings are first given the output's `TensorSpec`.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import torch
+
+import opcert
+from opcert_backends.lowerings import Lowerings
+
+_PLAIN, _QUANTIZED = Lowerings("opcert_backends.torch.operators"), Lowerings("opcert_backends.torch.operators")
+lowering, quantized = _PLAIN.register, _QUANTIZED.register
+
+
+def calls(table: Mapping[str, Callable[..., torch.Tensor]]) -> None:
+    """Register operators without attributes that are each one call, with the operands in the same order."""
+    for op, function in table.items():
+        lowering(op)(partial(_call, function))
+
+
+def lower(node: opcert.Node, operands: Mapping[str, torch.Tensor]) -> list[torch.Tensor]:
+    attrs = dict(node.attrs)
+    if attrs.pop("requantize", "any") != "any":
+        raise opcert.Unsupported("PyTorch promises no requantization convention")
+    build = partial(_QUANTIZED.find(node.op), node.outputs[0]) if is_quantized(node) else _PLAIN.find(node.op)
+    outputs = build(**operands, **attrs)
+    return list(outputs) if isinstance(outputs, list | tuple) else [outputs]
+
+
+def composed(node: opcert.Node) -> bool:
+    return (_QUANTIZED if is_quantized(node) else _PLAIN).composed(node)
+
+
+def is_quantized(node: opcert.Node) -> bool:
+    return any(spec.quant is not None for spec in (*node.inputs.values(), *node.outputs))
+
+
+def _call(function: Callable[..., torch.Tensor], /, **operands: torch.Tensor) -> torch.Tensor:
+    return function(*operands.values())

@@ -1,0 +1,57 @@
+"""NumPy arrays as tensors on a device, and back."""
+
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+import torch
+from numpy.typing import DTypeLike, NDArray
+
+import opcert
+
+_QUANTIZED = {"uint8": torch.quint8, "int8": torch.qint8, "int32": torch.qint32}
+
+
+def torch_dtype(dtype: DTypeLike) -> torch.dtype:
+    return getattr(torch, np.dtype(dtype).name)
+
+
+def quantized_dtype(dtype: np.dtype[Any]) -> torch.dtype:
+    if dtype.name not in _QUANTIZED:
+        raise opcert.Unsupported("no quantized tensors of 16 bits")
+    return _QUANTIZED[dtype.name]
+
+
+def parameters(spec: opcert.TensorSpec) -> tuple[Any, ...]:
+    """The scale and zero point, and per channel the axis too, as PyTorch's quantized operators take them."""
+    quant = spec.quant
+    assert quant is not None
+    quantized_dtype(spec.dtype)
+    if quant.axis is None:
+        return quant.scale, quant.zero_point
+    return torch.tensor(quant.scale, dtype=torch.float64), torch.tensor(quant.zero_point), quant.axis
+
+
+def to_tensor(array: NDArray[Any], quant: opcert.Quant | None, device: torch.device) -> torch.Tensor:
+    """On the CPU, a plain tensor shares the array's memory, so that a kernel that overwrites its input is seen."""
+    array = np.asarray(array, order="C")
+    if array.dtype == ml_dtypes.bfloat16:
+        return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16).to(device)
+    tensor = torch.from_numpy(array).to(device)
+    if quant is None:
+        return tensor
+    # No public function makes a quantized tensor from its stored integers.
+    make = torch._make_per_tensor_quantized_tensor if quant.axis is None else torch._make_per_channel_quantized_tensor
+    return make(tensor, *parameters(opcert.TensorSpec(array.dtype, array.shape, quant)))
+
+
+def to_array(tensor: torch.Tensor, quant: opcert.Quant | None) -> NDArray[Any]:
+    if quant is not None:
+        if quant.axis is None and (tensor.q_scale(), tensor.q_zero_point()) != (quant.scale, quant.zero_point):
+            raise opcert.Unsupported("the kernel chooses its output's scale and zero point")
+        tensor = tensor.int_repr()
+    # A view is only a promise: the device's copy kernel is what carries out a transpose or a slice.
+    tensor = tensor.contiguous().cpu()
+    if tensor.dtype == torch.bfloat16:
+        return np.asarray(tensor.view(torch.int16).numpy()).view(ml_dtypes.bfloat16)
+    return np.asarray(tensor.numpy())
