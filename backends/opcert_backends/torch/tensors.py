@@ -52,6 +52,6 @@ def to_array(tensor: torch.Tensor, quant: opcert.Quant | None) -> NDArray[Any]:
         tensor = tensor.int_repr()
     # A view is only a promise: the device's copy kernel is what carries out a transpose or a slice.
     tensor = tensor.contiguous().cpu()
-    if tensor.dtype == torch.bfloat16:
-        return np.asarray(tensor.view(torch.int16).numpy()).view(ml_dtypes.bfloat16)
-    return np.asarray(tensor.numpy())
+    is_bfloat16 = tensor.dtype == torch.bfloat16
+    array: NDArray[Any] = (tensor.view(torch.int16) if is_bfloat16 else tensor).numpy()
+    return array.view(ml_dtypes.bfloat16) if is_bfloat16 else array
