@@ -2,20 +2,24 @@
 
 import platform
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any, get_args
 
 import opcert
-from opcert_backends.litert.graph import KernelSet
+from opcert_backends.litert.external import DelegatedProgram, ExternalDelegate
+from opcert_backends.litert.graph import KernelSet, Target
 from opcert_backends.litert.interpreter import RESOLVERS
 from opcert_backends.litert.program import Program, model_file
 from opcert_backends.litert.registry import LOWERINGS, lower
 
 _SCRIPT = """
-from ai_edge_litert.interpreter import Interpreter, OpResolverType
+from ai_edge_litert.interpreter import Interpreter, OpResolverType{imports}
 
 
 def run(model, inputs):
-    interpreter = Interpreter(str(model), num_threads=1, experimental_op_resolver_type=OpResolverType.{resolver})
+    interpreter = Interpreter(
+        str(model), num_threads=1, experimental_op_resolver_type=OpResolverType.{resolver}{delegates}
+    )
     fed = [(tensor["index"], array) for tensor, array in zip(interpreter.get_input_details(), inputs.values())]
     for index, array in fed:
         interpreter.resize_tensor_input(index, array.shape)
@@ -29,31 +33,53 @@ def run(model, inputs):
 
 
 class LiteRT(opcert.Backend):
-    """LiteRT's interpreter, on one thread of the CPU.
+    """LiteRT's interpreter, on one thread of the CPU or on a vendor's delegate.
 
-    `kernels` is `reference`, `optimized` (the builtin kernels, without a delegate) or `xnnpack`.
+    `kernels` is `reference`, `optimized` (the builtin kernels, without a delegate) or `xnnpack`. `delegate` is the
+    shared library of an external delegate, which takes their place, and `delegate_options` is handed to it.
     """
 
-    def __init__(self, kernels: KernelSet = "optimized") -> None:
+    def __init__(
+        self,
+        kernels: KernelSet = "optimized",
+        delegate: str | None = None,
+        delegate_options: dict[str, str] | None = None,
+    ) -> None:
         if kernels not in get_args(KernelSet):
             raise ValueError(f"kernels must be one of {', '.join(get_args(KernelSet))}, not {kernels!r}")
-        self.kernels: KernelSet = kernels
+        if delegate is None and delegate_options is not None:
+            raise opcert.OpcertError("delegate_options needs a delegate")
+        if delegate is not None and kernels != "optimized":
+            raise opcert.OpcertError(f"kernels={kernels} and a delegate exclude each other")
+        self.kernels: Target = kernels if delegate is None else "delegate"
+        self.delegate = None if delegate is None else ExternalDelegate(delegate, delegate_options or {})
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        return Program(lower(node, self.kernels))
+        graph = lower(node, self.kernels)
+        return DelegatedProgram(graph, self.delegate) if self.delegate else Program(graph)
 
     def composed(self, node: opcert.Node) -> bool:
         return LOWERINGS.composed(node)
 
     def describe(self) -> dict[str, Any]:
-        return {
+        description: dict[str, Any] = {
             "ai-edge-litert": version("ai-edge-litert"),
-            "device": f"CPU ({platform.machine()})",
+            "device": f"{'external delegate' if self.delegate else 'CPU'} ({platform.machine()})",
             "kernels": self.kernels,
         }
+        if self.delegate:
+            # Without its folder, so that shards from several machines merge.
+            description |= {"delegate": Path(self.delegate.library).name, "delegate_options": self.delegate.options}
+        return description
 
     def export(self, node: opcert.Node) -> bytes:
         return model_file(lower(node, self.kernels), {}, signature=True)
 
     def standalone(self) -> tuple[str, str]:
-        return ".tflite", _SCRIPT.format(resolver=RESOLVERS[self.kernels].name)
+        imports = delegates = ""
+        if self.delegate:
+            imports = ", load_delegate"
+            delegates = (
+                f", experimental_delegates=[load_delegate({self.delegate.library!r}, {self.delegate.options!r})]"
+            )
+        return ".tflite", _SCRIPT.format(resolver=RESOLVERS[self.kernels].name, imports=imports, delegates=delegates)

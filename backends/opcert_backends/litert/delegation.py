@@ -1,4 +1,4 @@
-"""Gives XNNPACK every chance to take a graph, and finds out whether it did."""
+"""Gives a delegate every chance to take a graph, and finds out whether it did."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike, DTypeLike
 import opcert
 
 KernelSet: TypeAlias = Literal["reference", "optimized", "xnnpack"]
+Target: TypeAlias = KernelSet | Literal["delegate"]
+"""What is to run a graph: kernels of LiteRT's own, or an external delegate."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +51,7 @@ class Graph:
     """The operations that compute `node`, in the order in which they run."""
 
     node: opcert.Node
-    kernels: KernelSet
+    kernels: Target
     inputs: dict[str, Tensor] = field(default_factory=dict)
     """The operands that are fed at run time."""
     operations: list[Operation] = field(default_factory=list)
@@ -62,6 +64,10 @@ class Graph:
     def result(self) -> opcert.TensorSpec:
         """The type of the node's first output, for `like=`."""
         return self.node.outputs[0]
+
+    @property
+    def delegated(self) -> bool:
+        return self.kernels in ("xnnpack", "delegate")
 
     def op(
         self,

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-from opcert_backends.litert.graph import KernelSet
+from opcert_backends.litert.graph import Target
 
 Shapes: TypeAlias = Mapping[int, tuple[int, ...]]
 """The shapes to give the dynamic inputs, by tensor index."""
@@ -16,10 +16,11 @@ RESOLVERS = {
     "reference": OpResolverType.BUILTIN_REF,
     "optimized": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
     "xnnpack": OpResolverType.BUILTIN,
+    "delegate": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
 }
 
 
-def load(model: bytes, kernels: KernelSet, shapes: Shapes) -> Interpreter:
+def load(model: bytes, kernels: Target, shapes: Shapes) -> Interpreter:
     """An interpreter that is ready to be invoked."""
     with _silenced():
         interpreter = Interpreter(model_content=model, num_threads=1, experimental_op_resolver_type=RESOLVERS[kernels])

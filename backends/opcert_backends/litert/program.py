@@ -1,6 +1,7 @@
 """Runs a graph."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import Any
 
 from ai_edge_litert.interpreter import Interpreter
@@ -15,7 +16,7 @@ from opcert_backends.litert.refusals import refusals
 
 
 def model_file(graph: Graph, shapes: Shapes, *, signature: bool = False) -> bytes:
-    return serialize(graph, inferred_shapes(graph, shapes) if graph.kernels == "xnnpack" else {}, signature=signature)
+    return serialize(graph, inferred_shapes(graph, shapes) if graph.delegated else {}, signature=signature)
 
 
 class Program:
@@ -33,10 +34,10 @@ class Program:
         shapes = {index: inputs[name].shape for name, index in self._dynamic.items()}
         if self._interpreter is None:
             self._interpreter = self._load(shapes)
-        with refusals(self._graph):
+        with self._refusals():
             if shapes != self._shapes:
                 self._shapes = None
-                allocate(self._interpreter, shapes)
+                self._allocate(self._interpreter, shapes)
                 self._shapes = shapes
             for name, tensor in self._graph.inputs.items():
                 if inputs[name].size:
@@ -46,9 +47,15 @@ class Program:
 
     def _load(self, shapes: Shapes) -> Interpreter:
         model = model_file(self._graph, shapes)
-        with refusals(self._graph):
+        with self._refusals():
             interpreter = load(model, self._graph.kernels, shapes)
         if self._graph.kernels == "xnnpack" and not fully_delegated(self._graph, interpreter):
             raise opcert.Unsupported("XNNPACK leaves it to the builtin kernels")
         self._shapes = shapes
         return interpreter
+
+    def _allocate(self, interpreter: Interpreter, shapes: Shapes) -> None:
+        allocate(interpreter, shapes)
+
+    def _refusals(self) -> AbstractContextManager[None]:
+        return refusals(self._graph)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import partial
 
 import opcert
-from opcert_backends.litert.graph import Graph, KernelSet, Tensor
+from opcert_backends.litert.graph import Graph, Target, Tensor
 from opcert_backends.lowerings import Lowerings
 
 LOWERINGS = Lowerings("opcert_backends.litert.operators")
@@ -21,7 +21,7 @@ def builtins(table: Mapping[str, str]) -> None:
         lowering(op)(partial(_single_builtin, builtin))
 
 
-def lower(node: opcert.Node, kernels: KernelSet) -> Graph:
+def lower(node: opcert.Node, kernels: Target) -> Graph:
     build = LOWERINGS.find(node.op)
     operands = {name: Tensor(spec.dtype, spec.shape, spec.quant, spec.value) for name, spec in node.inputs.items()}
     graph = Graph(node, kernels, {name: tensor for name, tensor in operands.items() if tensor.value is None})

@@ -21,7 +21,7 @@ _TYPES = {"bool", "float32", "int8", "int16", "int32", "int64", "uint8"}
 
 
 def decline_missing_type(builtin: str, g: Graph, x: Tensor) -> None:
-    delegated = x.dtype.name == "float16" and g.kernels == "xnnpack" and builtin != "REDUCE_PROD"
+    delegated = x.dtype.name == "float16" and g.delegated and builtin != "REDUCE_PROD"
     if x.dtype.name not in _TYPES and not delegated:
         raise opcert.Unsupported(f"{builtin}: type not supported")
     if builtin in ("SUM", "MEAN") and x.dtype.kind in "iu" and x.dtype.itemsize < 4 and x.quant is None:

@@ -1,0 +1,91 @@
+"""A vendor's external delegate, and programs that run on it or not at all."""
+
+import ctypes
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ai_edge_litert.interpreter import Interpreter, load_delegate
+
+import opcert
+from opcert_backends.litert.delegation import fully_delegated, inferred_shapes
+from opcert_backends.litert.flatbuffer import serialize
+from opcert_backends.litert.graph import Graph
+from opcert_backends.litert.interpreter import RESOLVERS, Shapes, allocate
+from opcert_backends.litert.program import Program
+from opcert_backends.litert.refusals import refusals
+
+_ENTRY_POINTS = ("tflite_plugin_create_delegate", "tflite_plugin_destroy_delegate")
+_FAILED_NODE = re.compile(r"Node number (\d+) ")
+
+
+class ExternalDelegate:
+    """A shared library, as a file or as a name for the system's loader, and the options that it is given."""
+
+    def __init__(self, library: str, options: Mapping[str, str]) -> None:
+        self.library = str(Path(library).absolute()) if Path(library).exists() else library
+        self.options = dict(options)
+        self.create()
+
+    def create(self) -> Any:
+        """A new instance. A delegate may keep state for one model, so none serves two."""
+        try:
+            # LiteRT finds these faults too, but then prints a traceback from its finalizer.
+            loaded = ctypes.CDLL(self.library)
+            for name in _ENTRY_POINTS:
+                getattr(loaded, name)
+            return load_delegate(self.library, self.options)
+        except (AttributeError, OSError, ValueError) as error:
+            cause = str(error).removeprefix(f"Failed to load delegate from {self.library}\n") or "it gives no reason"
+            raise opcert.OpcertError(f"the delegate {self.library} does not load: {cause}") from error
+
+
+class DelegatedProgram(Program):
+    """Only what the delegate itself computes or refuses gets a verdict."""
+
+    def __init__(self, graph: Graph, delegate: ExternalDelegate) -> None:
+        self._delegate = delegate
+        super().__init__(graph)
+
+    def _load(self, shapes: Shapes) -> Interpreter:
+        # The delegate is applied before any input can be resized, so the model declares the first real shapes.
+        first = {tensor: shapes[index] for tensor, index in self._index.items() if index in shapes}
+        model = serialize(self._graph, {**inferred_shapes(self._graph, shapes), **first})
+        with self._refusals():
+            interpreter = Interpreter(
+                model_content=model,
+                num_threads=1,
+                experimental_delegates=[self._delegate.create()],
+                experimental_op_resolver_type=RESOLVERS["delegate"],
+            )
+            self._demand_delegation(interpreter)
+            self._allocate(interpreter, shapes)
+        self._shapes = shapes
+        return interpreter
+
+    def _allocate(self, interpreter: Interpreter, shapes: Shapes) -> None:
+        allocate(interpreter, shapes)
+        # After a resize, LiteRT asks a delegate of static shapes again, and it may now decline.
+        self._demand_delegation(interpreter)
+
+    def _demand_delegation(self, interpreter: Interpreter) -> None:
+        if not fully_delegated(self._graph, interpreter):
+            raise opcert.Unsupported("the delegate leaves it to the builtin kernels")
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
+        try:
+            with refusals(self._graph):
+                yield
+        except opcert.Rejected as refusal:
+            if self._is_the_delegates(str(refusal.__cause__)):
+                raise
+            raise opcert.Unsupported("LiteRT refuses it in the delegate's place") from refusal
+
+    def _is_the_delegates(self, message: str) -> bool:
+        """Not so if the loader or a builtin kernel objects, or if a delegate of static shapes is never asked."""
+        if node := _FAILED_NODE.search(message):
+            return int(node[1]) >= len(self._graph.operations)  # the delegate's nodes come after the model's own
+        return "delegate application failure" in message
