@@ -41,8 +41,8 @@ def around(call: Call, real: Array, error: Array | float, *, then_rounded: bool 
 
 
 def _rounded(dtype: DType, flushes: bool, then_rounded: bool, real: Array, lo: Array, hi: Array) -> tuple[Array, ...]:
-    if flushes:
-        tiny = float_format(dtype).tiny
+    tiny = float_format(dtype).tiny
+    if flushes and any((np.abs(end) < tiny).any() for end in (lo, hi)):
         lo, hi = np.where((lo > 0) & (lo < tiny), 0.0, lo), np.where((hi < 0) & (hi > -tiny), 0.0, hi)
     expected = nearest(real, dtype)
     lo, hi = (nearest(lo, dtype), nearest(hi, dtype)) if then_rounded else (upward(lo, dtype), downward(hi, dtype))

@@ -12,7 +12,6 @@ from opcert_core.dtypes import BFLOAT16, Array, float_format, is_float
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import integer_sums
-from opcert_reference.blockwise import blocks
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
 from opcert_reference.fused import activate
@@ -51,12 +50,9 @@ class Sums:
 
 def quantum(x: Array) -> float:
     """The largest power of two that divides every finite value of `x`."""
-    least = 2.0**1023
-    for block in blocks(x):
-        fraction, exponent = np.frexp(block[np.isfinite(block) & (block != 0)])
-        mantissa = (fraction * 2.0**53).astype(np.int64)
-        least = float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=least))
-    return least
+    fraction, exponent = np.frexp(x[np.isfinite(x) & (x != 0)])
+    mantissa = (fraction * 2.0**53).astype(np.int64)
+    return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
 
 
 def summed(*, convolution: bool = False) -> Rule:
@@ -127,9 +123,11 @@ def _sizes(call: Call) -> dict[str, Array]:
 
 def _terms(call: Call, sizes: Mapping[str, Array], total: Total) -> Array:
     present = {name: (size > 0).astype(np.float32) for name, size in sizes.items()}
-    if call.attrs.get("groups") == 1 and all(ones.all() for name, ones in present.items() if name != "x"):
-        # With no zero among its weights, a convolution has as many terms in one output channel as in any other.
-        present = {name: ones[..., :1] for name, ones in present.items()} | {"x": present["x"]}
+    weights = {name: ones for name, ones in present.items() if name != "x"}
+    if call.attrs.get("groups") == 1 and all(ones.size and ones.all() for ones in weights.values()):
+        # With no zero among its weights, a convolution's count needs only one channel in and one out.
+        present = {name: ones[..., :1] for name, ones in weights.items()} | {"x": present["x"].sum(-1, keepdims=True)}
+        present["filter"] = present["filter"][..., :1, :]
     return total(present)
 
 
@@ -146,6 +144,10 @@ def _representable(call: Call, sums: Sums) -> Array:
     """Where every term and partial sum is a whole number of quanta that the accumulator holds exactly."""
     form = float_format(call.accumulator)
     factors = _factors(call)
+    # A few values show that most data is too fine: the step is at most theirs, and a peak at least half a magnitude.
+    coarsest = math.prod(quantum(factor.flat[:64]) for factor in factors)
+    if (sums.magnitude > coarsest * 2.0 ** (form.precision + 1)).all():
+        return np.zeros(sums.magnitude.shape, bool)
     quanta = [quantum(factor) for factor in factors]
     step = min(math.prod(quanta), quantum(call.wide.get("bias", np.zeros(0))))
     pairs = zip(factors, quanta, strict=True)
