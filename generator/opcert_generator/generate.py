@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +12,7 @@ from opcert_core.archive.writer import Origin, write_archive
 from opcert_core.dtypes import Array
 from opcert_generator.cases import Note, build_cases
 from opcert_generator.computation import Settings
+from opcert_generator.lint import unread_parameters
 from opcert_generator.parallel import Shared, Workers
 from opcert_generator.points import expand
 from opcert_generator.review import Review
@@ -29,6 +30,23 @@ class _Chunk:
     grid: Shared[Grid]
     points: Array
     """One in each row, which takes a fraction of the memory of a tuple."""
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """What is known of a spec before any case is built."""
+
+    spec: Spec
+    points_by_grid: list[Array]
+    warnings: list[str]
+
+    @cached_property
+    def chunks(self) -> list[_Chunk]:
+        return [
+            _Chunk(grid, points[start : start + CHUNK])
+            for grid, points in zip(map(Shared, self.spec.grids), self.points_by_grid, strict=True)
+            for start in range(0, len(points), CHUNK)
+        ]
 
 
 def generate_archives(
@@ -51,27 +69,21 @@ def generate_archives(
         review.compare_cases()
 
     with Workers(jobs) as workers:
-        plans = workers.map(partial(_plan, settings), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL)
-        specs = [(spec, list(_chunks(spec, points))) for spec, points in plans]
-        queue = [chunk for _, chunks in specs for chunk in chunks]
+        plans = list(workers.map(partial(_plan, settings), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL))
+        queue = [chunk for plan in plans for chunk in plan.chunks]
         total = sum(len(chunk.points) for chunk in queue)
         built = workers.map(partial(_build, settings), queue, worthwhile=total >= POINTS_WORTH_A_POOL)
-        for target, (spec, chunks) in zip(targets.values(), specs, strict=True):
-            review = Review(spec, stamp)
-            origin = Origin(spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, spec.text)
-            write_archive(target, origin, blocks(chunks, review), review.stamp)
+        for target, plan in zip(targets.values(), plans, strict=True):
+            review = Review(plan.warnings, stamp)
+            origin = Origin(plan.spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, plan.spec.text)
+            write_archive(target, origin, blocks(plan.chunks, review), review.stamp)
             yield from review.warnings()
 
 
-def _plan(settings: Settings, path: Path) -> tuple[Spec, list[Array]]:
+def _plan(settings: Settings, path: Path) -> _Plan:
     spec = load_spec(path)
-    return spec, [np.array(expand(grid, settings.limits), np.uint32) for grid in spec.grids]
-
-
-def _chunks(spec: Spec, points_by_grid: list[Array]) -> Iterator[_Chunk]:
-    for grid, points in zip(map(Shared, spec.grids), points_by_grid, strict=True):
-        for start in range(0, len(points), CHUNK):
-            yield _Chunk(grid, points[start : start + CHUNK])
+    points = [np.array(expand(grid, settings.limits), np.uint32) for grid in spec.grids]
+    return _Plan(spec, points, [warning for grid in spec.grids for warning in unread_parameters(grid)])
 
 
 def _build(settings: Settings, chunk: _Chunk) -> tuple[Block, list[Note]]:

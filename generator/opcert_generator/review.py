@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from opcert_generator.cases import KEY_BYTES, Note
-from opcert_generator.lint import unread_parameters
-from opcert_generator.spec import Grid, Spec
+from opcert_generator.spec import Grid
 
 
 class Review:
-    def __init__(self, spec: Spec, stamp: bytes) -> None:
+    def __init__(self, known: Sequence[str], stamp: bytes) -> None:
+        """`known` are the warnings that need no case."""
         self._stamp = stamp
-        self._unread = [warning for grid in spec.grids for warning in unread_parameters(grid)]
+        self._known = known
         # Packed, since sets of ids and contents would be most of the memory that a large spec takes.
         self._ids: list[tuple[Grid, str]] = []
         self._id_keys, self._contents = bytearray(), bytearray()
@@ -38,7 +38,7 @@ class Review:
 
     def warnings(self) -> tuple[str, ...]:
         more = {warning: f", and {count - 1} more" * (count > 1) for warning, count in self._counts.items()}
-        return (*self._unread, *(f"{warning}\n  in {first}{more[warning]}" for warning, first in self._first.items()))
+        return (*self._known, *(f"{warning}\n  in {first}{more[warning]}" for warning, first in self._first.items()))
 
     def stamp(self) -> bytes:
         """An archive with warnings is never taken as up to date, so that they are shown each time."""
