@@ -16,8 +16,10 @@ def python(code):
     return [sys.executable, "-c", code]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", MEASUREMENTS)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.heavy if name == "converter" else pytest.mark.slow) for name in MEASUREMENTS],
+)
 def test_a_measurement_fills_its_rows(name):
     result = CliRunner().invoke(main, [name, "--scale", "0.01", "--repeats", "1"], catch_exceptions=False)
     rows = result.output.partition(" met\n")[2].splitlines()
