@@ -1,0 +1,1 @@
+"""A lowering for each operator, by family."""

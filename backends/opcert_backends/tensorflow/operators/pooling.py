@@ -1,0 +1,92 @@
+"""Pooling. The kernels know no dilation and no `ceil_mode`, and the average never counts padding."""
+
+from collections.abc import Sequence
+from functools import reduce
+from itertools import product
+
+import numpy as np
+import tensorflow as tf
+
+import opcert
+from opcert_backends.tensorflow.dtypes import scalar, widened
+from opcert_backends.tensorflow.registry import lowering
+from opcert_backends.tensorflow.shapes import require, require_rank, sizes
+from opcert_backends.tensorflow.windows import Padding, all_axes, amounts
+
+
+def _rounds_up(padding: Padding, ceil_mode: bool) -> bool:
+    return ceil_mode and padding != "SAME"
+
+
+def _max_is_composed(node: opcert.Node) -> bool:
+    return _rounds_up(node.attrs["padding"], node.attrs["ceil_mode"]) or list(node.attrs["dilations"]) != [1, 1]
+
+
+def _masked(padding: Padding, ceil_mode: bool, count_include_pad: bool, **_: object) -> bool:
+    """Whether some of the padding that must be added to the input is not to be counted."""
+    return _rounds_up(padding, ceil_mode) or not (isinstance(padding, str) or count_include_pad)
+
+
+@lowering(composed=_max_is_composed)
+def max_pool2d(
+    x: tf.Tensor,
+    window: Sequence[int],
+    strides: Sequence[int],
+    dilations: Sequence[int],
+    padding: Padding,
+    ceil_mode: bool,
+) -> tf.Tensor:
+    dense = list(dilations) == [1, 1]
+    if dense and not _rounds_up(padding, ceil_mode):
+        return tf.nn.max_pool2d(x, list(window), list(strides), all_axes(padding))
+    x = require_rank(x, 4)
+    require(tf.greater([*window, *strides, *dilations], 0), "a window's attributes must be positive")
+    spans = [(size - 1) * step + 1 for size, step in zip(window, dilations, strict=True)]
+    pads = amounts(x, padding, spans, strides)
+    if _rounds_up(padding, ceil_mode):
+        pads = _with_overhang(pads, spans, strides)
+    x = tf.pad(x, all_axes(pads), constant_values=scalar(x.dtype.min if x.dtype.is_integer else -np.inf, x))
+    if dense:
+        return tf.nn.max_pool2d(x, list(window), list(strides), "VALID")
+    rows, columns = (
+        [slice(start, start + 1 - span or None, stride) for start in range(0, span, step)]
+        for span, step, stride in zip(spans, dilations, strides, strict=True)
+    )
+    return reduce(tf.maximum, (x[:, row, column] for row, column in product(rows, columns)))
+
+
+@lowering(composed=lambda node: _masked(**node.attrs))
+def avg_pool2d(
+    x: tf.Tensor,
+    window: Sequence[int],
+    strides: Sequence[int],
+    padding: Padding,
+    ceil_mode: bool,
+    count_include_pad: bool,
+) -> tf.Tensor:
+    def means(image: tf.Tensor, pads: Sequence[Sequence[int]]) -> tf.Tensor:
+        return tf.nn.avg_pool2d(tf.pad(image, all_axes(pads)), list(window), list(strides), "VALID")
+
+    masked = _masked(padding, ceil_mode, count_include_pad)
+    if not masked and (padding == "VALID" or not count_include_pad):
+        return tf.nn.avg_pool2d(x, list(window), list(strides), padding)
+    x = require_rank(x, 4)
+    stated = amounts(x, padding, window, strides)
+    if not masked:
+        return means(x, stated)
+
+    # The mean of the zero-padded input, over that of a mask of what is counted.
+    reached = _with_overhang(stated, window, strides) if ceil_mode else stated
+    counted = np.minimum(stated, reached) * count_include_pad
+    real = widened(x)
+    height, width = (size + int(more) for size, more in zip(sizes(x)[1:3], counted.sum(axis=1), strict=True))
+    mask, uncounted = tf.ones([1, height, width, 1], real.dtype), (reached - counted).tolist()
+    return tf.cast(means(real, reached) / means(mask, uncounted), x.dtype)
+
+
+def _with_overhang(pads: Sequence[Sequence[int]], spans: Sequence[int], strides: Sequence[int]) -> list[list[int]]:
+    """The padding under which rounding down gives the windows of `ceil_mode`: none starts after the input."""
+    return [
+        [before, after if after < 0 else min(after + stride, span) - 1]
+        for (before, after), span, stride in zip(pads, spans, strides, strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""A lowering for each operator that has a quantized kernel, by family."""

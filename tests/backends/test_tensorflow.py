@@ -1,0 +1,113 @@
+"""The TensorFlow plugin, eager and with XLA. This process never imports TensorFlow."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import opcert
+from shipped import gate, passing_ops
+
+pytestmark = pytest.mark.heavy
+
+# Importing TensorFlow takes seconds, so one process makes all the observations that no standard case can.
+OBSERVE = """
+import json
+import numpy as np
+import opcert
+from opcert_backends.tensorflow import TensorFlow, backend
+from opcert_backends.tensorflow.registry import lowering
+
+FLOAT, X = np.dtype("float32"), np.array([1, 2, 3], "float32")
+lowering("mistake")(lambda x: int("x"))
+
+def node(op, **shapes):
+    inputs = {name: opcert.TensorSpec(FLOAT, shape) for name, shape in shapes.items()}
+    return opcert.Node(op, {}, inputs, (opcert.TensorSpec(FLOAT, None),))
+
+def outcome(call):
+    try:
+        call()
+    except Exception as error:
+        return type(error).__name__
+
+from tensorflow.python.eager import context
+xla = TensorFlow(xla=True)
+seen = {"bad option": outcome(lambda: TensorFlow(xla="maybe"))}
+seen["mistake"] = [outcome(lambda: one.compile(node("mistake", x=(3,)))({"x": X})) for one in (TensorFlow(), xla)]
+early, first = xla.compile(node("neg", x=(3,))), context.context()
+early({"x": X})
+for _ in range(backend._FUNCTIONS_PER_CONTEXT):
+    late = xla.compile(node("neg", x=(3,)))
+seen["replaced"] = context.context() is not first
+seen["results"] = [kernel({"x": X})[0].tolist() for kernel in (early, late)]
+seen["threads"] = context.context().intra_op_parallelism_threads
+print(json.dumps(seen))
+"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def same_kernels_on_every_processor():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
+        patch.setenv("XLA_FLAGS", "--xla_cpu_max_isa=AVX2")
+        patch.delenv("TF_ENABLE_ONEDNN_OPTS", raising=False)
+        yield
+
+
+@pytest.fixture(scope="module")
+def eager(standard_archives):
+    return gate(standard_archives("."), "tensorflow", "tensorflow", sample=2, jobs=1)
+
+
+@pytest.fixture(scope="module")
+def xla(standard_archives):
+    archives = standard_archives(".")
+    return gate(archives, "tensorflow", "tensorflow-xla", options={"xla": True}, sample=1, shard=(1, 2), jobs=1)
+
+
+@pytest.fixture(scope="module")
+def observed():
+    done = subprocess.run([sys.executable, "-c", OBSERVE], capture_output=True, text=True, check=True)
+    return json.loads(done.stdout) | {"stderr": done.stderr}
+
+
+def test_the_gate_holds_eagerly(eager):
+    assert len(passing_ops(eager)) >= 105
+
+
+def test_the_gate_holds_with_xla(xla):
+    assert len(passing_ops(xla)) >= 90
+
+
+def test_onednn_is_off_whatever_the_processor(eager, xla):
+    assert [(run.backend.description["xla"], run.backend.description["onednn"]) for run in (eager, xla)] == [
+        (False, False),
+        (True, False),
+    ]
+
+
+def test_weights_of_hidden_rank_are_rejected_at_run_time(standard_archives):
+    results = opcert.run(standard_archives("weights"), backend="tensorflow", tags="invalid", jobs=1)
+    hidden = [case for case in results.cases if case.params["hide"] == "rank"]
+    assert {(case.verdict, case.stage) for case in hidden} == {("pass", "run")}
+    assert all("weights can not be broadcast to values" in case.detail for case in hidden)
+
+
+def test_a_bad_option_is_an_error_from_the_constructor(observed):
+    assert observed["bad option"] == "OpcertError"
+
+
+def test_a_mistake_in_a_lowering_is_no_rejection(observed):
+    assert observed["mistake"] == ["ValueError", "ValueError"]
+
+
+def test_kernels_outlive_the_context_that_is_replaced_to_free_memory(observed):
+    assert observed["replaced"]
+    assert observed["results"] == [[-1, -2, -3]] * 2
+    assert observed["threads"] == 1
+
+
+def test_tensorflow_is_quiet(observed):
+    assert observed["stderr"] == ""
