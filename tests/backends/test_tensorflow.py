@@ -88,11 +88,12 @@ def test_onednn_is_off_whatever_the_processor(eager, xla):
     ]
 
 
-def test_weights_of_hidden_rank_are_rejected_at_run_time(standard_archives):
-    results = opcert.run(standard_archives("weights"), backend="tensorflow", tags="invalid", jobs=1)
-    hidden = [case for case in results.cases if case.params["hide"] == "rank"]
-    assert {(case.verdict, case.stage) for case in hidden} == {("pass", "run")}
-    assert all("weights can not be broadcast to values" in case.detail for case in hidden)
+def test_weights_are_rejected_while_tracing_if_their_rank_tells_and_else_at_run_time(standard_archives):
+    ids = "weights/invalid/*name=trailing_vector,op=broadcast_weights"
+    results = opcert.run(standard_archives("weights"), backend="tensorflow", ids=ids, jobs=1)
+    stages = {case.params["hide"]: case.stage for case in results.cases}
+    assert stages == {None: "run", "dims": "compile", "rank": "run"}
+    assert all(case.verdict == "pass" and "can not be broadcast" in case.detail for case in results.cases)
 
 
 def test_a_bad_option_is_an_error_from_the_constructor(observed):
