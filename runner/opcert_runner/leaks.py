@@ -29,9 +29,12 @@ class LeakWatch:
 
 
 def _resident_bytes() -> int:
-    """Of this process and of those that the backend started."""
-    total, worker = 0, psutil.Process()
-    for process in (worker, *worker.children(recursive=True)):
+    """Of this process and of those that the backend started, as far as the system lets them be seen."""
+    total, processes = 0, []
+    with suppress(psutil.Error, OSError):  # /proc may hide other users' processes, or be missing
+        processes.append(psutil.Process())
+        processes += processes[0].children(recursive=True)
+    for process in processes:
         with suppress(psutil.Error):
             total += process.memory_info().rss
     return total

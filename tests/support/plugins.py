@@ -185,8 +185,9 @@ class LocksUp(Correct):
 class Leaking(Correct):
     """Keeps 16 MB for each run, in its own process or in a child, and logs which worker made the run."""
 
-    def __init__(self, log: Path, in_child: bool = False):
+    def __init__(self, log: Path, in_child: bool = False, proc: str = "/proc"):
         self.log, self.in_child, self.kept = log, in_child, []
+        sys.modules["psutil"].PROCFS_PATH = proc
 
     def run(self, node, inputs):
         if self.in_child:
