@@ -1,10 +1,10 @@
 """How large a tensor the reference will make for a call, from shapes and attributes alone."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from opcert_reference.broadcasting import broadcast_shape
 from opcert_reference.call import Call
 from opcert_reference.constraints import Invalid, Undefined
 from opcert_reference.windows import span_padding, spans
@@ -26,6 +26,8 @@ def footprint(call: Call) -> int:
             tensors += grown(shapes, call.attrs)
         except (Invalid, Undefined, ValueError, IndexError):  # the reference refuses these before it makes anything
             return 0
+    if any(size < 0 for shape in tensors for size in shape):  # and these
+        return 0
     return ELEMENT_BYTES * max(map(extent, tensors))
 
 
@@ -34,18 +36,14 @@ def extent(shape: Shape) -> int:
     return math.prod(filter(None, shape))
 
 
-def _broadcast(shapes: Iterable[Shape]) -> Shape:
-    return [max(sizes) for sizes in zip_longest(*map(reversed, shapes), fillvalue=1)]
-
-
 def _elementwise(shapes: Shapes, attrs: Attrs) -> list[Shape]:
-    return [_broadcast(shapes.values())]
+    return [broadcast_shape(*shapes.values())]
 
 
 def _matmul(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     x, y = shapes["x"], shapes["y"]
     rows, columns = x[-1 if attrs["transpose_x"] else -2], y[-2 if attrs["transpose_y"] else -1]
-    return [(*_broadcast([x[:-2], y[:-2]]), rows, columns)]
+    return [(*broadcast_shape(x[:-2], y[:-2]), rows, columns)]
 
 
 def _attention(shapes: Shapes, attrs: Attrs) -> list[Shape]:
@@ -95,7 +93,7 @@ _GROWTH: Mapping[str, Callable[[Shapes, Attrs], list[Shape]]] = {
     # By operator or else by family. The others make nothing larger than an operand.
     **dict.fromkeys(["arithmetic", "bits", "logic", "prelu"], _elementwise),
     "attention": _attention,
-    "broadcast_to": lambda shapes, attrs: [attrs["shape"]],
+    "broadcast_to": lambda shapes, attrs: [broadcast_shape(shapes["x"], attrs["shape"])],
     "concat": lambda shapes, attrs: [[sum(map(extent, shapes.values()))]],
     "convolution": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][:-2], shapes["filter"][-1], attrs),
     "depthwise_conv2d": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][1:3], shapes["filter"][3], attrs),

@@ -74,6 +74,20 @@ def test_small_inputs_with_a_huge_output_or_intermediate(tmp_path, text):
     assert "raise it with --limit bytes=" in refusal(tmp_path, text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        call("broadcast_to", f"shape: [{2**31}, 2]", "reject: true", x=[3]),
+        call("tile", f"repeats: [{-(2**31)}, -1]", "reject: true", x=[3, 2]),
+        call("add", "", "reject: true", x=[N, 1, 2], y=[N, 3]),
+    ],
+    ids=lambda text: text.split()[1],
+)
+def test_a_case_that_must_be_rejected_may_name_huge_sizes(tmp_path, text):
+    (case,) = cases_of(tmp_path, text)
+    assert "invalid" in case.tags
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_operator_outgrows_its_footprint(family, standard_archives):
