@@ -15,6 +15,8 @@ Attrs: TypeAlias = Mapping[str, Any]
 
 ELEMENT_BYTES = 8
 """Whatever the dtype: the reference works in float64 and int64."""
+MOST_PARTS = 64
+"""Windows are never all in memory at once. This share of them counts nonetheless, since they all take time."""
 
 
 def footprint(call: Call) -> int:
@@ -51,16 +53,22 @@ def _attention(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     return [(batch, heads, *ends) for ends in ((queries, keys), (queries, width), (keys, width), (keys, depth))]
 
 
-def _windows(x: Shape, window: Shape, outputs: int, attrs: Attrs) -> list[Shape]:
-    """The padded input, every window of it side by side, and the output."""
+def _windows(x: Shape, window: Shape, outputs: int, attrs: Attrs, parts: int | None = None) -> list[Shape]:
+    """The padded input, one of so many `parts` of its windows, and the output. By default a part is an output row."""
     batch, *sizes, channels = x
     strides, reach = attrs["strides"], spans(window, attrs.get("dilations", (1, 1)))
     pads = span_padding(sizes, reach, strides, attrs["padding"])
     padded = [size + sum(pair) for size, pair in zip(sizes, pads, strict=True)]
     steps = [max(size - span, 0) // stride + 1 for size, span, stride in zip(padded, reach, strides, strict=True)]
     steps = [count + attrs.get("ceil_mode", False) for count in steps]
-    fitting = map(min, window, padded)
-    return [(batch, *padded, channels), (batch, *steps, *fitting, channels), (batch, *steps, outputs)]
+    taps = extent((batch, *steps, *map(min, window, padded), channels))
+    held = taps // min(parts or steps[0], MOST_PARTS)
+    return [(batch, *padded, channels), (held,), (batch, *steps, outputs)]
+
+
+def _depthwise(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    _, *window, outputs = shapes["filter"]
+    return _windows(shapes["x"], window, outputs, attrs, MOST_PARTS)
 
 
 def _transposed(shapes: Shapes, attrs: Attrs) -> list[Shape]:
@@ -96,14 +104,14 @@ _GROWTH: Mapping[str, Callable[[Shapes, Attrs], list[Shape]]] = {
     "broadcast_to": lambda shapes, attrs: [broadcast_shape(shapes["x"], attrs["shape"])],
     "concat": lambda shapes, attrs: [[sum(map(extent, shapes.values()))]],
     "convolution": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][:-2], shapes["filter"][-1], attrs),
-    "depthwise_conv2d": lambda shapes, attrs: _windows(shapes["x"], shapes["filter"][1:3], shapes["filter"][3], attrs),
+    "depthwise_conv2d": _depthwise,
     "fully_connected": lambda shapes, attrs: [(*shapes["x"][:-1], shapes["weights"][0])],
     "gather": _gather,
     "gather_nd": _gather_nd,
     "matmul": _matmul,
     "one_hot": lambda shapes, attrs: [(*shapes["indices"], attrs["depth"])],
     "pad": _pad,
-    "pooling": lambda shapes, attrs: _windows(shapes["x"], attrs["window"], 1, attrs),
+    "pooling": lambda shapes, attrs: _windows(shapes["x"], attrs["window"], 1, attrs, attrs["window"][-1]),
     "resize": _resize,
     "tile": lambda shapes, attrs: [(*shapes["x"], *attrs["repeats"])],
     "transpose_conv2d": _transposed,

@@ -62,7 +62,9 @@ def refusal(tmp_path, text):
         call("gather", "axis: -1", x=[N, 1], indices=[N]),
         call("gather_nd", x=[1, N], indices=[N, 1]),
         call("attention", query=[1, 1, N, 1], key=[1, 1, N, 1], value=[1, 1, N, 1]),
-        call("conv2d", "padding: SAME", x=[1, 200, 200, 1], filter=[200, 200, 1, 1]),
+        call("conv2d", "padding: SAME", x=[1, 1, N, 1], filter=[1, N, 1, 1]),
+        call("depthwise_conv2d", "padding: SAME", x=[1, 400, 400, 1], filter=[1, 400, 400, 1]),
+        call("avg_pool2d", f"window: [{N}, 1], padding: SAME", x=[1, N, 1, 1]),
         call("conv2d", f"padding: SAME, dilations: [{N}, {N}]", x=IMAGE, filter=[2, 2, 1, 1]),
         call("depthwise_conv2d", x=[1, N, 1, 1], filter=[1, 1, 1, N]),
         call("transpose_conv2d", f"strides: [{N}, {N}]", x=IMAGE, filter=[1, 1, 1, 1]),
@@ -86,6 +88,19 @@ def test_small_inputs_with_a_huge_output_or_intermediate(tmp_path, text):
 def test_a_case_that_must_be_rejected_may_name_huge_sizes(tmp_path, text):
     (case,) = cases_of(tmp_path, text)
     assert "invalid" in case.tags
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        call("max_pool2d", "window: [13, 13], padding: SAME", x=[1, 19, 19, 8]),
+        call("depthwise_conv2d", "padding: SAME", x=[1, 28, 28, 8], filter=[1, 7, 7, 8]),
+        call("conv2d", "padding: SAME", x=[1, 64, 64, 8], filter=[3, 3, 8, 8]),
+    ],
+    ids=lambda text: text.split()[1],
+)
+def test_windows_that_are_never_in_memory_together_do_not_count_in_full(tmp_path, text):
+    assert len(cases_of(tmp_path, text, limits={"bytes": 2**19})) == 1
 
 
 @pytest.mark.slow
