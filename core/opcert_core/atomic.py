@@ -1,8 +1,10 @@
 """Files that appear whole or not at all."""
 
 import os
+import platform
 import secrets
 import sys
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,8 +12,6 @@ from typing import BinaryIO
 
 from opcert_core.errors import OpcertError
 from opcert_core.locks import is_abandoned, lock
-
-_DRAFT = ".opcert-{}.part"
 
 
 @contextmanager
@@ -41,17 +41,22 @@ def write_text(path: Path, pieces: Iterable[str]) -> None:
 
 def remove_abandoned_drafts(folder: Path) -> None:
     """A writer that was killed leaves its draft behind, but not its lock on it."""
-    for draft in folder.glob(_DRAFT.format("[0-9a-f]" * 16)):
+    for draft in folder.glob(_draft_name("[0-9a-f]" * 16)):
         with suppress(OSError), draft.open("r+b") as file:
             if is_abandoned(file.fileno()):
                 draft.unlink()
+
+
+def _draft_name(token: str) -> str:
+    """Marked with the host: on a shared file system, another host's lock may be invisible."""
+    return f".opcert-{zlib.crc32(os.fsencode(platform.node())):08x}-{token}.part"
 
 
 def _through_draft(path: Path) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
     remove_abandoned_drafts(path.parent)
     while True:
-        draft = path.with_name(_DRAFT.format(secrets.token_hex(8)))
+        draft = path.with_name(_draft_name(secrets.token_hex(8)))
         try:
             with draft.open("xb") as file:
                 lock(file.fileno())

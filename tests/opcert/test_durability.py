@@ -12,6 +12,7 @@ import pytest
 import opcert
 from harness import COMMAND, ROLLS, archive_of, cli, manifest_of, write_spec
 from opcert import generating
+from opcert_core import atomic
 from opcert_runner.selection import Selection
 from waiting import eventually, has_ended
 
@@ -65,6 +66,15 @@ def test_a_killed_generate_keeps_the_archive_and_the_next_clears_up(tmp_path):
     assert before.items() < files_in(out).items()
     archive_of(tmp_path, NOISY)
     assert files_in(out) == before
+
+
+def test_another_hosts_draft_is_kept_though_its_lock_cannot_be_seen(tmp_path, monkeypatch):
+    monkeypatch.setattr(atomic, "lock", lambda descriptor: None)
+    with atomic.replacing(tmp_path / "theirs") as file:
+        file.write(b"hours of results")
+        monkeypatch.setattr("platform.node", lambda: "another host")
+        atomic.write_text(tmp_path / "ours", ["more"])
+    assert files_in(tmp_path) == {"theirs": b"hours of results", "ours": b"more"}
 
 
 @pytest.mark.slow
