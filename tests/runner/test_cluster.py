@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -138,6 +139,15 @@ def test_a_killed_worker_loses_and_doubles_nothing_and_a_late_one_joins(empty, w
     assert verdicts(results) == verdicts(watch.run(jobs=1)) == RIGHT
     assert len(set(watch.cases_on(survivor))) == 1
     assert eventually(lambda: not children_of(survivor, late) and has_ended(watch.cases_on(killed)[0]))
+
+
+def test_a_batch_queue_that_ends_each_process_of_a_worker_blames_no_case(empty, watch):
+    ended, survivor = empty.add_workers({}, {})
+    with watch.held(empty, [ended, survivor]) as run:
+        os.kill(int(watch.cases_on(ended)[0]), signal.SIGTERM)
+        time.sleep(0.1)
+        ended.terminate()
+    assert verdicts(run.result()) == RIGHT
 
 
 @pytest.mark.parametrize(("fault", "verdict"), [("segfault", "crash"), ("hang", "timeout")])

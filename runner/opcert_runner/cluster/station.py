@@ -23,10 +23,12 @@ from opcert_runner.cluster.agreement import BUILD, differences
 from opcert_runner.cluster.parcel import Parcel
 from opcert_runner.executors import Batch
 from opcert_runner.results import this_platform
-from opcert_runner.verdicts import Outcome
+from opcert_runner.verdicts import Outcome, Verdict
 from opcert_runner.worker import Worker
 
 TICK = 0.1
+DOUBT_SECONDS = 1.0
+"""A crash waits this long to be told: a batch queue that ends a job may reach the backend before the Dask worker."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,10 @@ def judge_batch(topic: str, key: str, description: dict[str, Any], batch: Batch)
         if changes := differences(worker.describe(), description):
             raise OpcertError(f"another of its processes describes another backend: {changes}")
         for position, outcome in enumerate(worker.judge(batch.cases), batch.start):
+            if outcome.verdict is Verdict.CRASH:
+                time.sleep(DOUBT_SECONDS)
+                if not station.is_wanted():
+                    raise OpcertError("the Dask worker is closing")
             _tell(topic, key, Judged(position, outcome))
 
 
