@@ -1,0 +1,113 @@
+"""The OpenVINO plugin. OpenVINO is imported only by workers and scripts."""
+
+import subprocess
+import sys
+
+import pytest
+
+import opcert
+from harness import archive_of
+from shipped import gate, passing_ops
+
+pytestmark = pytest.mark.heavy
+
+# OpenVINO refuses these only when it runs them.
+RUN_TIME_REFUSALS = """
+    inputs:
+      weights: {dtype: float32, shape: $weights, hide: dims}
+      values: {dtype: float32, shape: $values, hide: dims}
+    op: $op
+    grids:
+      composed:
+        reject: true
+        params: {op: [broadcast_weights, assert_broadcastable]}
+        rows:
+          - {name: grows, weights: [3], values: [1]}
+          - {name: scalar, weights: [1], values: []}
+      roll:
+        op: roll
+        reject: true
+        inputs:
+          weights: null
+          values: null
+          x: {dtype: float32, shape: [5]}
+          shift: {dtype: int32, value: 1}
+          axis: {dtype: int32, value: $axis}
+        params: {axis: [1, -2]}
+"""
+GELU = """
+    op: gelu
+    inputs:
+      x: {dtype: $dtype, shape: [5]}
+    grids:
+      plain:
+        params: {dtype: [bfloat16]}
+"""
+# OpenVINO takes a beta of 0 for the default, 0.5.
+RAMP = """
+    op: hard_sigmoid
+    attrs: {alpha: 1, beta: $beta}
+    inputs:
+      x: {dtype: bfloat16, value: 0}
+    grids:
+      ramp:
+        params: {beta: [0]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def telemetry_trap(tmp_path, monkeypatch):
+    """In every process that a test starts, a stand-in hides the telemetry package and leaves a file if it is loaded."""
+    trap, loaded = tmp_path / "trap", tmp_path / "loaded"
+    trap.mkdir()
+    (trap / "openvino_telemetry.py").write_text(f"open({str(loaded)!r}, 'w').close()\nraise ImportError")
+    monkeypatch.syspath_prepend(trap)  # workers inherit the path
+    monkeypatch.setenv("PYTHONPATH", str(trap), prepend=":")
+    yield loaded
+    assert not loaded.exists()
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
+
+
+def test_the_gate_holds_on_a_sample(standard_archives, monkeypatch):
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX512_CORE_VNNI")  # the baseline knows no kernels for AMX or 16 bits
+    results = gate(standard_archives("."), "openvino", "openvino", sample=1, jobs=1, timeout=300)
+    assert len(passing_ops(results)) >= 105
+
+
+def test_the_telemetry_package_is_never_loaded(telemetry_trap):
+    found = python("-c", "import importlib.util; print(importlib.util.find_spec('openvino_telemetry').origin)")
+    assert found.stdout.strip() == str(telemetry_trap.with_name("trap") / "openvino_telemetry.py")
+    # OpenVINO's converter asks for the package while `openvino` is imported, and takes its stub if that fails.
+    script = (
+        "import sys, opcert_backends.openvino; print(sys.modules['openvino.tools.ovc.telemetry_utils'].tm.__name__)"
+    )
+    assert python("-c", script).stdout == "openvino.tools.ovc.telemetry_stub\n"
+    assert not telemetry_trap.exists()
+
+
+def test_a_shrunk_failure_shows_with_openvino_alone(tmp_path):
+    shrunk = opcert.shrink("demo/ramp/beta=0", archive_of(tmp_path, RAMP), backend="openvino", out=tmp_path)
+    done = python(next(path for path in shrunk.files if path.suffix == ".py"))
+    assert (done.stdout.splitlines()[0], done.stderr) == ("got   bfloat16 () [0.5]", "the output is wrong\n")
+
+
+def test_a_refusal_at_run_time_gets_through_and_the_worker_lives_on(tmp_path):
+    results = opcert.run(archive_of(tmp_path, RUN_TIME_REFUSALS), backend="openvino", jobs=1)
+    assert [case.verdict for case in results.cases] == ["pass"] * 6
+    assert "run" in {case.stage for case in results.cases}
+
+
+@pytest.mark.parametrize(("opset", "composed"), [("19", True), ("22", False)])
+def test_the_opset_reaches_the_model(opset, composed, tmp_path):
+    options = {"device": "CPU", "opset": opset}
+    results = opcert.run(archive_of(tmp_path, GELU), backend="openvino", options=options, jobs=1)
+    assert [(case.verdict, case.composed) for case in results.cases] == [("pass", composed)]
+
+
+@pytest.mark.parametrize("options", [{"opset": "12"}, {"opset": "999"}, {"device": "TPU"}, {"device": "AUTO"}])
+def test_an_unavailable_option_ends_the_run(options, rolls):
+    with pytest.raises(opcert.OpcertError, match="is not available"):
+        opcert.run(rolls, backend="openvino", options=options, jobs=1)
