@@ -34,5 +34,6 @@ def _raised_by_jax(error: Exception) -> bool:
     """JAX refuses with Python's own exceptions, so only their origin sets them apart from a slip in a lowering."""
     if isinstance(error, jax.errors.JaxRuntimeError):
         return True
-    packages = [frame.f_globals["__name__"].partition(".")[0] for frame, _ in traceback.walk_tb(error.__traceback__)]
+    modules: list[str] = [frame.f_globals["__name__"] for frame, _ in traceback.walk_tb(error.__traceback__)]
+    packages = [module.partition(".")[0] for module in modules]
     return [package for package in packages if package in ("jax", "opcert_backends")][-1] == "jax"

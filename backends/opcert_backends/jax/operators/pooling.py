@@ -1,6 +1,7 @@
 """Pooling, through `reduce_window`."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import jax.numpy as jnp
 from jax import Array, lax
@@ -29,7 +30,8 @@ def avg_pool2d(
     has_rank(x, 4)
     at_least(min(*window, *strides), 1)
     wide = widened(x)
-    pads, reach = (_pads(x, window, strides, padding, overhang) for overhang in (False, ceil_mode))
+    pads: Any = _pads(x, window, strides, padding, False)
+    reach: Any = _pads(x, window, strides, padding, ceil_mode)
     if isinstance(pads, str):
         pads = reach = lax.padtype_to_pads(x.shape, (1, *window, 1), (1, *strides, 1), pads)
     counted = jnp.pad(jnp.ones((1, *x.shape[1:3], 1), wide.dtype), pads, constant_values=count_include_pad)
