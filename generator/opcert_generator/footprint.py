@@ -17,6 +17,7 @@ ELEMENT_BYTES = 8
 """Whatever the dtype: the reference works in float64 and int64."""
 MOST_PARTS = 64
 """Windows are never all in memory at once. This share of them counts nonetheless, since they all take time."""
+_KEEP_EMPTY = frozenset({"activation", "arithmetic", "bits", "conversion", "layout", "logic", "unary"})
 
 
 def footprint(call: Call) -> int:
@@ -30,7 +31,13 @@ def footprint(call: Call) -> int:
             return 0
     if any(size < 0 for shape in tensors for size in shape):  # and these
         return 0
-    return ELEMENT_BYTES * max(map(extent, tensors))
+    stays_empty = call.operator.family in _KEEP_EMPTY and call.operator.name != "pad"
+    return ELEMENT_BYTES * max(map(held if stays_empty else extent, tensors))
+
+
+def held(shape: Shape) -> int:
+    """The elements or, if there are none, the longest axis, which may still be counted along."""
+    return max(math.prod(shape), *shape, 1)
 
 
 def extent(shape: Shape) -> int:

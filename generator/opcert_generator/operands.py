@@ -13,7 +13,7 @@ from opcert_core.places import Problem, under
 from opcert_generator.data import draw
 from opcert_generator.declaration import Declaration, OperandForm
 from opcert_generator.dimensions import declared_shape, shape_at, sizes_by_run
-from opcert_generator.footprint import ELEMENT_BYTES, extent
+from opcert_generator.footprint import ELEMENT_BYTES, held
 from opcert_generator.literals import FLOAT64, literal
 from opcert_generator.quants import build_quant
 from opcert_generator.sources import Request
@@ -67,7 +67,7 @@ def _written_shape(form: OperandForm) -> Iterator[int]:
 
 def _excess_of_empty(shapes: list[tuple[int, ...] | None], limits: Limits) -> str | None:
     """An empty tensor has no elements to count, but work is still done along its other axes."""
-    return limits.excess("bytes", ELEMENT_BYTES * sum(extent(shape) for shape in shapes if shape and 0 in shape))
+    return limits.excess("bytes", ELEMENT_BYTES * sum(held(shape) for shape in shapes if shape and 0 in shape))
 
 
 def _quant(

@@ -1,6 +1,7 @@
 """A small spec that asks for too much is refused before memory is spent, and told which limit to raise."""
 
 import tracemalloc
+from contextlib import suppress
 
 import pytest
 
@@ -9,6 +10,7 @@ from harness import ROLLS, archive_of, cases_of, cli, write_spec
 from opcert_core.limits import limited
 from opcert_generator.expressions import ExpressionError, evaluate
 from opcert_generator.footprint import footprint
+from opcert_generator.sources import SOURCES
 from opcert_reference.evaluate import call_for
 from project import FAMILIES
 
@@ -210,3 +212,22 @@ def test_limits_reach_worker_processes(tmp_path):
     grids = 'grids: {g: {params: {n: "{{ range(3000) }}"}, runs: "{{ len(range(9000 + n)) // 9000 }}"}}'
     with pytest.raises(opcert.OpcertError, match="the limit of 8,000 steps"):
         archive_of(tmp_path, NEG + grids, jobs=2, limits={"cost": 8000})
+
+
+@pytest.mark.parametrize("shape", [[0, 65536, 65536], [65536, 65536, 0]], ids=str)
+@pytest.mark.parametrize("op", ["neg", "relu", "squeeze"])
+def test_a_wide_empty_tensor_that_stays_empty_costs_nothing(tmp_path, op, shape):
+    (case,) = cases_of(tmp_path, call(op, "axes: []" * (op == "squeeze"), x=shape))
+    assert case.runs[0].expected[0].shape == tuple(shape)
+
+
+@pytest.mark.parametrize("shape", [(0, 4096, 4096), (4096, 4096, 0)], ids=str)
+@pytest.mark.parametrize("source", SOURCES)
+def test_no_source_fills_the_other_axes_of_an_empty_tensor(tmp_path, source, shape):
+    tracemalloc.start()
+    try:
+        with suppress(opcert.OpcertError):  # some need options, or another type
+            cases_of(tmp_path, call("neg", x=f"{list(shape)}, data: {source}"))
+        assert tracemalloc.get_traced_memory()[1] < 2**24
+    finally:
+        tracemalloc.stop()
