@@ -1067,10 +1067,6 @@ entries:
   verdict: error
   count: 6
   reason: Pooling refuses an empty batch or no channels
-- match: {op: squared_difference, dtype: uint8}
-  verdict: fail
-  count: 5
-  reason: uint8 Sub saturates at 0, where the composed squared_difference counts on its wrapping around
 - match:
     op: attention
     dtype: [bfloat16, float16, float32, float64]

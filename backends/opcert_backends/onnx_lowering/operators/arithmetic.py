@@ -56,7 +56,8 @@ def floor_mod(g: Graph, x: Value, y: Value) -> Value:
 
 @lowering(composed=True)
 def squared_difference(g: Graph, x: Value, y: Value) -> Value:
-    difference = x - y
+    # An 8-bit Sub may saturate. Wider ones wrap around, and onnxruntime has no Max for uint16.
+    difference = g.Max(x, y) - g.Min(x, y) if x.dtype == "uint8" else x - y
     return difference * difference
 
 
