@@ -1,0 +1,118 @@
+"""The plugin: its options, and for each node a function of a module."""
+
+import platform
+import shlex
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Any
+
+from numpy.typing import NDArray
+from onnx import ModelProto
+
+import opcert
+from opcert_backends.iree.batching import compile_together, function_name
+from opcert_backends.iree.compiler import TARGETS, Failure, compile_module, compiler_flags
+from opcert_backends.iree.importing import module_of
+from opcert_backends.iree.isolation import IsolatedModule
+from opcert_backends.iree.models import LACKING, OPSET, model_of
+from opcert_backends.iree.refusals import first_error, refusal
+from opcert_backends.iree.runtime import DRIVER
+from opcert_backends.onnx_lowering import composed
+
+_ALONE = function_name(0)
+_SCRIPT = r"""
+import re
+
+import iree.compiler
+import iree.runtime
+import numpy as np
+
+FLAGS = {flags!r}
+
+
+def run(model, inputs):
+    text, device = model.read_text(), iree.runtime.get_device({driver!r})
+    module = iree.runtime.load_vm_flatbuffer(iree.compiler.compile_str(text, extra_args=FLAGS), driver={driver!r})
+    results = module.{function}(*(iree.runtime.asdevicearray(device, array) for array in inputs.values()))
+    arrays = [np.array(result.to_host()) for result in (results if isinstance(results, tuple) else [results])]
+    # The bindings read all integers as signed.
+    types = re.findall(r"\],(\w+)>", re.search(r"func\.func .* -> (.*)", text)[1])
+    return [y.view("u" + y.dtype.str[2:]) if kind.startswith("ui") else y for y, kind in zip(arrays, types)]
+"""
+
+
+class Iree(opcert.Backend):
+    """IREE on one thread of the CPU, through its ONNX importer, with 64-bit types kept.
+
+    `target` is `llvm-cpu` or `vmvx`. `flags` are more flags for `iree-compile`, split as a shell would split them;
+    they come last, and so override the plugin's.
+    """
+
+    def __init__(self, target: str = "llvm-cpu", flags: str = "") -> None:
+        if target not in TARGETS:
+            raise opcert.OpcertError(f"target {target!r} is not available; there are {', '.join(TARGETS)}")
+        try:
+            self._target, self._flags = target, compiler_flags(target, shlex.split(flags))
+        except ValueError as error:
+            raise opcert.OpcertError(f"cannot split flags into words: {error}") from error
+        if flags:
+            try:
+                compile_module(module_of({}), [*self._flags, "--compile-to=preprocessing"])
+            except Failure as failure:
+                raise opcert.OpcertError(f"iree-compile refuses the flags: {first_error(failure)}") from None
+
+    def compile(self, node: opcert.Node) -> opcert.Kernel:
+        try:
+            return _Kernel(node, compile_module(self.export(node), self._flags), _ALONE)
+        except Failure as failure:
+            raise refusal(failure) from None
+
+    def compile_many(self, nodes: Sequence[opcert.Node]) -> list[opcert.Kernel | None]:
+        """Whatever does not compile is left to `compile`, so that no refusal depends on the rest of the batch."""
+        named = {function_name(number): node for number, node in enumerate(nodes)}
+        models: dict[str, ModelProto] = {}
+        for name, node in named.items():
+            with suppress(opcert.Rejected, opcert.Unsupported):
+                model = model_of(node)
+                module_of({name: model})  # the importer may refuse it
+                models[name] = model
+        programs = compile_together(models, self._flags)
+        return [_Kernel(node, programs[name], name) if name in programs else None for name, node in named.items()]
+
+    def composed(self, node: opcert.Node) -> bool:
+        return node.op in LACKING or composed(node, OPSET)
+
+    def describe(self) -> dict[str, Any]:
+        return {name: version(name) for name in ("iree-base-compiler", "iree-base-runtime", "onnx")} | {
+            "device": f"{DRIVER} ({platform.machine()})",
+            "target": self._target,
+            "opset": OPSET,
+            "flags": shlex.join(self._flags),
+        }
+
+    def export(self, node: opcert.Node) -> bytes:
+        return module_of({_ALONE: model_of(node)})
+
+    def standalone(self) -> tuple[str, str]:
+        return ".mlir", _SCRIPT.format(flags=self._flags, driver=DRIVER, function=_ALONE)
+
+
+class _Kernel:
+    """A function of a program, which is loaded at the first run."""
+
+    def __init__(self, node: opcert.Node, program: bytes, function: str) -> None:
+        self._node, self._program, self._function = node, program, function
+        self._module: IsolatedModule | None = None
+
+    def __call__(self, inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:
+        self._module = self._module or IsolatedModule(self._program)
+        arguments = [inputs[name] for name, spec in self._node.inputs.items() if spec.value is None]
+        results = self._module.call(self._function, arguments)
+        return [*map(_with_sign, results, self._node.outputs), *results[len(self._node.outputs) :]]
+
+
+def _with_sign(result: NDArray[Any], spec: opcert.TensorSpec) -> NDArray[Any]:
+    """IREE's integers have no sign, and its bindings read them all as signed."""
+    is_unsigned = spec.dtype.kind == "u" and result.dtype == f"i{spec.dtype.itemsize}"
+    return result.view(spec.dtype) if is_unsigned else result
