@@ -10,6 +10,7 @@ _ERROR = re.compile(r"error: (?:loc\(.*?\): )?(.*)")
 _MISSING = {
     r"failed to legalize operation 'torch.operator'": "IREE's importer has no conversion for this ONNX node",
     r"failed to legalize operation '([\w.]+)'": "IREE cannot legalize {0}",
+    r"'vm\.\S+ op operand #\d must be 32-bit float": "IREE's virtual machine has no arithmetic on 16-bit floats",
     r"undefined symbol: (\w+)": "IREE's kernels have no {0} to link to",
 }
 
