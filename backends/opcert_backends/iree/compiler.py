@@ -14,8 +14,8 @@ _FLAGS = (
     "--iree-hal-target-device=local",
     "--iree-input-demote-f64-to-f32=false",
     "--iree-input-demote-i64-to-i32=false",
-    # These change the host code and leave the kernels alone. Without them a node takes twice as long to compile, and
-    # the commands of every function of a module are recorded when it is loaded.
+    # These change the host code and leave the kernels alone. They save a third of the time to compile, and keep the
+    # commands of every function of a module from being recorded when it is loaded.
     "--iree-torch-emit-async-entry-points=false",
     "--iree-hal-memoization=false",
     "--iree-hal-indirect-command-buffers=false",
