@@ -69,3 +69,10 @@ def test_a_literal_takes_the_dtype_of_its_neighbours_and_keeps_every_bit():
 def test_what_onnx_cannot_say_is_unsupported(build, reason):
     with pytest.raises(opcert.Unsupported, match=reason):
         build(*graph_with_input(13))
+
+
+def test_a_composed_normalization_squares_float16_in_float32():
+    spec = opcert.TensorSpec(np.dtype("float16"), (2,))
+    model = lower(opcert.Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": spec}, (spec,)), 18)
+    (y,) = ReferenceEvaluator(model).run(None, {"x": np.float16([300, -300])})
+    assert y.tolist() == [1, -1]

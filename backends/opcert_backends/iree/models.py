@@ -1,7 +1,5 @@
 """The ONNX model of a node, made fit for IREE's importer."""
 
-from inspect import getfullargspec
-
 from onnx import ModelProto, helper
 
 import opcert
@@ -9,7 +7,7 @@ from opcert_backends.iree.folding import ASSERT, with_static_sizes
 from opcert_backends.onnx_lowering import OPSETS
 from opcert_backends.onnx_lowering.checks import same_shape
 from opcert_backends.onnx_lowering.graph import Graph, Value
-from opcert_backends.onnx_lowering.registry import LOWERINGS
+from opcert_backends.onnx_lowering.model import add_node
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES
 
 # The importer reads an operator in the same way at every later opset, and later ones admit more dtypes.
@@ -50,12 +48,9 @@ def model_of(node: opcert.Node) -> ModelProto:
 
 
 def _lowered(node: opcert.Node) -> ModelProto:
-    build, g = LOWERINGS.find(node.op), _Graph(OPSET, node.outputs)
-    operands = {name: g.operand(name, spec) for name, spec in node.inputs.items()}
-    variadic = getfullargspec(build).varargs
-    built = build(g, *operands.values(), **node.attrs) if variadic else build(g, **operands, **node.attrs)
+    g = _Graph(OPSET, node.outputs)
     shapes = dict(enumerate(spec.shape for spec in node.outputs))
-    for index, y in enumerate([built] if isinstance(built, Value) else built):
-        output = y if y.name not in operands else g.Identity(y)
+    for index, y in enumerate(add_node(g, node)):
+        output = y if y.name not in node.inputs else g.Identity(y)
         g.proto.output.append(helper.make_tensor_value_info(output.name, ELEMENT_TYPES[y.dtype], shapes.get(index)))
     return helper.make_model(g.proto, opset_imports=[helper.make_opsetid("", g.opset)], producer_name="opcert")

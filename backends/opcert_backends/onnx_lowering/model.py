@@ -18,11 +18,16 @@ OPSETS = range(13, defs.onnx_opset_version() + 1)
 
 def lower(node: opcert.Node, opset: int) -> ModelProto:
     """The model of `node`. Its inputs are the operands that are not constant, under their own names."""
-    build = LOWERINGS.find(node.op)
     g = Graph(opset, node.outputs)
+    return _finish(g, node.op, add_node(g, node))
+
+
+def add_node(g: Graph, node: opcert.Node) -> list[Value]:
+    """Put the operands and operators of `node` in the graph, and return its results."""
+    build = LOWERINGS.find(node.op)
     operands = {name: g.operand(name, spec) for name, spec in node.inputs.items()}
     built = build(g, *operands.values(), **node.attrs) if _variadic(build) else build(g, **operands, **node.attrs)
-    return _finish(g, node.op, [built] if isinstance(built, Value) else list(built))
+    return [built] if isinstance(built, Value) else list(built)
 
 
 def probe_model(opset: int) -> ModelProto:

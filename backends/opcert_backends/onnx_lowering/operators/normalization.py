@@ -1,7 +1,7 @@
 """Normalizations. ONNX makes most of their operands mandatory, so absent ones are filled with ones or zeros."""
 
 import numpy as np
-from onnx import TensorProto
+from onnx import TensorProto, helper
 
 import opcert
 from opcert_backends.onnx_lowering.checks import same_shape
@@ -99,11 +99,13 @@ def _channels_last(g: Graph, y: Value, x: Value) -> Value:
 
 
 def _standardized(g: Graph, x: Value, axis: int, epsilon: float, *, centred: bool) -> Value:
+    """With statistics in float32 or wider, as ONNX defines its own normalizations."""
     g.require(rank_of(g, x) > axis)  # Flatten takes one axis more
-    rows = g.Flatten(x, axis=axis)
+    rows = g.cast(g.Flatten(x, axis=axis), helper.tensor_dtype_to_np_dtype(_stash_type(x)))
     if centred:
         rows = rows - g.ReduceMean(rows, axes=[1])
-    return _reshape(g, g.Div(rows, g.Sqrt(g.ReduceMean(rows * rows, axes=[1]) + epsilon)), g.Shape(x))
+    y = g.Div(rows, g.Sqrt(g.ReduceMean(rows * rows, axes=[1]) + epsilon))
+    return _reshape(g, g.cast(y, x.dtype), g.Shape(x))
 
 
 def _affine(g: Graph, x: Value, scale: Value | None, bias: Value | None) -> Value:
