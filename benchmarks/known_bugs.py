@@ -31,6 +31,11 @@ ORT_1_23 = Release("onnxruntime", "onnxruntime==1.23.2")
 ORT_1_32 = Release("onnxruntime", "onnxruntime==1.32.0")
 LITERT_1_2 = Release("litert", "ai-edge-litert==1.2.0")
 LITERT_2_4 = Release("litert", "ai-edge-litert==2.4.1")
+TENSORFLOW_2_22 = Release("tensorflow", "tensorflow-cpu==2.22.0")
+JAX_0_10 = Release("jax", "jax==0.10.2", ("jaxlib==0.10.2",))
+TORCH_2_13 = Release("torch", "torch==2.13.0")
+OPENVINO_2026_5 = Release("openvino", "openvino==2026.5.1")
+IREE_3_14 = Release("iree", "iree-base-compiler==3.14.0", ("iree-base-runtime==3.14.0",))
 
 BUGS = (
     Bug(
@@ -113,5 +118,60 @@ BUGS = (
         "unary_values/special_values/dtype=float32,op=rsqrt,value=0.0",
         "got nan, expected inf",
         options=("kernels=xnnpack",),
+    ),
+    Bug(
+        TENSORFLOW_2_22,
+        "roll cuts its shift to 32 bits",
+        "roll/wide_shifts/axis=0,const=false,index=int64,shift=4294967296",
+        "35 of 35 elements",
+    ),
+    Bug(
+        TENSORFLOW_2_22,
+        "a float16 mean of 65536 elements is 0",
+        "reduce_values/wide_and_long/axis=0,dtype=float16,length=65536,op=reduce_mean",
+        r"got 0\.0, expected 0\.015625",
+    ),
+    Bug(
+        TENSORFLOW_2_22,
+        "under XLA, broadcast_weights accepts weights of a lower rank",
+        "weights/invalid/hide=rank,name=trailing_vector,op=broadcast_weights",
+        "accepted invalid arguments",
+        options=("xla=true",),
+    ),
+    Bug(
+        JAX_0_10,
+        "the maximum of 4096 elements or more drops NaN",
+        "reduce_values/long_nan/at=first,length=4096,op=reduce_max",
+        r"got 1\.0, expected nan",
+    ),
+    Bug(
+        TORCH_2_13,
+        "a cast from float64 to float16 rounds twice",
+        "cast/known_answers/name=rounds_once",
+        r"got 1\.0, expected 1\.00097",
+    ),
+    Bug(
+        TORCH_2_13,
+        "fmod's vector loop gives NaN where the quotient overflows",
+        "arithmetic_floats/huge_quotients/dtype=float32,name=power_of_two,op=trunc_mod",
+        r"16 of 17 .* got nan, expected 0\.0",
+    ),
+    Bug(
+        OPENVINO_2026_5,
+        "int32 sums go through float32",
+        "reduce_values/known_answers/name=sum_beyond_float32",
+        "got 16777218, expected 16777219",
+    ),
+    Bug(
+        IREE_3_14,
+        "a power of a negative base is NaN",
+        "pow/known_answers/name=negative_base",
+        r"got nan, expected -8\.0",
+    ),
+    Bug(
+        IREE_3_14,
+        "matmul over no terms kills the compiler",
+        "matmul/no_terms/const=neither,dtype=float32,x_batch=empty",
+        "the compiler was killed by SIGFPE",
     ),
 )

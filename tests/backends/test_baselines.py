@@ -1,4 +1,4 @@
-"""Each shipped baseline is exact on the whole standard suite. `make run` does the same for onnxruntime's."""
+"""The shipped baselines. `make run` gates onnxruntime on its own, and `make test-heavy` the large runtimes."""
 
 import re
 
@@ -31,13 +31,14 @@ def test_every_entry_has_a_cause(path):
 def test_each_finding_names_a_case_that_its_runtimes_baseline_lists(standard_archives):
     archives = {path.stem: path for path in standard_archives(".")}
     _, *sections = (ROOT / "docs/findings.md").read_text().split("\n## ")
-    unlisted = []
+    backends, unlisted = [], []
     for section in sections:
-        baselines = [read_baseline(path) for path in BASELINES.glob(f"{section.split()[0].lower()}*.yaml")]
+        backends.append(section.split()[0].lower().replace("pytorch", "torch"))
+        baselines = [read_baseline(path) for path in BASELINES.glob(f"{backends[-1]}*.yaml")]
         for glob in re.findall(r"\| `(\w+/\w+/\S*)` \|$", section, re.MULTILINE):
             with Archive(archives[glob.partition("/")[0]]) as archive:
                 cases = [entry.heading for entry in archive.entries() if id_matches(entry.heading.id, glob)]
             entries = [entry for case in cases for baseline in baselines for entry in baseline.matching(case)]
             unlisted += [glob] * all(entry.verdicts == ("unsupported",) for entry in entries)
-    assert len(sections) == 2
+    assert set(backends) == {path.stem.partition("-")[0] for path in BASELINES.glob("*.yaml")}
     assert unlisted == []
