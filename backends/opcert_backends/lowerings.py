@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from typing import Any, TypeAlias, TypeVar
 
@@ -46,6 +46,11 @@ class Lowerings:
 
         return decorate
 
+    def calls(self, table: Mapping[str, Build]) -> None:
+        """Register operators that are each one call, with the operands and then the attributes in the same order."""
+        for op, function in table.items():
+            self.register(op)(partial(_by_position, function))
+
     def find(self, op: str) -> Build:
         if op not in self._all:
             raise opcert.Unsupported(f"no lowering for {op}")
@@ -60,3 +65,11 @@ class Lowerings:
         for module in pkgutil.iter_modules(import_module(self._package).__path__, f"{self._package}."):
             import_module(module.name)
         return self._registered
+
+
+def is_quantized(node: opcert.Node) -> bool:
+    return any(spec.quant for spec in (*node.inputs.values(), *node.outputs))
+
+
+def _by_position(function: Build, /, **arguments: object) -> Any:
+    return function(*arguments.values())

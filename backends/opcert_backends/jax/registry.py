@@ -5,27 +5,20 @@ sequence of them.
 """
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
 import jax
 from jax import Array
 
 import opcert
-from opcert_backends.lowerings import Build, Lowerings
+from opcert_backends.lowerings import Lowerings, is_quantized
 
 LOWERINGS = Lowerings("opcert_backends.jax.operators")
-lowering = LOWERINGS.register
-
-
-def calls(table: Mapping[str, Build]) -> None:
-    """Register operators that are each one call, with the operands in the same order and at most one attribute."""
-    for op, function in table.items():
-        lowering(op)(partial(_positional, function))
+lowering, calls = LOWERINGS.register, LOWERINGS.calls
 
 
 def lower(node: opcert.Node) -> Callable[[Mapping[str, Array]], list[Array]]:
     """A function of the run-time operands, for `jit`. It closes over the constants, so XLA compiles them in."""
-    if any(spec.quant for spec in (*node.inputs.values(), *node.outputs)):
+    if is_quantized(node):
         raise opcert.Unsupported("JAX has no quantized tensors")
     build = LOWERINGS.find(node.op)
     # As NumPy arrays, constants would be added and indexed by NumPy.
@@ -37,7 +30,3 @@ def lower(node: opcert.Node) -> Callable[[Mapping[str, Array]], list[Array]]:
         return list(outputs) if isinstance(outputs, list | tuple) else [outputs]
 
     return function
-
-
-def _positional(function: Build, /, **arguments: object) -> Array:
-    return function(*arguments.values())

@@ -1,10 +1,9 @@
 """The onnxruntime backend."""
 
-import os
+from opcert_backends.telemetry import disable_telemetry
 
-# onnxruntime reports home unless this is set before it is imported.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+disable_telemetry()
 
-from opcert_backends.onnxruntime.backend import OnnxRuntime
+from opcert_backends.onnxruntime.backend import OnnxRuntime  # noqa: E402
 
 __all__ = ["OnnxRuntime"]

@@ -10,8 +10,9 @@ from tensorflow.python.eager import context
 from tensorflow.python.util import _pywrap_util_port
 
 import opcert
+from opcert_backends.lowerings import is_quantized
 from opcert_backends.tensorflow.refusals import translated_refusals
-from opcert_backends.tensorflow.registry import LOWERINGS, is_quantized, lower
+from opcert_backends.tensorflow.registry import LOWERINGS, lower
 
 _FUNCTIONS_PER_CONTEXT = 200
 

@@ -4,22 +4,16 @@ A lowering is called with each operand that is present and each attribute, as ke
 sequence of them. Quantized nodes have a table of their own, whose lowerings are first given the output's `TensorSpec`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 import torch
 
 import opcert
-from opcert_backends.lowerings import Lowerings
+from opcert_backends.lowerings import Lowerings, is_quantized
 
 _PLAIN, _QUANTIZED = Lowerings("opcert_backends.torch.operators"), Lowerings("opcert_backends.torch.operators")
-lowering, quantized = _PLAIN.register, _QUANTIZED.register
-
-
-def calls(table: Mapping[str, Callable[..., torch.Tensor]]) -> None:
-    """Register operators without attributes that are each one call, with the operands in the same order."""
-    for op, function in table.items():
-        lowering(op)(partial(_call, function))
+lowering, calls, quantized = _PLAIN.register, _PLAIN.calls, _QUANTIZED.register
 
 
 def lower(node: opcert.Node, operands: Mapping[str, torch.Tensor]) -> list[torch.Tensor]:
@@ -33,11 +27,3 @@ def lower(node: opcert.Node, operands: Mapping[str, torch.Tensor]) -> list[torch
 
 def composed(node: opcert.Node) -> bool:
     return (_QUANTIZED if is_quantized(node) else _PLAIN).composed(node)
-
-
-def is_quantized(node: opcert.Node) -> bool:
-    return any(spec.quant is not None for spec in (*node.inputs.values(), *node.outputs))
-
-
-def _call(function: Callable[..., torch.Tensor], /, **operands: torch.Tensor) -> torch.Tensor:
-    return function(*operands.values())
