@@ -139,3 +139,10 @@ greatest = run(Jax(), "max_pool2d", attrs | dict(dilations=[1, 1]), x=x)
 mean = run(Jax(), "avg_pool2d", attrs | dict(count_include_pad=True), x=x)
 answer(greatest.ravel().tolist(), mean.ravel().tolist())
 """) == [[2, 4], [1.5, 3.5]]
+
+
+def test_a_scalar_is_padded_by_no_pairs_in_every_mode():
+    assert answer_of("""
+modes = "constant", "edge", "reflect", "symmetric", "wrap"
+answer(*(run(Jax(), "pad", dict(pads=[], mode=mode, value=0), x=np.array(7.0)).tolist() for mode in modes))
+""") == [7] * 5

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import jax.numpy as jnp
+import numpy as np
 from jax import Array, lax
 
 import opcert
@@ -42,7 +43,7 @@ def strided_slice(x: Array, starts: Sequence[int], ends: Sequence[int], steps: S
 @lowering()
 def pad(x: Array, pads: Sequence[Sequence[int]], mode: str, value: float) -> Array:
     fill = {"constant_values": jnp.asarray(value, x.dtype)} if mode == "constant" else {}
-    return jnp.pad(x, pads, mode, **fill)
+    return jnp.pad(x, np.array(pads, int).reshape(-1, 2), mode, **fill)  # an empty list does not say that it has pairs
 
 
 @lowering(composed=True)
