@@ -1,6 +1,4 @@
 # JAX 0.10.2 on an x86-64 CPU, with the default options.
-# It was made for `--sample 12` (10,390 cases) and covers any smaller sample. A larger run finds more cases of the same
-# causes, so the entries have no counts, and some of those cases may not be listed.
 # docs/findings.md has a minimal input for each bug.
 format: 1
 suites:
@@ -89,51 +87,76 @@ entries:
     - attention/far_scores/*name=high
     - attention/far_scores/*name=low
   verdict: fail
+  count: 17
   reason: '`dot_product_attention` takes the softmax of float64 scores in float32'
 - match:
     op: cast
     dtype: float64
-    id: [cast/known_answers/name=rounds_once, cast/float_ties/*float16, cast/overflow/*float16]
+    id:
+    - cast/known_answers/name=rounds_once
+    - cast/float_ties/*float16
+    - cast/overflow/*float16
   verdict: fail
+  count: 9
   reason: XLA rounds float64 to a 16-bit float twice, by way of float32
-- match: {op: roll, id: ['roll/wide_shifts/*const=false,index=int64,*', 'roll/extreme_shifts/const=false,index=int64,*',
-      'roll/wide_shifts_of_integers/const=false,*'], without_id: '*name=int32_sum'}
+- match:
+    op: roll
+    id:
+    - roll/wide_shifts/*const=false,index=int64,*
+    - roll/extreme_shifts/const=false,index=int64,*
+    - roll/wide_shifts_of_integers/const=false,*
+    without_id: '*name=int32_sum'
   verdict: fail
+  count: 14
   reason: '`jnp.roll` cuts a traced shift to 32 bits'
-- match: {op: roll, id: ['roll/extreme_shifts/const=true,index=int64,name=least', 'roll/extreme_shifts/const=true,index=int64,name=sum_underflows']}
+- match:
+    op: roll
+    id:
+    - roll/extreme_shifts/const=true,index=int64,name=least
+    - roll/extreme_shifts/const=true,index=int64,name=sum_underflows
   verdict: fail
+  count: 2
   reason: '`jnp.roll` negates a constant shift in int64, which overflows at -2^63'
 - match: {id: 'reduce_values/long_nan/at=first,*', without_id: '*length=4095*'}
   verdict: fail
+  count: 4
   reason: From 4096 elements on, XLA hands a reduction to YNNPACK, whose maximum and minimum drop NaN
 - match: {id: reduce_values/long_nan/*, without_id: ['*length=4095*', '*at=first*']}
   verdict: fail
   varies: true
-  reason: From 4096 elements on, XLA hands a reduction to YNNPACK, whose maximum and minimum drop NaN. It picks its
-    kernels for the processor, whatever XLA is told
+  reason: From 4096 elements on, XLA hands a reduction to YNNPACK, whose maximum and minimum drop NaN. It picks its kernels
+    for the processor, whatever XLA is told
 - match: {op: depthwise_conv2d, dtype: float64, id: ['*/nonfinite_by_type/*special=nan', '*/nonfinite_by_type/*special=inf']}
   verdict: fail
+  count: 2
   reason: XLA expands a float64 depthwise filter to a dense one, whose zeros carry NaN and infinity to other channels
 - match: {op: resize_bilinear, tag: nonfinite, attrs: {coordinates: half_pixel}, without_id: '*at=all,*'}
   verdict: fail
+  count: 9
   reason: '`jax.image.resize` multiplies by dense matrices, whose zeros carry NaN and infinity over the whole channel'
 - match: {op: resize_bilinear, tag: wide_accumulator, attrs: {coordinates: half_pixel}}
   verdict: fail
+  count: 2
   reason: '`jax.image.resize` keeps its weights, and the result of the first axis, in 16 bits'
 - match: {op: cumsum, tag: wide_accumulator}
   verdict: fail
+  count: 6
   reason: '`lax.cumsum` keeps its partial sums in 16 bits'
-- match: {op: top_k, id: top_k/signed_zeros/*, attrs: {largest: true}}
+- match: {op: top_k, attrs: {largest: true}, id: top_k/signed_zeros/*}
   verdict: fail
+  count: 8
   reason: '`lax.top_k` ranks 0 above -0'
 - match: {id: slice/long_steps/step=9223372036854775807}
   verdict: fail
+  count: 1
   reason: A slice with a step of 2^63 - 1 comes out empty
 - match: {id: 'triangular/far_diagonals/diagonal=9223372036854775807,*'}
   verdict: fail
+  count: 2
   reason: '`triu` and `tril` add the diagonal to the row number in int64, which overflows'
 - match: {id: 'triangular/far_diagonals/diagonal=-9223372036854775808,upper=true'}
   verdict: error
+  count: 1
   reason: '`triu` subtracts 1 from the diagonal, which then does not fit in int64'
 - match:
     op: [relu, silu, hard_swish, elu, leaky_relu, prelu, gelu, clamp, add, sub, mul, div, pow, maximum, minimum, floor_div,
@@ -144,6 +167,7 @@ entries:
     dtype: [bfloat16, float32, float64]
     tag: subnormal
   verdict: fail
+  count: 164
   reason: XLA flushes subnormal numbers to zero
 - match:
     dtype: [bfloat16, float32, float64]
@@ -160,26 +184,50 @@ entries:
     - top_k/subnormal/*largest=false
     - unary_values/subnormal_results/dtype=float*,op=exp
   verdict: fail
+  count: 17
   reason: XLA flushes subnormal numbers to zero
-- match: {op: [conv2d, conv3d, depthwise_conv2d, transpose_conv2d, max_pool2d], tag: invalid, without_tag: quantized, id: '*name=negative_padding*'}
+- match:
+    op: [conv2d, conv3d, depthwise_conv2d, transpose_conv2d, max_pool2d]
+    tag: invalid
+    without_tag: quantized
+    id: '*name=negative_padding*'
   verdict: fail
-  reason: XLA takes negative padding to mean cropping
-- match: {op: [resize_nearest, resize_bilinear], tag: invalid, id: '*name=negative_*', attrs: {coordinates: half_pixel}}
+  count: 7
+  reason: JAX accepts negative padding, which crops the input, or widens the result of a transposed convolution
+- match: {op: [resize_nearest, resize_bilinear], tag: invalid, attrs: {coordinates: half_pixel}, id: '*name=negative_*'}
   verdict: fail
+  count: 8
   reason: '`jax.image.resize` takes a negative size for 0'
-- match: {id: ['pad/invalid/*name=too_few_pairs', 'scatter_nd/invalid/*name=fewer_updates', 'roll/invalid/const=true,name=more_*',
-      'roll/invalid/const=true,name=scalar_and_vector']}
+- match:
+    id:
+    - pad/invalid/*name=too_few_pairs
+    - scatter_nd/invalid/*name=fewer_updates
+    - roll/invalid/const=true,name=more_*
+    - roll/invalid/const=true,name=scalar_and_vector
   verdict: fail
+  count: 7
   reason: As NumPy does, JAX broadcasts a single pair of pads, the updates of a scatter, and shifts against axes
-- match: {id: [attention/invalid/name=mask_heads, 'scatter_elements/invalid/*name=axis_too_*', 'transpose_conv2d/invalid/name=*_rank']}
+- match:
+    id:
+    - attention/invalid/name=mask_heads
+    - scatter_elements/invalid/*name=axis_too_*
+    - transpose_conv2d/invalid/name=*_rank
   verdict: error
+  count: 7
   reason: JAX does not check these arguments, and fails an internal `assert`
 - match: {tag: quantized}
   verdict: unsupported
+  count: 2663
   reason: JAX has no quantized tensors
 - match: {op: attention, dtype: float16}
   verdict: unsupported
+  count: 33
   reason: Under `jit`, `dot_product_attention` asks for the precision F16_F16_F32, which the CPU lacks
-- match: {id: ['gather_nd/invalid/*name=negative_batch', 'slice/invalid/*name=fewer_*', transpose_conv2d/invalid/name=negative_output_padding]}
+- match:
+    id:
+    - gather_nd/invalid/*name=negative_batch
+    - slice/invalid/*name=fewer_*
+    - transpose_conv2d/invalid/name=negative_output_padding
   verdict: unsupported
+  count: 7
   reason: These invalid arguments cannot be put to JAX

@@ -1,6 +1,4 @@
 # TensorFlow 2.22.0 on x86-64, with `-o xla=true`.
-# It covers `--sample 3` of the standard suite, and the whole of roll, weights and the two data_format archives.
-# A wider run meets cases that it does not list: extend it with `--update-baseline`.
 # docs/findings.md has a minimal input for each bug.
 format: 1
 suites:
@@ -78,34 +76,119 @@ suites:
   unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
   weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
 entries:
-- match: {op: top_k, dtype: bfloat16, without_id: 'top_k/long_narrow/dtype=bfloat16,largest=false'}
-  verdict: error
-  count: 3
-  reason: TopKV2 of bfloat16 does not compile with int64 indices
 - match:
     dtype: [bfloat16, float32, float64]
     tag: subnormal
+    without_tag: quantized
     without_id:
-    - '*/special_values/*'
-    - activation_values/subnormals/dtype=float64,function=sigmoid
+    - '*function=hard_sigmoid*'
+    - '*function=sigmoid*'
+    - '*function=softplus*'
+    - '*function=tanh*'
+    - '*op=abs*'
+    - '*op=cos*'
+    - '*op=neg*'
+    - '*op=round*'
+    - '*op=sin*'
     - cast/*to=float16*
-    - quantize/subnormal/*
+    - '*function=elu*'
+    - '*op=erf*'
+    - activation_exhaustive/subnormal/dtype=bfloat16,function=clamp
+    - arithmetic_floats/special_values/*op=squared_difference*
+    - cast/subnormal_inputs/*to=bfloat16*
+    - cast/subnormal_inputs/*to=float32*
+    - cast/subnormal_inputs/dtype=float64,to=float64
+    - concat/special_values/*
+    - gather_values/special_values/*
+    - layout/special_values/*
     - resize_bilinear/typed_subnormal/*
-    - scatter_values/other_floats/dtype=float64,name=subnormal,op=scatter_elements
+    - resize_nearest/special_values/*
+    - roll/special_values/*
+    - scatter_values/ends_of_the_range/*reduction=none*
+    - scatter_values/other_floats/*
+    - select/special_values/*
     - softmax/subnormal/*
     - top_k/subnormal/*
-    - unary_values/subnormals/*dtype=float64*
+    - triangular/special_values/*
+    - unary_exhaustive/subnormal/dtype=bfloat16,op=exp
+    - unary_values/subnormal_results/dtype=bfloat16,op=exp
+    - unary_values/subnormals/*op=exp*
+    - weights/special_values/*
   verdict: fail
-  count: 41
+  count: 173
   reason: Subnormal operands and results are flushed to zero
-- match: {op: softplus, dtype: bfloat16, without_tag: subnormal}
+- match:
+    op: gelu
+    dtype: float64
+    without_id: [activation_values/large/*, activation_values/largest/*, activation_values/smallest/*, activation_values/subnormals/*]
   verdict: fail
-  count: 1
+  count: 32
+  reason: '`tf.nn.gelu` rounds its constants to float32'
+- match:
+    op: softplus
+    dtype: bfloat16
+    id:
+    - activation_exhaustive/ordinary/dtype=bfloat16,function=softplus
+    - activation_shapes/other_tails/dtype=bfloat16,function=softplus,length=33
+  verdict: fail
+  count: 2
   reason: Softplus gives x itself above a threshold, which in bfloat16 is 2.85, where that is 4 ULP too low
 - match: {op: cast, dtype: float64, id: [cast/float_ties/*16, cast/overflow/*16, cast/known_answers/name=rounds_once]}
   verdict: fail
-  count: 3
+  count: 9
   reason: Cast goes from float64 to 16 bits through float32, and so rounds twice
+- match:
+    op: [minimum, maximum, max_pool2d, reduce_max, reduce_min, scatter_nd, scatter_elements]
+    tag: nonfinite
+    id:
+    - '*value=nan*'
+    - arithmetic_floats/lone_nan/*operand=y*
+    - arithmetic_floats/nan_in_extrema/*name=in_y*
+    - arithmetic_floats/nan_in_extrema/*name=scalar_y*
+    - arithmetic_floats/special_values/*name=nan*
+    - pooling/*special=nan*
+    - pooling/nonfinite_lanes/*
+    - reduce_values/long_nan/*
+    - reduce_values/nan_lanes/*
+    - reduce_values/nonfinite_pairs/*
+    - scatter_values/nan_order/*
+    - scatter_values/nonfinite/*operand=updates*reduction=max*
+    - scatter_values/nonfinite/*operand=updates*reduction=min*
+  verdict: fail
+  count: 111
+  reason: Minima and maxima drop NaN, unless XLA_FLAGS has --xla_cpu_enable_fast_min_max=false
+- match:
+    op: [conv2d, conv3d, depthwise_conv2d, fully_connected, transpose_conv2d]
+    tag: wide_accumulator
+    id:
+    - conv2d/wide_accumulator/*kernel=1x1*
+    - conv3d/wide_accumulator/dtype=bfloat16
+    - depthwise_conv2d/wide_accumulator/dtype=bfloat16
+    - fully_connected/wide_products/*
+    - transpose_conv2d/wide_accumulator/dtype=bfloat16
+  verdict: fail
+  count: 7
+  reason: The plugin adds the bias with a second operator, as TensorFlow's users do, so a 16-bit result is rounded twice
+- match: {op: depthwise_conv2d, dtype: float64, tag: nonfinite}
+  verdict: fail
+  count: 2
+  reason: In a float64 depthwise convolution, NaN or an infinity makes NaN of the other channels
+- match: {op: pow, dtype: [int8, int16, int32, int64], id: pow/integers/*name=long_exponents}
+  verdict: fail
+  count: 4
+  reason: Integer Pow reads only the low 6 bits of its exponent
+- match: {op: resize_nearest, dtype: [int32, int64], without_id: resize_nearest/typed_modes/*}
+  verdict: fail
+  count: 3
+  reason: ResizeNearestNeighbor takes integers through float32
+- match:
+    op: top_k
+    dtype: [float16, float32, float64]
+    id: top_k/signed_zeros/*
+    without_id: top_k/signed_zeros/dtype=float16,k=1,largest=false
+  verdict: fail
+  count: 11
+  reason: TopKV2 puts 0 above -0, and so breaks their tie by sign
 - match:
     op: broadcast_weights
     tag: invalid
@@ -117,65 +200,23 @@ entries:
   verdict: fail
   count: 19
   reason: Under XLA `broadcast_weights` skips its check, and broadcasts as NumPy does
-- match:
-    op: data_format_dim_map
-    tag: invalid
-    id:
-    - data_format_dim_map/invalid/*name=repeated_letter*
-    - data_format_dim_map/invalid/*name=unequal_lengths*
+- match: {id: [data_format_dim_map/invalid/*name=repeated_letter*, data_format_dim_map/invalid/*name=unequal_lengths*]}
   verdict: fail
   count: 4
   reason: XLA's DataFormatDimMap accepts a repeated letter, and formats of unequal length
-- match: {op: assert_broadcastable, tag: dynamic}
-  verdict: unsupported
-  count: 27
-  reason: With hidden shapes the check uses DenseToDenseSetOperation, for which XLA has no kernel
-- match: {op: broadcast_to, tag: [dynamic, invalid]}
-  verdict: fail
-  count: 1
-  reason: BroadcastTo takes an axis of 2 to one of 0, which only shape inference refuses
 - match:
-    op: [max_pool2d, minimum, reduce_max, reduce_min, scatter_elements, scatter_nd]
-    dtype: [float16, float32, float64]
-    tag: nonfinite
+    op: broadcast_to
+    tag: [dynamic, invalid]
     id:
-    - arithmetic_floats/nan_in_extrema/dtype=float16,name=in_y_against_scalar,op=minimum
-    - pooling/*special=nan*
-    - pooling/nonfinite_lanes/dtype=float16,op=max_pool2d
-    - reduce_values/*
-    - scatter_values/nan_order/*
-    - scatter_values/nonfinite/op=scatter_nd,operand=updates,reduction=min
-  verdict: fail
-  count: 17
-  reason: Minima and maxima drop NaN, unless XLA_FLAGS has --xla_cpu_enable_fast_min_max=false
-- match:
-    op: [conv2d, conv3d, depthwise_conv2d, fully_connected, transpose_conv2d]
-    tag: wide_accumulator
-    id:
-    - conv2d/wide_accumulator/depth=4099,dtype=bfloat16,kernel=1x1
-    - conv3d/wide_accumulator/dtype=bfloat16
-    - depthwise_conv2d/wide_accumulator/dtype=bfloat16
-    - fully_connected/wide_products/*
-    - transpose_conv2d/wide_accumulator/dtype=bfloat16
-  verdict: fail
-  count: 6
-  reason: The plugin adds the bias with a second operator, as TensorFlow's users do, so a 16-bit result is rounded twice
-- match: {op: depthwise_conv2d, dtype: float64, tag: nonfinite}
-  verdict: fail
-  count: 1
-  reason: In a float64 depthwise convolution, an infinity makes NaN of the other channels
-- match: {op: pow, dtype: int64, id: 'pow/integers/dtype=int64,name=long_exponents'}
-  verdict: fail
-  count: 1
-  reason: Integer Pow reads only the low 6 bits of its exponent
-- match: {op: resize_nearest, dtype: int32}
+    - broadcast_to/invalid/hide=rank,name=a_multiple
+    - broadcast_to/invalid/hide=rank,name=to_nothing
   verdict: fail
   count: 2
-  reason: ResizeNearestNeighbor takes integers through float32
-- match: {op: top_k, id: top_k/signed_zeros/*}
-  verdict: fail
-  count: 3
-  reason: TopKV2 puts 0 above -0, and so breaks their tie by sign
+  reason: BroadcastTo tiles an axis to any multiple of its length, 0 included, which only shape inference refuses
+- match: {op: top_k, dtype: bfloat16, without_id: top_k/long_narrow/*}
+  verdict: error
+  count: 16
+  reason: TopKV2 of bfloat16 does not compile with int64 indices
 - match:
     op: data_format_vec_permute
     id:
@@ -190,178 +231,190 @@ entries:
   reason: XLA's DataFormatVecPermute knows only the named formats, where the eager kernel takes any permutation
 - match:
     op: [quantize, dequantize, requantize]
-    dtype: [float32, int8, uint8]
-    id:
-    - dequantize/channel_counts/axis=0,const=false,dtype=int8,shape=3x4099
-    - dequantize/per_channel/*
-    - quantize/channel_counts/axis=0,shape=1x35,to=int8
-    - quantize/per_channel/*axis=2*
-    - requantize/per_channel/axis=0,dtype=int8,side=both,to=int8
+    id: ['*/per_channel/*', '*/channel_counts/*']
+    without_id:
+    - '*axis=3*'
+    - '*shape=3x67*'
+    - '*shape=9x*'
+    - '*to=int16*'
+    - dequantize/channel_counts/*const=true*
+    - dequantize/per_channel/*dtype=int16*
+    - requantize/per_channel/*axis=2*
   verdict: error
-  count: 8
+  count: 27
   reason: Per-channel quantization parameters do not compile, unless their axis is the last or the operand is constant
-- match: {op: slice, tag: extreme, id: slice/long_steps/step=9223372036854775807}
+- match: {id: slice/long_steps/step=9223372036854775807}
   verdict: error
   count: 1
   reason: StridedSlice does not compile with a step of 2^63 - 1
 - match:
-    op: [conv3d, max_pool2d, scatter_nd]
-    dtype: float32
+    op: [conv2d, conv3d, max_pool2d, scatter_nd]
     tag: empty
     id:
+    - conv2d/empty/*name=no_inputs*
     - conv3d/no_input_channels/
     - pooling/empty/name=no_channels,op=max_pool2d
-    - scatter_nd/empty/reduction=add,shape=3x0,tuples=2x
+    - scatter_nd/empty/*tuples=2x*
   verdict: error
-  count: 3
+  count: 6
   reason: Shape inference refuses a convolution or a MaxPool without channels, and a scatter into an empty tensor
-- match: {id: pooling_quantized/invalid/*}
+- match: {op: [add, mul, reduce_mean, sigmoid, softmax, sub, tanh], tag: quantized}
   verdict: unsupported
-  count: 2
-  reason: It is rejected, but XLA has no kernel for its control
+  count: 752
+  reason: No kernel of this operator takes scales and zero points
+- match: {op: [avg_pool2d, max_pool2d], tag: quantized}
+  verdict: unsupported
+  count: 211
+  reason: XLA has no kernel for quantized pooling
 - match:
-    op: [avg_pool2d, max_pool2d, conv2d, depthwise_conv2d, fully_connected, matmul, dequantize, requantize]
-    dtype: int16
+    op: [conv2d, depthwise_conv2d, fully_connected, matmul, requantize]
+    dtype: [int16, uint8]
     tag: quantized
   verdict: unsupported
-  count: 51
+  count: 726
   reason: No kernel for this type
-- match: {op: [conv2d, depthwise_conv2d, fully_connected, matmul, requantize], dtype: uint8}
+- match: {op: dequantize, dtype: int16}
   verdict: unsupported
-  count: 99
+  count: 48
+  reason: No kernel for this type
+- match: {op: dequantize, params: {to: float16}}
+  verdict: unsupported
+  count: 12
+  reason: No kernel for this type
+- match: {op: dequantize, params: {to: bfloat16}}
+  verdict: unsupported
+  count: 12
+  reason: No kernel for this type
+- match: {op: dequantize, params: {to: float64}}
+  verdict: unsupported
+  count: 6
   reason: No kernel for this type
 - match: {op: quantize, dtype: [float16, bfloat16, float64]}
   verdict: unsupported
-  count: 10
+  count: 48
+  reason: No kernel for this type
+- match: {op: [quantize, requantize], params: {to: int16}}
+  verdict: unsupported
+  count: 116
+  reason: No kernel for this type
+- match: {op: requantize, params: {to: uint8}}
+  verdict: unsupported
+  count: 75
   reason: No kernel for this type
 - match: {op: [trunc_mod, squared_difference], dtype: [int8, int16, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 3
+  count: 84
   reason: No kernel for this type
-- match: {op: [pow, sign], dtype: [uint8, uint16, uint32, uint64]}
+- match: {op: [abs, pow, sign], dtype: [uint8, uint16, uint32, uint64]}
+  verdict: unsupported
+  count: 67
+  reason: No kernel for this type
+- match: {op: max_pool2d, dtype: [uint32, uint64], attrs: {dilations: [1, 1]}}
   verdict: unsupported
   count: 8
   reason: No kernel for this type
-- match: {op: max_pool2d, dtype: [uint32, uint64]}
-  verdict: unsupported
-  count: 2
-  reason: No kernel for this type
-- match:
-    op: [quantize, dequantize, requantize]
-    dtype: [float32, int8, uint8]
-    id:
-    - dequantize/dtypes/dtype=uint8,scale=0.25,to=float64
-    - dequantize/wide_accumulator/*
-    - quantize/*to=int16*
-    - requantize/gains/dtype=int8,gain=1.003,to=uint8
-    - requantize/per_channel/*axis=2*
-    - requantize/shapes/*dtype=int8*
-    - requantize/tails/dtype=int8,length=16,to=int16
-    - requantize/zero_points/dtype=int8,gain=0.61,to=uint8,x_offset=127,y_offset=0
-  verdict: unsupported
-  count: 23
-  reason: No kernel for this type
-- match: {op: matmul, dtype: [uint32, uint64], without_id: matmul/dtypes/*}
-  verdict: unsupported
-  count: 7
-  reason: XLA has no kernel for this operator or type
-- match:
-    op: [cumsum, top_k, concat]
-    dtype: [int16, int8, uint16, uint32, uint8]
-    id:
-    - concat/quantized/axis=1,dtype=int16,zero_point=0
-    - concat/quantized_ends/dtype=int16
-    - cumsum/*
-    - top_k/*dtype=uint16*
-  verdict: unsupported
-  count: 10
-  reason: XLA has no kernel for this operator or type
-- match:
-    op: [avg_pool2d, max_pool2d]
-    dtype: [int8, uint8]
-    tag: quantized
-    without_id:
-    - pooling_quantized/*ceil_mode=false*
-    - pooling_quantized/attributes/batch=2,ceil_mode=true,counted=true,dtype=uint8,op=avg_pool2d,padding=SAME,strides=3x2,window=5x2
-    - pooling_quantized/dilated/*
-    - pooling_quantized/dilated_forms/*
-    - pooling_quantized/edges/dtype=int8,name=padding_on_two_sides,op=avg_pool2d
-    - pooling_quantized/invalid/*
-    - pooling_quantized/last_window/*
-    - pooling_quantized/zero_points/dtype=int8,name=mean_counted,offset=127
-  verdict: unsupported
-  count: 22
-  reason: XLA has no kernel for this operator or type
-- match: {op: pad, dtype: float32, id: ['pad/invalid/hide=rank,name=nothing_to_reflect', pad/oversize/*mode=symmetric*]}
-  verdict: unsupported
-  count: 3
-  reason: MirrorPad reflects only once
-- match: {op: resize_bilinear, dtype: [bfloat16, float16, float64]}
-  verdict: unsupported
-  count: 15
-  reason: ResizeBilinear gives only float32
-- match:
-    op: [depthwise_conv2d, requantize]
-    dtype: int8
-    tag: quantized
-    id: ['*/conventions/*', requantize/known_answers/*]
-  verdict: unsupported
-  count: 5
-  reason: TensorFlow promises no requantization convention
-- match:
-    op: [fully_connected, matmul]
-    dtype: int8
-    tag: quantized
-    id: contraction_quantized/*scheme=int8_per_channel*
-  verdict: unsupported
-  count: 6
-  reason: XLA has no lowering for these quantization parameters
-- match:
-    op: max_pool2d
-    dtype: float32
-    id:
-    - pooling/edges/name=padding_only_before,op=max_pool2d
-    - pooling/max_attributes/batch=2,ceil_mode=false,dilations=1x1,dtype=float32,padding=0x1_1x0,strides=3x2,window=5x2
-  verdict: unsupported
-  count: 2
-  reason: XLA's pooling takes no explicit padding
-- match: {op: depth_to_space, dtype: float32, id: depth_and_space/blocks/*}
-  verdict: unsupported
-  count: 2
-  reason: A block has at least 2 pixels a side
-- match: {op: conv3d, tag: invalid, id: conv3d/invalid/name=no_groups}
-  verdict: unsupported
-  count: 1
-  reason: A convolution cannot state other groups than the channels imply
-- match:
-    op: depthwise_conv2d
-    dtype: [float32, float64]
-    id:
-    - depthwise_conv2d/attributes/*
-    - depthwise_conv2d/windows/dilations=2x2,kernel=3x3,multiplier=1,padding=2x0_1x3,strides=1x3
-  verdict: unsupported
-  count: 3
-  reason: depthwise_conv2d takes strides or dilations, but not both
-- match: {op: [add, mul, reduce_mean, sigmoid, softmax, sub, tanh], tag: quantized}
-  verdict: unsupported
-  count: 132
-  reason: No kernel of this operator takes scales and zero points
-- match:
-    op: [avg_pool2d, max_pool2d]
-    dtype: [int8, uint8]
-    tag: quantized
-    id:
-    - pooling_quantized/*ceil_mode=false*
-    - pooling_quantized/attributes/batch=2,ceil_mode=true,counted=true,dtype=uint8,op=avg_pool2d,padding=SAME,strides=3x2,window=5x2
-    - pooling_quantized/dilated/*
-    - pooling_quantized/dilated_forms/*
-    - pooling_quantized/edges/dtype=int8,name=padding_on_two_sides,op=avg_pool2d
-    - pooling_quantized/last_window/*
-    - pooling_quantized/zero_points/dtype=int8,name=mean_counted,offset=127
-  verdict: unsupported
-  count: 12
-  reason: Quantized pooling knows only plain VALID and SAME windows
 - match: {op: broadcast_weights, dtype: bool}
   verdict: unsupported
   count: 5
   reason: No kernel for this type
+- match: {op: resize_nearest, dtype: [bool, uint32, uint64], id: resize_nearest/dtypes/*}
+  verdict: unsupported
+  count: 3
+  reason: No kernel for this type
+- match: {op: matmul, dtype: [uint32, uint64], without_id: [matmul/dtypes/*, matmul/typed_batches/*]}
+  verdict: unsupported
+  count: 14
+  reason: XLA has no kernel for this operator or type
+- match: {op: cumsum, dtype: [int8, int16, uint8, uint16, uint32, uint64]}
+  verdict: unsupported
+  count: 40
+  reason: XLA has no kernel for this operator or type
+- match: {op: top_k, dtype: uint16}
+  verdict: unsupported
+  count: 10
+  reason: XLA has no kernel for this operator or type
+- match: {op: concat, dtype: int16, tag: quantized}
+  verdict: unsupported
+  count: 4
+  reason: XLA has no kernel for this operator or type
+- match: {op: assert_broadcastable, tag: dynamic}
+  verdict: unsupported
+  count: 27
+  reason: With hidden shapes the check uses DenseToDenseSetOperation, for which XLA has no kernel
+- match: {op: [fully_connected, matmul], id: contraction_quantized/*scheme=int8_per_channel*}
+  verdict: unsupported
+  count: 60
+  reason: XLA has no lowering of UniformQuantizedDot with per-channel weights
+- match:
+    op: matmul
+    tag: quantized
+    id:
+    - contraction_quantized/batches/*name=constant_batches*
+    - contraction_quantized/batches/*name=crossed*
+    - contraction_quantized/batches/*name=equal*
+    - contraction_quantized/batches/*name=only_y*
+  verdict: unsupported
+  count: 15
+  reason: UniformQuantizedDot has no batches
+- match:
+    tag: quantized
+    id: ['*/conventions/*', requantize/known_answers/*]
+    without_id:
+    - '*requantize=any*'
+    - arithmetic_quantized/conventions/*
+  verdict: unsupported
+  count: 92
+  reason: TensorFlow promises no requantization convention
+- match:
+    op: max_pool2d
+    without_tag: quantized
+    attrs:
+      dilations: [1, 1]
+      ceil_mode: false
+    id:
+    - pooling/*padding=0x1_1x0*
+    - pooling/*padding=1x1_1x1*
+    - pooling/edges/name=padding_only_after,op=max_pool2d
+    - pooling/edges/name=padding_only_before,op=max_pool2d
+    - pooling/edges/name=widest_padding,op=max_pool2d
+    - pooling/edges/name=zero_padding,op=max_pool2d
+    - pooling/known_answers/name=max
+    - pooling/layers/name=resnet_stem,op=max_pool2d
+  verdict: unsupported
+  count: 30
+  reason: XLA's pooling takes no explicit padding
+- match:
+    op: pad
+    id:
+    - pad/empty/mode=reflect,pads=0x0_1x2,shape=0x3
+    - pad/invalid/*name=nothing_to_reflect*
+    - pad/known_answers/name=reflect_oversize
+    - pad/oversize/*mode=reflect*
+    - pad/oversize/*mode=symmetric*shape=2x3*
+    - pad/oversize/mode=symmetric,pads=13_9-c6df0a74,shape=4x
+    - pad/oversize/mode=symmetric,pads=1_7-6397a16e,shape=3x
+    - pad/oversize/mode=symmetric,pads=2_3-265048dd,shape=1x
+    - pad/oversize/mode=symmetric,pads=4_0-21f5f221,shape=3x
+  verdict: unsupported
+  count: 17
+  reason: MirrorPad reflects only once
+- match: {op: resize_bilinear, dtype: [bfloat16, float16, float64]}
+  verdict: unsupported
+  count: 60
+  reason: ResizeBilinear gives only float32
+- match: {op: [depth_to_space, space_to_depth], id: 'depth_and_space/blocks/*block=1,*'}
+  verdict: unsupported
+  count: 12
+  reason: A block has at least 2 pixels a side
+- match: {op: [conv2d, conv3d], dtype: float32, tag: invalid, id: '*name=no_groups*'}
+  verdict: unsupported
+  count: 3
+  reason: A convolution cannot state other groups than the channels imply
+- match: {id: [depthwise_conv2d/attributes/*, depthwise_conv2d/windows/*], without_id: ['*dilations=1x1*', '*strides=1x1*']}
+  verdict: unsupported
+  count: 158
+  reason: depthwise_conv2d takes strides or dilations, but not both
+- match: {id: 'one_hot/invalid/hide=rank,name=axis_too_low'}
+  verdict: unsupported
+  count: 1
+  reason: OneHot needs the rank to count an axis from the end
