@@ -145,4 +145,4 @@ def test_a_scalar_is_padded_by_no_pairs_in_every_mode():
     assert answer_of("""
 modes = "constant", "edge", "reflect", "symmetric", "wrap"
 answer(*(run(Jax(), "pad", dict(pads=[], mode=mode, value=0), x=np.array(7.0)).tolist() for mode in modes))
-""") == [7] * 5
+""") == [7, 7, 7, 7, 7]
