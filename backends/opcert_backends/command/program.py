@@ -9,6 +9,8 @@ import weakref
 from contextlib import suppress
 from typing import IO, Any, BinaryIO, cast
 
+from opcert_backends.endings import ending
+
 GRACE_SECONDS = 1.0
 TICK_MILLISECONDS = 50
 
@@ -35,10 +37,7 @@ class Program:
         status = self._finalizer()
         if status is None:
             return "the program closed its stdout"
-        if status >= 0:
-            return f"the program exited with status {status}"
-        names = {member.value: member.name for member in signal.Signals}
-        return f"the program was killed by {names.get(-status, f'signal {-status}')}"
+        return f"the program {ending(status)}"
 
 
 def _end(process: subprocess.Popen[bytes], guard: subprocess.Popen[bytes]) -> int | None:

@@ -16,7 +16,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 import opcert
-from opcert_backends.iree.refusals import ending
+from opcert_backends.endings import ending
 from opcert_backends.iree.runtime import Module
 
 _FORK = multiprocessing.get_context("fork")

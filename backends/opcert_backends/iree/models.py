@@ -21,7 +21,7 @@ class _Graph(Graph):
         return op != "Attention" and super().has(op)
 
     def RMSNormalization(self, x: Value, scale: Value, *, axis: int, epsilon: float, stash_type: int) -> Value:
-        """As ONNX defines it, with the mean in float32 or wider."""
+        """As ONNX defines it. The shared composition would crash IREE on some empty tensors."""
         wide = self.cast(x, helper.tensor_dtype_to_np_dtype(stash_type))
         axes = [axis, *range(axis + 1, 0 if axis < 0 else len(x.shape or ()))]
         y = self.cast(self.Div(wide, self.Sqrt(self.ReduceMean(wide * wide, axes=axes) + epsilon)), x.dtype) * scale

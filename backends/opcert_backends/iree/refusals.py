@@ -1,9 +1,9 @@
 """The compiler's failures as `Crashed`, `Unsupported` and `Rejected`."""
 
 import re
-import signal
 
 import opcert
+from opcert_backends.endings import ending
 from opcert_backends.iree.compiler import Failure
 
 _ERROR = re.compile(r"error: (?:loc\(.*?\): )?(.*)")
@@ -27,7 +27,3 @@ def refusal(failure: Failure) -> Exception:
 def first_error(failure: Failure) -> str:
     found = _ERROR.search(failure.diagnostics)
     return found[1] if found else failure.diagnostics.strip()
-
-
-def ending(status: int) -> str:
-    return f"was killed by {signal.Signals(-status).name}" if status < 0 else f"exited with status {status}"

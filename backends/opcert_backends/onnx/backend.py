@@ -15,7 +15,7 @@ import opcert
 from opcert_backends import telemetry
 from opcert_backends.onnx import loading, outputs
 from opcert_backends.onnx.refusals import translated_refusals
-from opcert_backends.onnx_lowering import OPSETS, composed, lower, probe_model
+from opcert_backends.onnx_lowering import OPSETS, check_opset, composed, lower, probe_model
 
 _SCRIPT = """
 def run(model, inputs):
@@ -39,10 +39,7 @@ class OnnxBackend(opcert.Backend):
     def __init__(
         self, module: str, device: str = "CPU", opset: int | None = None, prepare: dict[str, Any] | None = None
     ) -> None:
-        if opset is not None and opset not in OPSETS:
-            raise opcert.OpcertError(
-                f"opset {opset!r} is not available; onnx {onnx.__version__} supports {OPSETS[0]} to {OPSETS[-1]}"
-            )
+        check_opset(opset)
         self.module, self.device, self.prepare = module, device, prepare or {}
         self._backend = _wrapped(module)
         if hasattr(self._backend, "supports_device") and not self._backend.supports_device(device):

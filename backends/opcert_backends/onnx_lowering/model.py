@@ -4,6 +4,7 @@ from functools import cache
 from inspect import getfullargspec
 
 import numpy as np
+import onnx
 from onnx import ModelProto, defs, helper
 
 import opcert
@@ -14,6 +15,14 @@ from opcert_backends.onnx_lowering.registry import LOWERINGS
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES
 
 OPSETS = range(13, defs.onnx_opset_version() + 1)
+
+
+def check_opset(opset: int | None) -> None:
+    """For a plugin's option, in which None leaves the choice to the plugin."""
+    if opset is not None and opset not in OPSETS:
+        raise opcert.OpcertError(
+            f"opset {opset!r} is not available; onnx {onnx.__version__} supports {OPSETS[0]} to {OPSETS[-1]}"
+        )
 
 
 def lower(node: opcert.Node, opset: int) -> ModelProto:

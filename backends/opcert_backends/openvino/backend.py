@@ -6,7 +6,7 @@ import onnx
 import openvino
 
 import opcert
-from opcert_backends.onnx_lowering import OPSETS, composed, lower, probe_model
+from opcert_backends.onnx_lowering import OPSETS, check_opset, composed, lower, probe_model
 from opcert_backends.openvino.request import Request
 
 # Left alone, OpenVINO computes in 16 bits where the processor is good at it, and may quantize activations on the fly.
@@ -49,10 +49,7 @@ class OpenVino(opcert.Backend):
     """
 
     def __init__(self, device: str = "CPU", opset: int | None = None) -> None:
-        if opset is not None and opset not in OPSETS:
-            raise opcert.OpcertError(
-                f"opset {opset!r} is not available; onnx {onnx.__version__} supports {OPSETS[0]} to {OPSETS[-1]}"
-            )
+        check_opset(opset)
         self._core = openvino.Core()
         available = self._core.available_devices
         if device not in available:
