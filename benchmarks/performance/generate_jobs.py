@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from opcert.standard import standard_specs
-
 from .rows import Row
 from .timing import Bench, opcert
-from .workloads import rolls
+from .workloads import rolls, scaled_specs
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    standard = standard_specs()[: bench.scaled(len(standard_specs()))]
+    standard = scaled_specs(bench)
     yield _speed_up(bench, f"{len(standard)} standard specs", standard)
     work = rolls(bench.folder, bench.scaled(50_000))
     yield _speed_up(bench, f"{work.count:,} rolls", [work.spec])

@@ -33,9 +33,15 @@ class Workload:
         return self.spec.with_suffix(".zip")
 
 
+def scaled_specs(bench: Bench) -> list[Path]:
+    """The standard specs or, at a smaller scale, the first few."""
+    specs = standard_specs()
+    return specs[: bench.scaled(len(specs))]
+
+
 def standard_suite(bench: Bench) -> list[Path]:
-    """The archives of the standard specs, or at a smaller scale of the first few, in the bench's folder."""
-    cost_of(opcert("generate", *standard_specs()[: bench.scaled(len(standard_specs()))], "--out", bench.folder))
+    """The archives of `scaled_specs`, in the bench's folder."""
+    cost_of(opcert("generate", *scaled_specs(bench), "--out", bench.folder))
     return sorted(bench.folder.glob("*.zip"))
 
 

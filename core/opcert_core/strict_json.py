@@ -12,18 +12,19 @@ _SORTED = json.JSONEncoder(allow_nan=False, separators=(",", ":"), sort_keys=Tru
 
 def dumps(value: Any) -> str:
     """Compact ASCII JSON, with keys in their given order."""
-    try:
-        return _COMPACT.encode(value)
-    except ValueError:
-        return _COMPACT.encode(spell(value))
+    return _encoded(_COMPACT, value)
 
 
 def canonical(value: Any) -> bytes:
     """The one encoding of `value` that is hashed: compact ASCII JSON with sorted keys."""
+    return _encoded(_SORTED, value).encode()
+
+
+def _encoded(encoder: json.JSONEncoder, value: Any) -> str:
     try:
-        return _SORTED.encode(value).encode()
+        return encoder.encode(value)
     except ValueError:
-        return json.dumps(spell(value), separators=(",", ":"), sort_keys=True).encode()
+        return encoder.encode(spell(value))
 
 
 def spell(value: Any) -> Any:

@@ -21,7 +21,7 @@ from opcert_runner.plugins import Plugin
 from opcert_runner.results import BackendInfo, Results, SuiteInfo, this_platform
 from opcert_runner.selection import Selection, select
 from opcert_runner.verdicts import CaseResult
-from opcert_runner.worker import CannotStart
+from opcert_runner.worker import CannotStart, check_timeout
 
 BATCH_CASES = 32
 BATCH_BYTES = 8 * 2**20
@@ -47,8 +47,7 @@ class Control:
             raise OpcertError("--scheduler needs an address, such as tcp://HOST:8786")
         if self.in_process:
             raise OpcertError("--in-process and --scheduler name two places to run; give one")
-        if not self.timeout > 0:
-            raise OpcertError(f"timeout must be above 0, not {self.timeout}")
+        check_timeout(self.timeout)
         if find_spec("distributed") is None:
             advice = "Install the extra opcert[dask]; in a checkout: pip install '.[dask]'"
             raise OpcertError(f"--scheduler needs Dask.\n  {advice}")

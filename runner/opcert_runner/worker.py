@@ -27,10 +27,14 @@ class CannotStart(OpcertError):
     """A worker could not load the backend, or the backend could not start its runtime again."""
 
 
+def check_timeout(timeout: float) -> None:
+    if not timeout > 0:
+        raise OpcertError(f"timeout must be above 0, not {timeout}")
+
+
 class Worker:
     def __init__(self, plugin: Plugin, timeout: float) -> None:
-        if not timeout > 0:
-            raise OpcertError(f"timeout must be above 0, not {timeout}")
+        check_timeout(timeout)
         self._name, self._timeout = plugin.name, timeout
         try:
             self._greeting: bytes = cloudpickle.dumps((plugin, timeout, in_force().leak))
