@@ -28,6 +28,7 @@ def run(
     options: Mapping[str, Any] | None = None,
     ids: Names = (),
     ops: Names = (),
+    dtypes: Names = (),
     tags: Names = (),
     skip_tags: Names = (),
     sample: int | None = None,
@@ -53,7 +54,9 @@ def run(
     """
     outputs = Outputs(json, junit, html, markdown)
     outputs.check(baseline=baseline)
-    selection = Selection(as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard)
+    selection = Selection(
+        as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
+    )
     control = Control(jobs_to_use(jobs, scheduler), timeout, maxfail, in_process, scheduler)
     known = open_baseline(baseline, update=update_baseline)
     plugin = Plugin(backend, dict(options or {}))

@@ -77,6 +77,7 @@ backend = _together(
 selection = _together(
     click.option("-k", "ids", multiple=True, metavar="GLOB", help="Only cases whose id, grid or suite matches."),
     click.option("--op", "ops", multiple=True, metavar="NAME", help="Only this operator."),
+    click.option("--dtype", "dtypes", multiple=True, metavar="NAME", help="Only this type of the first data operand."),
     click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with this tag."),
     click.option("--skip-tag", "skip_tags", multiple=True, metavar="TAG", help="No cases with this tag."),
     click.option("--sample", type=int, metavar="N", help="At most N cases of each grid, always the same ones."),

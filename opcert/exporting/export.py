@@ -41,6 +41,7 @@ def export(
     options: Mapping[str, Any] | None = None,
     ids: Names = (),
     ops: Names = (),
+    dtypes: Names = (),
     tags: Names = (),
     skip_tags: Names = (),
     sample: int | None = None,
@@ -55,7 +56,9 @@ def export(
     if format not in LAYOUTS:
         raise OpcertError(unknown("format", format, LAYOUTS))
     layout = LAYOUTS[format]
-    selection = Selection(as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard)
+    selection = Selection(
+        as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
+    )
     plugin = Plugin(layout.backend, dict(options or {}))
     names: dict[str, str] = {}
     skipped: dict[str, str] = {}

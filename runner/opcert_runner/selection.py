@@ -11,6 +11,7 @@ from fnmatch import fnmatchcase
 
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.case import Heading
+from opcert_core.dtypes import NAMES, parse_dtype
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.tags import Tag
 
@@ -37,8 +38,13 @@ class Selection:
     skip_tags: tuple[str, ...] = ()
     sample: int | None = None
     shard: tuple[int, int] | None = None
+    dtypes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        try:
+            object.__setattr__(self, "dtypes", tuple(NAMES[parse_dtype(name)] for name in self.dtypes))
+        except ValueError as error:
+            raise OpcertError(f"the selection matches nothing: {error}") from None
         if self.sample is not None and self.sample < 1:
             raise OpcertError(f"a sample has at least 1 case, not {self.sample}")
         if self.shard is not None and not 1 <= self.shard[0] <= self.shard[1]:
@@ -55,6 +61,7 @@ class Selection:
         """Whether the case meets the filters. The sample and the shard are drawn from those that do."""
         return (
             (not self.ops or case.op in self.ops)
+            and (not self.dtypes or case.dtype in self.dtypes)
             and (not self.tags or any(tag in case.tags for tag in self.tags))
             and not any(tag in case.tags for tag in self.skip_tags)
             and (not self.ids or any(id_matches(case.id, glob) for glob in self.ids))

@@ -8,7 +8,7 @@ import opcert
 from opcert.cli import opcert as commands
 from opcert_core.limits import in_force, limited
 
-SELECTION = "ids ops tags skip_tags sample shard"
+SELECTION = "ids ops dtypes tags skip_tags sample shard"
 CONTROL = "jobs timeout maxfail in_process scheduler"
 OUTPUTS = "json junit html markdown"
 FUNCTIONS = {
@@ -35,7 +35,7 @@ CLASSES = {
 }
 LIMITS = "points elements bytes depth values cost text unpacked leak"
 
-SELECT = "-k --op --tag --skip-tag --sample --shard"
+SELECT = "-k --op --dtype --tag --skip-tag --sample --shard"
 WRITE = "--json --junit --html --markdown"
 BACKEND = "--backend -o --timeout"
 GATE = "--baseline --update-baseline --verbose -v"

@@ -19,6 +19,8 @@ def listed(*arguments):
         (["-k", "*int32*", "-k", "*shift=1"], 4),
         (["--op", "roll", "--tag", "core"], 6),
         (["--skip-tag", "core"], 1),
+        (["--dtype", "int32"], 3),
+        (["--dtype", "f32", "--dtype", "int8"], 4),
         (["--sample", "2"], 3),
     ],
 )
@@ -38,6 +40,7 @@ def test_an_id_globs_to_itself_alone(rolls):
         (["-k", "*float32*", "-k", "*itn32*"], "-k *itn32* matches nothing"),
         (["--op", "rol"], "did you mean 'roll'?"),
         (["--skip-tag", "invlid"], "did you mean 'invalid'?"),
+        (["--dtype", "flaot32"], "did you mean 'float32'?"),
         (["--shard", "0/2"], "1 <= I <= N"),
         (["--shard", "2"], "I/N"),
         (["--sample", "0"], "at least 1"),
