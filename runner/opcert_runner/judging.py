@@ -3,11 +3,13 @@
 import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from opcert_core.acceptance import Comparison, compare
 from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
 from opcert_core.case import Case, Run
+from opcert_core.deviation import MALFORMED, UNMEASURABLE, Deviation, deviation_of
 from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
 from opcert_core.node import Node
@@ -86,12 +88,23 @@ class Judge:
     def _run_valid(self, case: Case, kernel: Kernel) -> Outcome:
         ratios = []
         for number, run in enumerate(case.runs, 1):
-            comparison = _execute(kernel, run)
+            outputs, complaint = lend(kernel, run.inputs)
+            comparison = Comparison(complaint) if complaint else compare(run.intervals, outputs, run.axis_names)
             ratios += [] if comparison.error_ratio is None else [comparison.error_ratio]
             if comparison.problem is not None:
                 which = f"run {number} of {len(case.runs)}, " * (len(case.runs) > 1)
-                found = {"mismatch": comparison.mismatch, "error_ratio": max(ratios, default=None)}
-                return self._outcome(Verdict.FAIL, which + comparison.problem, Stage.CHECK, **found)
+                parts = [deviation_of(run.intervals, outputs)]
+                if comparison.mismatch is None:
+                    parts.append(MALFORMED)
+                parts += [_deviation_in(later, kernel) for later in case.runs[number:]]
+                return self._outcome(
+                    Verdict.FAIL,
+                    which + comparison.problem,
+                    Stage.CHECK,
+                    mismatch=comparison.mismatch,
+                    deviation=Deviation.combined(parts),
+                    error_ratio=max(ratios, default=None),
+                )
         return self._outcome(Verdict.PASS, "", Stage.CHECK, error_ratio=max(ratios, default=None))
 
     def _run_invalid(self, case: Case, kernel: Kernel) -> Outcome:
@@ -110,9 +123,8 @@ class Judge:
         outcome = self._attempt(control, None)
         if outcome.verdict is Verdict.PASS:
             return self._outcome(Verdict.PASS, rejection.detail, rejection.stage)
-        detail = f"rejected, but its valid control does not pass ({outcome.verdict}): {outcome.detail}"
-        verdict = Verdict.CRASH if outcome.verdict is Verdict.CRASH else Verdict.UNSUPPORTED
-        return self._outcome(verdict, detail, Stage.CONTROL, stderr=outcome.stderr)
+        detail = f"rejected, but its valid control does not pass: {outcome.detail}"
+        return replace(outcome, stage=Stage.CONTROL, detail=detail[:LONGEST_DETAIL])
 
     def _outcome(self, verdict: Verdict, detail: str, stage: Stage | None = None, **more: Any) -> Outcome:
         return Outcome(
@@ -146,6 +158,13 @@ def lend(kernel: Kernel, inputs: Mapping[str, Array]) -> tuple[Sequence[Array], 
     return outputs, next((f"the input {name} was overwritten" for name in changed), None)
 
 
-def _execute(kernel: Kernel, run: Run) -> Comparison:
-    outputs, complaint = lend(kernel, run.inputs)
-    return Comparison(complaint) if complaint else compare(run.intervals, outputs, run.axis_names)
+def _deviation_in(run: Run, kernel: Kernel) -> Deviation:
+    """Of a run that follows a failing one. The case keeps the verdict of its first fault."""
+    try:
+        outputs, complaint = lend(kernel, run.inputs)
+    except (Crashed, OpcertError):
+        raise
+    except Exception:
+        return UNMEASURABLE
+    deviation = deviation_of(run.intervals, outputs)
+    return Deviation.combined([deviation, MALFORMED]) if complaint else deviation

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from opcert_core.case import Heading
+from opcert_core.deviation import Deviation
 from opcert_core.mismatch import Mismatch
 
 
@@ -32,12 +33,16 @@ class Outcome:
     stage: Stage
     detail: str = ""
     mismatch: Mismatch | None = None
+    deviation: Deviation | None = None
+    """How wrong a `fail` of a valid case or a control is, over all its runs and outputs."""
     error_ratio: float | None = None
     """The worst error over the allowed error; None where the result must be exact."""
     seconds: float = 0.0
     composed: bool = False
     stderr: str = ""
     """The end of what the backend printed, on either stream, during a case that did not pass."""
+    after: tuple[str, ...] = ()
+    """The ids of the cases that must run before this one, in the same process, for it to go wrong."""
 
     def plain(self) -> dict[str, Any]:
         """The fields without their enums, which cost more to pickle than all the rest."""

@@ -55,3 +55,8 @@ def test_a_failure_says_where_the_wrong_elements_lie_and_which_is_worst():
     ]
     assert comparison.mismatch.along[1] == "900000"
     assert len(comparison.mismatch.samples) == 8
+
+
+def test_a_true_that_is_not_the_byte_one_fails():
+    expected = np.array([True, False])
+    assert "the byte 255" in compare([Interval(expected)], [np.array([255, 0], np.uint8).view(bool)]).problem

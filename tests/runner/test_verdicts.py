@@ -1,7 +1,9 @@
+import numpy as np
 import pytest
 
 import opcert
 from harness import ROLLS, archive_of, cli, plugin
+from plugins import FAULTS, Correct
 
 VICTIM = "demo/valid/dtype=float32,shift=2"
 
@@ -78,9 +80,27 @@ def test_accepting_an_invalid_case_fails_and_names_the_constraint(rolls):
     assert (case.verdict, case.detail) == ("fail", "accepted invalid arguments: an axis must be in [-rank, rank)")
 
 
-def test_a_rejection_counts_only_if_the_control_passes(rolls):
-    results = opcert.run(rolls, backend=plugin("RejectsAll"), tags="invalid", in_process=True)
-    assert [(case.verdict, case.stage) for case in results.cases] == [("unsupported", "control")]
+@pytest.mark.parametrize(
+    ("fault", "verdict"), [("values", "fail"), ("raise", "error"), ("reject", "error"), ("decline", "unsupported")]
+)
+def test_a_rejected_case_whose_control_does_not_pass_gets_the_controls_verdict(rolls, fault, verdict):
+    class WrongOnValid(Correct):
+        def run(self, node, inputs):
+            return FAULTS[fault](super().run(node, inputs)[0], inputs)
+
+    (case,) = opcert.run(rolls, backend=WrongOnValid, tags="invalid", in_process=True).cases
+    assert (case.verdict, case.stage, case.mismatch is not None) == (verdict, "control", verdict == "fail")
+
+
+def test_the_deviation_of_a_failure_covers_the_runs_after_the_first_wrong_one(tmp_path):
+    class Decaying(Correct):
+        def compile(self, node):
+            gains = iter([1.001, 0.0])
+            return lambda inputs: [self.run(node, inputs)[0] * np.float32(next(gains))]
+
+    spec = ROLLS.replace("data: arange", "data: uniform").replace("valid:\n", "valid:\n        runs: 2\n")
+    (case,) = opcert.run(archive_of(tmp_path, spec), backend=Decaying, ids=VICTIM, in_process=True).cases
+    assert (case.detail.startswith("run 1 of 2"), case.deviation.worst) == (True, 1)
 
 
 def test_the_gate_breaks_when_nothing_passed(rolls):
