@@ -47,6 +47,7 @@ class Outputs:
 
             write_text(Path(self.html), html_report(runs, certificate))
         if self.markdown:
+            from opcert_runner.reports.certificate.markdown import markdown_certificate
             from opcert_runner.reports.markdown import markdown_report
 
-            write_text(Path(self.markdown), markdown_report(runs, certificate))
+            write_text(Path(self.markdown), markdown_certificate(certificate) if certificate else markdown_report(runs))

@@ -24,7 +24,7 @@ def certify(**arguments: Any) -> None:
 
     The exit status is 0 only if all that is claimed is conformant.
     """
-    from opcert_runner.reports.terminal import terminal_certificate
+    from opcert_runner.reports.certificate.terminal import terminal_certificate
 
     certificate = opcert.certify(**arguments, progress=True)
     say([f"Wrote {arguments['certificate']}.", "", *terminal_certificate(certificate, in_full=False)])
@@ -42,7 +42,7 @@ def verify(certificate: str, more: tuple[str, ...], key: str | None, archives: t
 
     The exit status is 0 if it is, even where it records a claim that is not met, and 1 if it is not.
     """
-    from opcert_runner.reports.terminal import terminal_certificate
+    from opcert_runner.reports.certificate.terminal import terminal_certificate
 
     if more and not archives:
         raise click.UsageError("give one certificate; archives follow --archives")

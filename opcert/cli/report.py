@@ -20,7 +20,8 @@ def report(verbose: bool, **arguments: Any) -> None:
 
     RESULTS are files written by `run --json` or by `certify`. The exit status is that of the gate, or of the claim.
     """
-    from opcert_runner.reports.terminal import terminal_certificate, terminal_comparison, terminal_report
+    from opcert_runner.reports.certificate.terminal import terminal_certificate
+    from opcert_runner.reports.terminal import terminal_comparison, terminal_report
 
     reported = opcert.report(**arguments)
     runs = [one for one in reported if isinstance(one, opcert.Results)]

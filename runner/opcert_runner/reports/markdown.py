@@ -4,45 +4,32 @@ import re
 from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted, printable
-from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import tables, wording
 from opcert_runner.results import Results
 
 MOST_STALE = 50
 
 
-def markdown_report(runs: Sequence[Results], certificate: Certificate | None = None) -> Iterator[str]:
-    if certificate is not None:
-        blocks = _certificate(certificate)
-    else:
-        blocks = _run(runs[0]) if len(runs) == 1 else _several(runs)
+def markdown_report(runs: Sequence[Results]) -> Iterator[str]:
+    blocks = _run(runs[0]) if len(runs) == 1 else _several(runs)
     return (f"{block}\n\n" for block in blocks)
 
 
-def _certificate(certificate: Certificate) -> Iterator[str]:
-    yield f"## opcert certificate: {_text(wording.backend_label(certificate.results))}"
-    yield f"**{_text(wording.claim_verdict(certificate))}**"
-    yield "\n".join(f"- {_text(fact)}" for fact in wording.certificate_facts(certificate))
-    if certificate.unmet:
-        yield from ("### Claimed, but not conformant", _table(tables.unmet(certificate), text_columns=4))
-    yield from ("### Conformance", _table(tables.conformance(certificate), text_columns=4))
-
-
 def _several(runs: Sequence[Results]) -> Iterator[str]:
-    yield from ("## opcert: cases passed, of those accepted", _table(tables.side_by_side(runs)))
+    yield from ("## opcert: cases passed, of those accepted", table(tables.side_by_side(runs)))
     for results in runs:
         yield from _run(results)
 
 
 def _run(results: Results) -> Iterator[str]:
-    yield f"## opcert: {_text(wording.backend_label(results))}"
-    yield from (_text(change) for change in [wording.suite_change(results)] if change)
-    yield f"**{_text(wording.gate_verdict(results))}**"
+    yield f"## opcert: {escaped(wording.backend_label(results))}"
+    yield from (escaped(change) for change in [wording.suite_change(results)] if change)
+    yield f"**{escaped(wording.gate_verdict(results))}**"
     facts = [wording.description(results), wording.suite_label(results), *wording.gate_notes(results)]
-    yield "\n".join(f"- {_text(fact)}" for fact in facts if fact)
+    yield "\n".join(f"- {escaped(fact)}" for fact in facts if fact)
 
     if causes := wording.cause_lines(results):
-        yield from ("### Likely causes", "\n".join(f"- {_text(cause)}" for cause in causes))
+        yield from ("### Likely causes", "\n".join(f"- {escaped(cause)}" for cause in causes))
     shown = wording.first_failures(results)
     yield from ["### New non-passes" if results.baseline else "### Failures"] * bool(shown)
     yield from (_code(f"{case.verdict.upper()} {case.id}\n{wording.failure_text(results, case)}") for case in shown)
@@ -50,12 +37,12 @@ def _run(results: Results) -> Iterator[str]:
         yield f"And {counted(hidden, 'more case')}."
     if stale := results.gate.stale[:MOST_STALE]:
         yield "### Stale baseline entries"
-        yield "\n".join(f"- {_text(wording.stale_label(one))}: {_text(one.cause)}" for one in stale)
-    yield from ("<details><summary>By operator</summary>", _table(tables.by_operator(results)))
-    yield from (_text(tables.COMPOSED), "</details>")
+        yield "\n".join(f"- {escaped(wording.stale_label(one))}: {escaped(one.cause)}" for one in stale)
+    yield from ("<details><summary>By operator</summary>", table(tables.by_operator(results)))
+    yield from (escaped(tables.COMPOSED), "</details>")
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     """One line in which nothing is markup, a link or a mention."""
     line = " ".join(printable(text).split())
     marked = r"[\\`*\[\]<>&|#~$@!]|(?<![A-Za-z0-9])_|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )"
@@ -67,7 +54,7 @@ def _code(text: str) -> str:
     return f"{fence}text\n{printable(text)}\n{fence}"
 
 
-def _table(rows: Sequence[Sequence[str]], *, text_columns: int = 1) -> str:
+def table(rows: Sequence[Sequence[str]], *, text_columns: int = 1) -> str:
     rule = ["---" if column < text_columns else "---:" for column in range(len(rows[0]))]
-    head, *body = ([_text(cell) for cell in row] for row in rows)
+    head, *body = ([escaped(cell) for cell in row] for row in rows)
     return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *body))

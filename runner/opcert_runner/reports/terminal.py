@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted
-from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import tables, wording
 from opcert_runner.results import Results
 from opcert_runner.verdicts import Verdict
@@ -20,27 +19,17 @@ def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]
         yield from (f"STALE {wording.stale_label(stale)}", f"  {stale.cause}", "")
     yield _heading(results)
     yield from (wording.suite_label(results), "")
-    yield from _with_footnote(tables.by_operator(results))
+    yield from with_footnote(tables.by_operator(results))
     yield from wording.gate_notes(results)
     yield wording.gate_verdict(results)
 
 
 def terminal_comparison(runs: Sequence[Results]) -> Iterator[str]:
     yield from ("Cases passed, of those accepted:", "")
-    yield from _with_footnote(tables.side_by_side(runs))
+    yield from with_footnote(tables.side_by_side(runs))
     for results in runs:
         notes = [wording.suite_label(results), *wording.gate_notes(results), wording.gate_verdict(results)]
         yield from (_heading(results), *(f"  {note}" for note in notes))
-
-
-def terminal_certificate(certificate: Certificate, *, in_full: bool) -> Iterator[str]:
-    if in_full:
-        yield from _with_footnote(tables.conformance(certificate), text_columns=4)
-    if certificate.unmet:
-        yield from ("Claimed, but not conformant:", *table(tables.unmet(certificate), text_columns=4), "")
-    yield f"Certificate for {wording.backend_label(certificate.results)}"
-    yield from (f"  {fact}" for fact in wording.certificate_facts(certificate))
-    yield wording.claim_verdict(certificate)
 
 
 def table(rows: Sequence[Sequence[str]], *, text_columns: int = 1) -> Iterator[str]:
@@ -56,7 +45,7 @@ def _heading(results: Results) -> str:
     return wording.backend_label(results) + f" ({described})" * bool(described)
 
 
-def _with_footnote(rows: tables.Table, *, text_columns: int = 1) -> Iterator[str]:
+def with_footnote(rows: tables.Table, *, text_columns: int = 1) -> Iterator[str]:
     yield from table(rows, text_columns=text_columns)
     yield from [tables.COMPOSED] * any("*" in cell for row in rows[1:] for cell in row)
     yield ""

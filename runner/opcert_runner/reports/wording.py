@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from opcert_core import strict_json
 from opcert_core.text import counted
 from opcert_runner.causes import FEW, likely_causes
-from opcert_runner.certificate.certificate import Certificate
-from opcert_runner.certificate.conformance import Status
 from opcert_runner.gate.baseline import Baseline
 from opcert_runner.gate.gate import Stale
 from opcert_runner.gate.standing import Standing, standing_of
@@ -126,32 +124,3 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
     if baseline and (listed := baseline.matching(case)) and not baseline.entry_for(case):
         lines.append(f"the baseline lists it as {' or '.join(listed[0].verdicts)}")
     return lines + [f"| {line[:200]}" for line in case.stderr.rstrip().splitlines()[-MOST_OUTPUT_LINES:]]
-
-
-def certificate_facts(certificate: Certificate) -> Iterator[str]:
-    results = certificate.results
-    yield from filter(None, [description(results)])
-    yield ", ".join(f"{key} {value}" for key, value in results.platform.items() if value)
-    yield suite_label(results)
-    if certificate.standard_suite:
-        yield "The archives are the standard suite."
-    else:
-        standard = f"{len(certificate.standard_archives)} of {len(results.suites)}"
-        yield f"The archives are not the whole standard suite. Standard ones among them: {standard}."
-    statuses = Counter(cell.status for cell in certificate.cells)
-    yield f"By operator, dtype and tag: {', '.join(f'{statuses[status]:,} {status}' for status in Status)}"
-    if certificate.composed:
-        yield f"Composed by the plugin from other operators: {', '.join(certificate.composed)}"
-    origin = "Signed" if certificate.signed else "Unsigned, so anyone could have written it"
-    yield f"{origin}; issued {certificate.issued} by opcert {certificate.version}"
-
-
-def claim_verdict(certificate: Certificate) -> str:
-    if not certificate.claimed:
-        return "The claim is not met: the backend accepted no operator and dtype that has core cases."
-    ops = counted(len({op for op, _, _ in certificate.claimed}), "operator")
-    scope = f"{counted(len(certificate.claimed), 'combination')} of operator, dtype and tag, over {ops}"
-    whose = "default" if certificate.claim is None else "vendor's"
-    if certificate.ok:
-        return f"The claim is met. It is the {whose} claim: {scope}."
-    return f"The claim is not met for {len(certificate.unmet):,} of the {whose} claim's {scope}."

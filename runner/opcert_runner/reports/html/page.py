@@ -17,6 +17,7 @@ from opcert_core.tags import Tag
 from opcert_core.text import counted, printable
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import wording
+from opcert_runner.reports.certificate import wording as certificate_wording
 from opcert_runner.reports.html.run_view import RunView
 from opcert_runner.results import Results
 from opcert_runner.verdicts import Verdict
@@ -54,6 +55,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(wording=wording, counted=counted, cases_link=_cases_link, Tag=Tag, Verdict=Verdict)
+    environment.globals.update(certificate_wording=certificate_wording)
     environment.filters.update(number="{:,}".format, ratio=_ratio, plain=_plain)
     return environment
 

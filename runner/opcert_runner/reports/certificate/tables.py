@@ -1,0 +1,30 @@
+"""The tables of a certificate. The first row of each is its head."""
+
+from collections import defaultdict
+
+from opcert_core.tags import Tag
+from opcert_runner.certificate.certificate import Certificate
+from opcert_runner.certificate.conformance import Status
+from opcert_runner.reports.tables import Table
+
+
+def conformance(certificate: Certificate) -> Table:
+    """A row for each operator and status, in which dtypes that fared alike stand together."""
+    tags: dict[tuple[str, Status, str], list[str]] = defaultdict(list)
+    for cell in certificate.cells:
+        tags[cell.op, cell.status, cell.dtype].append(cell.tag)
+    dtypes: dict[tuple[str, Status, str], list[str]] = defaultdict(list)
+    for (op, status, dtype), some in tags.items():
+        dtypes[op, status, " ".join(tag for tag in Tag if tag in some)].append(dtype)
+    rows = [
+        [op + " *" * (op in certificate.composed), status, " ".join(some), names]
+        for (op, status, names), some in sorted(dtypes.items())
+    ]
+    return [["operator", "status", "dtypes", "tags"], *rows]
+
+
+def unmet(certificate: Certificate) -> Table:
+    rows = [
+        [*cell.key, cell.status, *map(str, (cell.passed, cell.declined, cell.failed))] for cell in certificate.unmet
+    ]
+    return [["operator", "dtype", "tag", "status", "passed", "declined", "failed"], *rows]
