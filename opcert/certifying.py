@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from opcert.cores import jobs_to_use
-from opcert.generating import open_archives
-from opcert.outputs import Outputs
+from opcert.generating import archives_named, open_archives, suite_files
+from opcert.outputs import Outputs, plugin_files
 from opcert.progress import progress_of
 from opcert.provenance import provenance_of
-from opcert_core.atomic import check_writable, write_text
+from opcert_core.atomic import write_text
 from opcert_core.backend import Backend
 from opcert_core.errors import OpcertError
 from opcert_core.limits import takes_limits
@@ -50,8 +50,8 @@ def certify(
 ) -> Certificate:
     """Run whole archives and write a certificate, whether or not its claim is met (see `Certificate.ok`)."""
     outputs = Outputs(json, junit, html, markdown)
-    outputs.check(key=key, claim=claim, certificate=certificate)
-    check_writable(Path(certificate))
+    archives = archives_named(archives)
+    outputs.check([*suite_files(archives, out), *plugin_files(backend, options), key, claim], certificate=certificate)
     signer = None if key is None else read_private_key(Path(key))
     control = Control(jobs_to_use(jobs, scheduler), timeout, scheduler=scheduler)
     plugin = Plugin(backend, dict(options or {}))

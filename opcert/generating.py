@@ -64,6 +64,17 @@ def open_archives(
         yield suites
 
 
+def archives_named(archives: Paths | None) -> list[Path] | None:
+    """As a list, which can be gone through twice."""
+    return None if archives is None else find_files(archives, (".zip",))
+
+
+def suite_files(archives: list[Path] | None, out: PathName) -> list[Path]:
+    """All that a command on these archives may read of them and of the standard suite."""
+    standard = _targets(standard_specs(), Path(out))
+    return [*standard, *(standard.values() if archives is None else archives)]
+
+
 def find_archives(
     archives: Paths | None, out: PathName, selection: Selection, jobs: int | None = None, *, progress: bool = False
 ) -> list[Path]:

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from opcert.cores import jobs_to_use
-from opcert.generating import open_archives
+from opcert.generating import archives_named, open_archives, suite_files
+from opcert.outputs import check_outputs
 from opcert.progress import progress_of
-from opcert_core.atomic import check_writable, write_text
+from opcert_core.atomic import write_text
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
 from opcert_generator.strength.scoring import score
@@ -28,8 +29,8 @@ def strength(
     progress: bool = False,
 ) -> dict[str, Any]:
     """Which planted faults the archives catch, and which correct kernels they blame, as the JSON that is written."""
-    if json is not None:
-        check_writable(Path(json))
+    archives = archives_named(archives)
+    check_outputs({"json": json}, suite_files(archives, out))
     with (
         open_archives(archives, out, Selection(), jobs, progress=progress) as suites,
         progress_of("planting faults", progress) as advance,

@@ -1,13 +1,15 @@
 """The files that a command was asked to write."""
 
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from opcert_core.atomic import check_writable, write_text
+from opcert_core.atomic import check_writable, is_stream, write_text
 from opcert_core.errors import OpcertError
-from opcert_core.paths import PathName
+from opcert_core.paths import PathName, identity
 from opcert_runner.results import Results
 
 if TYPE_CHECKING:
@@ -21,14 +23,9 @@ class Outputs:
     html: PathName | None
     markdown: PathName | None
 
-    def check(self, **others: PathName | None) -> None:
-        """Refuse, before the work, a hopeless path or one that is also given to one of the `others` options."""
-        for path in filter(None, vars(self).values()):
-            check_writable(Path(path))
-        flags: dict[Path, str] = {}
-        for flag, path in (others | vars(self)).items():
-            if path and not Path(path).is_char_device() and flags.setdefault(Path(path).resolve(), flag) != flag:
-                raise OpcertError(f"--{flags[Path(path).resolve()]} and --{flag} both name {path}")
+    def check(self, reads: Iterable[PathName | None], **others: PathName | None) -> None:
+        """`reads` are the files that the command reads, and `others` its further outputs, by flag."""
+        check_outputs(others | vars(self), reads)
 
     def write(self, runs: Sequence[Results], certificate: "Certificate | None" = None) -> None:
         """Each writer is imported only if it is wanted."""
@@ -51,3 +48,25 @@ class Outputs:
             from opcert_runner.reports.markdown import markdown_report
 
             write_text(Path(self.markdown), markdown_certificate(certificate) if certificate else markdown_report(runs))
+
+
+def check_outputs(outputs: Mapping[str, PathName | None], reads: Iterable[PathName | None]) -> None:
+    """Refuse, before the work, a hopeless path, one that two flags share, and one that the command reads."""
+    read = {identity(Path(path)): path for path in reads if path}
+    flags: dict[Hashable, str] = {}
+    for flag, path in ((flag, Path(name)) for flag, name in outputs.items() if name):
+        check_writable(path)
+        file = identity(path)
+        if path.is_file() and path.resolve().suffix == ".py":  # only running a plugin tells which modules it imports
+            raise OpcertError(f"--{flag} would replace {path}, which is Python source; name another file")
+        if file in read and not path.is_char_device():
+            raise OpcertError(f"--{flag} would replace {read[file]}, which this command reads; name another file")
+        if not is_stream(path) and flags.setdefault(file, flag) != flag:
+            raise OpcertError(f"--{flags[file]} and --{flag} both name {path}")
+
+
+def plugin_files(backend: object, options: Mapping[str, Any] | None) -> list[str]:
+    """The files that a backend's name and options mention, as in `p.py:B` and `cmd='python serve.py'`."""
+    texts = [str(value) for value in (backend, *(options or {}).values())]
+    words = [word for text in texts for word in (text, text.rpartition(":")[0], *re.split(r"""[\s"'=:,\[\]]""", text))]
+    return list(filter(os.path.isfile, words))

@@ -34,12 +34,10 @@ def report(
     A certificate alone is rendered as a certificate, and returned as one. Its signature is for `verify` to check.
     """
     outputs = Outputs(json, junit, html, markdown)
-    outputs.check(baseline=baseline)
+    paths = find_files(results, (".json",), repeats=True)
+    outputs.check([*paths, None if update_baseline else baseline], baseline=baseline if update_baseline else None)
     known = open_baseline(baseline, update=update_baseline)
-    files = [(str(path), _read(path)) for path in find_files(results, (".json",), repeats=True)]
-    written = {Path(path).resolve() for path in vars(outputs).values() if path}
-    for name in (name for name, _ in files if Path(name).resolve() in written):
-        raise OpcertError(f"{name} is to be read, so it cannot be written too")
+    files = [(str(path), _read(path)) for path in paths]
     if len(files) == 1 and isinstance(certificate := files[0][1], Certificate) and known is None:
         outputs.write([certificate.results], certificate)
         return [certificate]

@@ -6,8 +6,8 @@ from typing import Any
 
 from opcert.baselines import open_baseline, rewrite_baseline
 from opcert.cores import jobs_to_use
-from opcert.generating import open_archives
-from opcert.outputs import Outputs
+from opcert.generating import archives_named, open_archives, suite_files
+from opcert.outputs import Outputs, plugin_files
 from opcert.progress import progress_of
 from opcert_core.backend import Backend
 from opcert_core.limits import takes_limits
@@ -53,7 +53,9 @@ def run(
     After Ctrl-C the files are written with the results so far, and the `KeyboardInterrupt` holds them as `results`.
     """
     outputs = Outputs(json, junit, html, markdown)
-    outputs.check(baseline=baseline)
+    archives = archives_named(archives)
+    reads = [*suite_files(archives, out), *plugin_files(backend, options), None if update_baseline else baseline]
+    outputs.check(reads, baseline=baseline if update_baseline else None)
     selection = Selection(
         as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
     )

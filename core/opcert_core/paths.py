@@ -1,7 +1,9 @@
 """Turn the paths that a user names into files, and read them."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from os import PathLike
+from os.path import realpath
 from pathlib import Path
 from typing import TypeAlias
 
@@ -30,6 +32,15 @@ def find_files(paths: Paths, suffixes: tuple[str, ...], *, repeats: bool = False
     if not found:
         raise OpcertError(f"no {suffixes[0]} file was given")
     return found if repeats else list({file.resolve(): file for file in found}.values())
+
+
+def identity(path: Path) -> Hashable:
+    """The same for every name of one file, links included, and of one that is yet to be made."""
+    resolved = realpath(path)
+    with suppress(OSError):
+        status = Path(resolved).stat()
+        return (status.st_dev, status.st_ino) if status.st_ino else resolved  # some file systems number no files
+    return resolved
 
 
 def _wanted(file: Path, suffixes: tuple[str, ...]) -> bool:
