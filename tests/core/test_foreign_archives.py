@@ -192,3 +192,21 @@ def test_any_value_anywhere_gives_verdicts_or_our_own_error_and_never_a_pass(rol
         assert len(results.cases) == 7
         assert not results.ok
         assert not results.summary["pass"]
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA], ids=["bzip2", "lzma"])
+def test_other_compressions_are_read_but_never_beyond_a_members_stated_size(rolls, tmp_path, method):
+    def packed(padding):
+        with zipfile.ZipFile(rolls) as source, zipfile.ZipFile(tmp_path / "again.zip", "w", method) as target:
+            for info in source.infolist():
+                target.writestr(info.filename, source.read(info) + padding * (info.filename == "manifest.json"))
+                target.getinfo(info.filename).file_size = info.file_size
+        return tmp_path / "again.zip"
+
+    expected, padded = contents(rolls), packed(bytes(2**24))
+    tracemalloc.start()
+    try:
+        assert contents(padded) == expected
+        assert tracemalloc.get_traced_memory()[1] < 2**23
+    finally:
+        tracemalloc.stop()

@@ -7,6 +7,7 @@ import io
 import json
 import lzma
 import math
+import struct
 import tokenize
 import zipfile
 import zlib
@@ -21,13 +22,14 @@ import numpy as np
 
 from opcert_core.archive.blocks import stored_dtype
 from opcert_core.archive.manifest import CASES, FORMAT, MANIFEST, Manifest, digest_of, sha256
+from opcert_core.archive.members import open_member
 from opcert_core.archive.records import Record, decode_case, decode_heading
 from opcert_core.case import Case, Heading
 from opcert_core.dtypes import BY_NAME, Array
 from opcert_core.errors import OpcertError
 from opcert_core.limits import in_force
 
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError)
 _CONTENT_FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, MemoryError)
 _HEADER_FAULTS = (SyntaxError, tokenize.TokenError)
 
@@ -92,7 +94,7 @@ class Archive:
         """Every case in order, or `only` those at some positions."""
         self._verify(CASES)
         count = 0
-        with self.refusing(f"{CASES} is malformed"), self._zip.open(self._infos[CASES]) as member:
+        with self.refusing(f"{CASES} is malformed"), open_member(self._zip, self._infos[CASES]) as member:
             longest = int(min(self.limits.text, self._infos[CASES].file_size))
             for line in iter(partial(io.BufferedReader(member).readline, longest + 1), b""):  # type: ignore[type-var]
                 if len(line) > longest:
@@ -147,7 +149,7 @@ class Archive:
     def _read(self, name: str, limit: str) -> bytes:
         info = self._infos[name]
         self.afford(name, limit, info.file_size)
-        with self._zip.open(info) as member:
+        with open_member(self._zip, info) as member:
             return member.read(info.file_size)  # without a size, zipfile inflates all before it cuts to the stated one
 
     def _read_manifest(self) -> Manifest:
@@ -168,7 +170,10 @@ class Archive:
         return manifest
 
     def _verify(self, name: str) -> None:
-        with self.refusing(f"altered or damaged: cannot read {name}"), self._zip.open(self._infos[name]) as member:
+        with (
+            self.refusing(f"altered or damaged: cannot read {name}"),
+            open_member(self._zip, self._infos[name]) as member,
+        ):
             self._compare(name, hashlib.file_digest(member, "sha256").hexdigest())  # type: ignore[call-overload]
 
     def _compare(self, name: str, digest: str) -> None:
