@@ -1,5 +1,7 @@
 """Turn the paths that a user names into files, and read them."""
 
+import io
+import json
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from os import PathLike
@@ -48,10 +50,12 @@ def _wanted(file: Path, suffixes: tuple[str, ...]) -> bool:
 
 
 def read_text(path: Path) -> str:
+    """YAML and JSON tell UTF-8, UTF-16 and UTF-32 apart by the same rule."""
     try:
-        return path.read_text(encoding="utf-8-sig")
+        data = path.read_bytes()
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
-        raise OpcertError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+        raise OpcertError(f"{path}:{line}: not UTF-8 or UTF-16 text; save the file as UTF-8") from error
     except OSError as error:
         raise OpcertError(f"{path}: cannot read: {error.strerror}") from error

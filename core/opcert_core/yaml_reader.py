@@ -1,6 +1,7 @@
 """Read YAML as a person means it (the scalars of YAML 1.2), keeping the line of every value."""
 
 import re
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ _RADIX = re.compile(r"[-+]?(0x[0-9a-f]+|0o[0-7]+)")
 _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?")
 _NONFINITE = re.compile(r"[-+]?\.?(inf|infinity|nan)")
 _QUOTE_IT = 'an expression needs quotes: write "{{ ... }}"'
+_KEEP_WHOLE = "quote text that holds one, write a list in [ ] and a decimal with a point"
+_REFERENCE = re.compile(r"[ \t]+(#[0-9]+)")
 _LETTERS_IN_A_VALUE = 64
 
 
@@ -39,7 +42,7 @@ def read_yaml(path: Path) -> Document:
 
 def parse_yaml(text: str, file: str) -> Document:
     """Keys are always text. A duplicate key is an error, and merge keys (`<<`) are honoured."""
-    builder = _Builder(file)
+    builder = _Builder(text, file)
     try:
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
@@ -81,6 +84,14 @@ class _Loader(yaml.BaseLoader):
         self._limits = in_force()
         self._depth = self._deepest = self._count = 0
         self._anchored: dict[str, tuple[int, int]] = {}
+        self._unused: dict[str, int] = {}
+
+    def compose_document(self) -> yaml.Node | None:
+        root = super().compose_document()
+        if self._unused:
+            anchor, line = next(iter(self._unused.items()))
+            raise _Refusal(line, f"YAML drops &{anchor} as an anchor, which nothing uses; remove it, or quote the text")
+        return root
 
     def fetch_double(self) -> None:
         try:
@@ -91,6 +102,7 @@ class _Loader(yaml.BaseLoader):
     def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
         event, before, deepest = self.peek_event(), self._count, self._deepest  # type: ignore[no-untyped-call]
         line, is_alias = event.start_mark.line, isinstance(event, yaml.AliasEvent)
+        self._watch_prefixes(event)
         is_key = isinstance(parent, yaml.MappingNode) and index is None
         count, height = (not is_key) + len(getattr(event, "value", "")) // _LETTERS_IN_A_VALUE, 0
         if is_alias and event.anchor in self.anchors:
@@ -109,12 +121,23 @@ class _Loader(yaml.BaseLoader):
         self._deepest = max(deepest, self._deepest)
         return node
 
+    def _watch_prefixes(self, event: yaml.NodeEvent) -> None:
+        """YAML takes a leading `!` or `&word` off a value, and says nothing."""
+        tag, line = getattr(event, "tag", None), event.start_mark.line  # type: ignore[union-attr]
+        if tag and tag.startswith("!"):
+            raise _Refusal(line, f"YAML tags such as {tag} are not supported; write `not` to negate, or quote the text")
+        if isinstance(event, yaml.AliasEvent):
+            self._unused.pop(event.anchor or "", None)
+        elif isinstance(event, yaml.ScalarEvent) and event.anchor and not event.style and len(event.value.split()) != 1:
+            self._unused[event.anchor] = line
+
 
 _Loader.add_implicit_resolver(_PLAIN, re.compile(""), None)
 
 
 class _Builder:
-    def __init__(self, file: str) -> None:
+    def __init__(self, text: str, file: str) -> None:
+        self._text = text
         self._lines: dict[Keys, int] = {(): 1}
         self.root = Place(file, self._lines)
 
@@ -122,7 +145,7 @@ class _Builder:
         if node.tag not in _TAGS:
             raise self.root.at(*keys).error(f"YAML tags such as {node.tag} are not supported")
         if isinstance(node, yaml.ScalarNode):
-            return parse_scalar(node.value) if node.tag == _PLAIN else node.value
+            return self._plain(node, keys) if node.tag == _PLAIN else node.value
         if isinstance(node, yaml.SequenceNode):
             for index, item in enumerate(node.value):
                 if item.start_mark.line != node.start_mark.line or index == 0:
@@ -132,14 +155,26 @@ class _Builder:
         self._lines |= {(*keys, name): key.start_mark.line + 1 for name, (key, _) in entries.items()}
         return {name: self.build(value, (*keys, name)) for name, (_, value) in entries.items()}
 
+    def _plain(self, node: yaml.ScalarNode, keys: Keys) -> Any:
+        value = parse_scalar(node.value)
+        if isinstance(value, str | None) and (lost := _REFERENCE.match(self._text, node.end_mark.index)):
+            cause = f"YAML reads {lost[1]} and what follows as a comment; quote the text to keep it"
+            warnings.warn(str(self.root.at(*keys).error(cause)), stacklevel=1)
+        return value
+
     def _entries(self, node: yaml.Node, keys: Keys) -> dict[str, tuple[yaml.Node, yaml.Node]]:
         if not isinstance(node, yaml.MappingNode):
             raise self.root.at(*keys).error("a merge key (<<) takes a mapping or a list of mappings")
         merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
         own: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        previous = None
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise self.root.at(*keys).error(_QUOTE_IT if isinstance(key, yaml.MappingNode) else "a key is text")
+            if previous and previous.tag == _PLAIN and node.flow_style and value.end_mark.index == key.end_mark.index:
+                self._lines[keys] = key.start_mark.line + 1
+                raise self.root.at(*keys).error(f"a comma cuts {key.value!r} off {previous.value!r}; {_KEEP_WHOLE}")
+            previous = value
             if key.value == "<<" and key.tag == _PLAIN:
                 for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                     merged = self._entries(source, keys) | merged

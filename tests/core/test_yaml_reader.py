@@ -47,6 +47,14 @@ def test_own_keys_win_over_merged_ones_and_earlier_merges_over_later():
         ("a:\xa01\nb: 2", "f:1: a no-break space"),
         ("a: [1, 2\nb: 3", "f:2: invalid YAML"),
         ("a: !!python/object/apply:os.getcwd []", "f:1: a: YAML tags"),
+        ("a: 1\nwhere: ! n == 1", "f:2: YAML tags such as ! are not supported; write `not`"),
+        ("where: !(n == 1)", "write `not`"),
+        ("where: ! '{{ n }}'", "write `not`"),
+        ("!a: 1\n!b c: 2", "f:1: YAML tags"),
+        ("a: 1\nreason: &x is dropped", "f:2: YAML drops &x"),
+        ("tags: [&x ]", "f:1: YAML drops &x"),
+        ("a: 1\nattrs: {scale: 0,5}", "f:2: attrs: a comma cuts '5' off '0'"),
+        ("a: {reason: slow, then wrong, b: 1}", "a comma cuts 'then wrong' off 'slow'"),
         ("a: &a [*a]", "an alias holds itself"),
         ("a: &a {<<: *a}", "an alias holds itself"),
         ("[" * 5000, "f:1: more than the limit of 40 levels of nesting"),
@@ -59,3 +67,16 @@ def test_bad_yaml_names_line_and_cause(text, message):
     with pytest.raises(OpcertError) as raised:
         parse_yaml(text, "f")
     assert message in str(raised.value)
+
+
+@pytest.mark.filterwarnings("error")
+def test_anchors_comments_and_blanks_that_are_meant_still_work():
+    text = "a: &a n > 1 # why\nb: *a #so\nc: &unused int8\nd: {x: 1, y: , z: n != 1}\ne: 'bug #7' #8"
+    expected = {"a": "n > 1", "b": "n > 1", "c": "int8", "d": {"x": 1, "y": None, "z": "n != 1"}, "e": "bug #7"}
+    assert parse_yaml(text, "f").value == expected
+
+
+@pytest.mark.parametrize("text", ["reason: see bug #12", "reason: #12"])
+def test_a_number_that_becomes_a_comment_is_pointed_out(text):
+    with pytest.warns(UserWarning, match="f:1: reason: YAML reads #12 and what follows as a comment"):
+        parse_yaml(text, "f")

@@ -3,7 +3,7 @@
 import pytest
 
 import opcert
-from harness import archive_of, manifest_of
+from harness import archive_of, manifest_of, plugin
 
 CLEAN = """\
 op: max_pool2d
@@ -49,7 +49,27 @@ def test_the_same_cases(clean, tmp_path, text):
     assert manifest_of(archive)["fingerprint"] == manifest_of(clean)["fingerprint"]
 
 
-def test_a_spec_in_another_encoding_is_told_how_to_be_saved(tmp_path):
-    (tmp_path / "demo.yaml").write_text(CLEAN, encoding="utf-16")
-    with pytest.raises(opcert.OpcertError, match=r"demo\.yaml:1: not UTF-8 text; save the file as UTF-8"):
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_spec_saved_by_powershell_gives_the_same_archive_and_stays_fresh(clean, tmp_path, encoding):
+    (tmp_path / "demo.yaml").write_text(f"\ufeff{CLEAN}", encoding=encoding, newline="\r\n")
+    (archive,) = opcert.generate(tmp_path, tmp_path)
+    assert archive.read_bytes() == clean.read_bytes()
+    written = archive.stat().st_ino
+    opcert.generate(tmp_path, tmp_path)
+    assert archive.stat().st_ino == written
+
+
+def test_a_baseline_and_results_saved_by_powershell_read_the_same(rolls, tmp_path):
+    files = {"baseline": tmp_path / "known.yaml", "json": tmp_path / "results.json"}
+    options = {"backend": plugin("Faulty"), "options": {"fault": "values"}, "in_process": True}
+    opcert.run(rolls, update_baseline=True, **options, **files)
+    for path in files.values():
+        path.write_text(path.read_text(), encoding="utf-16", newline="\r\n")
+    (results,) = opcert.report(files["json"], baseline=files["baseline"])
+    assert (results.ok, results.summary["fail"]) == (True, 1)
+
+
+def test_a_spec_in_a_legacy_encoding_is_told_how_to_be_saved(tmp_path):
+    (tmp_path / "demo.yaml").write_text(CLEAN, encoding="cp1252", errors="replace")
+    with pytest.raises(opcert.OpcertError, match=r"demo\.yaml:5: not UTF-8 .*; save the file as UTF-8"):
         opcert.generate(tmp_path, tmp_path)
