@@ -1,5 +1,7 @@
 """The pytest plugin's options. pytest loads this in every run, so all else waits for `--opcert-backend`."""
 
+from __future__ import annotations  # pytest 6 has no public names for these types
+
 import pytest
 
 
@@ -14,6 +16,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("opcert_backend"):
+        if not hasattr(pytest, "version_tuple"):
+            raise pytest.UsageError(f"--opcert-backend needs pytest 7 or later, and this is {pytest.__version__}")
         from opcert.pytest_cases import Conformance
 
         config.pluginmanager.register(Conformance(config), "opcert-conformance")
