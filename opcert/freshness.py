@@ -1,10 +1,12 @@
 """Tell whether an archive is what its spec would give now."""
 
 import hashlib
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from opcert_core.archive.manifest import Manifest
 from opcert_core.archive.reader import Archive
 from opcert_core.errors import OpcertError
 from opcert_core.naming import suite_name
@@ -25,6 +27,12 @@ def generator_stamp() -> bytes:
             if _BYSTANDERS.isdisjoint(source.relative_to(Path(spec.origin).parent).parts):
                 hashed.update(source.read_bytes())
     return f"opcert {hashed.hexdigest()[:16]}".encode()
+
+
+def manifest_at(path: Path) -> Manifest | None:
+    with suppress(OpcertError), Archive(path) as archive:
+        return archive.manifest
+    return None
 
 
 def is_fresh(spec: Path, path: Path, seed: int, profile: str, *, verify: bool) -> bool:

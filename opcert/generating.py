@@ -1,16 +1,16 @@
 """`opcert.generate`, and the archives that other commands work on."""
 
-import sys
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
+from itertools import chain, starmap
 from pathlib import Path
 
 from opcert.cores import jobs_to_use
-from opcert.freshness import generator_stamp, is_fresh
+from opcert.freshness import generator_stamp, is_fresh, manifest_at
+from opcert.ownership import check_replaceable, note_owner
 from opcert.progress import progress_of
 from opcert.standard import SPEC_SUFFIXES, standard_specs
-from opcert_core.archive.manifest import Manifest
 from opcert_core.archive.reader import Archive
 from opcert_core.atomic import remove_abandoned_drafts
 from opcert_core.errors import OpcertError, unknown
@@ -39,7 +39,8 @@ def generate(
 ) -> list[Path]:
     """Write `<out>/<stem>.zip` for each spec, by default those of the standard suite, and return the paths.
 
-    An archive that is already up to date is left alone. Lint is reported as `SpecWarning`.
+    An archive that is up to date is left alone, and a file that is not the spec's own archive is never replaced.
+    Lint is reported as `SpecWarning`.
     """
     if profile not in set(Profile):
         raise OpcertError(unknown("profile", profile, Profile))
@@ -48,7 +49,8 @@ def generate(
     with limited(limits), _turn(out, standard=specs is None, progress=progress):
         remove_abandoned_drafts(Path(out))
         stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
-        for warning in _write(stale, int(seed), Profile(profile), jobs, progress) if stale else ():
+        doubts = list(filter(None, starmap(check_replaceable, stale.items())))
+        for warning in chain(doubts, _write(stale, int(seed), Profile(profile), jobs, progress) if stale else ()):
             warnings.warn(warning, SpecWarning, stacklevel=2)
     return list(targets.values())
 
@@ -83,15 +85,13 @@ def find_archives(
         return find_files(archives, (".zip",))
     every = _targets(standard_specs(), Path(out))
     targets = {spec: path for spec, path in every.items() if selection.may_take_from(suite_name(spec))}
-    found = {spec: manifest for spec, path in every.items() if (manifest := _manifest(path))}
+    found = {spec: manifest for spec, path in every.items() if (manifest := manifest_at(path))}
     current = {spec for spec, manifest in found.items() if manifest.spec == read_text(spec)}
     # `run` follows the seed and profile of an earlier `generate`.
     settings = {(found[spec].seed, found[spec].profile) for spec in current}
     if len(settings) > 1:
         raise OpcertError(f"the standard archives in {out} differ in seed or profile; run `opcert generate` again")
     seed, profile = settings.pop() if settings else (0, Profile.STANDARD.value)
-    if others := [str(path) for spec, path in targets.items() if spec in found and spec not in current]:
-        warnings.warn(f"replacing what other specs made: {', '.join(others)}", SpecWarning, stacklevel=3)
     stale = [spec for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=False)]
     if stale:
         generate(stale, out, seed=seed, profile=profile, jobs=jobs, progress=progress)
@@ -100,18 +100,7 @@ def find_archives(
 
 def _turn(out: PathName, *, standard: bool, progress: bool) -> AbstractContextManager[None]:
     """The standard suite's archives must agree in seed and profile, so one command at a time writes or opens them."""
-
-    def on_wait() -> None:
-        if progress:
-            print(f"waiting for another opcert, which is working in {out}", file=sys.stderr, flush=True)
-
-    return taking_turns(Path(out), on_wait) if standard else nullcontext()
-
-
-def _manifest(path: Path) -> Manifest | None:
-    with suppress(OpcertError), Archive(path) as archive:
-        return archive.manifest
-    return None
+    return taking_turns(Path(out), None if progress else lambda: None) if standard else nullcontext()
 
 
 def _targets(specs: list[Path], out: Path) -> dict[Path, Path]:
@@ -130,6 +119,6 @@ def _write(targets: Mapping[Path, Path], seed: int, profile: Profile, jobs: int,
     settings = Settings(seed, profile)
     with (
         progress_of("generating", progress) as advance,
-        closing(generate_archives(targets, settings, jobs, generator_stamp(), advance)) as lint,
+        closing(generate_archives(targets, settings, jobs, generator_stamp(), advance, note_owner)) as lint,
     ):
         yield from lint

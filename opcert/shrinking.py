@@ -2,12 +2,14 @@
 
 import hashlib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from opcert.browsing import find_case
-from opcert_core.atomic import replacing, write_text
+from opcert_core.atomic import replacing
 from opcert_core.backend import Backend, Unsupported
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
@@ -72,7 +74,7 @@ def shrink(
         comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' * bool(described)}:\n{last.detail}"
         name = hashlib.sha256(f"{plugin.name} {plugin.options} {case.id}".encode()).hexdigest()[:8]
         folder = Path(out, "shrunk", f"{case.op}-{name}")
-        files = _write(folder, smallest, printable(comment), worker)
+        files = _write(folder, _contents(smallest, printable(comment), worker))
     return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
 
 
@@ -83,17 +85,26 @@ def _symptom(outcome: Outcome) -> tuple[object, ...]:
     return outcome.verdict, outcome.stage, kind
 
 
-def _write(folder: Path, smallest: Smallest, comment: str, worker: Worker) -> tuple[Path, ...]:
-    spec, script = folder / f"{SUITE}.yaml", folder / "show_bug.py"
-    write_text(spec, [smallest.sketch.spec_text(comment)])
-    try:
+def _contents(smallest: Smallest, comment: str, worker: Worker) -> dict[str, bytes]:
+    files = {f"{SUITE}.yaml": smallest.sketch.spec_text(comment).encode()}
+    with suppress(Unsupported):
         data, suffix, runner = worker.export(smallest.case.node)
-    except Unsupported:
-        return (spec,)
-    model = folder / f"model{Path(f'model{suffix}').suffix}"
-    with replacing(model) as file:
-        file.write(data)
-    if not runner:
-        return spec, model
-    write_text(script, [script_text(smallest.case, comment, model.name, runner)])
-    return spec, model, script
+        model = f"model{Path(f'model{suffix}').suffix}"
+        files[model] = data
+        if runner:
+            files["show_bug.py"] = script_text(smallest.case, comment, model, runner).encode()
+    return files
+
+
+def _write(first_choice: Path, contents: Mapping[str, bytes]) -> tuple[Path, ...]:
+    """People edit these files, so one that differs is never replaced: the next free folder is taken."""
+    folders = chain([first_choice], (Path(f"{first_choice}-{number}") for number in count(2)))
+    folder = next(one for one in folders if all(_is_free(one / name, data) for name, data in contents.items()))
+    for name, data in contents.items():
+        with replacing(folder / name) as file:
+            file.write(data)
+    return tuple(folder / name for name in contents)
+
+
+def _is_free(path: Path, data: bytes) -> bool:
+    return not path.is_symlink() and (not path.exists() or (path.is_file() and path.read_bytes() == data))

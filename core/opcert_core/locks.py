@@ -7,10 +7,13 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 if sys.platform != "win32":
     import fcntl
+
+_TURN = ".opcert.lock"
 
 
 def lock(descriptor: int, on_wait: Callable[[], None] = lambda: None) -> None:
@@ -32,15 +35,42 @@ def is_abandoned(descriptor: int) -> bool:
 
 
 @contextmanager
-def taking_turns(folder: Path, on_wait: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """Hold a folder, which needs no file in it and no right to write there."""
+def taking_turns(folder: Path, on_wait: Callable[[], None] | None = None) -> Iterator[None]:
+    """Hold a folder against other opcerts, by a file of their own: a user's `flock` may hold any other.
+
+    Unless `on_wait` is given, a wait is announced on stderr.
+    """
+
+    def announce() -> None:
+        print(f"waiting for another opcert, which is working in {folder}", file=sys.stderr, flush=True)
+
     with ExitStack() as stack:
         with suppress(OSError):  # whoever then uses the folder has the better message
             folder.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, descriptor)
-            lock(descriptor, on_wait)
+            stack.enter_context(_holding(folder / _TURN, cache(on_wait or announce)))
         yield
+
+
+@contextmanager
+def _holding(path: Path, on_wait: Callable[[], None]) -> Iterator[None]:
+    """The file is removed before it is let go, so whoever waited for it has to start again."""
+    while True:
+        # A network file system locks only what is open for writing, and another user's file may not allow that.
+        with path.open("rb" if path.exists() and not os.access(path, os.W_OK) else "ab") as file:
+            lock(file.fileno(), on_wait)
+            if _is_still_at(path, file.fileno()):
+                try:
+                    yield
+                finally:
+                    with suppress(OSError):
+                        path.unlink()
+                return
+
+
+def _is_still_at(path: Path, descriptor: int) -> bool:
+    with suppress(FileNotFoundError):
+        return os.path.samestat(path.stat(), os.fstat(descriptor))
+    return False
 
 
 def _flock(descriptor: int, *, wait: bool) -> None:

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from pathlib import Path
 
-_NEEDS_QUOTING = re.compile(r"[^A-Za-z0-9_.+\-\x80-\U0010ffff]|\s")
+_NEEDS_QUOTING = re.compile(r"[^A-Za-z0-9_.+\-\x80-\ud7ff\ue000-\U0010ffff]|\s")
 
 
 def id_part(name: str) -> str:
-    """Letters of any script stay; whatever a shell or a glob would treat specially becomes `_`."""
+    """Letters of any script stay. What a shell or a glob treats specially, or is not UTF-8 in a name, becomes `_`."""
     return _NEEDS_QUOTING.sub("_", unicodedata.normalize("NFC", name))
 
 

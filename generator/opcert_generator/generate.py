@@ -55,6 +55,7 @@ def generate_archives(
     jobs: int,
     stamp: bytes,
     on_progress: Callable[[int, int], None],
+    on_written: Callable[[Path, Path], None],
 ) -> Generator[str, None, None]:
     """Write the archive that `targets` names for each spec, and yield warnings. One with none is given `stamp`."""
     done = 0
@@ -73,10 +74,11 @@ def generate_archives(
         queue = [chunk for plan in plans for chunk in plan.chunks]
         total = sum(len(chunk.points) for chunk in queue)
         built = workers.map(partial(_build, settings), queue, worthwhile=total >= POINTS_WORTH_A_POOL)
-        for target, plan in zip(targets.values(), plans, strict=True):
+        for (source, target), plan in zip(targets.items(), plans, strict=True):
             review = Review(plan.warnings, stamp)
             origin = Origin(plan.spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, plan.spec.text)
             write_archive(target, origin, blocks(plan.chunks, review), review.stamp)
+            on_written(source, target)
             yield from review.warnings()
 
 

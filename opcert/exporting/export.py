@@ -12,7 +12,8 @@ from opcert.exporting.folder import replacing_export
 from opcert.exporting.layout import Files, Layout
 from opcert.exporting.onnx_layout import ONNX
 from opcert.exporting.tflite_layout import TFLITE
-from opcert.generating import open_archives
+from opcert.generating import archives_named, open_archives
+from opcert.outputs import plugin_files
 from opcert.progress import progress_of
 from opcert.running import Names, as_names
 from opcert_core.archive.reader import Entry
@@ -60,6 +61,7 @@ def export(
         as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
     )
     plugin = Plugin(layout.backend, dict(options or {}))
+    archives = archives_named(archives)
     names: dict[str, str] = {}
     skipped: dict[str, str] = {}
 
@@ -67,7 +69,7 @@ def export(
     with Worker(plugin, TIMEOUT) as builder, Worker(plugin, TIMEOUT) as runtime:
         description = builder.describe()
         with (
-            replacing_export(Path(out)) as draft,
+            replacing_export(Path(out), [*(archives or ()), *plugin_files(layout.backend, options)]) as draft,
             open_archives(archives, "out", selection, progress=progress) as suites,
             progress_of("exporting", progress) as advance,
         ):

@@ -3,13 +3,14 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from opcert.exporting.layout import Files
 from opcert_core.errors import OpcertError
+from opcert_core.paths import PathName, identity
 
 INDEX = "opcert-export.json"
 FORMAT = 1
@@ -38,7 +39,7 @@ class Draft:
 
 
 @contextmanager
-def replacing_export(out: Path) -> Iterator[Draft]:
+def replacing_export(out: Path, reads: Iterable[PathName]) -> Iterator[Draft]:
     """The draft replaces the export in `out` only if the block ends without an exception."""
     work, is_new = out / _WORK, not os.path.lexists(out)
     try:
@@ -46,6 +47,9 @@ def replacing_export(out: Path) -> Iterator[Draft]:
         if os.path.lexists(work):
             raise OpcertError(f"another export is writing to {out}; if it was killed, remove {work}")
         _earlier_entries(out)
+        read = {identity(Path(path)) for path in reads}
+        if both := sorted(name for name in _earlier_files(out / INDEX) if identity(out / name) in read):
+            raise OpcertError(f"--out would replace {out / both[0]}, which this command reads; choose another")
         work.mkdir()
         try:
             yield Draft(work / "new")

@@ -1,18 +1,22 @@
 """A kill, a full disk or another opcert in the same folder costs nothing that was there."""
 
+import fcntl
+import os
 import resource
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 import opcert
 from harness import COMMAND, ROLLS, archive_of, cli, manifest_of, write_spec
 from opcert import generating
-from opcert_core import atomic
+from opcert_core import atomic, locks
+from opcert_core.archive.reader import Archive
+from opcert_generator.strength.scoring import score
 from opcert_runner.selection import Selection
 from waiting import eventually, has_ended
 
@@ -164,7 +168,7 @@ def test_the_standard_suite_is_never_opened_half_generated(tmp_path, monkeypatch
             assert waiting.wait(20)
 
     monkeypatch.setattr(generating, "_write", write_slowly)
-    monkeypatch.setattr(generating, "print", lambda *_, **__: waiting.set(), raising=False)
+    monkeypatch.setattr(locks, "print", lambda *_, **__: waiting.set(), raising=False)
     with ThreadPoolExecutor() as pool:
         other = pool.submit(opcert.generate, out=out, seed=1)
         assert halfway.wait(20)
@@ -172,3 +176,40 @@ def test_the_standard_suite_is_never_opened_half_generated(tmp_path, monkeypatch
             other.result()
             opcert.generate(out=out, seed=2)
             assert [suite.manifest.seed for suite in suites] == [1, 1]
+
+
+def test_a_users_flock_holds_up_nothing(baseline):
+    folder = baseline.parent
+    with ThreadPoolExecutor() as pool, ExitStack() as held:
+        for path in (folder, baseline):
+            descriptor = os.open(path, os.O_RDONLY)
+            held.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        options = {"backend": "reference", "in_process": True, "baseline": baseline, "update_baseline": True}
+        assert pool.submit(opcert.run, ids="weights", sample=1, out=folder, **options).result(60).summary["pass"]
+    assert set(files_in(folder)) == {"known.yaml", "weights.zip"}
+
+
+def test_turns_never_overlap_and_leave_no_file(tmp_path):
+    counter = tmp_path / "counter"
+    counter.write_text("0")
+
+    def count(_):
+        with locks.taking_turns(tmp_path, lambda: None):
+            counter.write_text(str(int(counter.read_text()) + 1))
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(count, range(200)))
+    assert files_in(tmp_path) == {"counter": b"200"}
+
+
+@pytest.mark.parametrize("change", ["replaced", "removed"])
+def test_strength_scores_the_archive_that_it_opened(tmp_path, change):
+    path = archive_of(tmp_path, NOISY)
+    with Archive(path) as archive:
+        before = score([archive], 1, lambda *_: None, honest=False)
+        path.unlink()
+        if change == "replaced":
+            archive_of(tmp_path, NOISY.replace("[1, 2, 3]", "[0]"))
+        assert score([archive], 1, lambda *_: None, honest=False) == before
+    assert any(before.catches.values())

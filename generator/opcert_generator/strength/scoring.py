@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from opcert_core.acceptance import accepted
 from opcert_core.archive.reader import Archive
 from opcert_core.case import Case
+from opcert_core.errors import OpcertError
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
 from opcert_generator.parallel import Workers
@@ -41,11 +43,14 @@ class _Findings:
 
 def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, int], None], *, honest: bool) -> Score:
     mutants = catalogue({op for archive in archives for op in archive.manifest.ops})
-    tasks = [(one.path, [m for m in mutants if m.op in one.manifest.ops], honest) for one in archives]
+    tasks = [
+        (one.path, one.manifest.digest, [m for m in mutants if m.op in one.manifest.ops], honest) for one in archives
+    ]
     found = _Findings()
     done, total = 0, sum(archive.manifest.count for archive in archives)
     with Workers(min(jobs, len(tasks))) as workers:
-        for archive, findings in zip(archives, workers.map(_score_archive, tasks), strict=True):
+        for archive, task, scored in zip(archives, tasks, workers.map(_score_by_name, tasks), strict=True):
+            findings = scored or _score_archive(archive, *task[2:])
             found.catches = findings.catches | found.catches
             found.honest_runs += findings.honest_runs
             found.false_alarms += findings.false_alarms
@@ -65,25 +70,32 @@ def caught_by(case: Case, mutants: Iterable[Mutant], profile: Profile = Profile.
     return list(filter(is_wrong, mutants))
 
 
-def _score_archive(task: tuple[Path, list[Mutant], bool]) -> _Findings:
-    path, mutants, honest = task
+def _score_by_name(task: tuple[Path, str, list[Mutant], bool]) -> _Findings | None:
+    """Another process cannot be handed an open file. None if the name no longer leads to the archive that is open."""
+    path, digest, mutants, honest = task
+    with suppress(OpcertError), Archive(path) as archive:
+        if archive.manifest.digest == digest:
+            return _score_archive(archive, mutants, honest)
+    return None
+
+
+def _score_archive(archive: Archive, mutants: list[Mutant], honest: bool) -> _Findings:
     findings = _Findings()
     alive: dict[tuple[str, str], set[Mutant]] = defaultdict(set)
     for mutant in mutants:
         alive[mutant.op, mutant.dtype].add(mutant)
-    with Archive(path) as archive:
-        profile = Profile(archive.manifest.profile)
-        for entry in archive.entries():
-            heading = entry.heading
-            suspects, varied = alive[heading.op, kernel_dtype(heading)], honest and heading.op in all_variants()
-            if Tag.INVALID in heading.tags or not (suspects or varied):
-                continue
-            case = entry.load()
-            caught = caught_by(case, suspects, profile)
-            suspects.difference_update(caught)
-            findings.catches |= dict.fromkeys(caught, case.id)
-            if varied:
-                _try_honest_variants(case, profile, findings)
+    profile = Profile(archive.manifest.profile)
+    for entry in archive.entries():
+        heading = entry.heading
+        suspects, varied = alive[heading.op, kernel_dtype(heading)], honest and heading.op in all_variants()
+        if Tag.INVALID in heading.tags or not (suspects or varied):
+            continue
+        case = entry.load()
+        caught = caught_by(case, suspects, profile)
+        suspects.difference_update(caught)
+        findings.catches |= dict.fromkeys(caught, case.id)
+        if varied:
+            _try_honest_variants(case, profile, findings)
     return findings
 
 
