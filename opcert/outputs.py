@@ -27,7 +27,7 @@ class Outputs:
         """`reads` are the files that the command reads, and `others` its further outputs, by flag."""
         check_outputs(others | vars(self), reads)
 
-    def write(self, runs: Sequence[Results], certificate: "Certificate | None" = None) -> None:
+    def write(self, runs: Sequence[Results], certificates: Sequence["Certificate"] = ()) -> None:
         """Each writer is imported only if it is wanted."""
         if self.json:
             from opcert_runner.results_file import results_json
@@ -42,12 +42,13 @@ class Outputs:
         if self.html:
             from opcert_runner.reports.html import html_report
 
-            write_text(Path(self.html), html_report(runs, certificate))
+            write_text(Path(self.html), html_report(runs, certificates))
         if self.markdown:
-            from opcert_runner.reports.certificate.markdown import markdown_certificate
+            from opcert_runner.reports.certificate.markdown import markdown_with_certificates
             from opcert_runner.reports.markdown import markdown_report
 
-            write_text(Path(self.markdown), markdown_certificate(certificate) if certificate else markdown_report(runs))
+            text = markdown_with_certificates(runs, certificates) if certificates else markdown_report(runs)
+            write_text(Path(self.markdown), text)
 
 
 def check_outputs(outputs: Mapping[str, PathName | None], reads: Iterable[PathName | None]) -> None:

@@ -18,10 +18,10 @@ from opcert_core.interval import Interval, distance
 from opcert_core.naming import suite_name
 from opcert_core.profile import Profile
 from opcert_reference.rounding import ulp
+from opcert_runner.certificate.certificate import Provenance
 
 
-def provenance_of(archives: Sequence[Archive], jobs: int | None, *, progress: bool) -> tuple[tuple[str, ...], bool]:
-    """The names of the archives that are standard ones, and whether they are the whole suite and nothing else."""
+def provenance_of(archives: Sequence[Archive], jobs: int | None, *, progress: bool) -> Provenance:
     specs = {suite_name(spec): spec for spec in standard_specs()}
     groups: dict[tuple[int, str], list[Archive]] = defaultdict(list)
     for archive in archives:
@@ -33,7 +33,8 @@ def provenance_of(archives: Sequence[Archive], jobs: int | None, *, progress: bo
             wanted = [specs[archive.manifest.suite] for archive in group]
             made = generate(wanted, out, seed=seed, profile=profile, jobs=jobs, progress=progress)
             standard += [given.manifest.suite for given, path in zip(group, made, strict=True) if _same(given, path)]
-    return tuple(sorted(standard)), len(groups) == 1 and len(standard) == len(specs) == len(archives)
+    nothing_else = len(groups) == 1 and len(standard) == len(specs) == len(archives)
+    return Provenance(tuple(sorted(standard)), len(specs), nothing_else)
 
 
 def _same(given: Archive, path: Path) -> bool:

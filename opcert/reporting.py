@@ -28,21 +28,20 @@ def report(
     html: PathName | None = None,
     markdown: PathName | None = None,
     limits: Mapping[str, int] | None = None,
-) -> list[Results] | list[Certificate]:
+) -> list[Results | Certificate]:
     """Merge the shards among some results files, write reports, and return one `Results` for each run.
 
-    A certificate alone is rendered as a certificate, and returned as one. Its signature is for `verify` to check.
+    A certificate is rendered as a certificate, and returned as one. Its signature is for `verify` to check.
     """
     outputs = Outputs(json, junit, html, markdown)
     paths = find_files(results, (".json",), repeats=True)
     outputs.check([*paths, None if update_baseline else baseline], baseline=baseline if update_baseline else None)
     known = open_baseline(baseline, update=update_baseline)
     files = [(str(path), _read(path)) for path in paths]
-    if len(files) == 1 and isinstance(certificate := files[0][1], Certificate) and known is None:
-        outputs.write([certificate.results], certificate)
-        return [certificate]
+    certificates = {one.results: one for _, one in files if isinstance(one, Certificate)}
 
     runs = merge_shards([(name, one.results if isinstance(one, Certificate) else one) for name, one in files])
+    owners = [certificates.get(run) for run in runs]
     if baseline is not None:
         if len(runs) > 1:
             raise OpcertError(f"a baseline is for one run, but these files hold {len(runs)}")
@@ -51,8 +50,9 @@ def report(
             if not (runs[0].complete and runs[0].selection.is_everything):
                 raise OpcertError("only `opcert run` can update a baseline from part of the cases")
             runs = [rewrite_baseline(baseline, runs[0], runs[0].cases.__iter__)]
-    outputs.write(runs)
-    return runs
+    reported = [run if owner is None else replace(owner, results=run) for run, owner in zip(runs, owners, strict=True)]
+    outputs.write(runs, [one for one in reported if isinstance(one, Certificate)])
+    return reported
 
 
 def _read(path: Path) -> Results | Certificate:
@@ -62,7 +62,7 @@ def _read(path: Path) -> Results | Certificate:
         if results.summary != document["summary"]:
             raise OpcertError(f"{path}: its summary does not match its cases")
         return results
-    certificate, problems = decode_statement(unseal(document, str(path)).payload, str(path))
+    certificate, problems = decode_statement(unseal(document, str(path)), str(path))
     if problems:
         raise OpcertError(f"{path}: the certificate has been altered: {'; '.join(problems)}")
     return certificate

@@ -17,7 +17,14 @@ from opcert.cli.printing import say
 @options.archives
 @options.file_option("--certificate", "Where to write the certificate.", required=True)
 @options.file_option("--key", "An Ed25519 private key in PEM form. Without one, the certificate is unsigned.")
-@options.file_option("--claim", "What is claimed.  [default: the core cases of each operator and dtype accepted]")
+@click.option(
+    "--claim",
+    metavar="LEVEL|FILE",
+    help="A level, such as cnn-float32, or a claim file.  [default: the ordinary cases of all that is accepted]",
+)
+@click.option(
+    "--subject", "subjects", multiple=True, metavar="FILE", help="A file of the runtime, to name by its hash."
+)
 @options.outputs
 def certify(**arguments: Any) -> None:
     """Run whole archives, and write a certificate of what they showed.
@@ -27,7 +34,8 @@ def certify(**arguments: Any) -> None:
     from opcert_runner.reports.certificate.terminal import terminal_certificate
 
     certificate = opcert.certify(**arguments, progress=True)
-    say([f"Wrote {arguments['certificate']}.", "", *terminal_certificate(certificate, in_full=False)])
+    wrote = f"Wrote {arguments['certificate']}{', signed' if certificate.signed else ''}."
+    say([*terminal_certificate(certificate, in_full=False), wrote])
     sys.exit(0 if certificate.ok else 1)
 
 
@@ -36,8 +44,11 @@ def certify(**arguments: Any) -> None:
 @click.argument("more", nargs=-1, metavar="")
 @options.file_option("--key", "The issuer's Ed25519 public key in PEM form.")
 @click.option("--archives", multiple=True, metavar="PATH...", help="Archives, or a folder, whose digests must match.")
+@click.option("--subject", "subjects", multiple=True, metavar="FILE", help="A file that the certificate must name.")
 @options.limits
-def verify(certificate: str, more: tuple[str, ...], key: str | None, archives: tuple[str, ...]) -> None:
+def verify(
+    certificate: str, more: tuple[str, ...], key: str | None, archives: tuple[str, ...], subjects: tuple[str, ...]
+) -> None:
     """Check that a certificate is genuine.
 
     The exit status is 0 if it is, even where it records a claim that is not met, and 1 if it is not.
@@ -46,10 +57,14 @@ def verify(certificate: str, more: tuple[str, ...], key: str | None, archives: t
 
     if more and not archives:
         raise click.UsageError("give one certificate; archives follow --archives")
-    verification = opcert.verify(certificate, key=key, archives=archives + more or None)
+    verification = opcert.verify(certificate, key=key, archives=archives + more or None, subjects=subjects)
     if verification.certificate is None or not verification.ok:
         say(f"NOT VERIFIED {certificate}: {problem}" for problem in verification.problems)
         sys.exit(1)
     checked = ["the signature"] * bool(key) + ["the conclusions"] + ["the archives"] * bool(archives)
+    if subjects:
+        checked.append(f"the runtime's files ({', '.join(subjects)})")
     say(terminal_certificate(verification.certificate, in_full=False))
     say([f"Verified: {', '.join(checked)}." + " The certificate is unsigned." * (not key)])
+    if verification.unchecked:
+        say([f"Not checked, for want of --subject: {', '.join(verification.unchecked)}."])

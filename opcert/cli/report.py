@@ -18,16 +18,22 @@ from opcert.cli.printing import say
 def report(verbose: bool, **arguments: Any) -> None:
     """Merge shards, set backends side by side, or render a certificate.
 
-    RESULTS are files written by `run --json` or by `certify`. The exit status is that of the gate, or of the claim.
+    RESULTS are files written by `run --json` or by `certify`. The exit status is 0 only if the gate of each results
+    file holds, and the claim of each certificate is met. With --baseline, a certificate must pass that gate too.
     """
     from opcert_runner.reports.certificate.terminal import terminal_certificate
+    from opcert_runner.reports.certificate.wording import GATES_COUNT_ALL
     from opcert_runner.reports.terminal import terminal_comparison, terminal_report
 
     reported = opcert.report(**arguments)
-    runs = [one for one in reported if isinstance(one, opcert.Results)]
-    if isinstance(first := reported[0], opcert.Certificate):
-        say(terminal_certificate(first, in_full=True))
-        say(["The signature was not checked here; `opcert verify` does that."] * first.signed)
+    runs = [one.results if isinstance(one, opcert.Certificate) else one for one in reported]
+    certificates = [one for one in reported if isinstance(one, opcert.Certificate)]
+    if certificates and len(runs) == 1 and runs[0].baseline is None:
+        say(terminal_certificate(certificates[0], in_full=True))
     else:
-        say(terminal_comparison(runs) if len(runs) > 1 else terminal_report(first, verbose=verbose))
+        for certificate in certificates:
+            say(terminal_certificate(certificate, in_full=False))
+        if certificates:
+            say([GATES_COUNT_ALL, ""])
+        say(terminal_comparison(runs) if len(runs) > 1 else terminal_report(runs[0], verbose=verbose))
     sys.exit(0 if all(one.ok for one in reported) else 1)

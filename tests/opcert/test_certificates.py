@@ -55,7 +55,7 @@ def test_the_statement(issued, rolls):
     statement = statement_of(issued["signed"])
     predicate = statement["predicate"]
     assert statement["_type"] == "https://in-toto.io/Statement/v1"
-    assert statement["subject"] == [{"name": "demo", "digest": {"sha256": manifest_of(rolls)["digest"]}}]
+    assert statement["subject"] == [{"name": "demo", "digest": {"opcertArchive": manifest_of(rolls)["digest"]}}]
     assert [(cell["dtype"], cell["tag"], cell["status"], cell["claimed"]) for cell in predicate["conformance"]] == [
         ("float32", "core", "nonconformant", True),
         ("float32", "invalid", "conformant", False),
@@ -92,6 +92,48 @@ def test_signatures(issued, keys, which, key, status, message):
 def test_a_removed_signature_is_noticed(issued, path):
     path.write_text(json.dumps(json.loads(issued["signed"].read_text()) | {"signatures": []}))
     assert opcert.verify(path).problems == ("its signature has been removed",)
+    ended = cli("report", path)
+    assert (ended.status, "its signature has been removed" in ended.output) == (2, True)
+
+
+def test_the_keyid_is_the_openssh_fingerprint(issued, keys):
+    der = base64.b64decode((keys / "issuer.pub").read_text().splitlines()[1])
+    blob = b"\0\0\0\x0bssh-ed25519\0\0\0\x20" + der[-32:]  # RFC 8709
+    fingerprint = base64.b64encode(hashlib.sha256(blob).digest()).decode().rstrip("=")
+    assert json.loads(issued["signed"].read_text())["signatures"][0]["keyid"] == f"SHA256:{fingerprint}"
+
+
+@pytest.mark.parametrize(
+    "signatures",
+    [
+        lambda sig: [{"sig": sig}],
+        lambda sig: [{"keyid": "", "sig": sig}],
+        lambda sig: [{"keyid": "another tool's name", "sig": sig}],
+        lambda sig: [{"sig": base64.b64encode(bytes(64)).decode()}, {"sig": sig}],
+        lambda sig: [{"sig": sig.replace("+", "-").replace("/", "_")}],
+    ],
+)
+def test_any_envelope_that_dsse_allows_verifies(issued, keys, path, signatures):
+    envelope = json.loads(issued["signed"].read_text())
+    path.write_text(json.dumps(envelope | {"signatures": signatures(envelope["signatures"][0]["sig"])}))
+    assert opcert.verify(path, key=keys / "issuer.pub").ok
+    assert not opcert.verify(path, key=keys / "stranger.pub").ok
+
+
+def test_the_runtimes_files_are_subjects(rolls, path, tmp_path):
+    library, wheel, renamed = tmp_path / "libtiny.so", tmp_path / "tiny.whl", tmp_path / "renamed.so"
+    for file, content in ((library, b"one"), (wheel, b"two"), (renamed, b"one")):
+        file.write_bytes(content)
+    certify = ["certify", rolls, "--backend", plugin("Correct"), "-j1", "--subject", library, "--subject", wheel]
+    assert cli(*certify, "--certificate", library).status == 2
+    assert cli(*certify, "--certificate", path).status == 0
+    first = statement_of(path)["subject"][0]
+    assert first == {"name": "libtiny.so", "digest": {"sha256": hashlib.sha256(b"one").hexdigest()}}
+
+    ended = cli("verify", path, "--subject", renamed)
+    assert (ended.status, "Not checked, for want of --subject: tiny.whl." in ended.output) == (0, True)
+    library.write_bytes(b"rebuilt")
+    assert opcert.verify(path, subjects=library).problems == ("libtiny.so is not a file that was certified",)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +144,11 @@ def test_a_removed_signature_is_noticed(issued, path):
         lambda predicate: predicate["conformance"][0].update(status="conformant"),
         lambda predicate: predicate["conformance"][0].update(claimed=False),
         lambda predicate: predicate.update(claim_met=True),
+        lambda predicate: predicate.update(levels_reached=["cnn-float32"]),
+        lambda predicate: predicate.update(standard_suite=True),
+        lambda predicate: predicate.update(standard_archives=["conv2d"]),
+        lambda predicate: predicate["claim"]["waivers"].append({"id": ["demo/valid"], "reason": "slipped in"}),
+        lambda predicate: predicate["files"].append({"name": "other.so", "sha256": "0" * 64}),
         lambda predicate: predicate["results"]["cases"][0].update(composed=True),
         lambda predicate: predicate["results"]["selection"].update(sample=1),
         lambda predicate: predicate["results"]["suites"][0].update(digest="0" * 64),
@@ -168,6 +215,41 @@ def test_report_renders_a_certificate(issued, tmp_path):
         assert "unsigned" in text.lower()
 
 
+def views(folder, *arguments):
+    """The exit status of `report`, and its text in the terminal, in Markdown and in HTML."""
+    ended = cli("report", *arguments, "--markdown", folder / "c.md", "--html", folder / "c.html")
+    return ended.status, [ended.output, (folder / "c.md").read_text(), (folder / "c.html").read_text()]
+
+
+def test_report_says_that_it_checked_no_signature(issued, keys, tmp_path):
+    for text in views(tmp_path, issued["signed"])[1]:
+        assert "Not verified: the signature was not checked here" in text
+    assert "not checked here" not in cli("verify", issued["signed"], "--key", keys / "issuer.pub").output
+
+
+def test_report_keeps_the_claims_of_several_files(issued, rolls, path, tmp_path):
+    """The gate of the narrow certificate's results would not hold, yet its claim is met."""
+    (tmp_path / "claim.yaml").write_text("claims: [{dtype: int32}]")
+    faulty = {"backend": plugin("Faulty"), "options": {"fault": "values"}, "jobs": 1}
+    opcert.certify(rolls, **faulty, claim=tmp_path / "claim.yaml", certificate=path, json=tmp_path / "bad.json")
+    opcert.run(rolls, backend=plugin("Correct"), in_process=True, json=tmp_path / "good.json")
+
+    status, texts = views(tmp_path, path, issued["signed"])
+    assert status == 1
+    assert all("The claim is met" in text and "The claim is not met" in text for text in texts)
+    assert views(tmp_path, path, path)[0] == 0
+    status, texts = views(tmp_path, tmp_path / "good.json", path)
+    assert (status, all("The claim is met" in text for text in texts)) == (0, True)
+    assert views(tmp_path, tmp_path / "bad.json", path)[0] == 1
+
+    baseline = ["--baseline", tmp_path / "known.yaml"]
+    (tmp_path / "known.yaml").write_text("")
+    assert views(tmp_path, path, *baseline)[0] == 1
+    assert views(tmp_path, path, *baseline, "--update-baseline")[0] == 0
+    status, texts = views(tmp_path, issued["signed"], *baseline)
+    assert (status, all("The claim is not met" in text for text in texts)) == (1, True)
+
+
 def resealed(members):
     """Give an edited archive a digest that fits, and keep its fingerprint, as a forger would."""
     manifest = json.loads(members["manifest.json"])
@@ -180,9 +262,9 @@ def resealed(members):
 def test_only_true_standard_archives_are_called_standard(tmp_path, path):
     def standard(archive):
         certificate = opcert.certify(archive, backend="onnxruntime", certificate=path, jobs=1)
-        assert not certificate.standard_suite
+        assert not certificate.provenance.standard_suite
         assert certificate.composed == ("data_format_vec_permute",)
-        return certificate.standard_archives
+        return certificate.provenance.standard_archives
 
     def respace(members):
         members["cases.jsonl"] = members["cases.jsonl"].replace(b'{"id"', b'{ "id"')

@@ -13,7 +13,9 @@ from harness import archive_of, cli, plugin
 from made_results import made_case, made_results
 from opcert_core.atomic import write_text
 from opcert_core.mismatch import Mismatch, Sample
-from opcert_runner.certificate.certificate import Certificate
+from opcert_runner.certificate.certificate import Certificate, Provenance
+from opcert_runner.certificate.claim import DEFAULT_CLAIM, Claim, Item, Kind, Waiver
+from opcert_runner.certificate.subjects import Subject
 from opcert_runner.gate.baseline import Baseline, Entry, Match
 from opcert_runner.reports.html import html_report
 from opcert_runner.verdicts import Verdict
@@ -293,13 +295,13 @@ def test_the_page_fits_a_narrow_window_and_follows_the_colour_scheme(show, rolls
 
 
 def certificate_of(results, **fields):
-    usual = {"claim": None, "standard_archives": (), "standard_suite": False, "signed": False}
-    return Certificate(results, issued="2026-01-02T03:04:05Z", version="0.1.0", **usual | fields)
+    usual = {"claim": DEFAULT_CLAIM, "level_claims": (), "provenance": Provenance(), "signed": False}
+    return Certificate(results=results, issued="2026-01-02T03:04:05Z", version="0.1.0", **usual | fields)
 
 
 def test_a_certificate_states_its_limits_above_its_results(rolls):
     results = faulty(rolls, "values")
-    above, _ = text_of(results, certificate=certificate_of(results)).split('id="run0"')
+    above, _ = text_of(results, certificates=[certificate_of(results)]).split('id="run0"')
     assert "The claim is not met" in above
     assert "unsigned" in above
     assert "not the standard suite" in above
@@ -309,18 +311,24 @@ def test_a_certificate_states_its_limits_above_its_results(rolls):
 
 def test_a_signature_is_not_vouched_for(rolls):
     results = faulty(rolls, "decline")
-    claim = frozenset({("roll", "int32", "core")})
-    text = text_of(results, certificate=certificate_of(results, claim=claim, signed=True, standard_suite=True))
+    claim = Claim(Kind.FILE, (Item(("roll",), ("int32",)),))
+    text = text_of(
+        results,
+        certificates=[certificate_of(results, claim=claim, signed=True, provenance=Provenance(("demo",), 1, True))],
+    )
     assert "The claim is met" in text
     assert "roll float32 core: partial; 2 passed" in text
-    assert "This page is no proof" in text
+    assert "the signature was not checked here" in text
     assert "unsigned" not in text
     assert "not the standard suite" not in text
 
 
 def test_foreign_text_in_a_certificate_is_escaped():
     results = made_results([made_case("fail", {}, op=HOSTILE, dtype=HOSTILE, composed=True)], name=HOSTILE)
-    text = text_of(results, certificate=replace(certificate_of(results), issued=HOSTILE, version=HOSTILE))
+    items = (Item((HOSTILE,), attrs={HOSTILE: HOSTILE}),)
+    claim, level = Claim(Kind.FILE, items, (Waiver((HOSTILE,), HOSTILE),)), Claim(Kind.LEVEL, items, name=HOSTILE)
+    certificate = certificate_of(results, claim=claim, level_claims=(level,), subjects=(Subject(HOSTILE, HOSTILE),))
+    text = text_of(results, certificates=[replace(certificate, issued=HOSTILE, version=HOSTILE)])
     assert "<img" not in text
     assert not re.search("[\x00\x1b\u202e\ud800]", text)
 
@@ -328,6 +336,6 @@ def test_foreign_text_in_a_certificate_is_escaped():
 @in_browser
 def test_an_unmet_claim_leads_to_its_cases(show, rolls):
     results = faulty(rolls, "values")
-    page = show(results, certificate=certificate_of(results))
-    page.locator("#unmet").get_by_role("link").click()
+    page = show(results, certificates=[certificate_of(results)])
+    page.locator(".unmet").get_by_role("link").click()
     expect(ids(page)).to_have_text([f"demo/valid/dtype=float32,shift={shift}" for shift in (2, 1, 3)])

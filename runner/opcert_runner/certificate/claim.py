@@ -1,49 +1,114 @@
-"""What a vendor claims: some operators, dtypes and tags."""
+"""What is claimed of a backend. A certificate stores its claims as they are here, so their meaning must not change."""
 
-from collections.abc import Collection, Sequence
-from itertools import product
-from pathlib import Path
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, TypeVar
 
-from opcert_core.dtypes import NAMES
-from opcert_core.errors import unknown
-from opcert_core.forms import DTypeName, Form, OneOrMore, read_form
-from opcert_core.places import Place
+from opcert_core import strict_json
+from opcert_core.case import Heading
 from opcert_core.tags import Tag
-from opcert_runner.certificate.conformance import Key
+from opcert_runner.selection import id_matches
+
+H = TypeVar("H", bound=Heading)
+
+TAGS = tuple(tag.value for tag in Tag)
 
 
-class _ItemForm(Form):
-    op: OneOrMore[str] | None = None
-    dtype: OneOrMore[DTypeName] | None = None
-    tag: OneOrMore[str] = [Tag.CORE.value]
+class Kind(StrEnum):
+    DEFAULT = "default"
+    LEVEL = "level"
+    FILE = "file"
 
 
-class _ClaimForm(Form):
-    format: int = 1
-    claims: list[_ItemForm]
+class When(StrEnum):
+    """What the backend must do for a case to be claimed."""
+
+    ALWAYS = "always"
+    SUPPORTED = "supported"
+    """Accept any case of the same operator and dtype that is quantized, or not, as this one is."""
+    ACCEPTED = "accepted"
+    """Accept this very case."""
 
 
-def read_claim(path: Path, tested: Collection[Key]) -> frozenset[Key]:
-    """The keys among `tested` that a claim file names. To name what the archives do not test is an error."""
-    form, document = read_form(path, _ClaimForm, "claim", version=1)
-    place = document.place.at("claims")
-    if not form.claims:
-        raise place.error("nothing is claimed")
-    return frozenset(key for index, item in enumerate(form.claims) for key in _named(item, tested, place.at(index)))
+@dataclass(frozen=True)
+class Item:
+    """The cases that meet every field. An empty `op` or `dtype` stands for all."""
+
+    op: tuple[str, ...] = ()
+    dtype: tuple[str, ...] = ()
+    tag: tuple[str, ...] = (Tag.CORE.value,)
+    only_tags: bool = False
+    """Leave out a case that also has a tag which `tag` does not name."""
+    attrs: Mapping[str, Any] = field(default_factory=dict)
+    """A limit says nothing of an operator that lacks the attribute."""
+    params: Mapping[str, Any] = field(default_factory=dict)
+    """Likewise, for what is no attribute, such as the type that `dequantize` gives."""
+    when: When = When.ALWAYS
+
+    def names(self, op: str, dtype: str) -> bool:
+        return (not self.op or op in self.op) and (not self.dtype or dtype in self.dtype)
+
+    def covers(self, case: Heading) -> bool:
+        """`case` must be `without_labels`."""
+        others = [tag for tag in case.tags if tag not in self.tag]
+        return (
+            self.names(case.op, case.dtype)
+            and len(others) < len(case.tags)
+            and not (others if self.only_tags else "estimated" in others)
+            and _within(self.attrs, case.attrs)
+            and _within(self.params, case.params)
+        )
 
 
-def _named(item: _ItemForm, tested: Collection[Key], place: Place) -> set[Key]:
-    dtypes = None if item.dtype is None else [NAMES[dtype] for dtype in item.dtype]
-    for key, names, known in (("op", item.op, {op for op, _, _ in tested}), ("tag", item.tag, set(map(str, Tag)))):
-        for name in (name for name in names or () if name not in known):
-            raise place.at(key).error(f"in these archives: {unknown(key, name, sorted(known))}")
-    keys: set[Key] = set()
-    fields: list[Sequence[str | None]] = [[None] if names is None else names for names in (item.op, dtypes, item.tag)]
-    for wanted in product(*fields):
-        found = {key for key in tested if all(want in (None, part) for want, part in zip(wanted, key, strict=True))}
-        if not found:
-            raise place.error(f"the archives hold no case of {' '.join(filter(None, wanted))}, so it cannot be shown")
-        keys |= found
-    if not keys:
-        raise place.error("an empty list claims nothing")
-    return keys
+@dataclass(frozen=True)
+class Waiver:
+    id: tuple[str, ...]
+    reason: str
+
+    def covers(self, case: Heading) -> bool:
+        return any(id_matches(case.id, glob) for glob in self.id)
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: Kind
+    claims: tuple[Item, ...]
+    waivers: tuple[Waiver, ...] = ()
+    name: str = ""
+    """Of a level."""
+
+
+DEFAULT_CLAIM = Claim(
+    Kind.DEFAULT,
+    (
+        Item(tag=(Tag.CORE, Tag.QUANTIZED), only_tags=True, attrs={"requantize": "any"}, when=When.SUPPORTED),
+        Item(tag=(Tag.QUANTIZED, Tag.DYNAMIC, Tag.EMPTY), only_tags=True, when=When.ACCEPTED),
+    ),
+)
+"""Runtimes differ with good reason on every other tag, so one that is added later stays out unless it is put here."""
+
+
+def admits(limit: Any, value: Any) -> bool:
+    """A limit is one value, a list of values, or `{not: LIMIT}`. Non-finite numbers in it are spelled out."""
+    if negated(limit):
+        return not admits(limit["not"], value)
+    value = strict_json.spell(value)
+    return bool(limit == value) or (isinstance(limit, list) and value in limit)
+
+
+def negated(limit: Any) -> bool:
+    return isinstance(limit, dict) and limit.keys() == {"not"}
+
+
+def _within(limits: Mapping[str, Any], values: Mapping[str, Any]) -> bool:
+    return all(admits(limit, values[name]) for name, limit in limits.items() if name in values)
+
+
+def without_labels(cases: Iterable[H], tags: Iterable[str] = TAGS) -> tuple[H, ...]:
+    """The cases with no other tags than `tags`: a spec's own labels mean nothing to a claim."""
+    known = frozenset(tags)
+    return tuple(
+        case if known.issuperset(case.tags) else replace(case, tags=tuple(tag for tag in case.tags if tag in known))
+        for case in cases
+    )

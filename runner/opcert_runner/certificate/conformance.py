@@ -1,13 +1,14 @@
-"""How a backend did on each operator, dtype and tag."""
+"""How a backend did on each operator, dtype and tag, and on a claim."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import TypeAlias
 
-from opcert_core.case import Heading
 from opcert_core.tags import Tag
+from opcert_runner.certificate.claim import Claim, Item, When
 from opcert_runner.verdicts import CaseResult, Verdict
 
 Key: TypeAlias = tuple[str, str, str]
@@ -44,16 +45,43 @@ class Cell:
         return Status.PARTIAL if self.declined else Status.CONFORMANT
 
 
-def keys_of(case: Heading) -> list[Key]:
-    """A case counts under each of its tags, but not under a spec's own labels."""
-    return [(case.op, case.dtype, tag.value) for tag in Tag if tag in case.tags]
+@dataclass(frozen=True, eq=False)
+class Finding:
+    """What some results show of a claim."""
+
+    claim: Claim
+    cases: tuple[CaseResult, ...]
+    """Those that are claimed, and not waived."""
+    cells: tuple[Cell, ...]
+    """Of these cases alone, under the tags by which they are claimed."""
+    waived: tuple[tuple[CaseResult, ...], ...]
+    """The cases that each waiver takes out."""
+    whole: bool
+    """The archives hold every case that the claim needs."""
+
+    @property
+    def unmet(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell in self.cells if cell.status is not Status.CONFORMANT)
+
+    @property
+    def met(self) -> bool:
+        return self.whole and bool(self.cases) and not self.unmet
 
 
-def tally(cases: Iterable[CaseResult]) -> tuple[Cell, ...]:
+def is_declined(case: CaseResult) -> bool:
+    return case.verdict is Verdict.UNSUPPORTED
+
+
+def is_wrong(case: CaseResult) -> bool:
+    return case.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)
+
+
+def tally(cases: Iterable[tuple[CaseResult, Iterable[str]]]) -> tuple[Cell, ...]:
+    """Each case counts under each of the tags that come with it."""
     counts: dict[Key, Counter[Verdict]] = defaultdict(Counter)
-    for case in cases:
-        for key in keys_of(case):
-            counts[key][case.verdict] += 1
+    for case, tags in cases:
+        for tag in set(tags):
+            counts[case.op, case.dtype, tag][case.verdict] += 1
     cells = []
     for key, verdicts in sorted(counts.items()):
         passed, declined = verdicts[Verdict.PASS], verdicts[Verdict.UNSUPPORTED]
@@ -61,7 +89,30 @@ def tally(cases: Iterable[CaseResult]) -> tuple[Cell, ...]:
     return tuple(cells)
 
 
-def default_claim(cells: Sequence[Cell]) -> frozenset[Key]:
-    """Every `core` case of each operator and dtype of which the backend accepted any case."""
-    accepted = {(cell.op, cell.dtype) for cell in cells if cell.status is not Status.UNSUPPORTED}
-    return frozenset(cell.key for cell in cells if cell.tag == Tag.CORE and (cell.op, cell.dtype) in accepted)
+def judge(claim: Claim, cases: Sequence[CaseResult], *, whole: bool = True) -> Finding:
+    """`cases` must be `without_labels`."""
+    supported = {_kernel(case) for case in cases if not is_declined(case)}
+
+    @cache
+    def items_for(op: str, dtype: str) -> list[Item]:
+        return [item for item in claim.claims if item.names(op, dtype)]
+
+    def applies(item: Item, case: CaseResult) -> bool:
+        if item.when is When.ACCEPTED and is_declined(case):
+            return False
+        return (item.when is not When.SUPPORTED or _kernel(case) in supported) and item.covers(case)
+
+    named: dict[CaseResult, list[str]] = {}
+    for case in cases:
+        items = [item for item in items_for(case.op, case.dtype) if applies(item, case)]
+        if items:
+            named[case] = [tag for item in items for tag in item.tag if tag in case.tags]
+    waived = tuple(tuple(filter(waiver.covers, named)) for waiver in claim.waivers)
+    excused = {case for some in waived for case in some}
+    claimed = {case: tags for case, tags in named.items() if case not in excused}
+    return Finding(claim, tuple(claimed), tally(claimed.items()), waived, whole)
+
+
+def _kernel(case: CaseResult) -> tuple[str, str, bool]:
+    """To add quantized int8 is not to add plain int8, and a runtime may do either alone."""
+    return case.op, case.dtype, Tag.QUANTIZED in case.tags

@@ -1,13 +1,14 @@
 """The DSSE envelope around a certificate, and its Ed25519 keys."""
 
-import copy
+import base64
+import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
 from securesystemslib.dsse import Envelope
 from securesystemslib.exceptions import Error as SigningError
-from securesystemslib.signer import CryptoSigner, Key, Signer, SSlibKey
+from securesystemslib.signer import CryptoSigner, Key, Signature, Signer, SSlibKey
 
 from opcert_core.errors import OpcertError
 
@@ -28,7 +29,10 @@ def seal(payload: bytes, signer: Signer | None) -> str:
 def unseal(document: Any, source: str) -> Envelope:
     """Opens the envelope, but checks no signature."""
     try:
-        envelope = Envelope.from_dict(copy.deepcopy(document))
+        # In DSSE a keyid is an optional hint. The library demands a distinct one, so each signature gets its number.
+        given = enumerate(document.get("signatures") or ())
+        signatures = [{"keyid": str(number), "sig": signature["sig"]} for number, signature in given]
+        envelope = Envelope.from_dict(document | {"signatures": signatures})
     except (SigningError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise OpcertError(f"{source}: not an opcert certificate: it is no DSSE envelope") from error
     if envelope.payload_type != PAYLOAD_TYPE:
@@ -37,19 +41,32 @@ def unseal(document: Any, source: str) -> Envelope:
 
 
 def signed_by(envelope: Envelope, key: Key) -> bool:
-    try:
-        envelope.verify([key], threshold=1)
-    except SigningError:
-        return False
-    return True
+    """Whether any of the signatures is this key's, whatever keyid it came with."""
+    for signature in envelope.signatures.values():
+        try:
+            key.verify_signature(Signature(key.keyid, signature.signature), envelope.pae())
+        except SigningError:
+            continue
+        return True
+    return False
 
 
 def read_private_key(path: Path) -> Signer:
-    return CryptoSigner(_read_key(path, "private", f"openssl genpkey -algorithm ed25519 -out {path.name}"))
+    private = _read_key(path, "private", f"openssl genpkey -algorithm ed25519 -out {path.name}")
+    return CryptoSigner(private, _named(private.public_key()))
 
 
 def read_public_key(path: Path) -> Key:
-    return SSlibKey.from_crypto(_read_key(path, "public", "openssl pkey -in private.pem -pubout -out public.pem"))
+    return _named(_read_key(path, "public", "openssl pkey -in private.pem -pubout -out public.pem"))
+
+
+def _named(public: Any) -> SSlibKey:
+    """Its keyid is its OpenSSH fingerprint. Go's DSSE library computes that, and skips a signature with another."""
+    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+    blob = base64.b64decode(public.public_bytes(Encoding.OpenSSH, PublicFormat.OpenSSH).split()[1])
+    fingerprint = base64.b64encode(hashlib.sha256(blob).digest()).decode().rstrip("=")
+    return SSlibKey.from_crypto(public, keyid=f"SHA256:{fingerprint}")
 
 
 def _read_key(path: Path, kind: str, recipe: str) -> Any:

@@ -1,7 +1,7 @@
 """Check a certificate: its signature, its conclusions and its archives."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from opcert_core.errors import OpcertError
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.envelope import read_public_key, signed_by, unseal
 from opcert_runner.certificate.statement import decode_statement
+from opcert_runner.certificate.subjects import Subject
 from opcert_runner.results import SuiteInfo
 from opcert_runner.results_file import read_json
 
@@ -20,6 +21,8 @@ class Verification:
     certificate: Certificate | None
     """None if the signature is wrong, since nothing inside can then be trusted."""
     problems: tuple[str, ...]
+    unchecked: tuple[str, ...] = ()
+    """The names of the runtime's files that the certificate has, and that were not given."""
 
     @property
     def ok(self) -> bool:
@@ -27,7 +30,9 @@ class Verification:
         return not self.problems
 
 
-def verify_certificate(path: Path, key: Path | None, archives: Sequence[Archive] | None) -> Verification:
+def verify_certificate(
+    path: Path, key: Path | None, archives: Sequence[Archive] | None, files: Sequence[Subject]
+) -> Verification:
     envelope = unseal(read_json(path), str(path))
     if key is None and envelope.signatures:
         raise OpcertError(f"{path}: the certificate is signed; give its issuer's public key with --key")
@@ -35,12 +40,14 @@ def verify_certificate(path: Path, key: Path | None, archives: Sequence[Archive]
         altered = "the signature does not match: it was altered, or signed with another key"
         return Verification(None, (altered if envelope.signatures else "it is unsigned",))
 
-    certificate, problems = decode_statement(envelope.payload, str(path))
-    if certificate.signed and not envelope.signatures:
-        problems.append("its signature has been removed")
+    certificate, problems = decode_statement(envelope, str(path))
     if archives is not None:
         problems += _archive_problems(certificate, archives)
-    return Verification(certificate, tuple(problems))
+    certified = {subject.sha256 for subject in certificate.subjects}
+    problems += [f"{file.name} is not a file that was certified" for file in files if file.sha256 not in certified]
+    given = {file.sha256 for file in files}
+    unchecked = tuple(subject.name for subject in certificate.subjects if subject.sha256 not in given)
+    return Verification(replace(certificate, signature_checked=key is not None), tuple(problems), unchecked)
 
 
 def _archive_problems(certificate: Certificate, archives: Sequence[Archive]) -> Iterator[str]:

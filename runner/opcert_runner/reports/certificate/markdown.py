@@ -1,21 +1,45 @@
 """A certificate as Markdown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports.certificate import tables, wording
-from opcert_runner.reports.markdown import escaped, table
+from opcert_runner.reports.markdown import escaped, markdown_report, table
 from opcert_runner.reports.wording import backend_label
+from opcert_runner.results import Results
 
 
-def markdown_certificate(certificate: Certificate) -> Iterator[str]:
-    return (f"{block}\n\n" for block in _certificate(certificate))
+def markdown_with_certificates(runs: Sequence[Results], certificates: Sequence[Certificate]) -> Iterator[str]:
+    """The certificates, and then the runs unless one certificate says all that there is to say."""
+    for certificate in certificates:
+        yield from (f"{block}\n\n" for block in _blocks(certificate))
+    if len(runs) > 1 or runs[0].baseline is not None:
+        yield f"{wording.GATES_COUNT_ALL}\n\n"
+        yield from markdown_report(runs)
 
 
-def _certificate(certificate: Certificate) -> Iterator[str]:
+def _blocks(certificate: Certificate) -> Iterator[str]:
     yield f"## opcert certificate: {escaped(backend_label(certificate.results))}"
-    yield f"**{escaped(wording.claim_verdict(certificate))}**"
-    yield "\n".join(f"- {escaped(fact)}" for fact in wording.certificate_facts(certificate))
-    if certificate.unmet:
-        yield from ("### Claimed, but not conformant", table(tables.unmet(certificate), text_columns=4))
+    yield f"**{escaped(wording.verdict(certificate))}**"
+    yield _bullets(wording.extent(certificate))
+    yield from (f"> {escaped(caution)}" for caution in wording.cautions(certificate))
+    yield from _section("Claimed", wording.claimed(certificate))
+    yield from _section("Waived", wording.waivers(certificate))
+    if unmet := certificate.finding.unmet:
+        yield from ("### Claimed, but not conformant", table(tables.counts(unmet), text_columns=4))
+    levels = certificate.level_findings
+    yield from _section("Levels", (f"{one.claim.name}: {wording.level_standing(certificate, one)}" for one in levels))
+    for level in (level for level in levels if level.unmet):
+        yield f"#### In the way of {escaped(level.claim.name)}"
+        yield table(tables.counts(level.unmet), text_columns=4)
+    yield from _section("The run", wording.facts(certificate))
     yield from ("### Conformance", table(tables.conformance(certificate), text_columns=4))
+
+
+def _section(title: str, lines: Iterable[str]) -> list[str]:
+    bullets = _bullets(lines)
+    return [f"### {title}", bullets] if bullets else []
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {escaped(line)}" for line in lines)

@@ -1,10 +1,10 @@
 """The tables of a certificate. The first row of each is its head."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
-from opcert_core.tags import Tag
 from opcert_runner.certificate.certificate import Certificate
-from opcert_runner.certificate.conformance import Status
+from opcert_runner.certificate.conformance import Cell, Status
 from opcert_runner.reports.tables import Table
 
 
@@ -15,7 +15,7 @@ def conformance(certificate: Certificate) -> Table:
         tags[cell.op, cell.status, cell.dtype].append(cell.tag)
     dtypes: dict[tuple[str, Status, str], list[str]] = defaultdict(list)
     for (op, status, dtype), some in tags.items():
-        dtypes[op, status, " ".join(tag for tag in Tag if tag in some)].append(dtype)
+        dtypes[op, status, " ".join(tag for tag in certificate.tags if tag in some)].append(dtype)
     rows = [
         [op + " *" * (op in certificate.composed), status, " ".join(some), names]
         for (op, status, names), some in sorted(dtypes.items())
@@ -23,8 +23,6 @@ def conformance(certificate: Certificate) -> Table:
     return [["operator", "status", "dtypes", "tags"], *rows]
 
 
-def unmet(certificate: Certificate) -> Table:
-    rows = [
-        [*cell.key, cell.status, *map(str, (cell.passed, cell.declined, cell.failed))] for cell in certificate.unmet
-    ]
+def counts(cells: Iterable[Cell]) -> Table:
+    rows = [[*cell.key, cell.status, *map(str, (cell.passed, cell.declined, cell.failed))] for cell in cells]
     return [["operator", "dtype", "tag", "status", "passed", "declined", "failed"], *rows]

@@ -1,18 +1,41 @@
 """A certificate as lines of text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports.certificate import tables, wording
 from opcert_runner.reports.terminal import table, with_footnote
 from opcert_runner.reports.wording import backend_label
 
+MOST_UNMET = 30
+
 
 def terminal_certificate(certificate: Certificate, *, in_full: bool) -> Iterator[str]:
-    if in_full:
-        yield from with_footnote(tables.conformance(certificate), text_columns=4)
-    if certificate.unmet:
-        yield from ("Claimed, but not conformant:", *table(tables.unmet(certificate), text_columns=4), "")
     yield f"Certificate for {backend_label(certificate.results)}"
-    yield from (f"  {fact}" for fact in wording.certificate_facts(certificate))
-    yield wording.claim_verdict(certificate)
+    yield wording.verdict(certificate)
+    yield from wording.extent(certificate)
+    yield from wording.cautions(certificate, proven=certificate.signature_checked)
+    yield ""
+    yield from _section("Claimed", wording.claimed(certificate))
+    yield from _section("Waived", wording.waivers(certificate))
+    if unmet := certificate.finding.unmet:
+        shown = unmet if in_full else unmet[:MOST_UNMET]
+        rows = list(table(tables.counts(shown), text_columns=4))
+        if hidden := len(unmet) - len(shown):
+            rows.append(f"... and {hidden:,} more; `opcert report` shows every one.")
+        yield from _section("Claimed, but not conformant", rows)
+    levels = certificate.level_findings
+    yield from _section("Levels", (f"{one.claim.name}: {wording.level_standing(certificate, one)}" for one in levels))
+    if in_full:
+        for level in (level for level in levels if level.unmet):
+            yield from _section(f"In the way of {level.claim.name}", table(tables.counts(level.unmet), text_columns=4))
+        yield from with_footnote(tables.conformance(certificate), text_columns=4)
+    yield from _section("The run", wording.facts(certificate))
+    if in_full:  # the first lines have scrolled away
+        yield wording.verdict(certificate)
+        yield from wording.cautions(certificate, proven=certificate.signature_checked)
+
+
+def _section(title: str, lines: Iterable[str]) -> list[str]:
+    indented = [f"  {line}" for line in lines]
+    return [f"{title}:", *indented, ""] if indented else []

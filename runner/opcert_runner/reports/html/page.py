@@ -27,7 +27,7 @@ STYLES = ("theme.css", "page.css", "tables.css", "cases.css")
 SCRIPTS = ("dom.js", "case_store.js", "mismatch.js", "case_details.js", "case_list.js", "navigation.js")
 
 
-def html_report(runs: Sequence[Results], certificate: Certificate | None = None) -> Iterable[str]:
+def html_report(runs: Sequence[Results], certificates: Sequence[Certificate] = ()) -> Iterable[str]:
     """The page's text in pieces. Several runs are set side by side."""
     labels = _distinct([wording.backend_label(results) for results in runs])
     style, script = _joined(STYLES), _joined(SCRIPTS)
@@ -37,7 +37,7 @@ def html_report(runs: Sequence[Results], certificate: Certificate | None = None)
         .generate(
             runs=[RunView(results, f"run{number}", labels[number]) for number, results in enumerate(runs)],
             same_cases=len(set(map(_scope, runs))) == 1,
-            certificate=certificate,
+            certificates=certificates,
             style=Markup(style),
             script=Markup(script),
             policy=_policy(style, script),

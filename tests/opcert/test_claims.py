@@ -1,0 +1,216 @@
+"""What is claimed by default, by a level and by a claim file."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import opcert
+from harness import archive_of, cli, write_spec
+from opcert_core.case import Heading
+from opcert_runner.certificate import levels
+from opcert_runner.certificate.claim import DEFAULT_CLAIM, Item, without_labels
+from opcert_runner.certificate.claim_file import read_claim
+from opcert_runner.certificate.conformance import judge
+from opcert_runner.reports.certificate import wording
+from opcert_runner.verdicts import CaseResult, Stage, Verdict
+
+ACTIVATIONS = """
+    inputs:
+      x: {dtype: $dtype, shape: [$n]}
+    params: {dtype: [float32, float16], n: [4, 5]}
+    grids:
+      relu: {op: relu}
+      leaky:
+        op: leaky_relu
+        attrs: {alpha: $alpha}
+        params: {alpha: [0.25, 0.5]}
+"""
+
+
+class Activations(opcert.Backend):
+    """Declines the dtype `drop`, and is wrong where alpha is `wrong`."""
+
+    def __init__(self, drop="", wrong="-1"):
+        self.drop, self.wrong = drop, float(wrong)
+
+    def run(self, node, inputs):
+        x, alpha = inputs["x"], node.attrs.get("alpha", 0)
+        if x.dtype.name == self.drop:
+            raise opcert.Unsupported("no such kernel")
+        return [np.where(x > 0, x, x * alpha).astype(x.dtype) + int(alpha == self.wrong)]
+
+
+@pytest.fixture(scope="module")
+def activations(tmp_path_factory):
+    return archive_of(tmp_path_factory.mktemp("activations"), ACTIVATIONS)
+
+
+@pytest.fixture(scope="module")
+def headings(activations):
+    return without_labels(opcert.load(activations))
+
+
+@pytest.fixture
+def certify(tmp_path):
+    def issue(archives, claim=None, *, outputs=None, **options):
+        path = tmp_path / "certificate.json"
+        arguments = {"options": options, "claim": claim, "jobs": 1, **(outputs or {})}
+        certificate = opcert.certify(archives, backend=f"{__file__}:Activations", certificate=path, **arguments)
+        stored = opcert.verify(path)
+        assert (stored.problems, stored.certificate.ok) == ((), certificate.ok)
+        return stored.certificate
+
+    return issue
+
+
+@pytest.fixture
+def standard(tmp_path, monkeypatch):
+    """Makes one small spec the whole standard suite."""
+    monkeypatch.setattr("opcert.provenance.standard_specs", lambda: [write_spec(tmp_path / "standard", ACTIVATIONS)])
+
+
+def case(verdict, *tags, dtype="int8", **attrs):
+    return CaseResult("a/b/", "add", dtype, tags, {}, attrs, verdict=Verdict(verdict), stage=Stage.RUN)
+
+
+@pytest.mark.parametrize(
+    ("others", "met"),
+    [
+        ([case("fail", "quantized")], False),
+        ([case("error", "quantized")], False),
+        ([case("crash", "dynamic", dtype="float32")], False),
+        ([case("timeout", "dynamic", "quantized")], False),
+        ([case("fail", "empty", dtype="float32")], False),
+        ([case("fail", "quantized", requantize="double")], False),
+        ([case("pass", "quantized"), case("unsupported", "quantized", requantize="any")], False),
+        ([case("fail", "quantized", "extreme"), case("unsupported", "quantized")], False),
+        ([case("pass", "quantized"), case("unsupported", "quantized", requantize="double")], True),
+        ([case("pass", "quantized"), case("unsupported", "quantized", "dynamic")], True),
+        ([case("pass", "quantized"), case("unsupported", "core")], True),
+        ([case("unsupported", "quantized"), case("unsupported", "dynamic", dtype="float32")], True),
+        ([case("fail", "nonfinite", "dynamic", dtype="float32"), case("fail", "invalid")], True),
+        ([case("pass", "quantized"), case("fail", "quantized", "a_tag_of_the_future")], True),
+    ],
+)
+def test_the_default_claim_is_the_ordinary_cases_that_the_backend_takes_on(others, met):
+    assert judge(DEFAULT_CLAIM, [case("pass", "core", dtype="float32"), *others]).met is met
+
+
+def test_a_label_takes_no_case_out_of_the_claim():
+    assert len(judge(DEFAULT_CLAIM, without_labels([case("fail", "quantized", "mine")])).unmet) == 1
+
+
+def test_an_estimated_case_is_claimed_only_by_name():
+    estimated = Heading("a/b/", "add", "float32", ("dynamic", "estimated"), {}, {})
+    assert not Item(tag=("dynamic",)).covers(estimated)
+    assert Item(tag=("estimated",)).covers(estimated)
+
+
+def test_the_first_lines_show_a_dropped_dtype(activations, certify):
+    assert "12 cases (100% of these archives)" in wording.verdict(certify(activations))
+    dropped = certify(activations, drop="float16")
+    assert "6 cases (50% of these archives)" in wording.verdict(dropped)
+    assert "It declines every case in float16." in wording.extent(dropped)
+
+
+@pytest.mark.parametrize(
+    ("claim", "printed"),
+    [
+        ("claims: [{attrs: {alpha: 0.25}}]", "only where alpha is 0.25"),
+        ("claims: [{params: {alpha: {not: 0.5}, n: [4, 5]}}]", "only where alpha is not 0.5 and n is"),
+        ("claims: [{}]\nwaivers: [{id: '*alpha=0.5*', reason: Bug 7}]", "(4 cases, 4 wrong, 0 declined)"),
+    ],
+)
+def test_limits_and_waivers_narrow_a_claim_and_are_printed(activations, certify, tmp_path, claim, printed):
+    (tmp_path / "claim.yaml").write_text(claim)
+    pages = {"html": tmp_path / "c.html", "markdown": tmp_path / "c.md"}
+    certificate = certify(activations, tmp_path / "claim.yaml", outputs=pages, wrong="0.5")
+    assert (certificate.ok, len(certificate.finding.cases)) == (True, 8)
+    terminal = cli("verify", tmp_path / "certificate.json").output
+    for text in (terminal, *(page.read_text() for page in pages.values())):
+        assert printed in text.replace("&#41;", ")")
+        assert "Outside the claim, it gets 4 cases wrong" in text
+
+
+ID = "demo/relu/dtype=float32,n=4"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("- op:\n#   - relu\n  dtype: float32", r":2: claims\[0\].op: this key has no value"),
+        ("- op: relu\n  attrs:", r":3: claims\[0\].attrs: this key has no value"),
+        ("- op: []", r":2: claims\[0\].op: an empty list"),
+        ("-", r":2: claims\[0\]: expected a mapping"),
+        ("- attrs: {alfa: 0.5}", "unknown attribute 'alfa'; did you mean 'alpha'"),
+        ("- attrs: {alpha: [0.5, 0.75]}", "attrs.alpha: none of these cases has the attribute alpha: 0.75"),
+        ("- attrs:\n    alpha:", ":3: .* has the attribute alpha: null"),
+        ("- {op: leaky_relu, attrs: {alpha: {not: [0.25, 0.5]}}}", "no case of leaky_relu core within these limits"),
+        (f"- {{}}\nwaivers:\n- id: [{ID}]\n  reason: r", ":4: .* splits an id at its commas"),
+        (f"- {{}}\nwaivers:\n- {{id: {ID}, reason: r}}", ":4: .* splits an id at its commas"),
+        (f"- {{}}\nwaivers:\n- id: {ID}", ":4: .*'reason' is missing"),
+        (f"- {{}}\nwaivers:\n- id: {ID}\n  reason:", ":5: .*reason: this key has no value"),
+        (f"- {{}}\nwaivers:\n- id: {ID}\n  reason: ' '", ":5: .* needs a reason"),
+        ("- {}\nwaivers:\n- {id: demo/gone, reason: r}", ":4: .* matches no case of these archives"),
+        ("- op: relu\nwaivers:\n- {id: demo/leaky, reason: r}", ":4: .* only cases that are not claimed"),
+        ("- op: relu\nwaivers:\n- {id: demo, reason: r}", "every claimed case is waived"),
+    ],
+)
+def test_a_slip_in_a_claim_file_is_refused_with_its_line(headings, tmp_path, text, message):
+    (tmp_path / "claim.yaml").write_text(f"claims:\n{text}\n")
+    with pytest.raises(opcert.OpcertError, match=f"claim.yaml.*{message}"):
+        read_claim(tmp_path / "claim.yaml", headings)
+
+
+def test_a_misspelt_level(activations, certify):
+    with pytest.raises(opcert.OpcertError, match="did you mean 'cnn-float32'"):
+        certify(activations, "cnn-float")
+
+
+def test_no_level_is_reached_on_a_users_own_archives(activations, certify):
+    certificate = certify(activations, "cnn-float32")
+    assert (certificate.ok, any(certificate.levels.values())) == (False, False)
+    assert "only on the whole standard suite" in wording.verdict(certificate)
+
+
+@pytest.mark.usefixtures("standard")
+def test_a_level_is_reached_on_the_standard_suite_whatever_else_is_given(activations, certify, tmp_path):
+    mine = archive_of(tmp_path, ACTIVATIONS.replace("0.5", "0.75"), "mine")
+    certificate = certify([activations, mine], "cnn-float32", wrong="0.75")
+    assert (certificate.ok, certificate.levels["cnn-float32"], certificate.levels["cnn-int8"]) == (True, True, False)
+
+
+@pytest.mark.usefixtures("standard")
+def test_a_waiver_reaches_no_level(activations, certify, tmp_path):
+    (tmp_path / "claim.yaml").write_text("claims: [{}]\nwaivers: [{id: demo/leaky, reason: r}]")
+    certificate = certify(activations, tmp_path / "claim.yaml", wrong="0.5")
+    assert (certificate.ok, certificate.levels["cnn-float32"]) == (True, False)
+    standing = wording.level_standing(certificate, certificate.level_findings[0])
+    assert standing == "not reached. Wrong: 2 of 6 cases (leaky_relu 2)."
+
+
+@pytest.mark.usefixtures("standard")
+def test_a_relaxed_profile_is_said_beside_the_level(certify, tmp_path):
+    certificate = certify(archive_of(tmp_path, ACTIVATIONS, profile="relaxed"), "cnn-float32")
+    assert "under the relaxed profile only" in wording.verdict(certificate)
+    assert "under the relaxed profile only" in list(wording.extent(certificate))[-1]
+
+
+@pytest.mark.usefixtures("standard")
+def test_a_certificate_outlives_its_levels(activations, certify, tmp_path, monkeypatch):
+    level = certify(activations, "cnn-float32").claim
+    monkeypatch.setitem(levels.built_in_levels(), level.name, replace(level, claims=(Item(op=("conv2d",)),)))
+    ended = cli("verify", tmp_path / "certificate.json")
+    assert ended.status == 0
+    assert "Levels reached: cnn-float32" in ended.output
+    assert "This opcert defines cnn-float32 otherwise" in ended.output
+
+
+@pytest.mark.slow
+def test_the_levels_are_tested_in_full_and_onnxruntime_reaches_those_of_float32(standard_archives, tmp_path):
+    certificate = opcert.certify(standard_archives(""), backend="onnxruntime", certificate=tmp_path / "c.json")
+    for path in levels.level_files():
+        read_claim(path, certificate.cases)
+    reached = {name for name, met in certificate.levels.items() if met}
+    assert reached >= {"cnn-float32", "transformer-float32"}  # its int8 products depend on the processor
