@@ -75,16 +75,8 @@ def extent(certificate: Certificate) -> Iterator[str]:
 
 def cautions(certificate: Certificate, *, proven: bool = False) -> Iterator[str]:
     """Why a reader should make less of it. The signature is `proven` only to whoever has just made or checked it."""
-    provenance = certificate.provenance
-    if not provenance.standard_suite:
-        standard = len(provenance.standard_archives)
-        others = len(certificate.results.suites) - standard
-        held = f"{standard} of its {provenance.standard_size or ''}".rstrip() + " archives"
-        if others:
-            held += f", and {counted(others, 'archive that is', 'archives that are')} not part of it"
-        elif provenance.whole:
-            held += ", but of more than one seed or profile"
-        yield f"These archives are not the standard suite: they are {held}."
+    if not certificate.provenance.standard_suite:
+        yield _departure(certificate)
     if redefined := _redefined(certificate):
         yield f"This opcert defines {', '.join(redefined)} otherwise. The certificate holds its own definitions."
     if not certificate.signed:
@@ -145,6 +137,22 @@ def facts(certificate: Certificate) -> Iterator[str]:
     if certificate.composed:
         yield f"Composed by the plugin from other operators: {', '.join(certificate.composed)}"
     yield f"Issued {certificate.issued} by opcert {certificate.version}"
+
+
+def _departure(certificate: Certificate) -> str:
+    """How the archives differ from the standard suite."""
+    provenance = certificate.provenance
+    standard = len(provenance.standard_archives)
+    others = len(certificate.results.suites) - standard
+    if provenance.whole and others:
+        return f"These archives are the whole standard suite, and {counted(others, 'other')}."
+    if provenance.whole:
+        return "These archives are all the standard ones, but they differ in their seed or profile."
+    if not standard:
+        return "These archives are not the standard suite, nor any part of it."
+    size = f" {provenance.standard_size}" if provenance.standard_size else ""
+    rest = f", and {counted(others, 'other')}" if others else ""
+    return f"These archives are not the standard suite, but {standard} of its{size} archives{rest}."
 
 
 def _suite(certificate: Certificate) -> str:
