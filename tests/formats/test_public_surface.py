@@ -16,9 +16,9 @@ FUNCTIONS = {
     "load": "path",
     "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
     "report": f"results baseline update_baseline {OUTPUTS}",
-    "certify": f"archives backend certificate options key claim jobs timeout scheduler {OUTPUTS} out progress",
+    "certify": f"archives backend certificate options key claim subjects jobs timeout scheduler {OUTPUTS} out progress",
     "export": f"archives format out options {SELECTION}",
-    "verify": "certificate key archives",
+    "verify": "certificate key archives subjects",
     "shrink": "case_id archives backend options budget timeout out",
     "strength": "archives json honest jobs out progress",
 }
@@ -30,7 +30,7 @@ CLASSES = {
     "Case": "id op dtype tags params node runs violation control",
     "Run": "inputs expected check",
     "Results": "ok summary complete cases",
-    "Certificate": "ok results",
+    "Certificate": "ok results levels",
     **dict.fromkeys(["Kernel", "Remote", "Crashed", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
 }
 LIMITS = "points elements bytes depth values cost text unpacked leak"
@@ -43,8 +43,8 @@ COMMANDS = {
     "generate": "--out --seed --profile --limit --jobs -j",
     "run": f"{BACKEND} {SELECT} {GATE} {WRITE} --out --jobs -j --maxfail --in-process --scheduler",
     "report": f"{GATE} {WRITE}",
-    "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim --scheduler",
-    "verify": "--key --archives",
+    "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim --subject --scheduler",
+    "verify": "--key --archives --subject",
     "shrink": f"{BACKEND} --out --budget",
     "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",
     "export": f"{SELECT} --format --out -o",

@@ -148,7 +148,7 @@ ID = "demo/relu/dtype=float32,n=4"
         ("- attrs:\n    alpha:", ":3: .* has the attribute alpha: null"),
         ("- {op: leaky_relu, attrs: {alpha: {not: [0.25, 0.5]}}}", "no case of leaky_relu core within these limits"),
         (f"- {{}}\nwaivers:\n- id: [{ID}]\n  reason: r", ":4: .* splits an id at its commas"),
-        (f"- {{}}\nwaivers:\n- {{id: {ID}, reason: r}}", ":4: .* splits an id at its commas"),
+        (f"- {{}}\nwaivers:\n- {{id: {ID}, reason: r}}", ":4: .* a comma cuts"),
         (f"- {{}}\nwaivers:\n- id: {ID}", ":4: .*'reason' is missing"),
         (f"- {{}}\nwaivers:\n- id: {ID}\n  reason:", ":5: .*reason: this key has no value"),
         (f"- {{}}\nwaivers:\n- id: {ID}\n  reason: ' '", ":5: .* needs a reason"),

@@ -17,8 +17,6 @@ from opcert_core.places import Place, Problem
 from opcert_runner.certificate.claim import TAGS, Claim, Item, Kind, Waiver, admits, negated
 from opcert_runner.selection import id_matches
 
-_SPLIT = "YAML splits an id at its commas inside [...] or {...}, so put it in quotes"
-
 
 def _some(values: list[Any]) -> list[Any]:
     if not values:
@@ -36,8 +34,6 @@ class _FullForm(Form):
     @classmethod
     def _no_blank_keys(cls, value: Any) -> Any:
         for key, item in value.items() if isinstance(value, dict) else ():
-            if item is None and "=" in str(key):
-                raise Problem(f"this looks like the end of a case's id: {_SPLIT}", key)
             if item is None and key in cls.model_fields:
                 raise Problem("this key has no value; give it one, or delete it", key)
         return value
@@ -133,7 +129,8 @@ def _check_waiver(waiver: Waiver, cases: Sequence[Heading], claimed: set[Heading
         raise place.at("reason").error("a waiver needs a reason, which the certificate prints")
     for index, glob in enumerate(waiver.id):
         if "=" in glob and "/" not in glob and index and not any(id_matches(case.id, glob) for case in cases):
-            raise place.at("id", index).error(f"{glob!r} looks like the end of a case's id: {_SPLIT}")
+            cause = f"{glob!r} looks like the end of an id. YAML splits an id at its commas inside [...], so quote it"
+            raise place.at("id", index).error(cause)
     for glob in waiver.id:
         if not any(id_matches(case.id, glob) for case in claimed):
             exists = any(id_matches(case.id, glob) for case in cases)
