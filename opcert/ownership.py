@@ -78,5 +78,5 @@ def _outline(text: str) -> tuple[object, set[str]]:
     with suppress(OpcertError):
         match parse_yaml(text, "").value:
             case {"grids": {**grids}, **others}:
-                return others.get("op"), set(grids)
+                return others.get("op"), set(map(str, grids))
     return None, set()

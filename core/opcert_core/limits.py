@@ -25,8 +25,8 @@ class Limits:
     """In one grid, before `where` leaves any out."""
     elements: int = 2**26
     """In the inputs of one case, over all its runs."""
-    bytes: int = 2**31
-    """Of the tensors that are computed, or read, for one case."""
+    bytes: int = 3 * 2**30
+    """Of the memory that generating one case takes, or of the tensors that are read for one."""
     depth: int = 40
     """Of lists, mappings and names, one inside another."""
     values: int = 2_000_000

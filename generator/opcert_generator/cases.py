@@ -29,6 +29,7 @@ from opcert_reference.call import Bound
 from opcert_reference.constraints import Invalid, Undefined
 
 KEY_BYTES = 12
+_BATCHES_IN_MEMORY = 32
 
 
 @dataclass(frozen=True)
@@ -52,20 +53,25 @@ class _Draft:
     declaration: Declaration
 
 
-def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> list[tuple[Case, Note]]:
-    """Each step is taken for all points before the next. That is faster, as its code stays in the processor's cache."""
-    drafts = [_draft(grid, point) for point in points]
-    computations: deque[Computation] = deque()
-    for draft in drafts:
-        with _reported(grid, draft.scope, draft.identity, draft.declaration):
-            computations.append(prepare(draft.declaration, draft.identity.id, draft.tags, settings))
-    built = []
-    for draft in drafts:
-        with _reported(grid, draft.scope, draft.identity, draft.declaration):
-            # A computation that is evaluated holds wide copies of its inputs, so it is let go at once.
-            case, warnings = _finished(computations.popleft(), draft.declaration, draft.identity, draft.tags, settings)
-        built.append((case, Note(case.id, _content(draft.body, case), (*warnings, *misspelt_tags(draft.tags)))))
-    return built
+def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> Iterator[tuple[Case, Note]]:
+    """Each step is taken for many points at once. That is faster, as its code stays in the processor's cache."""
+    drafts = deque(_draft(grid, point) for point in points)
+    while drafts:
+        batch: deque[tuple[_Draft, Computation]] = deque()
+        room = settings.limits.bytes / _BATCHES_IN_MEMORY
+        while drafts and room > 0:
+            draft = drafts.popleft()
+            with _reported(grid, draft.scope, draft.identity, draft.declaration):
+                batch.append((draft, prepare(draft.declaration, draft.identity.id, draft.tags, settings)))
+            room -= batch[-1][1].footprint
+        while batch:  # a computation that is evaluated holds wide copies of its inputs, so it is let go at once
+            yield _noted(grid, *batch.popleft(), settings)
+
+
+def _noted(grid: Grid, draft: _Draft, computation: Computation, settings: Settings) -> tuple[Case, Note]:
+    with _reported(grid, draft.scope, draft.identity, draft.declaration):
+        case, warnings = _finished(computation, draft.declaration, draft.identity, draft.tags, settings)
+    return case, Note(case.id, _content(draft.body, case), (*warnings, *misspelt_tags(draft.tags)))
 
 
 def case_of(

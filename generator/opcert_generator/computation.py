@@ -34,6 +34,7 @@ class Computation:
     operands: Operands
     calls: list[Call]
     """One for each run."""
+    footprint: int
 
     @property
     def dtype(self) -> str:
@@ -76,9 +77,10 @@ def prepare(declaration: Declaration, case_id: str, tags: frozenset[str], settin
     call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags | input_tags(operands))
     outputs = tuple(_output_types(declaration, call))
     calls = [replace(call, inputs=inputs, outputs=outputs) for inputs in operands.runs]
-    if cause := settings.limits.excess("bytes", sum(map(footprint, calls))):
+    needed = sum(map(footprint, calls))
+    if cause := settings.limits.excess("bytes", needed):
         raise Problem(f"the tensors to compute are too large: {cause}")
-    return Computation(operands, calls)
+    return Computation(operands, calls, needed)
 
 
 def _output_types(declaration: Declaration, call: Call) -> Iterator[OutputType]:

@@ -1,4 +1,4 @@
-"""How large a tensor the reference will make for a call, from shapes and attributes alone."""
+"""How much memory it will take to generate a call, from shapes and attributes alone."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -17,22 +17,55 @@ ELEMENT_BYTES = 8
 """Whatever the dtype: the reference works in float64 and int64."""
 MOST_PARTS = 64
 """Windows are never all in memory at once. This share of them counts nonetheless, since they all take time."""
+RUN_BYTES = 8192
+"""What a run takes besides its elements."""
+OPERAND_COPIES = 5.5
+"""Alive at once while an operand is drawn, widened or stored."""
+_FACTOR_COPIES = 8
+"""The same for the factors of a sum, which are searched for a common power of two."""
+_SUMS_OF_PRODUCTS = frozenset({"contraction", "convolution"})
+_WINDOWS_DISCOUNT = 4
+"""Windows are copied far less often than the output whose bounds they give."""
+_MOST_COPIES = 25
+"""For a family that has not been measured."""
+_COPIES = {
+    # Of the largest tensor that is made, by operator or else by family. Measured, and held by test_footprint.py.
+    **dict.fromkeys(["bits", "data_formats", "layout", "logic", "weights"], 4),
+    **dict.fromkeys(["conversion", "indexing", "roll", "search"], 7),
+    **dict.fromkeys(["activation", "pooling", "unary"], 13),
+    **dict.fromkeys(["attention", "convolution", "resize", "softmax"], 17),
+    **dict.fromkeys(["reduction", "scatter_elements", "scatter_nd"], 20),
+    **dict.fromkeys(["arithmetic", "contraction", "cumsum", "normalization"], 24),
+}
 _KEEP_EMPTY = frozenset({"activation", "arithmetic", "bits", "conversion", "layout", "logic", "unary"})
 
 
 def footprint(call: Call) -> int:
-    """In bytes, the largest operand, intermediate or output."""
+    """In bytes, the most that is in memory at once between drawing a run's operands and writing its bounds."""
+    operator = call.operator
+    copies = _COPIES.get(operator.name) or _COPIES.get(operator.family, _MOST_COPIES)
+    each = _FACTOR_COPIES if operator.family in _SUMS_OF_PRODUCTS else OPERAND_COPIES
+    operands = sum(operand_bytes(array.shape, each) for array in call.inputs.values())
+    return RUN_BYTES + operands + copies * ELEMENT_BYTES * largest_made(call)
+
+
+def operand_bytes(shape: Shape, copies: float = OPERAND_COPIES) -> int:
+    return math.ceil(copies * ELEMENT_BYTES) * held(shape)
+
+
+def largest_made(call: Call) -> int:
+    """The elements of the largest intermediate or output."""
     shapes = {name: array.shape for name, array in call.inputs.items()}
-    tensors: list[Shape] = list(shapes.values())
-    if grown := _GROWTH.get(call.operator.name) or _GROWTH.get(call.operator.family):
-        try:
-            tensors += grown(shapes, call.attrs)
-        except (Invalid, Undefined, ValueError, IndexError):  # the reference refuses these before it makes anything
-            return 0
+    grown = _GROWTH.get(call.operator.name) or _GROWTH.get(call.operator.family)
+    try:
+        tensors = grown(shapes, call.attrs) if grown else list(shapes.values())
+    except (Invalid, Undefined, ValueError, IndexError):  # the reference refuses these before it makes anything
+        return 0
     if any(size < 0 for shape in tensors for size in shape):  # and these
         return 0
-    stays_empty = call.operator.family in _KEEP_EMPTY and call.operator.name != "pad"
-    return ELEMENT_BYTES * max(map(held if stays_empty else extent, tensors))
+    if call.operator.family in _KEEP_EMPTY and call.operator.name != "pad":
+        return max(map(held, tensors))
+    return max(map(extent, [*tensors, *(shape for shape in shapes.values() if 0 in shape)]))
 
 
 def held(shape: Shape) -> int:
@@ -70,7 +103,7 @@ def _windows(x: Shape, window: Shape, outputs: int, attrs: Attrs, parts: int | N
     steps = [count + attrs.get("ceil_mode", False) for count in steps]
     taps = extent((batch, *steps, *map(min, window, padded), channels))
     held = taps // min(parts or steps[0], MOST_PARTS)
-    return [(batch, *padded, channels), (held,), (batch, *steps, outputs)]
+    return [(batch, *padded, channels), (held // _WINDOWS_DISCOUNT,), (batch, *steps, outputs)]
 
 
 def _depthwise(shapes: Shapes, attrs: Attrs) -> list[Shape]:

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import repeat, starmap
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 
 from opcert_core.archive.blocks import Block, pack
 from opcert_core.archive.writer import Origin, write_archive
+from opcert_core.case import Case
 from opcert_core.dtypes import Array
 from opcert_generator.cases import Note, build_cases
 from opcert_generator.computation import Settings
@@ -23,6 +26,8 @@ CHUNK = 64
 """Points in one block. It shapes the archive's members, so it must not depend on the number of jobs."""
 POINTS_WORTH_A_POOL = 1000
 SPECS_WORTH_A_POOL = 20
+
+_Part: TypeAlias = tuple[Block, list[Note]]
 
 
 @dataclass(frozen=True)
@@ -62,18 +67,22 @@ def generate_archives(
 
     def blocks(some: list[_Chunk], review: Review) -> Iterator[Block]:
         nonlocal done
-        for chunk, (block, notes) in zip(some, built, strict=False):
-            review.add(chunk.grid.value, notes)
-            done += len(notes)
-            on_progress(done, total)
-            yield block
+        for chunk, parts in zip(some, built, strict=False):
+            for block, notes in parts or _build(settings, chunk):
+                if notes:
+                    review.add(chunk.grid.value, notes)
+                    done += len(notes)
+                    on_progress(done, total)
+                yield block
         review.compare_cases()
 
     with Workers(jobs) as workers:
         plans = list(workers.map(partial(_plan, settings), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL))
         queue = [chunk for plan in plans for chunk in plan.chunks]
         total = sum(len(chunk.points) for chunk in queue)
-        built = workers.map(partial(_build, settings), queue, worthwhile=total >= POINTS_WORTH_A_POOL)
+        pooled = total >= POINTS_WORTH_A_POOL and jobs > 1
+        ahead = partial(_build_ahead, settings, settings.limits.bytes // workers.most_pending)
+        built = workers.map(ahead, queue) if pooled else repeat(None)
         for (source, target), plan in zip(targets.items(), plans, strict=True):
             review = Review(plan.warnings, stamp)
             origin = Origin(plan.spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, plan.spec.text)
@@ -88,6 +97,23 @@ def _plan(settings: Settings, path: Path) -> _Plan:
     return _Plan(spec, points, [warning for grid in spec.grids for warning in unread_parameters(grid)])
 
 
-def _build(settings: Settings, chunk: _Chunk) -> tuple[Block, list[Note]]:
-    built = build_cases(chunk.grid.value, map(tuple, chunk.points.tolist()), settings)
-    return pack(case for case, _ in built), [note for _, note in built]
+def _build(settings: Settings, chunk: _Chunk) -> Iterator[_Part]:
+    notes = []
+
+    def noting(case: Case, note: Note) -> Case:
+        notes.append(note)
+        return case
+
+    for block in pack(starmap(noting, build_cases(chunk.grid.value, map(tuple, chunk.points.tolist()), settings))):
+        yield block, notes if block.lines else []
+
+
+def _build_ahead(settings: Settings, room: int, chunk: _Chunk) -> list[_Part] | None:
+    """None if it is too large to wait its turn in memory. The process that writes it then builds it."""
+    parts = []
+    for part in _build(settings, chunk):
+        room -= sum(len(member.data) for member in part[0].members)
+        if room < 0:
+            return None
+        parts.append(part)
+    return parts

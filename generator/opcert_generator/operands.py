@@ -13,7 +13,7 @@ from opcert_core.places import Problem, under
 from opcert_generator.data import draw
 from opcert_generator.declaration import Declaration, OperandForm
 from opcert_generator.dimensions import declared_shape, shape_at, sizes_by_run
-from opcert_generator.footprint import ELEMENT_BYTES, held
+from opcert_generator.footprint import operand_bytes
 from opcert_generator.literals import FLOAT64, literal
 from opcert_generator.quants import build_quant
 from opcert_generator.sources import Request
@@ -45,11 +45,12 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
         raise Problem(cause, "inputs")
 
     specs: dict[str, TensorSpec] = {}
-    columns = {}
+    columns, needed = {}, 0
     for name, form in forms.items():
         with under("inputs", name):
             shapes = [shape_at(form, one) for one in sizes for _ in range(declaration.runs)]
-            if cause := _excess_of_empty(shapes, limits):
+            needed += sum(operand_bytes(shape) for shape in shapes if shape)
+            if cause := limits.excess("bytes", needed, or_more=True):
                 raise Problem(cause, "shape")
             quant = _quant(name, form, shapes, specs)
             arrays = columns[name] = list(_arrays(form, shapes, quant, f"{key} {name}"))
@@ -63,11 +64,6 @@ def _written_shape(form: OperandForm) -> Iterator[int]:
     while isinstance(value, list) and value:
         yield len(value)
         value = value[0]
-
-
-def _excess_of_empty(shapes: list[tuple[int, ...] | None], limits: Limits) -> str | None:
-    """An empty tensor has no elements to count, but work is still done along its other axes."""
-    return limits.excess("bytes", ELEMENT_BYTES * sum(held(shape) for shape in shapes if shape and 0 in shape))
 
 
 def _quant(

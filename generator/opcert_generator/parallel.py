@@ -46,12 +46,13 @@ class Workers(ExitStack):
     def __init__(self, jobs: int) -> None:
         super().__init__()
         self._jobs = jobs
+        self.most_pending = 16 * jobs
+        self.enter_context(threadpool_limits(1))  # with more threads, BLAS sums in another order
 
     def map(self, function: Callable[[T], R], tasks: Iterable[T], *, worthwhile: bool = True) -> Iterable[R]:
-        """Never far ahead of its consumer. BLAS gets one thread, since with more it sums in another order."""
+        """Never far ahead of its consumer."""
         if worthwhile and self._jobs > 1:
             return self.enter_context(closing(self._spread(self._pool, carrying_limits(function), tasks)))
-        self.enter_context(threadpool_limits(1))
         return map(function, tasks)
 
     @cached_property
@@ -66,7 +67,7 @@ class Workers(ExitStack):
         try:
             for task in tasks:
                 pending.append(pool.submit(function, task))
-                if len(pending) > 16 * self._jobs:
+                if len(pending) >= self.most_pending:
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()

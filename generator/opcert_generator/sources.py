@@ -11,6 +11,7 @@ from opcert_core.dtypes import Array, DType, float_format, integer_range, is_flo
 from opcert_core.limits import in_force
 from opcert_core.node import Quant
 from opcert_core.places import Problem
+from opcert_generator.footprint import operand_bytes
 from opcert_generator.literals import literal, number, numbers
 from opcert_generator.stream import Stream
 from opcert_reference.rounding import nearest
@@ -92,7 +93,8 @@ def bands(
         raise Problem("`low` and `high` are magnitudes: 0 < low <= high")
     powers = [2**power if power > 0 else 2.0**power for power in range(math.frexp(start)[1], math.frexp(end)[1])]
     edges = np.array([start, *(p for p in powers if start < p < end), end], float if is_float(dtype) else np.uint64)
-    band = (stream.permutation((max(request.size, len(edges) - 1),))[: request.size] % (len(edges) - 1)).reshape(shape)
+    count = len(edges) - 1
+    band = (stream.permutation((max(request.size, count),))[: request.size] % count).astype(np.int16).reshape(shape)
     if is_float(dtype):
         values = edges[band] + (edges[band + 1] - edges[band]) * stream.unit(shape)
     else:
@@ -125,7 +127,7 @@ def permutation(request: Request, *, low: int = 0, high: int | None = None, axis
     span = count if high is None else high - low + 1
     if not count <= span <= max(count, 2**20):
         raise Problem(f"`low` to `high` must hold from {count} to {max(count, 2**20)} integers")
-    if cause := in_force().excess("bytes", 8 * span * math.prod(others)):
+    if cause := in_force().excess("bytes", operand_bytes((span, *others))):
         raise Problem(cause, "high")
     values = low + request.stream.permutation((*others, span))[..., :count]
     if is_float(request.dtype) and np.abs(values).max(initial=0) > 2 ** float_format(request.dtype).precision:

@@ -32,9 +32,10 @@ class Stream:
 
     def integers(self, low: Array | float, high: Array | float, shape: Shape) -> Array:
         """Integers from `low` to `high` inclusive, as uint64 in two's complement, ready to be cast."""
-        start, end = (np.asarray(bound).astype(np.uint64) for bound in (low, high))
+        start, end = (np.asarray(bound).astype(np.uint64, copy=False) for bound in (low, high))
         span, words = np.add(np.subtract(end, start), np.uint64(1)), self.words(shape)
         offsets = words % span if span.all() else np.where(span == 0, words, words % np.maximum(span, np.uint64(1)))
+        del span, words
         return np.asarray(np.add(start, offsets))
 
     def indices(self, count: int, shape: Shape) -> Array:

@@ -9,7 +9,7 @@ import opcert
 from harness import ROLLS, archive_of, cases_of, cli, write_spec
 from opcert_core.limits import limited
 from opcert_generator.expressions import ExpressionError, evaluate
-from opcert_generator.footprint import footprint
+from opcert_generator.footprint import largest_made
 from opcert_generator.sources import SOURCES
 from opcert_reference.evaluate import call_for
 from project import FAMILIES
@@ -102,7 +102,7 @@ def test_a_case_that_must_be_rejected_may_name_huge_sizes(tmp_path, text):
     ids=lambda text: text.split()[1],
 )
 def test_windows_that_are_never_in_memory_together_do_not_count_in_full(tmp_path, text):
-    assert len(cases_of(tmp_path, text, limits={"bytes": 2**19})) == 1
+    assert len(cases_of(tmp_path, text, limits={"bytes": 2**23})) == 1
 
 
 @pytest.mark.slow
@@ -110,7 +110,7 @@ def test_windows_that_are_never_in_memory_together_do_not_count_in_full(tmp_path
 def test_no_operator_outgrows_its_footprint(family, standard_archives):
     for case in opcert.load(standard_archives(family)):
         for run in case.runs:
-            assert all(8 * y.size <= footprint(call_for(case.node, run.inputs)) for y in run.expected), case.id
+            assert all(y.size <= largest_made(call_for(case.node, run.inputs)) for y in run.expected), case.id
 
 
 ALIASES = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))

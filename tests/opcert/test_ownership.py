@@ -103,3 +103,11 @@ def test_shrinking_again_keeps_an_edited_result(rolls, tmp_path):
     text = first.read_text()
     first.write_text("my notes")
     assert (shrunk().read_text(), first.read_text()) == (text, "my notes")
+
+
+def test_an_export_does_not_replace_the_archive_that_it_reads(rolls, tmp_path):
+    path = shutil.copy(rolls, tmp_path / "tests.zip")
+    (tmp_path / "opcert-export.json").write_text('{"format": 1, "files": ["tests.zip"]}')
+    with pytest.raises(opcert.OpcertError, match="which this command reads"):
+        opcert.export(path, format="onnx", out=tmp_path)
+    assert path.read_bytes() == rolls.read_bytes()

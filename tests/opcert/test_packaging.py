@@ -39,6 +39,7 @@ def test_a_wheel_on_the_oldest_numpy_gives_the_same_suite(tmp_path, standard_arc
     call(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT, cwd=tmp_path)
     oldest = ["numpy==1.26.4"] if sys.version_info < (3, 13) else []
     opcert = installed(tmp_path, *tmp_path.glob("*.whl"), *oldest)
+    assert "ml_dtypes==0.7.0" not in call("venv/bin/pip", "freeze", cwd=tmp_path)
     call(opcert, "run", "--backend", "reference", "--sample", "3", "--json", "results.json", cwd=tmp_path)
     theirs = {
         suite["name"]: suite["fingerprint"] for suite in json.loads((tmp_path / "results.json").read_text())["suites"]

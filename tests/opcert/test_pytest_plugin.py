@@ -67,3 +67,13 @@ def test_a_folder_with_no_archive_is_not_green(tmp_path):
 def test_a_limit_can_be_changed(rolls):
     _, output = run_pytest(rolls.parent, "--opcert-backend=reference", "--opcert-limit=unpacked=9")
     assert "over the limit of 9;" in output
+
+
+def test_the_plugin_loads_in_a_pytest_that_lacks_its_types():
+    script = """
+import sys, types
+sys.modules["pytest"] = types.ModuleType("pytest")
+import opcert.pytest_plugin as plugin
+plugin.pytest_configure(types.SimpleNamespace(getoption=lambda name: None))
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -1,8 +1,8 @@
 """Encode a few cases into lines and `.npy` members. Blocks are made in parallel, then written in order."""
 
 import io
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -35,15 +35,18 @@ class Block:
     ops: frozenset[str]
 
 
-def pack(cases: Iterable[Case]) -> Block:
+def pack(cases: Iterable[Case]) -> Iterator[Block]:
+    """Each large tensor comes at once, in a block of its own, so that no case is kept. The last block has the rest."""
     tensors = _Tensors()
     records, hashes = [], []
     for case in cases:
         records.append(encode_case(case, tensors.store))
         hashes.append(case_hash(case))
-    members = tensors.seal()
+        del case
+        yield from (Block(b"", [member], [], frozenset()) for member in tensors.seal_large())
+    members = tensors.seal_shared()
     lines = "".join(f"{strict_json.dumps(record)}\n" for record in records).encode()
-    return Block(lines, members, hashes, frozenset(record["node"]["op"] for record in records))
+    yield Block(lines, members, hashes, frozenset(record["node"]["op"] for record in records))
 
 
 def stored_dtype(dtype: DType) -> DType:
@@ -61,28 +64,43 @@ class _Pool:
 
 class _Tensors:
     def __init__(self) -> None:
-        self._pools: dict[tuple[DType, int], _Pool] = defaultdict(_Pool)
+        self._pools: dict[DType, _Pool] = defaultdict(_Pool)
         self._seen: dict[tuple[DType, tuple[int, ...], bytes], Record] = {}
+        self._large: deque[tuple[Array, Record]] = deque()
+        self._sealed: set[str] = set()
 
     def store(self, array: Array) -> Record:
-        """The reference that comes back names its member only once `seal` has hashed it."""
+        """The reference that comes back names its member only once that is sealed."""
+        reference = {"member": "", "offset": 0, "dtype": NAMES[array.dtype], "shape": array.shape}
+        if array.nbytes >= SHARED_BELOW:
+            self._large.append((array, reference))
+            return reference
         data = array.tobytes()
         key = (array.dtype, array.shape, data)
         if key not in self._seen:
-            pool = self._pools[array.dtype, -1 if len(data) < SHARED_BELOW else len(self._seen)]
-            offset = len(pool.data) // array.itemsize
-            self._seen[key] = {"member": "", "offset": offset, "dtype": NAMES[array.dtype], "shape": array.shape}
+            pool = self._pools[array.dtype]
+            self._seen[key] = reference | {"offset": len(pool.data) // array.itemsize}
             pool.references.append(self._seen[key])
             pool.data += data
         return self._seen[key]
 
-    def seal(self) -> list[Member]:
-        members = []
-        for (dtype, _), pool in self._pools.items():
-            file = io.BytesIO()
-            np.save(file, np.frombuffer(pool.data, stored_dtype(dtype)), allow_pickle=False)
-            data = file.getvalue()
-            members.append(Member(sha256(data), data))
-            for reference in pool.references:
-                reference["member"] = members[-1].name
-        return members
+    def seal_large(self) -> Iterator[Member]:
+        while self._large:
+            array, reference = self._large.popleft()
+            member = _sealed(array.ravel(), [reference])
+            if member.digest not in self._sealed:
+                self._sealed.add(member.digest)
+                yield member
+
+    def seal_shared(self) -> list[Member]:
+        return [_sealed(np.frombuffer(pool.data, dtype), pool.references) for dtype, pool in self._pools.items()]
+
+
+def _sealed(flat: Array, references: list[Record]) -> Member:
+    file = io.BytesIO()
+    np.save(file, flat.view(stored_dtype(flat.dtype)), allow_pickle=False)
+    data = file.getvalue()
+    member = Member(sha256(data), data)
+    for reference in references:
+        reference["member"] = member.name
+    return member

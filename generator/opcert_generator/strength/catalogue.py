@@ -42,7 +42,7 @@ class Witness:
     point: Point
 
     def case(self) -> Case:
-        return build_cases(self.grid, [self.point], Settings())[0][0]
+        return next(build_cases(self.grid, [self.point], Settings()))[0]
 
 
 def kernel_dtype(case: Heading) -> str:

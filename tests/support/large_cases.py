@@ -1,0 +1,144 @@
+"""Cases of every operator that are large enough for their tensors to be most of the memory that they take."""
+
+from opcert_core.dtypes import NAMES
+from opcert_reference.registry import all_operators
+
+ROWS, SIDE = 128, 128
+MATRIX, IMAGE = [ROWS, SIDE], [1, 32, 32, 16]
+INDEX = {"dtype": "int32", "data": {"source": "small_int", "low": 0, "high": 1}}
+DISTINCT = {"dtype": "int32", "data": {"source": "permutation", "axis": 0}}
+POSITIVE = {"data": {"source": "small_int", "low": 1, "high": 3}}
+HARMLESS = {"data": {"source": "small_int", "low": 1, "high": 1}}
+ZERO = {"source": "constant", "value": 0}
+WINDOW = {"window": [2, 2], "padding": "SAME"}
+FORMATS = {"src_format": "NHWC", "dst_format": "NCHW"}
+BOTH_WAYS = [{"x": MATRIX}, {"x": [ROWS * SIDE, 1], "axis": 1}, {"x": [ROWS * SIDE]}]
+WHOLE_NUMBERS = {"x": {"shape": [1, 512], **POSITIVE}, "weights": {"shape": [256, 512], **POSITIVE}}
+
+SHAPES = {
+    # By operator or else by family: operands and attributes. Otherwise each operand is a matrix.
+    "arithmetic": [
+        {"x": MATRIX, "y": {"shape": MATRIX, **POSITIVE}},
+        {"x": [ROWS, 1], "y": {"shape": [SIDE], **POSITIVE}},
+    ],
+    "attention": [
+        {"query": [1, 1, ROWS, 2], "key": [1, 1, SIDE, 2], "value": [1, 1, SIDE, 2], "mask": MATRIX},
+        {"query": [1, 1, ROWS, SIDE], "key": [1, 1, 2, SIDE], "value": [1, 1, 2, SIDE], "causal": True},
+        {"query": [1, 1, 1, SIDE], "key": [1, 1, ROWS, SIDE], "value": [1, 1, ROWS, SIDE]},
+    ],
+    "batch_norm": [{"x": IMAGE, "mean": [16], "variance": {"shape": [16], **POSITIVE}, "scale": [16], "bias": [16]}],
+    "bits": [{"x": MATRIX, "y": {"shape": MATRIX, **POSITIVE}}],
+    "broadcast_to": [{"x": [1], "shape": MATRIX}],
+    "cast": [{"x": {"shape": MATRIX, **POSITIVE}, "to": to} for to in ("float64", "bfloat16", "int64")],
+    "concat": [{"x0": MATRIX, "x1": MATRIX, "axis": 0}],
+    "conv2d": [
+        {"x": IMAGE, "filter": [3, 3, 16, 16], "bias": [16], "padding": "SAME", "groups": 1},
+        {"x": IMAGE, "filter": [1, 1, 8, 2], "groups": 2},
+        {"x": [1, 1, 1024, 8], "filter": [1, 9, 8, 1]},
+        {"x": [1, 1, 1, SIDE], "filter": [1, 1, SIDE, ROWS]},
+    ],
+    "conv3d": [{"x": [1, 8, 8, 16, 16], "filter": [2, 2, 2, 16, 16], "bias": [16], "padding": "SAME"}],
+    "data_format_dim_map": [{"x": {"shape": MATRIX, **POSITIVE}, **FORMATS}],
+    "data_format_vec_permute": [{"x": [4, 2], **FORMATS}],
+    "depth_to_space": [{"x": IMAGE, "block": 2}],
+    "depthwise_conv2d": [{"x": IMAGE, "filter": [1, 3, 3, 16], "bias": [16], "padding": "SAME"}],
+    "expand_dims": [{"x": MATRIX, "axis": 0}],
+    "fully_connected": [
+        {"x": [ROWS, 2], "weights": [SIDE, 2], "bias": [SIDE]},
+        {"x": [1, SIDE], "weights": MATRIX},
+        WHOLE_NUMBERS,
+    ],
+    "gather": [{"x": [2], "indices": {"shape": MATRIX, **INDEX}}, {"x": MATRIX, "indices": {"shape": [1], **INDEX}}],
+    "gather_elements": [{"x": MATRIX, "indices": {"shape": MATRIX, **INDEX}}],
+    "gather_nd": [{"x": [2], "indices": {"shape": [*MATRIX, 1], **INDEX}}],
+    "group_norm": [
+        {"x": IMAGE, "scale": [16], "bias": [16], "groups": 4},
+        {"x": [ROWS * SIDE // 2, 1, 1, 2], "groups": 2},
+    ],
+    "layer_norm": [{"x": MATRIX, "scale": [SIDE], "bias": [SIDE]}, {"x": [ROWS * SIDE, 1]}],
+    "matmul": [{"x": [ROWS, 2], "y": [2, SIDE]}, {"x": [1, ROWS], "y": MATRIX}, {"x": [4, 1, 16], "y": [16, 1024]}],
+    "one_hot": [{"indices": {"shape": [ROWS * SIDE // 2], **INDEX}, "depth": 2, "dtype": "float64"}],
+    "pad": [{"x": MATRIX, "pads": [[1, 1], [1, 1]], "mode": mode} for mode in ("constant", "reflect")],
+    "pooling": [{"x": IMAGE, **WINDOW}],
+    "reduction": [{"x": MATRIX}, {"x": [ROWS * SIDE, 1], "axes": [1]}],
+    "reshape": [{"x": MATRIX, "shape": [-1]}],
+    "resize": [
+        {"x": [1, 2, 2, 1], "size": MATRIX},
+        {"x": IMAGE, "size": [2, 2]},
+        {"x": [1, 1, 2, 1], "size": [1, ROWS * SIDE]},
+    ],
+    "reverse": [{"x": MATRIX, "axes": [0]}],
+    "rms_norm": [{"x": MATRIX, "scale": [SIDE]}, {"x": [ROWS * SIDE, 1]}],
+    "roll": [{"x": [ROWS * SIDE * 4], "shift": {"shape": [], **INDEX}, "axis": {"shape": [], **INDEX, "data": ZERO}}],
+    "scatter_elements": [
+        {"x": MATRIX, "indices": {"shape": MATRIX, **DISTINCT}, "updates": MATRIX, "reduction": reduction}
+        for reduction in ("none", "add")
+    ]
+    + [{"x": MATRIX, "indices": {"shape": [1, SIDE], **DISTINCT}, "updates": [1, SIDE], "reduction": "add"}],
+    "scatter_nd": [
+        {"x": MATRIX, "indices": {"shape": [rows, 1], **DISTINCT}, "updates": [rows, SIDE], "reduction": reduction}
+        for rows, reduction in ((ROWS, "none"), (ROWS, "add"), (1, "add"))
+    ],
+    "search": BOTH_WAYS,
+    "slice": [{"x": MATRIX, "starts": [0, 0], "ends": MATRIX, "steps": [1, 1]}],
+    "softmax": BOTH_WAYS,
+    "space_to_depth": [{"x": IMAGE, "block": 2}],
+    "split": [{"x": MATRIX, "sizes": [1, ROWS - 1], "axis": 0}],
+    "squeeze": [{"x": [1, *MATRIX], "axes": [0]}],
+    "tile": [{"x": [1, 1], "repeats": MATRIX}],
+    "top_k": [{"x": MATRIX, "k": SIDE}],
+    "transpose": [{"x": MATRIX, "perm": [1, 0]}],
+    "transpose_conv2d": [
+        {"x": [1, 16, 16, 16], "filter": [3, 3, 16, 16], "bias": [16], "strides": [2, 2]},
+        {"x": [1, 1, 1, SIDE], "filter": [1, 1, SIDE, ROWS]},
+    ],
+}
+
+
+def large_specs(op, dtypes):
+    """One spec for each shape and each of `dtypes` that the operator has, and quantized ones."""
+    operator = all_operators()[op]
+    signature = operator.signature
+    attributes = {one.name for one in signature.attributes}
+    plain = [{one.name: MATRIX for one in signature.operands}]
+    kinds = [{"dtype": NAMES[dtype]} for dtype in operator.dtypes if NAMES[dtype] in dtypes]
+    kinds += [
+        {"dtype": dtype, "quant": {"scale": 0.25}}
+        for dtype in ("int8", "int16")
+        if operator.quantized and dtype in dtypes
+    ]
+    if not kinds:
+        kinds = [{"dtype": NAMES[operator.dtypes[-1]]} if operator.dtypes else {"dtype": "int8", "quant": {"scale": 1}}]
+    for given in SHAPES.get(op) or SHAPES.get(operator.family) or plain:
+        attrs = {name: value for name, value in given.items() if name in attributes}
+        for kind in kinds:
+            if kind["dtype"] == "bool" and attrs.get("reduction") == "add":
+                continue
+            inputs = {
+                name: _operand(signature.operand(name), kind) | (value if isinstance(value, dict) else {"shape": value})
+                for name, value in given.items()
+                if name not in attributes
+            }
+            quantizes = op == "quantize" or ("quant" in kind and op != "dequantize" and _rescales(operator))
+            outputs = [{"dtype": kind["dtype"] if "quant" in kind else "int8", "quant": {"scale": 0.5}}] * quantizes
+            yield {"op": op, "inputs": inputs, "attrs": attrs, "outputs": outputs, "grids": {"g": {}}}
+
+
+def _operand(operand, kind):
+    if operand.types is not None:
+        return {"dtype": kind["dtype"] if operand.types.or_data else NAMES[operand.types.dtypes[0]]}
+    if operand.name == "bias" and "quant" in kind:
+        return {"dtype": "int64" if kind["dtype"] == "int16" else "int32"}
+    return kind | (HARMLESS if "int" in kind["dtype"] and "quant" not in kind else {})
+
+
+def _rescales(operator):
+    return operator.family in (
+        "activation",
+        "arithmetic",
+        "contraction",
+        "conversion",
+        "convolution",
+        "softmax",
+        "reduction",
+    )
