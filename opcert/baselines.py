@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from opcert_core.atomic import check_writable
+from opcert_core.atomic import check_writable, write_text
 from opcert_core.case import Heading
 from opcert_core.errors import OpcertError
 from opcert_core.locks import taking_turns
@@ -31,11 +31,13 @@ def open_baseline(name: PathName | None, *, update: bool = False) -> Baseline | 
 
 def rewrite_baseline(name: PathName, results: Results, headings: Callable[[], Iterable[Heading]]) -> Results:
     """Fit the file to `results`, and return them with the new baseline."""
-    from opcert_runner.gate.baseline_file import write_baseline
-    from opcert_runner.gate.update import updated_baseline
+    from opcert_runner.gate.baseline_file import read_with_text
+    from opcert_runner.gate.rewriting import rewritten
+    from opcert_runner.gate.update import plan_update
 
-    # Read again: a long run gives time to edit the file.
-    with taking_turns(Path(name).resolve().parent):
-        current = open_baseline(name, update=True) or Baseline()
-        write_baseline(Path(name), updated_baseline(current, results, headings))
-        return replace(results, baseline=open_baseline(name))
+    path = Path(name)
+    with taking_turns(path.resolve().parent):  # and read again, since a long run gives time to edit the file
+        old, text = read_with_text(path) if path.exists() else (Baseline(), "")
+        write_text(path, [rewritten(text, plan_update(old, results, headings))])
+        overruled = replace(results, baseline=old).gate if old.suites or old.entries else None
+        return replace(results, baseline=open_baseline(name), overruled=overruled)

@@ -12,9 +12,12 @@ from opcert_core.archive.reader import Archive, Entry
 from opcert_core.errors import OpcertError
 from opcert_core.limits import limited
 from opcert_core.text import printable
+from opcert_runner.gate.gate import has_changed, weakenings
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.plugins import Plugin
 from opcert_runner.reports.wording import failure_lines
+from opcert_runner.results import SuiteInfo
+from opcert_runner.selection import Selection
 from opcert_runner.verdicts import CaseResult, Verdict
 from opcert_runner.worker import Worker
 
@@ -44,11 +47,21 @@ class Conformance:
             raise pytest.UsageError(printable(str(error))) from error
         self._passes: set[bool] = set()
         self._lacking = False
+        self.suites: list[SuiteInfo] = []
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.suffix.lower() != ".zip":
             return None
         return ArchiveFile.from_parent(parent, path=file_path, conformance=self)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
+        """Last, so that `-k` cannot deselect them."""
+        if self.baseline is None:
+            return
+        from_folder = any(Path(name).is_dir() for name in session.config.args)
+        for number, cause in enumerate(weakenings(self.baseline, self.suites, Selection(), from_folder=from_folder)):
+            items.append(Weakening.from_parent(session, name=f"opcert-baseline-{number}", cause=cause))
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.when == "call" and _MARK in map(tuple, report.user_properties):
@@ -76,13 +89,28 @@ class ArchiveFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             archive = self.conformance.resources.enter_context(Archive(self.path))
-            listed = self.conformance.baseline.suites if self.conformance.baseline else {}
-            if listed and listed.get(archive.manifest.suite) != archive.manifest.fingerprint:
+            suite = SuiteInfo.of(archive.manifest)
+            self.conformance.suites.append(suite)
+            if self.conformance.baseline and has_changed(self.conformance.baseline, suite):
                 self.warn(pytest.PytestWarning("this suite has changed since the baseline was written"))
             for entry in archive.entries():
                 yield CaseItem.from_parent(self, name=entry.heading.id, entry=entry, conformance=self.conformance)
         except OpcertError as error:
             raise self.CollectError(printable(str(error))) from error
+
+
+class Weakening(pytest.Item):
+    """Fails, since the archives test less than those that the baseline was written for."""
+
+    def __init__(self, *, cause: str, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.cause = cause
+
+    def runtest(self) -> None:
+        pytest.fail(printable(self.cause), False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
 
 
 class CaseItem(pytest.Item):
@@ -100,7 +128,7 @@ class CaseItem(pytest.Item):
         if standing is Standing.NEW:
             pytest.fail(printable("\n  ".join([result.verdict.upper(), *failure_lines(result, baseline)])), False)
         if baseline and standing is Standing.FIXED:
-            stale = next(entry for entry in baseline.matching(result) if not entry.varies)
+            stale = baseline.listings(result)[0].entry
             pytest.fail(printable(f"STALE {stale.source}: the baseline lists this case, but it passes"), False)
         if known := baseline and baseline.entry_for(result):
             pytest.xfail(printable(f"known {result.verdict}: {known.reason}"))

@@ -11,7 +11,7 @@ from opcert.outputs import Outputs, plugin_files
 from opcert.progress import progress_of
 from opcert_core.backend import Backend
 from opcert_core.limits import takes_limits
-from opcert_core.paths import PathName, Paths
+from opcert_core.paths import PathName, Paths, as_paths
 from opcert_runner.plugins import Plugin
 from opcert_runner.results import Results
 from opcert_runner.selection import Selection
@@ -53,7 +53,9 @@ def run(
     After Ctrl-C the files are written with the results so far, and the `KeyboardInterrupt` holds them as `results`.
     """
     outputs = Outputs(json, junit, html, markdown)
-    archives = archives_named(archives)
+    given = None if archives is None else as_paths(archives)
+    from_folder = given is None or any(path.is_dir() for path in given)
+    archives = archives_named(given)
     reads = [*suite_files(archives, out), *plugin_files(backend, options), None if update_baseline else baseline]
     outputs.check(reads, baseline=baseline if update_baseline else None)
     selection = Selection(
@@ -70,7 +72,9 @@ def run(
         named = {} if implied else {suite.manifest.suite: str(suite.path) for suite in suites}
         try:
             with progress_of("running", progress and not in_process) as advance:
-                results = run_archives(suites, plugin, selection, control, known, named, advance)
+                results = run_archives(
+                    suites, plugin, selection, control, known, named, advance, from_folder=from_folder
+                )
         except CutShort as stop:
             outputs.write([stop.results])
             raise

@@ -71,11 +71,11 @@ def validated(validate: Callable[[Any], T], value: Any, *keys: str | int) -> T:
 
 
 def read_form(path: Path, form: type[F], kind: str, *, version: int) -> tuple[F, Document]:
-    """Read a YAML file whose `format` must be `version`. An empty file is a mapping with no other key."""
+    """Read a YAML file whose `format` is at most `version`. An empty file is a mapping with no other key."""
     document = read_yaml(path)
     value = {"format": version} if document.value is None else document.value
-    if isinstance(value, dict) and isinstance(value.get("format"), int) and value["format"] != version:
-        raise document.place.at("format").error(f"this opcert reads {kind} format {version}; upgrade opcert")
+    if isinstance(value, dict) and isinstance(value.get("format"), int) and not 1 <= value["format"] <= version:
+        raise document.place.at("format").error(f"this opcert reads {kind} formats up to {version}; upgrade opcert")
     try:
         return validated(form.model_validate, value), document
     except Problem as problem:

@@ -15,13 +15,17 @@ PathName: TypeAlias = str | PathLike[str]
 Paths: TypeAlias = PathName | Iterable[PathName]
 
 
+def as_paths(paths: Paths) -> list[Path]:
+    return list(map(Path, [paths] if isinstance(paths, str | PathLike) else paths))
+
+
 def find_files(paths: Paths, suffixes: tuple[str, ...], *, repeats: bool = False) -> list[Path]:
     """A folder stands for every file below it that has one of `suffixes`, hidden ones apart.
 
     A file that is named twice is listed once, unless `repeats` are wanted.
     """
     found: list[Path] = []
-    for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
+    for path in as_paths(paths):
         if not path.exists():
             raise OpcertError(f"{path}: no such file or folder")
         files = [path]

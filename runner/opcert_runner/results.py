@@ -60,6 +60,12 @@ class Results:
     baseline: Baseline | None = field(default=None, repr=False)
     archives: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The path of each suite that was named by its path, for the command that reruns a case."""
+    settings: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """Those of `timeout`, `in_process`, `scheduler` and `limits` that were not the default, for that command too."""
+    from_folder: bool = False
+    """The archives were the standard suite or all in a folder, and not named one by one."""
+    overruled: Gate | None = field(default=None, repr=False)
+    """If the baseline was updated to fit these results, their gate before that."""
 
     @property
     def summary(self) -> dict[str, int]:
@@ -67,8 +73,7 @@ class Results:
 
     @cached_property
     def gate(self) -> Gate:
-        fingerprints = {suite.name: suite.fingerprint for suite in self.suites}
-        return apply_gate(self.cases, self.baseline, fingerprints, self.selection, complete=self.complete)
+        return apply_gate(self)
 
     @property
     def ok(self) -> bool:

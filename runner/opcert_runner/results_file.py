@@ -1,4 +1,4 @@
-"""Format 1 of the results JSON, as docs/results.md describes it."""
+"""Format 1 of the results JSON, as docs/running.md describes it."""
 
 import json
 from collections.abc import Iterator
@@ -31,6 +31,8 @@ class _Stored:
     summary: dict[str, int]
     cases: list[CaseResult]
     archives: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, Any] = field(default_factory=dict)
+    from_folder: bool = False
 
 
 def results_json(results: Results) -> Iterator[str]:
@@ -41,6 +43,8 @@ def results_json(results: Results) -> Iterator[str]:
         "platform": results.platform,
         "suites": [vars(suite) for suite in results.suites],
         "archives": results.archives,
+        "from_folder": results.from_folder,
+        "settings": results.settings,
         "selection": vars(results.selection),
         "complete": results.complete,
         "summary": results.summary,
@@ -75,6 +79,5 @@ def parse_results(document: Any, source: str) -> Results:
         replace(case, params=strict_json.unspell(case.params), attrs=strict_json.unspell(case.attrs))
         for case in stored.cases
     )
-    return Results(
-        stored.backend, stored.platform, stored.suites, stored.selection, stored.complete, cases, None, stored.archives
-    )
+    fields = {name: value for name, value in vars(stored).items() if name not in ("summary", "cases")}
+    return Results(cases=cases, **fields)

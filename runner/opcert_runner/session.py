@@ -12,6 +12,7 @@ from typing import Any
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.limits import Limits, in_force
 from opcert_core.text import counted
 from opcert_runner.case_log import CaseLog
 from opcert_runner.executors import Batch, Enough, Executor, InProcess, Pool
@@ -23,6 +24,7 @@ from opcert_runner.selection import Selection, select
 from opcert_runner.verdicts import CaseResult
 from opcert_runner.worker import CannotStart, check_timeout
 
+TIMEOUT = 60.0
 BATCH_CASES = 32
 BATCH_BYTES = 8 * 2**20
 
@@ -41,6 +43,13 @@ class Control:
             raise OpcertError(f"maxfail must be above 0, not {self.maxfail}")
         if self.scheduler is not None:
             self._check_cluster(self.scheduler)
+
+    def unusual(self) -> dict[str, Any]:
+        """What bears on a verdict and is not the default, the limits in force included."""
+        limits = {name: value for name, value in vars(in_force()).items() if value != getattr(Limits, name)}
+        timeout = self.timeout if self.timeout != TIMEOUT else None
+        settings = {"timeout": timeout, "in_process": self.in_process, "scheduler": self.scheduler, "limits": limits}
+        return {name: value for name, value in settings.items() if value}
 
     def _check_cluster(self, address: str) -> None:
         if not address.strip():
@@ -88,6 +97,8 @@ def run_archives(
     baseline: Baseline | None,
     named: Mapping[str, str],
     on_progress: Callable[[int, int], None],
+    *,
+    from_folder: bool = False,
 ) -> Results:
     selected = select(archives, selection)
     total = len(selected)
@@ -119,7 +130,9 @@ def run_archives(
 
     backend = BackendInfo(plugin.name, json.loads(json.dumps(dict(plugin.options), default=str)), executor.description)
     suites = tuple(SuiteInfo.of(archive.manifest) for archive in archives)
-    results = Results(backend, platform(), suites, selection, len(log) == total, log, baseline, named)
+    results = Results(
+        backend, platform(), suites, selection, len(log) == total, log, baseline, named, control.unusual(), from_folder
+    )
     if stop is not None:
         stop.results = results
         raise stop

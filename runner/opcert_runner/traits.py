@@ -12,35 +12,17 @@ from typing import Any, Literal
 
 import numpy as np
 
-from opcert_core.case import Heading
-from opcert_core.tags import FEATURES
-from opcert_runner.gate.baseline import value_key
-
 BEAM = 6
 MOST_TRAITS = 6
 
 
 @dataclass(frozen=True)
 class Trait:
-    kind: Literal["op", "dtype", "tag", "without_tag", "id", "attrs", "params"]
+    kind: Literal["dtype", "tag", "id", "attrs", "params"]
     name: str
     key: Any = None
     value: Any = field(default=None, compare=False)
     """For an attribute or a parameter. `key` is its hashable form."""
-
-
-def traits_of(case: Heading) -> list[Trait]:
-    """The most telling first."""
-    return [
-        Trait("op", case.op),
-        Trait("dtype", case.dtype),
-        *(Trait("tag", tag) for tag in case.tags),
-        *(Trait("attrs", name, value_key(value), value) for name, value in case.attrs.items()),
-        Trait("id", f"{case.grid}/*"),
-        Trait("id", f"{case.suite}/*"),
-        *(Trait("without_tag", tag) for tag in sorted(FEATURES.difference(case.tags))),
-        *(Trait("params", name, value_key(value), value) for name, value in case.params.items()),
-    ]
 
 
 def bit_set(positions: Iterable[int]) -> int:

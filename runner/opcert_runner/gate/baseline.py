@@ -1,50 +1,31 @@
-"""A baseline: the non-passes that are already known."""
+"""A baseline: entries that explain the known non-passes, and a record of which cases each entry stands for."""
 
+import base64
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
-from typing import Any
 
-from opcert_core import strict_json
 from opcert_core.case import Heading
-from opcert_runner.selection import id_matches, may_match_suite
+from opcert_core.deviation import Deviation
+from opcert_runner.gate.match import Match, MatchIndex
 from opcert_runner.verdicts import CaseResult, Verdict
 
+FINGERPRINT_DIGITS = 16
 
-@dataclass(frozen=True)
-class Match:
-    """A case must meet every field that is given."""
 
-    op: tuple[str, ...] = ()
-    """Any of these; likewise `dtype` and `id`."""
-    dtype: tuple[str, ...] = ()
-    tag: tuple[str, ...] = ()
-    """All of these."""
-    without_tag: tuple[str, ...] = ()
-    params: Mapping[str, Any] = field(default_factory=dict)
-    attrs: Mapping[str, Any] = field(default_factory=dict)
-    id: tuple[str, ...] = ()
-    without_id: tuple[str, ...] = ()
+def case_key(case_id: str) -> str:
+    """Eight characters that stand for a case in the record of its suite."""
+    digest = hashlib.sha256(case_id.encode(errors="backslashreplace")).digest()
+    return base64.urlsafe_b64encode(digest[:6]).decode()
 
-    def covers(self, case: Heading) -> bool:
-        return (
-            (not self.op or case.op in self.op)
-            and (not self.dtype or case.dtype in self.dtype)
-            and all(tag in case.tags for tag in self.tag)
-            and not any(tag in case.tags for tag in self.without_tag)
-            and _holds(case.params, self.params)
-            and _holds(case.attrs, self.attrs)
-            and (not self.id or any(id_matches(case.id, glob) for glob in self.id))
-            and not any(id_matches(case.id, glob) for glob in self.without_id)
-        )
 
-    def may_reach(self, suite: str) -> bool:
-        return not self.id or any(may_match_suite(suite, glob) for glob in self.id)
+class Reach(StrEnum):
+    """Where an entry that began as a pattern still acts as one, on the cases that no update has seen."""
 
-    def written(self) -> dict[str, Any]:
-        """As in the file, where a list of one is its item."""
-        given = {key: value for key, value in vars(self).items() if value}
-        return {key: compact(value) if isinstance(value, tuple) else dict(value) for key, value in given.items()}
+    ANYWHERE = "anywhere"
+    INHERITED = "inherited"
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,56 +33,132 @@ class Entry:
     match: Match
     verdicts: tuple[Verdict, ...]
     reason: str = ""
+    name: str | None = None
+    """By which the record lists its cases. Without one, the entry is a pattern: it covers all that it matches."""
+    unseen: Reach | None = None
     count: int | None = None
     varies: bool = False
-    """It depends on the machine, so it is never stale."""
+    """It depends on the machine, so its cases may pass, and may be wrong by any amount up to `worst`."""
+    worst: float | None = None
     source: str = ""
     """Its file and line."""
 
     @property
     def is_counted(self) -> bool:
-        return self.count is not None and not self.varies
+        return self.count is not None and self.name is None and not self.varies
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What one entry says of one case."""
+
+    entry: Entry
+    deviation: Deviation | None = None
+
+    def admits(self, result: CaseResult) -> bool:
+        return result.verdict in self.entry.verdicts and not self.is_exceeded(result)
+
+    def is_exceeded(self, result: CaseResult) -> bool:
+        if result.deviation is None:
+            return False
+        if self.entry.worst is not None and result.deviation.worst > self.entry.worst:
+            return True
+        return self.deviation is not None and not self.entry.varies and result.deviation.exceeds(self.deviation)
+
+
+Pins = Mapping[str, Deviation | None]
+"""Cases by their `case_key`, each with how wrong it was."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """What the updates saw of one suite. A case that was seen, and that no entry lists, passed."""
+
+    fingerprint: str
+    profile: str | None = None
+    cases: Mapping[str, Pins | None] = field(default_factory=dict)
+    """By the name of an entry. None stands for every other case that the entry matches."""
+    seen: frozenset[str] | None = None
+    """None if all its cases were."""
+    inherited: bool = False
+    """It was first listed by its fingerprint alone, so the patterns speak for every case that is not `seen`."""
+    absent: bool = False
+    """The last update of its folder lacked it, so no run needs to have it."""
+    declined: bool = False
+    """The backend accepted none of the cases seen."""
+
+    def has_seen(self, key: str) -> bool:
+        return self.seen is None or key in self.seen
+
+    def is_of(self, fingerprint: str) -> bool:
+        return fingerprint[:FINGERPRINT_DIGITS] == self.fingerprint[:FINGERPRINT_DIGITS]
+
+    @cached_property
+    def pins(self) -> dict[str, tuple[str, Deviation | None]]:
+        return {key: (name, known) for name, pins in self.cases.items() for key, known in (pins or {}).items()}
+
+    @cached_property
+    def wholesale(self) -> list[str]:
+        return [name for name, pins in self.cases.items() if pins is None]
 
 
 @dataclass(frozen=True, eq=False)
 class Baseline:
-    suites: Mapping[str, str] = field(default_factory=dict)
-    """The fingerprint of each suite when its entries were written."""
+    suites: Mapping[str, Record] = field(default_factory=dict)
     entries: tuple[Entry, ...] = ()
-    preamble: str = ""
-    """The comment with which the file begins."""
 
-    def matching(self, case: Heading) -> list[Entry]:
-        """A count was taken in the suites that the baseline lists, so its entry says nothing of any other."""
-        stranger = self.suites and case.suite not in self.suites
-        key = (case.op, case.dtype)
-        if key not in self._candidates:
-            self._candidates[key] = [
-                entry
-                for entry in self.entries
-                if case.op in (entry.match.op or key) and case.dtype in (entry.match.dtype or key)
-            ]
-        return [one for one in self._candidates[key] if one.match.covers(case) and not (stranger and one.is_counted)]
+    def listings(self, case: Heading) -> list[Listing]:
+        """They follow from the case alone, so every kind of run gets the same."""
+        patterns = self.patterns_for(case)
+        varying = [Listing(entry) for entry in patterns if entry.varies]
+        if recorded := self.recorded(case):
+            return [recorded, *varying]
+        firm = [entry for entry in patterns if not entry.varies]
+        by_id = [entry for entry in firm if entry.match.names(case)]
+        return [*map(Listing, by_id or firm), *varying]
 
     def entry_for(self, result: CaseResult) -> Entry | None:
-        """The first entry that lists this case with this verdict."""
-        return next((entry for entry in self.matching(result) if result.verdict in entry.verdicts), None)
+        """The first entry that admits this result."""
+        return next((listing.entry for listing in self.listings(result) if listing.admits(result)), None)
+
+    def recorded(self, case: Heading) -> Listing | None:
+        """What the record says of the case, unless a person has since deleted or narrowed its entry."""
+        record = self.suites.get(case.suite)
+        if record is None or not record.cases:
+            return None
+        key = case_key(case.id)
+        candidates: list[tuple[str, Deviation | None]] = []
+        if key in record.pins:
+            candidates = [record.pins[key]]
+        elif record.has_seen(key):
+            candidates = [(name, None) for name in record.wholesale]
+        for name, deviation in candidates:
+            if name in self.named and self.named[name].match.covers(case):
+                return Listing(self.named[name], deviation)
+        return None
+
+    def patterns_for(self, case: Heading) -> list[Entry]:
+        return [entry for entry in self._patterns.covering(case) if self._reaches(entry, case)]
+
+    def knows(self, case: Heading) -> bool:
+        """Whether the case is taken to have passed if no entry lists it. Without a record, every case is."""
+        record = self.suites.get(case.suite)
+        if record is None:
+            return not self.suites
+        return record.inherited or record.has_seen(case_key(case.id))
 
     @cached_property
-    def _candidates(self) -> dict[tuple[str, str], list[Entry]]:
-        return {}
+    def named(self) -> dict[str, Entry]:
+        return {entry.name: entry for entry in self.entries if entry.name is not None}
 
+    @cached_property
+    def _patterns(self) -> MatchIndex[Entry]:
+        return MatchIndex((entry.match, entry) for entry in self.entries if entry.name is None or entry.unseen)
 
-def compact(values: tuple[Any, ...]) -> Any:
-    return values[0] if len(values) == 1 else list(values)
-
-
-def value_key(value: Any) -> Any:
-    """A hashable stand-in for a parameter's value, under which NaN equals NaN and true does not equal 1."""
-    if isinstance(value, list):
-        return tuple(map(value_key, value))
-    return strict_json.canonical(value) if isinstance(value, bool | dict) or value != value else value
-
-
-def _holds(values: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:
-    return all(name in values and value_key(values[name]) == value_key(value) for name, value in wanted.items())
+    def _reaches(self, entry: Entry, case: Heading) -> bool:
+        record = self.suites.get(case.suite)
+        if entry.name is None:  # a count was taken in the suites that are listed, so it says nothing of any other
+            return record is not None or not (self.suites and entry.is_counted)
+        if record is None:
+            return entry.unseen is Reach.ANYWHERE
+        return not record.has_seen(case_key(case.id)) and (record.inherited or entry.unseen is Reach.ANYWHERE)

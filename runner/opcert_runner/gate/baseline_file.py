@@ -1,21 +1,26 @@
-"""Format 1 of the baseline YAML, as docs/gate.md describes it."""
+"""Read the baseline YAML, as docs/gate.md describes it. Format 1 is format 2 without names and records."""
 
-from itertools import takewhile
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import PlainValidator
+from pydantic import Field, PlainValidator
 
-from opcert_core.atomic import write_text
+from opcert_core.deviation import Deviation
 from opcert_core.dtypes import NAMES
 from opcert_core.errors import unknown
 from opcert_core.forms import DTypeName, Form, OneOrMore, read_form
 from opcert_core.places import Place
-from opcert_core.yaml_writer import OneLine, dump_yaml
-from opcert_runner.gate.baseline import Baseline, Entry, Match, compact
+from opcert_core.yaml_reader import Document
+from opcert_runner.gate.baseline import Baseline, Entry, Pins, Reach, Record
+from opcert_runner.gate.match import Match
 from opcert_runner.verdicts import Verdict
 
-FORMAT = 1
+FORMAT = 2
+WHOLESALE = "all"
+
+_PIN = re.compile(r"([\w-]{8})(?::([^:]+):([^:]+))?")
+_TAIL_OF_ID = re.compile(r"[^/*?\[]*=[^/]*")
 
 
 def _non_pass(name: object) -> Verdict:
@@ -25,8 +30,20 @@ def _non_pass(name: object) -> Verdict:
     return Verdict(str(name).lower())
 
 
+def _pins(text: object) -> Pins | None:
+    if text == WHOLESALE:
+        return None
+    pins: dict[str, Deviation | None] = {}
+    for word in str(text).split():
+        if not (pin := _PIN.fullmatch(word)):
+            raise ValueError(f"{word!r} is not what opcert wrote; delete this suite's record and update the baseline")
+        pins[pin[1]] = Deviation(float(pin[2]), float(pin[3])) if pin[2] else None
+    return pins
+
+
 class _MatchForm(Form):
     op: OneOrMore[str] = []
+    without_op: OneOrMore[str] = []
     dtype: OneOrMore[DTypeName] = []
     tag: OneOrMore[str] = []
     without_tag: OneOrMore[str] = []
@@ -40,48 +57,95 @@ class _EntryForm(Form):
     match: _MatchForm
     verdict: OneOrMore[Annotated[Verdict, PlainValidator(_non_pass)]]
     reason: str | int | float = ""
+    name: str | None = None
+    unseen: Annotated[Reach, Field(strict=False)] | None = None
     count: int | None = None
     varies: bool = False
+    worst: Annotated[float, Field(ge=0)] | None = None
+
+
+class _RecordForm(Form):
+    fingerprint: str
+    profile: str | None = None
+    cases: dict[str, Annotated[Pins | None, PlainValidator(_pins)]] = {}
+    seen: str | None = None
+    inherited: bool = False
+    absent: bool = False
 
 
 class _BaselineForm(Form):
     format: int
-    suites: dict[str, str] = {}
     entries: list[_EntryForm] = []
+    suites: dict[str, str | _RecordForm] = {}
+    declined_suites: dict[str, _RecordForm] = {}
 
 
 def read_baseline(path: Path) -> Baseline:
+    return read_with_text(path)[0]
+
+
+def read_with_text(path: Path) -> tuple[Baseline, str]:
     form, document = read_form(path, _BaselineForm, "baseline", version=FORMAT)
-    entries = tuple(_entry(entry, document.place.at("entries", index)) for index, entry in enumerate(form.entries))
-    preamble = "".join(takewhile(lambda line: line.startswith("#"), document.text.splitlines(keepends=True)))
-    return Baseline(form.suites, entries, preamble)
+    lines = document.text.split("\n")
+    entries = tuple(_entry(entry, index, document, lines) for index, entry in enumerate(form.entries))
+    named: dict[str, int] = {}
+    for index, entry in enumerate(entries):
+        if entry.name is not None and named.setdefault(entry.name, index) != index:
+            cause = f"entries[{named[entry.name]}] has this name too; an entry that you write needs none"
+            raise document.place.at("entries", index, "name").error(cause)
+    suites = {name: _record(record, declined=True) for name, record in form.declined_suites.items()}
+    suites |= {name: _record(record, declined=False) for name, record in form.suites.items()}
+    return Baseline(suites, entries), document.text
 
 
-def write_baseline(path: Path, baseline: Baseline) -> None:
-    document = {
-        "format": FORMAT,
-        "suites": dict(sorted(baseline.suites.items())),
-        "entries": [_written(entry) for entry in baseline.entries],
+def _record(form: str | _RecordForm, *, declined: bool) -> Record:
+    if isinstance(form, str):
+        return Record(form, seen=frozenset(), inherited=True)
+    seen = None if form.seen is None else frozenset(form.seen.split())
+    return Record(form.fingerprint, form.profile, form.cases, seen, form.inherited, form.absent, declined)
+
+
+def _entry(form: _EntryForm, index: int, document: Document, lines: list[str]) -> Entry:
+    place = document.place.at("entries", index)
+    for key, value in document.value["entries"][index]["match"].items():
+        if value in (None, [], {}) and not key.startswith("without_"):
+            raise place.at("match", key).error("with no value, this would match every case; give one or delete the key")
+    fields = dict(form.match) | {
+        "dtype": [NAMES[dtype] for dtype in form.match.dtype],
+        "id": _whole_ids(form.match.id, place.at("match", "id")),
+        "without_id": _whole_ids(form.match.without_id, place.at("match", "without_id")),
     }
-    text = dump_yaml(document)
-    write_text(path, [baseline.preamble.rstrip("\n"), "\n" * bool(baseline.preamble), text])
-
-
-def _entry(form: _EntryForm, place: Place) -> Entry:
-    fields = dict(form.match) | {"dtype": [NAMES[dtype] for dtype in form.match.dtype]}
-    for key in (key for key in sorted(form.match.model_fields_set) if fields[key] == []):
-        raise place.at("match", key).error("an empty list here would match every case; leave the key out")
+    if not form.verdict:
+        raise place.at("verdict").error("name at least one verdict")
     match: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
-    return Entry(Match(**match), tuple(form.verdict), str(form.reason), form.count, form.varies, str(place))
+    reason = _whole_reason(str(form.reason), lines[place.lines.get((*place.keys, "reason"), 1) - 1])
+    return Entry(
+        Match(**match),
+        tuple(form.verdict),
+        reason,
+        form.name,
+        form.unseen,
+        form.count,
+        form.varies,
+        form.worst,
+        str(place),
+    )
 
 
-def _written(entry: Entry) -> dict[str, Any]:
-    match = entry.match.written()
-    fields = {
-        "match": OneLine(match) if len(str(match)) < 130 else match,
-        "verdict": compact(tuple(verdict.value for verdict in entry.verdicts)),
-        "count": entry.count,
-        "varies": entry.varies or None,
-        "reason": entry.reason,
-    }
-    return {key: value for key, value in fields.items() if value is not None}
+def _whole_ids(items: list[str], place: Place) -> list[str]:
+    """In a list in brackets, YAML splits an unquoted id at its commas. No id begins with a parameter, so undo that."""
+    ids: list[str] = []
+    for item in items:
+        if not _TAIL_OF_ID.fullmatch(item):
+            ids.append(item)
+        elif ids:
+            ids[-1] += f",{item}"
+        else:
+            raise place.error(f"{item!r} can match no case, since an id begins with its suite; try '*{item}*'")
+    return ids
+
+
+def _whole_reason(reason: str, line: str) -> str:
+    """YAML takes the end of `see bug #12` for a comment."""
+    cut = re.search(rf"reason: +{re.escape(reason)}( +#\d.*)", line)
+    return reason + cut[1].rstrip() if cut else reason

@@ -1,14 +1,21 @@
 """Decide whether a run's gate holds, and say why not."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from __future__ import annotations
 
-from opcert_core.text import counted
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from opcert_core.profile import Profile, is_looser
+from opcert_core.text import counted, some_of
 from opcert_runner.gate.baseline import Baseline, Entry
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.selection import Selection
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from opcert_runner.results import Results, SuiteInfo
 
 
 @dataclass(frozen=True)
@@ -23,12 +30,14 @@ class Gate:
     known: int
     fixed: int
     regressions: int
-    """The new non-passes in suites that are as the baseline knew them."""
+    """The new non-passes among the cases that the baseline knew as they are now."""
+    upgrades: int
+    """Those in suites that have changed, or that it does not list. The rest are in cases that no update has seen."""
     changed: tuple[str, ...]
     """The suites whose fingerprint is not the baseline's."""
-    absent: tuple[str, ...]
-    """The baseline's suites that a run without a selection lacked, so that some counts went unchecked."""
     stale: tuple[Stale, ...]
+    weakenings: tuple[str, ...]
+    """How the archives test less than those that the baseline was written for."""
     breaches: tuple[str, ...]
     """Why the gate does not hold."""
 
@@ -37,58 +46,95 @@ class Gate:
         return not self.breaches
 
 
-def seen_whole(entry: Entry, absent: Collection[str]) -> bool:
-    """Whether a complete run with no selection, but without the `absent` suites, met every case of the entry."""
-    return not any(entry.match.may_reach(suite) for suite in absent)
-
-
-def apply_gate(
-    cases: Iterable[CaseResult],
-    baseline: Baseline | None,
-    fingerprints: Mapping[str, str],
-    selection: Selection,
-    *,
-    complete: bool,
-) -> Gate:
-    listed = baseline.suites if baseline else {}
-    changed = tuple(name for name, fingerprint in fingerprints.items() if listed and listed.get(name) != fingerprint)
+def apply_gate(results: Results) -> Gate:
+    baseline = results.baseline or Baseline()
+    changed = tuple(suite.name for suite in results.suites if has_changed(baseline, suite))
     standings: Counter[Standing] = Counter()
     found: Counter[Entry] = Counter()
     passing: Counter[Entry] = Counter()
-    passed = regressions = 0
-    for case in cases:
-        standing = standing_of(case, baseline)
+    regressions = upgrades = 0
+    for case in results.cases:
+        standing = standing_of(case, results.baseline)
         standings[standing] += 1
-        passed += case.verdict is Verdict.PASS
-        regressions += standing is Standing.NEW and case.suite not in changed
-        if baseline and standing is Standing.FIXED:
-            passing.update(baseline.matching(case))
-        elif baseline and standing is Standing.KNOWN:
-            found.update(entry for entry in baseline.matching(case) if case.verdict in entry.verdicts)
+        if standing is Standing.NEW and case.suite in changed:
+            upgrades += 1
+        elif standing is Standing.NEW:
+            regressions += baseline.knows(case)
+        elif standing is Standing.FIXED:
+            passing.update(listing.entry for listing in baseline.listings(case))
+        elif standing is Standing.KNOWN:
+            found.update(entry for entry in baseline.patterns_for(case) if case.verdict in entry.verdicts)
 
-    full = complete and selection.is_everything
-    absent = tuple(name for name in listed if full and name not in fingerprints)
     stale = tuple(
         Stale(entry, cause)
-        for entry in (baseline.entries if baseline else ())
-        if not entry.varies
-        for cause in _staleness(entry, found[entry], passing[entry], whole=full and seen_whole(entry, absent))
+        for entry in baseline.entries
+        if not entry.varies and (cause := _staleness(entry, found[entry], passing[entry], baseline, results))
     )
-    new = standings[Standing.NEW]
+    weaker = tuple(weakenings(baseline, results.suites, results.selection, from_folder=results.from_folder))
+    new, shard = standings[Standing.NEW], results.selection.shard
+    went_wrong = (
+        counted(new, "new non-pass", "new non-passes") if results.baseline else f"{counted(new, 'case')} went wrong"
+    )
     breaches = {
-        counted(new, "new non-pass", "new non-passes") if baseline else f"{counted(new, 'case')} went wrong": new,
+        went_wrong: new,
         counted(len(stale), "stale entry", "stale entries"): stale,
-        "the run stopped early": not complete,
-        "nothing passed": complete and not passed and (selection.shard is None or selection.shard[1] == 1),
+        "the archives test less than the baseline's": weaker,
+        "the run stopped early": not results.complete,
+        "nothing passed": results.complete and not results.summary[Verdict.PASS] and (not shard or shard[1] == 1),
     }
     broken = tuple(breach for breach, applies in breaches.items() if applies)
-    return Gate(new, standings[Standing.KNOWN], standings[Standing.FIXED], regressions, changed, absent, stale, broken)
+    known, fixed = standings[Standing.KNOWN], standings[Standing.FIXED]
+    return Gate(new, known, fixed, regressions, upgrades, changed, stale, weaker, broken)
 
 
-def _staleness(entry: Entry, found: int, passing: int, *, whole: bool) -> Iterator[str]:
+def has_changed(baseline: Baseline, suite: SuiteInfo) -> bool:
+    record = baseline.suites.get(suite.name)
+    return bool(baseline.suites) and (record is None or not record.is_of(suite.fingerprint))
+
+
+def weakenings(
+    baseline: Baseline, suites: Collection[SuiteInfo], selection: Selection, *, from_folder: bool
+) -> Iterator[str]:
+    """Whoever names archives one by one has chosen them, so only a folder can lack a suite."""
+    if from_folder and (missing := missing_suites(baseline, suites, selection)):
+        yield (
+            f"The baseline lists {some_of(missing)}, which the run lacks. "
+            "To gate only some suites, name their archives or select them with -k."
+        )
+    if looser := [suite for suite in suites if _is_looser(baseline, suite)]:
+        profiles = ", ".join(sorted({suite.profile for suite in looser}))
+        yield f"The profile of {some_of([suite.name for suite in looser])} is {profiles}, looser than the baseline's."
+
+
+def missing_suites(baseline: Baseline, suites: Collection[SuiteInfo], selection: Selection) -> list[str]:
+    present = {suite.name for suite in suites}
+    expected = [name for name, record in baseline.suites.items() if not record.absent]
+    return [name for name in expected if name not in present and selection.may_take_from(name)]
+
+
+def _is_looser(baseline: Baseline, suite: SuiteInfo) -> bool:
+    """A fingerprint covers the profile. Where it differs and no profile is on record, the default is assumed."""
+    record = baseline.suites.get(suite.name)
+    if record is None or record.is_of(suite.fingerprint):
+        return False
+    return is_looser(suite.profile, record.profile or Profile.STANDARD)
+
+
+def _staleness(entry: Entry, found: int, passing: int, baseline: Baseline, results: Results) -> str | None:
     if passing:
-        yield f"{counted(passing, 'case')} that it matches now {'passes' if passing == 1 else 'pass'}"
-    elif entry.count is not None and (found > entry.count or (whole and found != entry.count)):
-        yield f"it lists {counted(entry.count, 'case')}, but the run found {found:,}"
-    elif whole and not found:
-        yield "it matches no case"
+        return f"{counted(passing, 'case')} that it lists now {'passes' if passing == 1 else 'pass'}"
+    if entry.name is not None or found == entry.count or (found and entry.count is None):
+        return None
+    if entry.count is not None and (found > entry.count or _met_all_cases(entry, baseline, results)):
+        return f"it lists {counted(entry.count, 'case')}, but the run found {found:,}"
+    return "it matches no case" if _met_all_cases(entry, baseline, results) else None
+
+
+def _met_all_cases(entry: Entry, baseline: Baseline, results: Results) -> bool:
+    present = {suite.name for suite in results.suites}
+    return (
+        results.complete
+        and results.selection.is_everything
+        and any(map(entry.match.may_reach, present))
+        and not any(map(entry.match.may_reach, baseline.suites.keys() - present))
+    )

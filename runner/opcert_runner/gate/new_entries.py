@@ -1,59 +1,147 @@
-"""Baseline entries for the non-passes that no entry lists yet."""
+"""Draft one baseline entry for each likely cause among the non-passes that no entry explains."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from opcert_core.case import Heading
-from opcert_runner.gate.baseline import Baseline, Entry
-from opcert_runner.gate.patterns import cover, gist
-from opcert_runner.traits import TraitIndex, bit_set, members, traits_of
+from opcert_runner.gate.baseline import Entry
+from opcert_runner.gate.match import Match
+from opcert_runner.symptoms import distance_of, distance_words, message_of, symptom_of
 from opcert_runner.verdicts import CaseResult, Verdict
 
 UNEXPLAINED = "Not yet explained"
+FEW = 3
+"""So few cases are listed by id, since whatever else they share is likely to be chance."""
+MOST_CONDITIONS = 4
+LONGEST_REASON = 200
+
+Cases = Sequence[CaseResult]
 
 
-def new_entries(
-    old: Baseline,
-    unlisted: dict[str, CaseResult],
-    ran: dict[str, Verdict],
-    headings: Iterable[Heading],
-    *,
-    confine: bool,
-) -> Iterator[Entry]:
-    """`ran` has each selected case's verdict. With `confine`, an entry reaches no suite but those that it needs."""
-    index = TraitIndex()
-    suites: list[str] = []
-    groups: dict[tuple[Verdict, str | None], dict[int, CaseResult]] = defaultdict(dict)
-    alike: dict[Verdict | None, list[int]] = defaultdict(list)
-    for heading in headings:
-        position = index.add(traits_of(heading))
-        suites.append(heading.suite)
-        if case := unlisted.get(heading.id):
-            groups[case.verdict, _inherited_reason(old, case)][position] = case
-        elif not any(entry.varies for entry in old.matching(heading)):
-            alike[ran.get(heading.id)].append(position)
-
-    for (verdict, reason), cases in groups.items():
-        # A pattern may overlap entries that are already there, which often lets it be much simpler.
-        allowed = bit_set(cases) | (bit_set(alike[verdict]) if verdict is Verdict.UNSUPPORTED else 0)
-        for pattern in cover(index, cases, forbidden=index.having([]) & ~allowed):
-            match, matched = pattern.match, list(members(pattern.cases))
-            if confine and not match.id:
-                match = replace(match, id=tuple(sorted({f"{suites[position]}/*" for position in matched})))
-            said = gist(cases[position] for position in matched if position in cases)
-            yield Entry(match, (verdict,), reason or _first_reason(verdict, said), len(matched))
+@dataclass(frozen=True)
+class Draft:
+    match: Match
+    cases: Cases
 
 
-def _inherited_reason(old: Baseline, case: CaseResult) -> str | None:
-    if entry := old.entry_for(case):
-        return entry.reason
-    explained = (entry for entry in old.matching(case) if entry.reason and Verdict.UNSUPPORTED not in entry.verdicts)
-    return next((f"{UNEXPLAINED}. As {entry.verdicts[0]} it was: {entry.reason}" for entry in explained), None)
+def new_entries(unlisted: Mapping[str, Cases], run: Cases) -> Iterator[tuple[Entry, Cases]]:
+    """Each entry, as yet without a name, and its cases. `unlisted` has them under the reason that they had before."""
+    peers = _grouped(run, lambda case: case.op)
+    for former, cases in unlisted.items():
+        declined = [case for case in cases if case.verdict is Verdict.UNSUPPORTED]
+        wrong = [case for case in cases if case.verdict is not Verdict.UNSUPPORTED]
+        for draft in (*_faults(wrong, peers), *_gaps(declined, run, peers)):
+            yield Entry(draft.match, (draft.cases[0].verdict,), _reason(draft.cases, former)), draft.cases
 
 
-def _first_reason(verdict: Verdict, said: list[str]) -> str:
+def _faults(cases: Cases, peers: Mapping[Hashable, Cases]) -> Iterator[Draft]:
+    """A message names its cause. Wrong values in two operators have one only if the same conditions bring them."""
+
+    def cause(case: CaseResult) -> Hashable:
+        return case.verdict, symptom_of(case), case.mismatch and case.op
+
+    drafts: dict[Hashable, Draft] = {}
+    for key, alike in _grouped(cases, cause).items():
+        match = _described(alike, peers)
+        conditions = replace(match, op=())
+        if alike[0].mismatch and conditions != Match():
+            key = repr(conditions)
+        if twin := drafts.get(key):
+            drafts[key] = Draft(replace(match, op=twin.match.op + match.op), [*twin.cases, *alike])
+        else:
+            drafts[key] = Draft(match, alike)
+    yield from drafts.values()
+
+
+def _gaps(cases: Cases, run: Cases, peers: Mapping[Hashable, Cases]) -> Iterator[Draft]:
+    """Missing operators are one entry, and so is a missing dtype or tag, whatever the backend says of each case."""
+    accepted = [case for case in run if case.verdict is not Verdict.UNSUPPORTED]
+    ops, tags = {case.op for case in accepted}, {tag for case in accepted for tag in case.tags}
+    dtypes = {case.dtype for case in accepted}
+    while cases:
+        lacking = sorted({case.op for case in cases} - ops)
+        features = [Match(dtype=(dtype,)) for dtype in sorted({case.dtype for case in cases} - dtypes)]
+        features += [Match(tag=(tag,)) for tag in sorted({tag for case in cases for tag in case.tags} - tags)]
+        if lacking:
+            by_exception = 0 < len(ops) < len(lacking) / 2
+            features.insert(0, Match(without_op=tuple(sorted(ops))) if by_exception else Match(op=tuple(lacking)))
+        if not features:
+            break
+        drafts = (Draft(match, [case for case in cases if match.covers(case)]) for match in features)
+        largest = max(drafts, key=lambda draft: len(draft.cases))
+        yield largest
+        cases = [case for case in cases if not largest.match.covers(case)]
+
+    kernels = {(case.op, case.dtype) for case in accepted}
+
+    def cause(case: CaseResult) -> Hashable:
+        return symptom_of(case) if (case.op, case.dtype) in kernels else ("dtype", case.dtype)
+
+    for alike in _grouped(cases, cause).values():
+        yield Draft(_described(alike, peers), alike)
+
+
+def _described(cases: Cases, peers: Mapping[Hashable, Cases]) -> Match:
+    """A short match that covers all of `cases`, and few other cases of their operators."""
+    match = Match(op=tuple(sorted({case.op for case in cases})))
+    ids = dict.fromkeys(case.id for case in cases)
+    rivals = [case for op in match.op for case in peers[op] if case.id not in ids]
+    conditions = list(_shared(cases))
+    for _ in range(MOST_CONDITIONS):
+        left = [[case for case in rivals if condition.covers(case)] for condition in conditions]
+        best = min(range(len(left)), key=lambda number: len(left[number]))
+        if len(left[best]) == len(rivals):
+            break
+        match, rivals = _both(match, conditions[best]), left[best]
+    if len(cases) <= FEW and (rivals or match.params or match.attrs or match.id):
+        return Match(op=match.op, id=tuple(ids))
+    return match
+
+
+def _shared(cases: Cases) -> Iterator[Match]:
+    """Conditions that all of `cases` meet, the most telling first."""
+    first = cases[0]
+    yield Match(dtype=tuple(sorted({case.dtype for case in cases})))
+    candidates = [
+        *(Match(tag=(tag,)) for tag in first.tags),
+        *(Match(attrs={name: value}) for name, value in first.attrs.items()),
+        *(Match(params={name: value}) for name, value in first.params.items() if len(str(value)) < 40),
+    ]
+    yield from (condition for condition in candidates if all(map(condition.covers, cases)))
+    for places in ({case.grid for case in cases}, {case.suite for case in cases}):
+        if len(places) <= FEW:
+            yield Match(id=tuple(sorted(places)))
+            break
+
+
+def _both(match: Match, condition: Match) -> Match:
+    joined: dict[str, Any] = {
+        "dtype": match.dtype or condition.dtype,
+        "id": match.id or condition.id,
+        "tag": match.tag + condition.tag,
+        "attrs": {**match.attrs, **condition.attrs},
+        "params": {**match.params, **condition.params},
+    }
+    return replace(match, **joined)
+
+
+def _reason(cases: Cases, former: str) -> str:
     """A backend that declines a case says why. Any other cause is for a person to find."""
-    if verdict is Verdict.UNSUPPORTED:
-        return "; ".join(said[:3])[:300] + "; and more" * (len(said) > 3) or "Declined"
-    return ": ".join([UNEXPLAINED, *said[:1]])[:300]
+    examples = {symptom_of(case): message_of(case) for case in reversed(cases)}
+    said = [examples[symptom] for symptom, _ in Counter(map(symptom_of, cases)).most_common() if examples[symptom]]
+    if cases[0].verdict is Verdict.UNSUPPORTED:
+        others = len({message_of(case) for case in cases}) > len(said[:2])
+        reason = "; ".join(said[:2])[:LONGEST_REASON] + ("; and the like" if others and said else "") or "Declined"
+    else:
+        reason = ": ".join([UNEXPLAINED, *said[:1]])[:LONGEST_REASON]
+        if distance := max(map(distance_of, cases)):
+            reason += f", off by up to {distance_words(distance)}"
+    return f"{reason}. {former}" if former else reason
+
+
+def _grouped(cases: Iterable[CaseResult], key: Callable[[CaseResult], Hashable]) -> dict[Hashable, list[CaseResult]]:
+    groups: dict[Hashable, list[CaseResult]] = defaultdict(list)
+    for case in cases:
+        groups[key(case)].append(case)
+    return groups

@@ -8,7 +8,7 @@ from opcert_runner.verdicts import CaseResult, Verdict
 
 class Standing(StrEnum):
     FINE = "fine"
-    """It passed or, where there is no baseline, was declined."""
+    """It passed, or was declined and is not known ever to have passed."""
     NEW = "new"
     KNOWN = "known"
     FIXED = "fixed"
@@ -16,8 +16,11 @@ class Standing(StrEnum):
 
 
 def standing_of(result: CaseResult, baseline: Baseline | None) -> Standing:
-    if baseline is None:
-        return Standing.FINE if result.verdict in (Verdict.PASS, Verdict.UNSUPPORTED) else Standing.NEW
+    listings = baseline.listings(result) if baseline else []
     if result.verdict is Verdict.PASS:
-        return Standing.FINE if all(entry.varies for entry in baseline.matching(result)) else Standing.FIXED
-    return Standing.KNOWN if baseline.entry_for(result) else Standing.NEW
+        return Standing.FINE if all(listing.entry.varies for listing in listings) else Standing.FIXED
+    if any(listing.admits(result) for listing in listings):
+        return Standing.KNOWN
+    if result.verdict is Verdict.UNSUPPORTED and not listings and not (baseline and baseline.knows(result)):
+        return Standing.FINE
+    return Standing.NEW

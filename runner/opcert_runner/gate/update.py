@@ -1,91 +1,115 @@
-"""Rewrite a baseline to fit a run, keeping its reasons and whatever the run did not see."""
+"""Fit a baseline to a run. An entry's match and reason are never changed, and nor is what the run did not select."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from opcert_core.case import Heading
 from opcert_core.errors import OpcertError
-from opcert_runner.gate.baseline import Baseline, Entry, Match
-from opcert_runner.gate.gate import seen_whole
-from opcert_runner.gate.new_entries import new_entries
+from opcert_runner.gate.attribution import Attribution
+from opcert_runner.gate.baseline import Baseline, Entry, Reach, Record
+from opcert_runner.gate.gate import missing_suites
+from opcert_runner.gate.recording import updated_record
 from opcert_runner.results import Results
-from opcert_runner.verdicts import CaseResult, Verdict
 
 Headings = Callable[[], Iterable[Heading]]
-"""Gives every case of the run's archives, selected or not."""
+"""Gives every case of the run's archives, selected or not, suite by suite."""
 
 
-def updated_baseline(old: Baseline, results: Results, headings: Headings) -> Baseline:
-    fingerprints = {suite.name: suite.fingerprint for suite in results.suites}
-    absent = old.suites.keys() - fingerprints.keys()
-    full = results.complete and results.selection.is_everything
-    ran = {case.id: case.verdict for case in results.cases}
+@dataclass(frozen=True)
+class Update:
+    kept: tuple[Entry | None, ...]
+    """What becomes of each old entry: None if it is removed."""
+    added: tuple[Entry, ...]
+    suites: Mapping[str, Record]
 
-    revised = list(_revised(old, results, absent, full=full))
-    if len(revised) < len(old.entries) and results.selection.is_everything and not results.summary["pass"]:
+
+def plan_update(old: Baseline, results: Results, headings: Headings) -> Update:
+    selected = {case.suite for case in results.cases}
+    recordable = [entry for entry in old.entries if _is_recordable(entry, old, selected)]
+    attribution = Attribution(old, results, set(recordable))
+    names = _names([*recordable, *attribution.added])
+
+    # The name of an entry that a person deleted may be given again, and must not bring its cases along.
+    suites = {
+        suite: replace(record, cases={name: pins for name, pins in record.cases.items() if name in old.named})
+        for suite, record in old.suites.items()
+    }
+    present = {suite.name: suite for suite in results.suites}
+    for suite, cases in groupby(headings(), key=lambda case: case.suite):
+        if suite in selected:
+            suites[suite] = updated_record(old, present[suite], list(cases), attribution.listings, names)
+
+    whole_folder = results.complete and results.selection.is_everything and results.from_folder
+    for suite in missing_suites(old, results.suites, results.selection) if whole_folder else ():
+        suites[suite] = replace(suites[suite], absent=True)
+
+    fates = _Fates(old, suites, attribution, saw_all=whole_folder and old.suites.keys() <= present.keys())
+    kept = tuple(fates.of(entry, names[entry]) if entry in names else entry for entry in old.entries)
+    if None in kept and results.selection.is_everything and not results.summary["pass"]:
         raise OpcertError("nothing passed, and to fit such a run the baseline would lose entries; it is left as it was")
-    newcomers = fingerprints.keys() - old.suites.keys() if old.suites else set()
-    kept = Baseline(entries=tuple(_extended(revised, newcomers, ran, headings)))
-
-    unlisted = {
-        case.id: case for case in results.cases if case.verdict is not Verdict.PASS and not kept.entry_for(case)
-    }
-    added = new_entries(replace(old, suites={}), unlisted, ran, headings(), confine=bool(absent)) if unlisted else ()
-    suites = {**old.suites, **fingerprints} if full else {**fingerprints, **old.suites}
-    return Baseline(suites, (*kept.entries, *added), old.preamble)
+    added = tuple(replace(entry, name=names[entry]) for entry in attribution.added)
+    return Update(kept, added, dict(sorted(suites.items())))
 
 
-def _revised(old: Baseline, results: Results, absent: set[str], *, full: bool) -> Iterator[Entry]:
-    """Each entry that still holds, as far as the suites that the baseline lists are concerned."""
-    found: Counter[Entry] = Counter()
-    departed: dict[Entry, list[CaseResult]] = defaultdict(list)
-    for case in results.cases:
-        for entry in old.matching(case):
-            if case.verdict in entry.verdicts:
-                found[entry] += 1
-            elif case.verdict is Verdict.PASS or not old.entry_for(case):
-                departed[entry].append(case)
-
-    changed = {
-        suite.name for suite in results.suites if old.suites.get(suite.name, suite.fingerprint) != suite.fingerprint
-    }
-    for entry in old.entries:
-        if entry.varies:
-            yield entry
-        elif full and seen_whole(entry, absent):
-            if found[entry] and not any(case.verdict is Verdict.PASS for case in departed[entry]):
-                yield replace(entry, count=found[entry])
-        else:
-            # In a suite that has changed, there is no telling whether the entry ever counted a case.
-            gone = sum(case.suite not in changed for case in departed[entry])
-            count = None if entry.count is None else max(entry.count - gone, found[entry])
-            match = _without(entry.match, [case.id for case in departed[entry]])
-            if match is not None and count != 0:
-                yield replace(entry, match=match, count=count)
+def _is_recordable(entry: Entry, old: Baseline, selected: Collection[str]) -> bool:
+    """A pattern stays one while it may cover a case that is on record as passing, and that this update cannot list."""
+    if entry.name is not None:
+        return True
+    elsewhere = (suite for suite, record in old.suites.items() if suite not in selected and record.seen != frozenset())
+    reaches = entry.match.may_reach
+    return not entry.varies and any(map(reaches, selected)) and not any(map(reaches, elsewhere))
 
 
-def _without(match: Match, ids: list[str]) -> Match | None:
-    listed = tuple(glob for glob in match.id if glob not in ids)
-    if match.id and not listed:
-        return None
-    return replace(match, id=listed, without_id=(*match.without_id, *(one for one in ids if one not in match.id)))
-
-
-def _extended(
-    entries: list[Entry], newcomers: set[str], ran: dict[str, Verdict], headings: Headings
-) -> Iterator[Entry]:
-    """An entry takes in a suite that is new to the baseline only if it is right about every case there."""
-    everywhere = Baseline(entries=tuple(entries))
-    verdicts: dict[Entry, dict[str, list[Verdict | None]]] = defaultdict(lambda: defaultdict(list))
-    for case in headings() if newcomers else ():
-        for entry in everywhere.matching(case) if case.suite in newcomers else ():
-            verdicts[entry][case.suite].append(ran.get(case.id))
+def _names(entries: list[Entry]) -> dict[Entry, str]:
+    names = {entry: entry.name for entry in entries if entry.name is not None}
+    taken = set(names.values())
+    turns: Counter[str] = Counter()
     for entry in entries:
-        if not entry.is_counted:
-            yield entry
-            continue
-        right = {suite: len(some) for suite, some in verdicts[entry].items() if set(some) <= set(entry.verdicts)}
-        barred = tuple(f"{suite}/*" for suite in verdicts[entry] if suite not in right)
-        match = replace(entry.match, without_id=entry.match.without_id + barred)
-        yield replace(entry, match=match, count=(entry.count or 0) + sum(right.values()))
+        match = entry.match
+        subjects = [values for values in (match.op, match.dtype, match.tag, match.id) if values] or [("operators",)]
+        subject = min(subjects, key=len)[0].partition("/")[0]
+        stem = re.sub(r"\W+", "-", f"{subject}-{entry.verdicts[0]}").strip("-")
+        while entry not in names:
+            turns[stem] += 1
+            name = stem if turns[stem] == 1 else f"{stem}-{turns[stem]}"
+            if name not in taken:
+                taken.add(name)
+                names[entry] = name
+    return names
+
+
+class _Fates:
+    """What becomes of the old entries whose cases are on record."""
+
+    def __init__(self, old: Baseline, suites: Mapping[str, Record], attribution: Attribution, *, saw_all: bool) -> None:
+        self._old, self._attribution, self._saw_all = old, attribution, saw_all
+        self._had_cases = {name for record in old.suites.values() for name in record.cases}
+        self._has_cases = {name for record in suites.values() for name in record.cases}
+        self._inherited = [suite for suite, record in suites.items() if record.inherited]
+        self._seen_whole = {suite for suite, record in suites.items() if record.seen is None}
+
+    def of(self, entry: Entry, name: str) -> Entry | None:
+        unseen = self._reach(entry)
+        if unseen or name in self._has_cases or self._is_spare(entry):
+            return replace(entry, name=name, unseen=unseen, count=None)
+        return None
+
+    def _reach(self, entry: Entry) -> Reach | None:
+        """A pattern stops being one once updates have seen every case that it was written for."""
+        reach = entry.unseen
+        if entry.name is None:
+            reach = Reach.INHERITED if entry.is_counted and self._old.suites else Reach.ANYWHERE
+        if reach is Reach.INHERITED:
+            return reach if any(map(entry.match.may_reach, self._inherited)) else None
+        is_met = self._saw_all and entry in self._attribution.met
+        return None if is_met or entry.match.confined_to(self._seen_whole) else reach
+
+    def _is_spare(self, entry: Entry) -> bool:
+        """Whether an entry without cases may yet be right, so that its reason must not be lost."""
+        if entry.name in self._had_cases:
+            return False
+        was_pattern = entry.name is None or entry.unseen is not None
+        return entry in self._attribution.borne_out or not (was_pattern or self._saw_all)

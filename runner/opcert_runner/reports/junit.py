@@ -73,5 +73,7 @@ def _breaches(results: Results, prefix: str) -> Iterator[Element]:
     """The reasons for a red gate that are no case's own."""
     for stale in results.gate.stale:
         yield _end(_test(f"{prefix}gate", wording.stale_label(stale)), "failure", stale.cause, type="stale")
-    if not results.ok and not (results.gate.new or results.gate.stale):
+    for weakening in results.gate.weakenings:
+        yield _end(_test(f"{prefix}gate", "archives"), "failure", weakening, type="gate")
+    if not results.ok and not (results.gate.new or results.gate.stale or results.gate.weakenings):
         yield _end(_test(f"{prefix}gate", "gate"), "failure", wording.gate_verdict(results), type="gate")

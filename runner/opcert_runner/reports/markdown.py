@@ -28,9 +28,12 @@ def _run(results: Results) -> Iterator[str]:
     facts = [wording.description(results), wording.suite_label(results), *wording.gate_notes(results)]
     yield "\n".join(f"- {escaped(fact)}" for fact in facts if fact)
 
+    groups = wording.new_groups(results)
+    if results.gate.new > 1:
+        yield from ("### What went wrong, worst first", table(tables.by_cause(groups), text_columns=4))
     if causes := wording.cause_lines(results):
         yield from ("### Likely causes", "\n".join(f"- {escaped(cause)}" for cause in causes))
-    shown = wording.first_failures(results)
+    shown = wording.examples(results, groups)
     yield from ["### New non-passes" if results.baseline else "### Failures"] * bool(shown)
     yield from (_code(f"{case.verdict.upper()} {case.id}\n{wording.failure_text(results, case)}") for case in shown)
     if hidden := results.gate.new - len(shown):

@@ -1,15 +1,19 @@
 """The tables that the terminal and Markdown reports share. The first row of each is its head."""
 
+import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from opcert_runner.reports.wording import backend_label
+from opcert_core.text import counted, some_of
+from opcert_runner.reports.wording import MOST_GROUPS, backend_label
 from opcert_runner.results import Results
+from opcert_runner.symptoms import Group, distance_of, distance_words, message_of
 from opcert_runner.verdicts import Verdict
 
 Table: TypeAlias = list[list[str]]
 
+LONGEST_MESSAGE = 60
 COMPOSED = "* composed, in some or all cases, from other operators of the runtime"
 
 
@@ -18,6 +22,23 @@ def by_operator(results: Results) -> Table:
     rows = [(op + " *" * (op in composed), counts[op]) for op in sorted(counts)] + [("total", results.cases.verdicts)]
     cells = [[name, *(f"{row[verdict]:,}" if row[verdict] else "." for verdict in Verdict)] for name, row in rows]
     return [["operator", *Verdict], *cells]
+
+
+def by_cause(groups: Sequence[Group]) -> Table:
+    rows = [
+        [
+            group.worst.verdict,
+            some_of(sorted(group.ops), 2),
+            some_of(sorted(group.dtypes), 3),
+            textwrap.shorten(message_of(group.worst), LONGEST_MESSAGE, placeholder="..."),
+            distance_words(distance) if (distance := distance_of(group.worst)) else "",
+            f"{group.count:,}",
+        ]
+        for group in groups[:MOST_GROUPS]
+    ]
+    if rest := groups[MOST_GROUPS:]:
+        rows.append(["", "", "", counted(len(rest), "more group"), "", f"{sum(group.count for group in rest):,}"])
+    return [["verdict", "operator", "dtype", "symptom", "off by", "cases"], *rows]
 
 
 def side_by_side(runs: Sequence[Results]) -> Table:

@@ -6,20 +6,24 @@ from collections.abc import Iterator, Sequence
 from opcert_core.text import counted
 from opcert_runner.reports import tables, wording
 from opcert_runner.results import Results
+from opcert_runner.symptoms import Group
 from opcert_runner.verdicts import Verdict
 
 
 def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]:
     if change := wording.suite_change(results):
         yield from (change, "")
-    yield from _failures(results, verbose)
+    yield _heading(results)
+    yield from (wording.suite_label(results), "")
+    yield from with_footnote(tables.by_operator(results))
+    groups = wording.new_groups(results)
+    yield from _failures(results, groups, verbose)
     if causes := wording.cause_lines(results):
         yield from ("Likely causes:", *(f"  {cause}" for cause in causes), "")
     for stale in results.gate.stale:
         yield from (f"STALE {wording.stale_label(stale)}", f"  {stale.cause}", "")
-    yield _heading(results)
-    yield from (wording.suite_label(results), "")
-    yield from with_footnote(tables.by_operator(results))
+    if results.gate.new > 1:
+        yield from ("What went wrong, worst first:", *table(tables.by_cause(groups), text_columns=4), "")
     yield from wording.gate_notes(results)
     yield wording.gate_verdict(results)
 
@@ -51,10 +55,10 @@ def with_footnote(rows: tables.Table, *, text_columns: int = 1) -> Iterator[str]
     yield ""
 
 
-def _failures(results: Results, verbose: bool) -> Iterator[str]:
+def _failures(results: Results, groups: Sequence[Group], verbose: bool) -> Iterator[str]:
     shown = 0
     every = (case for case in results.cases if case.verdict is not Verdict.PASS)
-    for case in every if verbose else wording.first_failures(results):
+    for case in every if verbose else wording.examples(results, groups):
         shown += 1
         entry = results.baseline and results.baseline.entry_for(case)
         yield f"{case.verdict.upper()} {case.id}"

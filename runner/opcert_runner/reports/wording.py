@@ -1,21 +1,24 @@
 """The sentences that every kind of report shares."""
 
+import glob
 import shlex
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from opcert_core import strict_json
-from opcert_core.text import counted
+from opcert_core.deviation import Deviation
+from opcert_core.text import counted, some_of
 from opcert_runner.causes import FEW, likely_causes
-from opcert_runner.gate.baseline import Baseline
+from opcert_runner.gate.baseline import Baseline, Listing
 from opcert_runner.gate.gate import Stale
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.results import Results
+from opcert_runner.symptoms import Group, by_symptom, distance_words, harm_of
 from opcert_runner.verdicts import CaseResult, Verdict
 
 MOST_CAUSES = 12
-MOST_FAILURES = 20
-MOST_OUTPUT_LINES = 8
+MOST_GROUPS = 30
+MOST_EXAMPLES = 10
+OUTPUT_LINES_AT_EACH_END = 5
 
 SELF_CHECK = "This is a self-check: the reference judged against itself. It is evidence about no runtime."
 
@@ -33,9 +36,24 @@ def suite_label(results: Results) -> str:
 
 
 def rerun_command(results: Results, case: CaseResult) -> str:
-    archive = [results.archives[case.suite]] if case.suite in results.archives else []
-    options = [word for key, value in results.backend.options.items() for word in ("-o", f"{key}={value}")]
-    return shlex.join(["opcert", "run", *archive, "--backend", results.backend.name, *options, "-k", case.id])
+    """With the cases that must come before it, in one worker."""
+    ids, settings = (*case.after, case.id), results.settings
+    suites = dict.fromkeys(one.partition("/")[0] for one in ids)
+    words = ["opcert", "run", *(results.archives[suite] for suite in suites if suite in results.archives)]
+    words += ["--backend", results.backend.name]
+    for key, value in results.backend.options.items():
+        words += ["-o", f"{key}={value if isinstance(value, str) else strict_json.dumps(value)}"]
+    for name, value in settings.get("limits", {}).items():
+        words += ["--limit", f"{name}={value:.0f}"]
+    if "timeout" in settings:
+        words += ["--timeout", f"{float(settings['timeout']):g}"]
+    if "scheduler" in settings:
+        words += ["--scheduler", settings["scheduler"]]
+    elif "in_process" in settings:
+        words += ["--in-process"]
+    elif case.after:
+        words += ["--jobs", "1"]
+    return shlex.join([*words, *(word for one in ids for word in ("-k", glob.escape(one)))])
 
 
 def suite_change(results: Results) -> str | None:
@@ -44,13 +62,9 @@ def suite_change(results: Results) -> str | None:
     if not changed:
         return None
     return (
-        f"The suite has changed since the baseline was written (fingerprint of {_some(changed)}). "
+        f"The suite has changed since the baseline was written (fingerprint of {some_of(changed)}). "
         "That is the likely cause of new cases and stale entries there."
     )
-
-
-def _some(names: tuple[str, ...]) -> str:
-    return ", ".join(names[:6]) + f" and {len(names) - 6} more" * (len(names) > 6)
 
 
 def gate_notes(results: Results) -> Iterator[str]:
@@ -60,17 +74,22 @@ def gate_notes(results: Results) -> Iterator[str]:
         yield SELF_CHECK
     if results.baseline is None:
         return
+    if before := results.overruled:
+        yield (
+            f"The update accepted {counted(before.new, 'new non-pass', 'new non-passes')}"
+            + (f" ({counted(before.regressions, 'regression')})" if before.regressions else "")
+            + f", and struck off {counted(before.fixed, 'fixed case')}."
+        )
+        yield from (f"It also accepted this: {weakening}" for weakening in before.weakenings)
     yield f"Against the baseline: {gate.new:,} new, {gate.known:,} known, {gate.fixed:,} fixed."
     if gate.regressions:
         yield f"Regression: {counted(gate.regressions, 'new non-pass', 'new non-passes')} in unchanged suites."
-    if gate.new > gate.regressions:
-        yield f"Suite upgrade: {gate.new - gate.regressions:,} of the new non-passes are in suites that changed."
-    if gate.absent:
-        yield (
-            f"The run lacked the baseline's {_some(gate.absent)}, so a count could only be found too low. "
-            "If a suite is gone for good, delete it from `suites`."
-        )
-    if gate.new or gate.stale:
+    if gate.upgrades:
+        yield f"Suite upgrade: {gate.upgrades:,} of the new non-passes are in suites that changed."
+    if unseen := gate.new - gate.regressions - gate.upgrades:
+        yield f"Wider selection: {unseen:,} of the new non-passes are in cases that the baseline has not seen."
+    yield from gate.weakenings
+    if (gate.new or gate.stale or gate.weakenings) and not before:
         yield "If this is as it should be, run again with --update-baseline."
 
 
@@ -86,21 +105,18 @@ def stale_label(stale: Stale) -> str:
     return f"{stale.entry.source}: {strict_json.dumps(stale.entry.match.written())[:200]}"
 
 
-def first_failures(results: Results) -> list[CaseResult]:
-    """A few of the cases that break the gate, from as many operators and grids as possible."""
-    grids: dict[tuple[str, str], CaseResult] = {}
-    spare: list[CaseResult] = []
-    for case in results.cases if results.gate.new else ():
-        new = standing_of(case, results.baseline) is Standing.NEW
-        if new and grids.setdefault((case.op, case.grid), case) is not case and len(spare) < MOST_FAILURES:
-            spare.append(case)
-    turns: Counter[str] = Counter()
-    ranked = []
-    for case in grids.values():
-        turns[case.op] += 1
-        ranked.append((turns[case.op], case))
-    chosen = [case for _, case in sorted(ranked, key=lambda item: item[0])] + spare
-    return sorted(chosen[:MOST_FAILURES], key=lambda case: (case.op, case.grid))
+def new_groups(results: Results) -> list[Group]:
+    """The cases that break the gate, worst first."""
+    cases = results.cases if results.gate.new else ()
+    return by_symptom(case for case in cases if standing_of(case, results.baseline) is Standing.NEW)
+
+
+def examples(results: Results, groups: Sequence[Group]) -> list[CaseResult]:
+    """The worst case of each of the worst groups or, if they are few, all the cases that break the gate."""
+    if not 0 < results.gate.new <= MOST_EXAMPLES:
+        return [group.worst for group in groups[:MOST_EXAMPLES]]
+    new = (case for case in results.cases if standing_of(case, results.baseline) is Standing.NEW)
+    return sorted(new, key=harm_of, reverse=True)
 
 
 def cause_lines(results: Results) -> list[str]:
@@ -121,6 +137,24 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
         lines[:1] = [f"{line} (stage: {case.stage})" for line in lines[:1]]
     if case.composed:
         lines.append("composed: the plugin builds this operator from others, so the fault may be the plugin's")
-    if baseline and (listed := baseline.matching(case)) and not baseline.entry_for(case):
-        lines.append(f"the baseline lists it as {' or '.join(listed[0].verdicts)}")
-    return lines + [f"| {line[:200]}" for line in case.stderr.rstrip().splitlines()[-MOST_OUTPUT_LINES:]]
+    if baseline and (listings := baseline.listings(case)) and not baseline.entry_for(case):
+        lines.append(_departure(case, listings))
+    printed, kept = case.stderr.rstrip().splitlines(), OUTPUT_LINES_AT_EACH_END
+    if len(printed) > 2 * kept + 1:
+        printed[kept:-kept] = ["..."]
+    return lines + [f"| {line[:200]}" for line in printed]
+
+
+def worsening(known: Deviation, now: Deviation) -> str:
+    if now.worst > 1.1 * known.worst:
+        return f"it was off by {distance_words(known.worst)}, and now by {distance_words(now.worst)}"
+    return f"its errors added up to {known.total:.2g} elements, and now to {now.total:.2g}"
+
+
+def _departure(case: CaseResult, listings: list[Listing]) -> str:
+    listing = next((one for one in listings if case.verdict in one.entry.verdicts), None)
+    if listing is None or case.deviation is None:
+        return f"the baseline lists it as {' or '.join(listings[0].entry.verdicts)}"
+    if listing.entry.worst is not None and case.deviation.worst > listing.entry.worst:
+        return f"worse than the baseline knows: its entry allows {distance_words(listing.entry.worst)}"
+    return f"worse than the baseline knows: {worsening(listing.deviation or case.deviation, case.deviation)}"
