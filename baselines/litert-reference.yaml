@@ -1,82 +1,9 @@
 # ai-edge-litert 2.4.1 on x86-64, with `-o kernels=reference`.
 # docs/findings.md has a minimal input for each bug.
-format: 1
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+format: 2
 entries:
-- match:
+- name: float32-fail
+  match:
     op: [conv2d, depthwise_conv2d]
     dtype: float32
     id:
@@ -86,13 +13,13 @@ entries:
     - conv2d/zero_weights/*
     without_id: '*activation=relu6*'
   verdict: fail
-  count: 16
   reason: The fused activation clamps infinity to the largest float, even when there is none
-- match: {op: conv2d, id: conv_quantized/mixed_signs/*, without_id: '*name=greatest*'}
+- name: conv2d-fail
+  match: {op: conv2d, id: conv_quantized/mixed_signs/*, without_id: '*name=greatest*'}
   verdict: fail
-  count: 6
   reason: CONV_2D accepts an int8 filter with a uint8 input, and reads it as uint8
-- match:
+- name: float32-fail-2
+  match:
     op: [fully_connected, conv3d, transpose_conv2d]
     dtype: float32
     id: ['*special=inf', '*special=-inf', '*/zero_weights/*']
@@ -100,36 +27,36 @@ entries:
     - '*activation=relu6*'
     - fully_connected/*activation=relu,*operand=bias,special=-inf
   verdict: fail
-  count: 17
   reason: The fused activation clamps infinity to the largest float, even when there is none
-- match:
+- name: float32-fail-3
+  match:
     op: [max_pool2d, avg_pool2d]
     dtype: float32
     id: ['*special=inf', '*at=all,*special=-inf', '*op=avg_pool2d,special=-inf', '*/opposite_infinities/*']
   verdict: fail
-  count: 17
   reason: The fused activation clamps infinity to the largest float, even when there is none
 - match: {op: max_pool2d, dtype: float32, id: ['*special=nan', '*/nonfinite_lanes/*']}
   verdict: fail
   varies: true
   reason: MAX_POOL_2D drops NaN
-- match: {op: fully_connected, id: '*/empty/*name=no_terms*', without_id: '*bias=false*'}
+- name: fully_connected-fail
+  match: {op: fully_connected, id: '*/empty/*name=no_terms*', without_id: '*bias=false*'}
   verdict: fail
-  count: 3
   reason: With K = 0, FULLY_CONNECTED fills its output with zero bytes, and so loses the bias and the zero point
-- match: {op: fully_connected, id: contraction_quantized/mixed_signs/*}
+- name: fully_connected-fail-2
+  match: {op: fully_connected, id: contraction_quantized/mixed_signs/*}
   verdict: fail
-  count: 6
   reason: FULLY_CONNECTED accepts int8 weights with a uint8 input, and reads them as uint8
-- match: {op: matmul, id: '*scheme=int8_per_channel*', without_id: '*,n=1,*'}
+- name: matmul-fail
+  match: {op: matmul, id: '*scheme=int8_per_channel*', without_id: '*,n=1,*'}
   verdict: fail
-  count: 32
   reason: BATCH_MATMUL accepts a scale for each column, and computes with a scale of zero
-- match: {op: [max_pool2d, avg_pool2d], id: ['*/invalid/name=zero_window,*', '*/invalid/name=negative_window,*']}
+- name: max_pool2d-fail
+  match: {op: [max_pool2d, avg_pool2d], id: ['*/invalid/name=zero_window,*', '*/invalid/name=negative_window,*']}
   verdict: fail
-  count: 4
   reason: The pooling builtins accept a window of no pixels, or of fewer
-- match:
+- name: maximum-fail
+  match:
     op: [maximum, minimum]
     dtype: [float16, bfloat16, float32]
     id:
@@ -142,9 +69,9 @@ entries:
     - arithmetic_floats/nan_in_extrema/*,name=scalar_x,*
     - arithmetic_floats/nan_in_extrema/*,name=large,*
   verdict: fail
-  count: 37
   reason: MAXIMUM and MINIMUM drop a NaN in their first operand
-- match:
+- name: float16-fail
+  match:
     op: [add, div, mul, pow, sub]
     dtype: [float16, float32]
     id:
@@ -165,9 +92,9 @@ entries:
     - pow/special_bases_to_constants/exponent=2
     - pow/special_bases_to_constants/exponent=3
   verdict: fail
-  count: 23
   reason: The kernels clamp to the finite range even with no activation, so an infinity becomes the largest float
-- match:
+- name: floor_div-error
+  match:
     op: floor_div
     dtype: float32
     id:
@@ -177,21 +104,21 @@ entries:
     - arithmetic_floats/special_values/*,name=nan,*
     - arithmetic_floats/zero_divisors/*
   verdict: error
-  count: 5
   reason: FLOOR_DIV refuses a float divisor of zero
-- match: {op: reciprocal, dtype: float32, id: ['*/special_values/*value=0.0', '*/special_values/*value=-0.0', '*/subnormals/*']}
+- name: reciprocal-fail
+  match: {op: reciprocal, dtype: float32, id: ['*/special_values/*value=0.0', '*/special_values/*value=-0.0', '*/subnormals/*']}
   verdict: fail
-  count: 3
   reason: DIV clamps infinity to the largest float, and reciprocal is composed of it
-- match: {op: [silu, softplus], id: ['*/special_values/dtype=float32,*value=inf', '*/nonfinite*/dtype=float16,function=silu']}
+- name: silu-fail
+  match: {op: [silu, softplus], id: ['*/special_values/dtype=float32,*value=inf', '*/nonfinite*/dtype=float16,function=silu']}
   verdict: fail
-  count: 4
   reason: MUL and ADD clamp infinity to the largest float, and these are composed of them
-- match: {op: reduce_mean, id: reduce_mean_quantized/longest/dtype=int16}
+- name: reduce_mean-fail
+  match: {op: reduce_mean, id: reduce_mean_quantized/longest/dtype=int16}
   verdict: fail
-  count: 1
   reason: int16 values are summed in an int32, which overflows
-- match:
+- name: cast-fail
+  match:
     op: cast
     dtype: float64
     id:
@@ -199,15 +126,14 @@ entries:
     - cast/overflow/*float16
     - cast/known_answers/name=rounds_once
   verdict: fail
-  count: 9
   reason: float64 is rounded to float32 first, and so twice
 - match: {op: quantize, id: [quantize/saturation/*, quantize/typed_saturation/*, quantize/infinities/*]}
   verdict: fail
   varies: true
   reason: The quotient is converted to int32 before it is clamped, which is undefined beyond 2^31
-- match: {op: [reduce_max, reduce_min], id: reduce_axes/empty/*, without_id: '*name=kept_*'}
+- name: reduce_axes-fail
+  match: {op: [reduce_max, reduce_min], id: reduce_axes/empty/*, without_id: '*name=kept_*'}
   verdict: fail
-  count: 8
   reason: The search starts from the greatest finite float, not from infinity
 - match:
     op: [reduce_max, reduce_min]
@@ -220,36 +146,36 @@ entries:
   verdict: fail
   varies: true
   reason: NaN is dropped, and the search starts from the greatest finite float
-- match:
+- name: reduce_axes-fail-2
+  match:
     op: [reduce_sum, reduce_mean, reduce_prod, reduce_max, reduce_min, reduce_any, reduce_all]
     id: reduce_axes/invalid/name=axis_of_scalar,*
   verdict: fail
-  count: 7
   reason: The axes of a scalar are not checked
-- match: {op: top_k, id: top_k/invalid/*name=k_negative}
+- name: top_k-fail
+  match: {op: top_k, id: top_k/invalid/*name=k_negative}
   verdict: fail
-  count: 2
   reason: TOPK_V2 accepts a negative k
-- match: {op: softmax, dtype: int16, id: softmax_quantized/coarse_scales/*name=peaks*}
+- name: softmax-fail
+  match: {op: softmax, dtype: int16, id: softmax_quantized/coarse_scales/*name=peaks*}
   verdict: fail
-  count: 2
   reason: The int16 SOFTMAX counts every negligible term as 2 steps, where the bound allows the 1.5 of exp(-10)
-- match:
+- name: int8-crash
+  match:
     dtype: [int8, uint8]
     id:
     - softmax_quantized/equal_logits/*length=600,*
     - softmax_quantized/equal_logits/*length=4099,*
   verdict: crash
-  count: 4
   reason: The 8-bit SOFTMAX aborts when the exponentials of a row sum to 512 or more
-- match:
+- name: batch_norm-fail
+  match:
     id:
     - batch_norm/nonfinite/dtype=float32,special=*inf
     - group_norm/nonfinite_weights/name=bias
     - layer_norm/nonfinite_weights/name=bias,op=layer_norm
     - layer_norm/nonfinite/*op=rms_norm,special=*inf
   verdict: fail
-  count: 16
   reason: ADD, SUB and MUL clamp an infinity to the largest float
 - match: {id: 'transpose/low_ranks/perm=empty,*'}
   verdict: [fail, error, crash, timeout]
@@ -267,7 +193,8 @@ entries:
   verdict: [fail, crash]
   varies: true
   reason: STRIDED_SLICE does not check the lengths of its vectors, and reads beyond a short one
-- match:
+- name: scatter_nd-fail
+  match:
     op: [scatter_nd, scatter_elements]
     id:
     - scatter_values/nan_in_x/*
@@ -276,10 +203,9 @@ entries:
     - scatter_values/nonfinite/*reduction=m??
     without_id: '*reduction=mul'
   verdict: fail
-  count: 28
-  reason: UNSORTED_SEGMENT_MAX and _MIN, of which the scatters are composed, drop NaN and start from the largest finite
-    number
-- match:
+  reason: UNSORTED_SEGMENT_MAX and _MIN, of which the scatters are composed, drop NaN and start from the largest finite number
+- name: gather-error
+  match:
     op: [gather, gather_nd]
     id:
     - '*/negative/*'
@@ -287,13 +213,13 @@ entries:
     - gather/regular_indices/indices=-1
     without_id: gather_nd/negative/batch=1,*
   verdict: error
-  count: 19
   reason: GATHER and GATHER_ND refuse negative indices
-- match: {id: 'gather_nd/empty/shape=3x0,*'}
+- name: gather_nd-error
+  match: {id: 'gather_nd/empty/shape=3x0,*'}
   verdict: error
-  count: 1
   reason: GATHER_ND refuses to gather empty slices
-- match:
+- name: pad-error
+  match:
     op: pad
     id:
     - pad/oversize/mode=reflect,*
@@ -301,306 +227,303 @@ entries:
     - pad/known_answers/name=reflect_oversize
     without_id: pad/oversize/mode=symmetric,pads=3_3-*
   verdict: error
-  count: 14
   reason: MIRROR_PAD refuses a pad that needs more than one reflection
-- match: {id: 'pad/empty/mode=reflect,*'}
+- name: pad-error-2
+  match: {id: 'pad/empty/mode=reflect,*'}
   verdict: error
-  count: 1
   reason: MIRROR_PAD refuses to reflect an empty axis even by nothing
-- match: {id: 'contraction_quantized/distant_scales/op=matmul,scheme=int16_per_channel'}
+- name: contraction_quantized-fail
+  match: {id: 'contraction_quantized/distant_scales/op=matmul,scheme=int16_per_channel'}
   verdict: fail
-  count: 1
   reason: BATCH_MATMUL ignores a scale for each column
-- match: {id: 'contraction_quantized/distant_scales/op=fully_connected,scheme=int16_per_channel'}
+- name: contraction_quantized-fail-2
+  match: {id: 'contraction_quantized/distant_scales/op=fully_connected,scheme=int16_per_channel'}
   verdict: fail
-  count: 1
   reason: The int16 FULLY_CONNECTED narrows the scaled sum to 32 bits before it saturates
-- match: {id: ['conv2d/invalid/const=true,name=bias_rank', 'conv2d/invalid/const=false,name=bias_rank']}
+- name: conv2d-fail-2
+  match: {id: ['conv2d/invalid/const=true,name=bias_rank', 'conv2d/invalid/const=false,name=bias_rank']}
   verdict: fail
-  count: 2
   reason: CONV_2D checks only the number of elements of its bias
-- match: {id: pooling_quantized/sum_beyond_32_bits/}
+- name: pooling_quantized-fail
+  match: {id: pooling_quantized/sum_beyond_32_bits/}
   verdict: fail
-  count: 1
   reason: The int16 AVERAGE_POOL_2D sums in 32 bits
-- match: {id: conv3d/no_input_channels/*}
+- name: conv3d-error
+  match: {id: conv3d/no_input_channels/*}
   verdict: error
-  count: 1
   reason: CONV_3D refuses an input with no channels
-- match: {id: transpose_conv2d/no_input_channels/*}
+- name: transpose_conv2d-error
+  match: {id: transpose_conv2d/no_input_channels/*}
   verdict: error
-  count: 1
   reason: TRANSPOSE_CONV refuses an input with no channels
-- match:
+- name: conv2d-error
+  match:
     id:
     - conv2d/empty/name=no_inputs,padding=VALID
     - conv2d/empty/name=no_inputs,padding=SAME
     - conv2d/empty/name=no_outputs,padding=VALID
     - conv2d/empty/name=no_outputs,padding=SAME
   verdict: error
-  count: 4
   reason: CONV_2D refuses no input or no output channels
-- match: {op: [conv2d, depthwise_conv2d], dtype: [float16, bfloat16, float64]}
+- name: conv2d-unsupported
+  match: {op: [conv2d, depthwise_conv2d], dtype: [float16, bfloat16, float64]}
   verdict: unsupported
-  count: 197
   reason: The builtin convolutions have no float type but float32
-- match: {op: depthwise_conv2d, id: conv_quantized/mixed_signs/*}
+- name: depthwise_conv2d-unsupported
+  match: {op: depthwise_conv2d, id: conv_quantized/mixed_signs/*}
   verdict: unsupported
-  count: 9
   reason: DEPTHWISE_CONV_2D takes no int8 filter with a uint8 input
-- match: {id: conv2d/invalid/*name=no_groups}
+- name: conv2d-unsupported-2
+  match: {id: conv2d/invalid/*name=no_groups}
   verdict: unsupported
-  count: 2
   reason: CONV_2D derives the groups from the channels, so a model cannot state another count
-- match:
+- name: conv_quantized-unsupported
+  match:
     id:
     - conv_quantized/conventions/*requantize=double_up,*
     - conv_quantized/conventions/*requantize=single,*
     - conv_quantized/conventions/*requantize=float,*
   verdict: unsupported
-  count: 24
   reason: The reference kernels follow the convention `double`
-- match: {op: [fully_connected, conv3d, transpose_conv2d, avg_pool2d], dtype: [float16, bfloat16, float64]}
+- name: float16-unsupported
+  match: {op: [fully_connected, conv3d, transpose_conv2d, avg_pool2d], dtype: [float16, bfloat16, float64]}
   verdict: unsupported
-  count: 244
   reason: These builtins have no float type but float32
-- match: {op: matmul, dtype: [float16, bfloat16, float64, uint8, int32, int64, uint32, uint64]}
+- name: matmul-unsupported
+  match: {op: matmul, dtype: [float16, bfloat16, float64, uint8, int32, int64, uint32, uint64]}
   verdict: unsupported
-  count: 293
   reason: BATCH_MATMUL takes only float32, int8 and int16
-- match:
+- name: max_pool2d-unsupported
+  match:
     op: max_pool2d
     dtype: [float16, bfloat16, float64, int32, int64, uint16, uint32, uint64]
     attrs:
       dilations: [1, 1]
   verdict: unsupported
-  count: 68
   reason: MAX_POOL_2D takes only float32, uint8, int8 and int16
-- match: {op: max_pool2d, dtype: [float64, uint16, uint32, uint64]}
+- name: max_pool2d-unsupported-2
+  match: {op: max_pool2d, dtype: [float64, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 40
   reason: A dilated window is composed from PADV2 and MAXIMUM, which lack these types
-- match: {op: matmul, id: 'matmul/batches/*name=rank_six,*'}
+- name: matmul-unsupported-2
+  match: {op: matmul, id: 'matmul/batches/*name=rank_six,*'}
   verdict: unsupported
-  count: 8
   reason: BATCH_MATMUL stops at rank 5
-- match: {op: conv3d, id: conv3d/invalid/name=no_groups}
+- name: conv3d-unsupported
+  match: {op: conv3d, id: conv3d/invalid/name=no_groups}
   verdict: unsupported
-  count: 1
   reason: Groups are composed of one CONV_3D each, so a model cannot state fewer than one
-- match: {op: matmul, dtype: int8, id: ['*requantize=double_up,*', '*requantize=single,*', '*requantize=float,*']}
+- name: matmul-unsupported-3
+  match: {op: matmul, dtype: int8, id: ['*requantize=double_up,*', '*requantize=single,*', '*requantize=float,*']}
   verdict: unsupported
-  count: 6
   reason: BATCH_MATMUL follows the convention `double`
-- match: {op: fully_connected, id: contraction_quantized/conventions/*, without_id: '*requantize=any*'}
+- name: fully_connected-unsupported
+  match: {op: fully_connected, id: contraction_quantized/conventions/*, without_id: '*requantize=any*'}
   verdict: unsupported
-  count: 16
   reason: The reference FULLY_CONNECTED rounds the real result once, ties away from zero, which is none of the named conventions
-- match:
+- name: mul-unsupported
+  match:
     op: mul
     id:
     - arithmetic_quantized/conventions/*requantize=double_up
     - arithmetic_quantized/conventions/*requantize=single
     - arithmetic_quantized/conventions/*requantize=float
   verdict: unsupported
-  count: 12
   reason: MUL follows the convention `double`
-- match:
+- name: add-unsupported
+  match:
     op: [add, equal, greater_equal, less_equal, not_equal]
     dtype: [bfloat16, float64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 193
   reason: LiteRT has no kernel for these types
-- match: {op: mul, dtype: [bfloat16, float64, uint16, uint64]}
+- name: mul-unsupported-2
+  match: {op: mul, dtype: [bfloat16, float64, uint16, uint64]}
   verdict: unsupported
-  count: 46
   reason: LiteRT has no kernel for these types
-- match:
+- name: squared_difference-unsupported
+  match:
     op: squared_difference
     dtype: [float16, bfloat16, float64, int16, int64, uint8, uint16, uint32, uint64]
   verdict: unsupported
-  count: 79
   reason: LiteRT has no kernel for these types
-- match: {op: div, dtype: [float16, bfloat16, float64, int64, uint16, uint32, uint64]}
+- name: div-unsupported
+  match: {op: div, dtype: [float16, bfloat16, float64, int64, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 91
   reason: LiteRT has no kernel for these types
-- match: {op: floor_div, dtype: [float16, bfloat16, float64, int64, uint8, uint16, uint32, uint64]}
+- name: floor_div-unsupported
+  match: {op: floor_div, dtype: [float16, bfloat16, float64, int64, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 93
   reason: LiteRT has no kernel for these types
-- match: {op: pow, dtype: [float16, bfloat16, float64, int8, int16, int64, uint8, uint16, uint32, uint64]}
+- name: pow-unsupported
+  match: {op: pow, dtype: [float16, bfloat16, float64, int8, int16, int64, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 187
   reason: LiteRT has no kernel for these types
-- match: {op: sub, dtype: [float16, bfloat16, float64, uint16, uint32, uint64]}
+- name: sub-unsupported
+  match: {op: sub, dtype: [float16, bfloat16, float64, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 65
   reason: LiteRT has no kernel for these types
-- match: {op: [floor_mod, trunc_mod], dtype: [float16, bfloat16, float64, uint8, uint16, uint32, uint64]}
+- name: floor_mod-unsupported
+  match: {op: [floor_mod, trunc_mod], dtype: [float16, bfloat16, float64, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 162
   reason: LiteRT has no kernel for these types
-- match: {op: [greater, less, maximum, minimum], dtype: [float64, uint16, uint32, uint64]}
+- name: greater-unsupported
+  match: {op: [greater, less, maximum, minimum], dtype: [float64, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 141
   reason: LiteRT has no kernel for these types
-- match: {op: [bitwise_or, bitwise_xor, shift_right], dtype: [int64, uint64]}
+- name: int64-unsupported
+  match: {op: [bitwise_or, bitwise_xor, shift_right], dtype: [int64, uint64]}
   verdict: unsupported
-  count: 53
   reason: LiteRT has no kernel for these types
-- match: {op: shift_left, dtype: [int64, uint8, uint16, uint32, uint64]}
+- name: shift_left-unsupported
+  match: {op: shift_left, dtype: [int64, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 87
   reason: LiteRT has no kernel for these types
-- match: {op: squared_difference, dtype: int8}
+- name: squared_difference-unsupported-2
+  match: {op: squared_difference, dtype: int8}
   verdict: unsupported
-  count: 7
   reason: The builtin takes these types only as quantized tensors
-- match: {op: [div, not_equal, sub], dtype: [int8, int16, uint8], without_tag: quantized}
+- name: div-unsupported-2
+  match: {op: [div, not_equal, sub], dtype: [int8, int16, uint8], without_tag: quantized}
   verdict: unsupported
-  count: 62
   reason: The builtin takes these types only as quantized tensors
-- match:
+- name: int8-unsupported
+  match:
     op: [add, equal, greater, greater_equal, less, less_equal, mul]
     dtype: [int8, uint8]
     without_tag: quantized
   verdict: unsupported
-  count: 100
   reason: The builtin takes these types only as quantized tensors
-- match:
+- name: float16-unsupported-2
+  match:
     op: [abs, sign, ceil, exp, log, sqrt, rsqrt, reciprocal, erf, relu, softplus, hard_swish, elu, leaky_relu, prelu]
     dtype: float16
   verdict: unsupported
-  count: 218
   reason: The builtin kernels lack float16 for these, or for their parts
-- match:
-    op: [abs, sign, ceil, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, silu, softplus, hard_swish, hard_sigmoid,
-      elu, leaky_relu, prelu, gelu]
+- name: bfloat16-unsupported
+  match:
+    op: [abs, sign, ceil, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu]
     dtype: bfloat16
   verdict: unsupported
-  count: 261
   reason: The builtin kernels lack bfloat16 for these, or for their parts
-- match:
-    op: [abs, neg, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus,
-      hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu]
+- name: float64-unsupported
+  match:
+    op: [abs, neg, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu]
     dtype: float64
   verdict: unsupported
-  count: 605
   reason: The builtin kernels lack float64 for these, or for their parts
-- match: {op: clamp, dtype: [float16, bfloat16], id: [clamp/floats/*name=relu*, clamp/floats/*name=unit]}
+- name: clamp-unsupported
+  match: {op: clamp, dtype: [float16, bfloat16], id: [clamp/floats/*name=relu*, clamp/floats/*name=unit]}
   verdict: unsupported
-  count: 8
   reason: RELU and its kin have no 16-bit float kernels
-- match: {op: clamp, dtype: [float64, uint16, uint32, uint64], without_id: '*name=none'}
+- name: clamp-unsupported-2
+  match: {op: clamp, dtype: [float64, uint16, uint32, uint64], without_id: '*name=none'}
   verdict: unsupported
-  count: 74
   reason: MAXIMUM, MINIMUM and RELU lack these types
-- match: {op: abs, dtype: [int8, int64, uint8, uint16, uint32, uint64]}
+- name: abs-unsupported
+  match: {op: abs, dtype: [int8, int64, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 29
   reason: ABS takes no plain integers but int16 and int32
-- match: {op: sign, dtype: [int8, int16, int64, uint8, uint16, uint32, uint64]}
+- name: sign-unsupported
+  match: {op: sign, dtype: [int8, int16, int64, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 33
   reason: SIGN takes no integers but int32
-- match:
+- name: float16-unsupported-3
+  match:
     op: [reduce_sum, reduce_mean, reduce_prod, reduce_max, reduce_min, argmax, argmin, top_k, cumsum]
     dtype: [float16, bfloat16, float64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 607
   reason: There is no kernel for this type
-- match: {op: [argmax, argmin], dtype: [int16, int64]}
+- name: argmax-unsupported
+  match: {op: [argmax, argmin], dtype: [int16, int64]}
   verdict: unsupported
-  count: 28
   reason: There is no kernel for this type
-- match: {op: [reduce_sum, reduce_mean, cumsum], dtype: [int8, uint8, int16], without_tag: quantized}
+- name: reduce_sum-unsupported
+  match: {op: [reduce_sum, reduce_mean, cumsum], dtype: [int8, uint8, int16], without_tag: quantized}
   verdict: unsupported
-  count: 75
   reason: SUM and MEAN take integers of 8 and 16 bits only as quantized tensors, and CUMSUM not at all
-- match: {op: cast, dtype: uint64}
+- name: cast-unsupported
+  match: {op: cast, dtype: uint64}
   verdict: unsupported
-  count: 27
   reason: CAST does not take uint64
-- match: {op: cast, attrs: {to: uint64}}
+- name: cast-unsupported-2
+  match: {op: cast, attrs: {to: uint64}}
   verdict: unsupported
-  count: 27
   reason: CAST does not give uint64
-- match: {op: quantize, dtype: [bfloat16, float64]}
+- name: quantize-unsupported
+  match: {op: quantize, dtype: [bfloat16, float64]}
   verdict: unsupported
-  count: 30
   reason: QUANTIZE takes no bfloat16 or float64
-- match: {op: requantize, dtype: int16, params: {to: uint8}}
+- name: requantize-unsupported
+  match: {op: requantize, dtype: int16, params: {to: uint8}}
   verdict: unsupported
-  count: 14
   reason: QUANTIZE does not go from int16 to uint8
-- match: {op: dequantize, id: ['*to=float16', '*to=bfloat16', '*to=float64']}
+- name: dequantize-unsupported
+  match: {op: dequantize, id: ['*to=float16', '*to=bfloat16', '*to=float64']}
   verdict: unsupported
-  count: 30
   reason: DEQUANTIZE gives only float32
-- match: {op: dequantize, dtype: int16, id: dequantize/per_channel/*}
+- name: dequantize-unsupported-2
+  match: {op: dequantize, dtype: int16, id: dequantize/per_channel/*}
   verdict: unsupported
-  count: 4
   reason: DEQUANTIZE takes no int16 per channel
-- match:
+- name: requantize-unsupported-2
+  match:
     op: requantize
     id: [requantize/known_answers/*, requantize/conventions/*]
     without_id: ['*requantize=double,*', '*name=double,*']
   verdict: unsupported
-  count: 21
   reason: The kernel follows the convention `double`
-- match:
+- name: bfloat16-unsupported-2
+  match:
     op: [softmax, log_softmax, layer_norm, rms_norm, group_norm, batch_norm, attention]
     dtype: [bfloat16, float64]
   verdict: unsupported
-  count: 313
   reason: SOFTMAX, LOG_SOFTMAX, MEAN, RSQRT and BATCH_MATMUL have no bfloat16 or float64 kernel
-- match: {op: [log_softmax, layer_norm, rms_norm, group_norm, batch_norm, attention], dtype: float16}
+- name: float16-unsupported-4
+  match: {op: [log_softmax, layer_norm, rms_norm, group_norm, batch_norm, attention], dtype: float16}
   verdict: unsupported
-  count: 171
   reason: LOG_SOFTMAX, MEAN, RSQRT and BATCH_MATMUL have no float16 kernel
-- match:
+- name: float64-unsupported-2
+  match:
     op: [depth_to_space, space_to_depth, gather, gather_elements, gather_nd, reverse, split, scatter_nd, scatter_elements]
     dtype: [float64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 128
   reason: The builtins that move elements lack these types
-- match: {op: pad, dtype: [float64, uint16, uint32, uint64], without_id: ['*mode=reflect*', '*mode=symmetric*']}
+- name: pad-unsupported
+  match: {op: pad, dtype: [float64, uint16, uint32, uint64], without_id: ['*mode=reflect*', '*mode=symmetric*']}
   verdict: unsupported
-  count: 31
   reason: PAD, PADV2 and GATHER lack these types
-- match: {op: concat, dtype: [float64, uint16, uint64]}
+- name: concat-unsupported
+  match: {op: concat, dtype: [float64, uint16, uint64]}
   verdict: unsupported
-  count: 13
   reason: CONCATENATION lacks these types
-- match: {op: [split, depth_to_space, space_to_depth], dtype: [float16, bfloat16, bool]}
+- name: split-unsupported
+  match: {op: [split, depth_to_space, space_to_depth], dtype: [float16, bfloat16, bool]}
   verdict: unsupported
-  count: 64
   reason: SPLIT_V, DEPTH_TO_SPACE and SPACE_TO_DEPTH lack 16-bit floats and booleans
-- match: {op: [depth_to_space, space_to_depth], dtype: int16}
+- name: int16-unsupported
+  match: {op: [depth_to_space, space_to_depth], dtype: int16}
   verdict: unsupported
-  count: 7
   reason: DEPTH_TO_SPACE and SPACE_TO_DEPTH lack int16
-- match: {id: 'pad/sides/mode=constant,*shape=2x2x3x2x2x3'}
+- name: pad-unsupported-2
+  match: {id: 'pad/sides/mode=constant,*shape=2x2x3x2x2x3'}
   verdict: unsupported
-  count: 1
   reason: PAD stops at rank 5
-- match: {op: resize_bilinear, dtype: [float16, bfloat16, float64]}
+- name: resize_bilinear-unsupported
+  match: {op: resize_bilinear, dtype: [float16, bfloat16, float64]}
   verdict: unsupported
-  count: 60
   reason: RESIZE_BILINEAR has no float type but float32
-- match:
+- name: one_hot-unsupported
+  match:
     op: one_hot
-    id: ['one_hot/*,to=float16', 'one_hot/*,to=bfloat16', 'one_hot/*,to=float64', 'one_hot/*,to=uint16', 'one_hot/*,to=uint32',
-      'one_hot/*,to=uint64']
+    id: ['one_hot/*,to=float16', 'one_hot/*,to=bfloat16', 'one_hot/*,to=float64', 'one_hot/*,to=uint16', 'one_hot/*,to=uint32', 'one_hot/*,to=uint64']
   verdict: unsupported
-  count: 14
   reason: ONE_HOT lacks these output types
-- match: {id: 'one_hot/invalid/hide=rank,name=axis_too_low'}
+- name: one_hot-unsupported-2
+  match: {id: 'one_hot/invalid/hide=rank,name=axis_too_low'}
   verdict: unsupported
-  count: 1
   reason: ONE_HOT counts only the axis -1 from the end, so a lower one needs a known rank
-- match:
+- name: scatter_nd-unsupported
+  match:
     op: [scatter_nd, scatter_elements]
     dtype: [float16, bfloat16, int16]
     without_id:
@@ -608,28 +531,101 @@ entries:
     - scatter_values/other_floats/*name=nonfinite,*
     - scatter_values/other_floats/*name=subnormal,*
   verdict: unsupported
-  count: 44
   reason: SCATTER_ND and the segment reductions lack 16-bit types
-- match:
+- name: scatter_nd-unsupported-2
+  match:
     op: [scatter_nd, scatter_elements]
     dtype: [int8, uint8, int64]
     without_id: [scatter_values/dtypes/*, scatter_values/sums/*, scatter_values/large/*, '*reduction=none*']
   verdict: unsupported
-  count: 32
   reason: The segment reductions have no integer type but int32
-- match: {id: ['one_hot/dtypes/index=int32,to=int16', 'one_hot/dtypes/index=int64,to=int16']}
+- name: one_hot-unsupported-3
+  match: {id: ['one_hot/dtypes/index=int32,to=int16', 'one_hot/dtypes/index=int64,to=int16']}
   verdict: unsupported
-  count: 2
   reason: ONE_HOT has no int16 kernel
-- match: {op: resize_nearest, dtype: [float64, uint64]}
+- name: resize_nearest-unsupported
+  match: {op: resize_nearest, dtype: [float64, uint64]}
   verdict: unsupported
-  count: 9
   reason: RESIZE_NEAREST_NEIGHBOR lacks 64-bit types
-- match: {dtype: int64, id: resize_nearest/dtypes/*}
+- name: int64-unsupported-2
+  match: {dtype: int64, id: resize_nearest/dtypes/*}
   verdict: unsupported
-  count: 1
   reason: RESIZE_NEAREST_NEIGHBOR lacks 64-bit types
-- match: {dtype: [uint16, uint32], id: resize_nearest/typed_modes/*}
+- name: resize_nearest-unsupported-2
+  match: {dtype: [uint16, uint32], id: resize_nearest/typed_modes/*}
   verdict: unsupported
-  count: 4
   reason: These modes are composed from GATHER, which lacks the types
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: ad22d616a0b043d8, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all}}
+  activation_exhaustive: {fingerprint: 93f91f72fe57fc16, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, silu-fail: "8eId2cl-:inf:1"}}
+  activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard}
+  activation_shapes: {fingerprint: 6b69fd34aaee0d67, profile: standard, cases: {bfloat16-unsupported: all, clamp-unsupported-2: all, float16-unsupported-2: all, float64-unsupported: all}}
+  activation_values: {fingerprint: fa44ab1e130a443b, profile: standard, cases: {bfloat16-unsupported: all, clamp-unsupported-2: all, float16-unsupported-2: all, float64-unsupported: all, silu-fail: "5dQ0wO_z:inf:33 GUvOKPM1:inf:67 PJ8dffY-:inf:67"}}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {argmax-unsupported: all, float16-unsupported-3: all}}
+  arithmetic_floats: {fingerprint: 7e6e3f7881c7d8f8, profile: standard, cases: {add-unsupported: all, div-unsupported: all, float16-fail: "3KRvJyni:inf:3 3QQhM_ts:inf:8 4VwFZJMw:inf:12 97I_Vcdj:inf:6 A2TRS0a0:inf:15 BKl4y3Uh:inf:7 Cwm96umJ:inf:13 DDtntxvo:inf:6 DtXhRF53:inf:12 GK770i9H:inf:15 IAUrvkns:inf:4 KlU7KhaC:inf:8 LfSxp7GR:inf:15 OySBf75I:inf:7 QYmEpV6D:inf:12 YpeDgLNq:inf:4 b_OsDf4j:inf:14 gFvN_xyQ:inf:4 gJ8VYLO8:inf:14 pxq6mN-C:inf:11 wcKWXGNL:inf:14", floor_div-error: "4CwG5trK M54UIPr4 dJ8BaiKZ fdzVDb1E nbkIbq3h", floor_div-unsupported: all, floor_mod-unsupported: all, greater-unsupported: all, maximum-fail: "1VbY7Q-5:inf:35 2tXgX5sf:inf:5 3O1lvt97:inf:4 4tRVS9j5:inf:3.6e+02 6sIIwoxX:inf:3 B4opZYVp:inf:3.6e+02 Bt2PLWmz:inf:3 Gi5LPeCm:inf:19 GzzImsSI:inf:1 IqG9EX4e:inf:19 JTf6xLP_:inf:3.6e+02 KqQ7vB6x:inf:3 MSznVuY3:inf:19 P9KHXPSc:inf:19 QkzoWNnw:inf:3 SLFlDju5:inf:19 Td_BbKCN:inf:5 XDEC38MB:inf:5 XcZb8j2_:inf:3.6e+02 Y9ql2wTd:inf:1 cIz1ZSPA:inf:3.6e+02 cTyRlo3_:inf:19 d6A0_LGP:inf:5 dz7w8KWD:inf:19 ecfeAbW-:inf:3.6e+02 ew01EZxA:inf:19 f8ClJb-3:inf:4 fFi4klLW:inf:4 ic1yJJ8d:inf:19 lBv5Y-h6:inf:19 pwiV_Bue:inf:5 q9ZdDt0d:inf:19 rVXwTEub:inf:19 u-s3ncEw:inf:3 uiDE_y8d:inf:3 vVGfe2lW:inf:5 wVCwy6Qn:inf:4", mul-unsupported-2: all, squared_difference-unsupported: all, sub-unsupported: all}}
+  arithmetic_integers: {fingerprint: 466bfa6192ec0a39, profile: standard, cases: {add-unsupported: all, div-unsupported: all, div-unsupported-2: all, floor_div-unsupported: all, floor_mod-unsupported: all, greater-unsupported: all, int8-unsupported: all, mul-unsupported-2: all, squared_difference-unsupported: all, squared_difference-unsupported-2: all, sub-unsupported: all}}
+  arithmetic_quantized: {fingerprint: 9d66b2170ffa7e45, profile: standard, cases: {mul-unsupported: all}}
+  arithmetic_shapes: {fingerprint: 0bdc3fb840a57556, profile: standard, cases: {add-unsupported: all, div-unsupported: all, div-unsupported-2: all, floor_div-unsupported: all, floor_mod-unsupported: all, greater-unsupported: all, int8-unsupported: all, mul-unsupported-2: all, pow-unsupported: all, squared_difference-unsupported: all, squared_difference-unsupported-2: all, sub-unsupported: all}}
+  attention: {fingerprint: fe510cfeb0c2382d, profile: standard, cases: {bfloat16-unsupported-2: all, float16-unsupported-4: all}}
+  batch_norm: {fingerprint: 29a0c93b7a31ecf7, profile: standard, cases: {batch_norm-fail: "DE1yMlH6:inf:19 q22tPiJz:inf:19", bfloat16-unsupported-2: all, float16-unsupported-4: all}}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {int64-unsupported: all, shift_left-unsupported: all}}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard}
+  cast: {fingerprint: cdfd2ec37ab0bdba, profile: standard, cases: {cast-fail: "BmDE7Iyn:0.0078:0.56 Di8dwkv7:inf:4 JnKWML2T:0.0078:0.56 KE6RH4PE:inf:4 cC2gUOLO:0.00098:0.07 fJGDJEWd:0.0078:0.56 o5UYLISw:0.00098:0.07 rm-DFund:0.00098:0.07 yuQUUCuK:0.00098:0.00098", cast-unsupported: all, cast-unsupported-2: all}}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, cases: {clamp-unsupported: all, clamp-unsupported-2: all}}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {add-unsupported: all, div-unsupported-2: all, greater-unsupported: all, int8-unsupported: all}}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, cases: {concat-unsupported: all}}
+  contraction_quantized: {fingerprint: f44e7a4c0de55675, profile: standard, cases: {contraction_quantized-fail: "U7MsDjf6:1:96", contraction_quantized-fail-2: "T5CLouY3:2:4", fully_connected-fail: "_gzMu1fg:1:40 dKbfrujn:1:51", fully_connected-fail-2: "DGw2UKp9:0.53:21 D_TZxi5b:0.86:29 cVlsv837:1:30 cZ6O2fU8:0.56:20 jl55s6WU:0.61:22 mF5aFY9G:0.97:19", fully_connected-unsupported: all, matmul-fail: "2dRrVIlm:1.4:37 7pggk3br:1.7:13 Bbi72_i3:0.88:7 BnG7Jct9:1.5:14 Ev2hizmf:1.4:10 GO876wIf:1.4:7.7 IbRcf1pf:1.5:35 K9sFvb0g:1.6:33 KyO7E0MK:1.5:35 N5fzJ714:1.8:86 NPBziKJi:1.5:35 QMsLU7Da:1.4:24 R8zNyKdA:1.4:36 UvRw0xAt:1.3:1.2e+02 VZqtRcoa:1.6:20 XhQM7PzD:1.8:71 ZuRf3FXU:1.3:12 _M282tAR:1.7:24 at7yTF0w:1.5:3.8e+02 bbxORwxn:1.8:19 bg802xfr:1.5:33 f8Sb3zad:1.4:22 g4b1QWCz:1.6:32 l7U-J3Ef:1.5:32 mOMXGYmg:1.5:6.9e+02 qjU7rc0X:1.3:8.3 tWseg4gc:1.1:47 wVuWHatg:1.4:38 xbaWCnTQ:1.3:33 xj047pTN:1.3:22 yDmLbx4A:1.3:21 z9YQJFTh:1.4:82", matmul-unsupported: all, matmul-unsupported-3: all}}
+  conv2d: {fingerprint: 765a88453508b6e4, profile: standard, cases: {conv2d-error: "7arrXlPU KapZ_CL4 dCNy_1ob lUCjHHbj", conv2d-fail-2: "QbdjOQHf QbetMwrX", conv2d-unsupported: all, conv2d-unsupported-2: all, float32-fail: "5Vbs_nhZ:inf:15 C5qKe1JH:inf:9 F45pXevW:inf:81 NIla9tGx:inf:5 TLp3L_oS:inf:16 YyrfoWeX:inf:3 gl6Dbo5i:inf:16 i8ZjaYhX:inf:9 xqtUUwb_:inf:5"}}
+  conv3d: {fingerprint: a7ac179c55b90f14, profile: standard, cases: {conv3d-error: "DulUa70I", conv3d-unsupported: all, float16-unsupported: all, float32-fail-2: "HDyVoQhn:inf:6 VtnAlXQm:inf:12 qDemZOZ-:inf:12"}}
+  conv_quantized: {fingerprint: 88a27363eab8b425, profile: standard, cases: {conv2d-fail: "FRr7mVxw:0.5:4.2e+02 Le4ZXlbj:0.56:14 PCZypqtJ:0.56:4.1e+02 TinVi3nE:0.53:15 XBPiQ-uG:0.54:2.1e+02 YZtJOCsL:0.56:2e+02", conv_quantized-unsupported: all, depthwise_conv2d-unsupported: all}}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {float16-unsupported-3: all, reduce_sum-unsupported: all}}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {float64-unsupported-2: all, int16-unsupported: all, split-unsupported: all}}
+  depthwise_conv2d: {fingerprint: e9cd28ccdeb8285c, profile: standard, cases: {conv2d-unsupported: all, float32-fail: "4Ij4a85n:inf:4 DQL-ehS3:inf:30 GWwMudTH:inf:16 OTo0dE5Y:inf:1 Ok8bJMTV:inf:16 T0L48dm9:inf:1 VneGgY3c:inf:86"}}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {dequantize-unsupported: all, dequantize-unsupported-2: all}}
+  fully_connected: {fingerprint: b01e886229b75d56, profile: standard, cases: {float16-unsupported: all, float32-fail-2: "-UbbyVqO:inf:3 6te8vrQo:inf:3 A-PkS5VI:inf:5 GMGAAJTr:inf:6 PeZ2mfJw:inf:18 a2ZmrcW_:inf:3 w6POi9Lh:inf:10", fully_connected-fail: "CkU51Oe1:1:12"}}
+  gather: {fingerprint: 20790b6501247557, profile: standard, cases: {gather-error: "11RVjsSc 9hABn9cG AUi3Eg9c BXp5YnQB B_7Mbhio O0Bk9vHK R0WGLsug Z7O_E02- ipMee7RV ngqGeXwf oC8eKwdi pfLaD0-l smbR_XsU t9MFaL02"}}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {gather-error: "CRnvRBEu CzS7tyYZ Oy3Fx2vF qC-kVTCb vv8a9pmd", gather_nd-error: "D7pCoyuq"}}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {float64-unsupported-2: all}}
+  group_norm: {fingerprint: 1f6abe64816605a1, profile: standard, cases: {batch_norm-fail: "rs__6c1k:inf:60", bfloat16-unsupported-2: all, float16-unsupported-4: all}}
+  layer_norm: {fingerprint: 24a2c971b7052ee2, profile: standard, cases: {batch_norm-fail: "1qf_5ydM:inf:1 DIFE0HQI:inf:1 PIIkRuSK:inf:1 UimD6qAk:inf:1 Z3MNSqct:inf:6 _ACJHlb8:inf:1 _n1Xh_9j:inf:1 beV8moVs:inf:1 gTPSuBKO:inf:1 qH1l8Xj0:inf:1 tbT422cd:inf:1 uX8-1MPZ:inf:1 vy3lJvCt:inf:1", bfloat16-unsupported-2: all, float16-unsupported-4: all}}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, cases: {float64-unsupported-2: all, int16-unsupported: all, pad-unsupported: all, split-unsupported: all}}
+  logical: {fingerprint: 09accfd61835820c, profile: standard}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard}
+  matmul: {fingerprint: a452477c33a4da66, profile: standard, cases: {matmul-unsupported: all, matmul-unsupported-2: all}}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, cases: {one_hot-unsupported: all, one_hot-unsupported-2: all, one_hot-unsupported-3: all}}
+  pad: {fingerprint: 73b15b71477460d4, profile: standard, cases: {pad-error: "-48ZvWMZ 3EW8hLgg 7VaJO7fu A79amkR_ F8iz9h9h J3oKg2G3 JLrqfqIm KWcBHVPG YS--YU2s ZYUa7KFn mKxq9Kwp wan7ukG3 xiDrF-hq zb0Qe29L", pad-error-2: "1aSrz7wI", pad-unsupported: all, pad-unsupported-2: all}}
+  pooling: {fingerprint: b3e5b64162e71b14, profile: standard, cases: {float16-unsupported: all, float32-fail-3: "0nAA2C6C:inf:4 29l7y8_x:inf:4 BMwCqy0K:inf:4 HX86F-SK:inf:5e+02 Hcl2Jrd5:inf:4 KHP-Jvzz:inf:4 KdRmRdbx:inf:9 Vpp4I-i8:inf:5e+02 gKl6QVC5:inf:9 kmQl_1iM:inf:6 l9e-fF9l:inf:3 mDS6Wmeq:inf:3 teqNfDbd:inf:4 uqZ1p9LJ:inf:4 w413FkkF:inf:5e+02 wRl5LFNT:inf:9 ygR54sVr:inf:5e+02", max_pool2d-fail: "-HcKe2DA 0iAbGozg ZT6hTHkT pJl71HRy", max_pool2d-unsupported: all, max_pool2d-unsupported-2: all}}
+  pooling_quantized: {fingerprint: 17fcac8d23481053, profile: standard, cases: {pooling_quantized-fail: "N2wIYGoG:2:1"}}
+  pow: {fingerprint: 77ae306dd7575f95, profile: standard, cases: {float16-fail: "Dp3w7V1I:inf:8 t6zp2Fl2:inf:8", pow-unsupported: all}}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all}}
+  quantize: {fingerprint: 72448c25878ef54c, profile: standard, cases: {quantize-unsupported: all}}
+  reduce_axes: {fingerprint: 57e9d935e7a6afb9, profile: standard, cases: {float16-unsupported-3: all, reduce_axes-fail: "EsGJHF61:inf:1 MN-JRzLp:inf:2 _c0nf1zh:inf:3 d2UMhz9e:inf:3 dOiLxj4R:inf:3 rCr8frdm:inf:2 sS3UPdK4:inf:1 zpnVxCy7:inf:3", reduce_axes-fail-2: "4cDn_Ke4 7K6s9awd LemF4ANI Sx0g2cNE nam4Bp8I qctZOmYN wFkM1aSn", reduce_sum-unsupported: all}}
+  reduce_mean_quantized: {fingerprint: 651cdbead0bef8c9, profile: standard, cases: {reduce_mean-fail: "aJA4oMev:1.9:1"}}
+  reduce_values: {fingerprint: 237d44f5351045f2, profile: standard, cases: {float16-unsupported-3: all, reduce_sum-unsupported: all}}
+  requantize: {fingerprint: eff7938e046f58b5, profile: standard, cases: {requantize-unsupported: all, requantize-unsupported-2: all}}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard}
+  resize_bilinear: {fingerprint: f13c4c0445004d27, profile: standard, cases: {resize_bilinear-unsupported: all}}
+  resize_nearest: {fingerprint: 8930cafb4b5474ff, profile: standard, cases: {int64-unsupported-2: all, resize_nearest-unsupported: all, resize_nearest-unsupported-2: all}}
+  reverse: {fingerprint: f934029148f98337, profile: standard}
+  roll: {fingerprint: 32b490376cb8d767, profile: standard}
+  scatter_elements: {fingerprint: e5d8f7f5bd1aea89, profile: standard}
+  scatter_nd: {fingerprint: 9fb42c6d34d1b3cb, profile: standard}
+  scatter_values: {fingerprint: d000135260b4f048, profile: standard, cases: {float64-unsupported-2: all, scatter_nd-fail: "1PSCEJh5:inf:9 3H3lX7QA:inf:27 7Vjt4vDp:inf:9 9oHdQQwQ:inf:9 AlF8vhAD:inf:9 EBp6WTf9:inf:27 FoyicCmg:inf:2 H_OBTjPS:inf:9 J3K1PhLx:inf:9 JP-R2-Rd:inf:54 KATBhoGR:inf:9 KQWuOulC:inf:54 LBPHOiOG:inf:3 Ps_aL-LG:inf:2 SKCNNrYr:inf:3 UIh_hzQu:inf:9 UMIeVzRK:inf:2 Y6UJp94L:inf:9 _K2tovmq:inf:9 bAOTntki:inf:3 bDCdH8HP:inf:2 bVGkAvBI:inf:3 deiupuG2:inf:54 lVYL4h3V:inf:54 n1QsuyFi:inf:9 sHmUBwls:inf:27 uYF27CvA:inf:27 wZ2q26gn:inf:9", scatter_nd-unsupported: all, scatter_nd-unsupported-2: all}}
+  select: {fingerprint: 94a11623a2829039, profile: standard}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard}
+  softmax: {fingerprint: cf876de255b5ae1a, profile: standard, cases: {bfloat16-unsupported-2: all, float16-unsupported-4: all}}
+  softmax_quantized: {fingerprint: f68f528104deb0c4, profile: standard, cases: {int8-crash: "1fcSULDL 1j5v1ZQ1 Rzg8Treg UlGMqhgw", softmax-fail: "6mWhKFOi:0.0011:0.021 N5Fo56Oq:0.0011:0.021"}}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, cases: {split-unsupported: all}}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {float16-unsupported-3: all, top_k-fail: "ZX0nIPPG wYZTRIhr"}}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard}
+  transpose_conv2d: {fingerprint: 58ea148465c437e2, profile: standard, cases: {float16-unsupported: all, float32-fail-2: "2rU9mTHc:inf:5.5e+02 7wa-chTB:inf:1.1e+02 O-diSJjA:inf:81 ak7gbTpE:inf:54 bGpL6Kuo:inf:54 h4ABeBse:inf:1.1e+02 zBAXXseT:inf:81", transpose_conv2d-error: "j-XYAFzK"}}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {abs-unsupported: all, bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all, sign-unsupported: all}}
+  unary_exhaustive: {fingerprint: 2b240cde56712db9, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all}}
+  unary_shapes: {fingerprint: b53554ff286e4be1, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all}}
+  unary_values: {fingerprint: 1be45727a765adce, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all, reciprocal-fail: "9BOw-qRX:inf:67 JmZemxGS:inf:29 Qh8JXooK:inf:67"}}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard}

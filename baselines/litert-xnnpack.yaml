@@ -1,92 +1,18 @@
 # ai-edge-litert 2.4.1 on x86-64, with `-o kernels=xnnpack`.
 # docs/findings.md has a minimal input for each bug.
-format: 1
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+format: 2
 entries:
-- match: {id: 'roll/ranks/*const=true,shape=2x3x2x2x3x2x3,*'}
+- name: roll-error
+  match: {id: 'roll/ranks/*const=true,shape=2x3x2x2x3x2x3,*'}
   verdict: error
-  count: 1
   reason: XNNPACK takes a CONCATENATION of rank 7, and then fails to prepare it
-- match: {dtype: float32, id: conv2d/subnormal/*}
+- name: float32-fail
+  match: {dtype: float32, id: conv2d/subnormal/*}
   verdict: fail
-  count: 1
   reason: XNNPACK flushes subnormal numbers to zero
-- match: {op: [matmul, fully_connected, transpose_conv2d, max_pool2d, avg_pool2d], dtype: float32, tag: subnormal}
+- name: float32-fail-2
+  match: {op: [matmul, fully_connected, transpose_conv2d, max_pool2d, avg_pool2d], dtype: float32, tag: subnormal}
   verdict: fail
-  count: 5
   reason: XNNPACK flushes subnormal numbers to zero
 - match:
     op: [max_pool2d, avg_pool2d]
@@ -110,24 +36,25 @@ entries:
   verdict: [fail, error, unsupported]
   varies: true
   reason: Pooling an empty batch leaves the output's shape unset, and no channels are refused at run time
-- match: {op: matmul, dtype: [float32, float16, int8], tag: empty, without_id: '*name=no_batches'}
+- name: matmul-error
+  match: {op: matmul, dtype: [float32, float16, int8], tag: empty, without_id: '*name=no_batches'}
   verdict: error
-  count: 17
   reason: XNNPACK takes BATCH_MATMUL with an empty matrix, and then fails to run it
-- match: {op: max_pool2d, id: 'pooling/invalid/name=high_rank,*'}
+- name: max_pool2d-fail
+  match: {op: max_pool2d, id: 'pooling/invalid/name=high_rank,*'}
   verdict: fail
-  count: 1
   reason: XNNPACK's MAX_POOL_2D accepts rank 5, and ignores the last axis
-- match:
+- name: float32-fail-3
+  match:
     op: [add, div, maximum, minimum, mul, sub]
     dtype: float32
     id:
     - arithmetic_floats/special_values/*,name=subnormal,*
     - arithmetic_floats/gradual_underflow/*
   verdict: fail
-  count: 10
   reason: XNNPACK flushes subnormal numbers to zero
-- match:
+- name: maximum-fail
+  match:
     op: [maximum, minimum]
     dtype: [float16, float32]
     id:
@@ -139,7 +66,6 @@ entries:
     - arithmetic_floats/nan_in_extrema/*,name=in_y_against_scalar,*
     - arithmetic_floats/nan_in_extrema/*,name=large,*
   verdict: fail
-  count: 25
   reason: XNNPACK's maximum and minimum drop a NaN in their first operand, and a scalar always comes second
 - match:
     op: [neg, ceil, floor, exp, log, sqrt, rsqrt, reciprocal, relu, silu, hard_swish, elu, leaky_relu, prelu, gelu, clamp]
@@ -180,6 +106,10 @@ entries:
   verdict: fail
   varies: true
   reason: The float16 EXP never falls below 2^-15, which it also gives for NaN
+- match: {op: log, dtype: float32, tag: nonfinite, id: [unary_values/special_values, unary_values/lone_nan]}
+  verdict: fail
+  varies: true
+  reason: With AVX2, the float32 LOG of NaN or infinity is about 88
 - match: {op: log, dtype: float16, id: '*/nonfinite*/*'}
   verdict: fail
   varies: true
@@ -208,19 +138,20 @@ entries:
   verdict: fail
   varies: true
   reason: NaN is dropped, depending on its position
-- match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: float32, id: reduce_values/subnormal/*}
+- name: float32-fail-4
+  match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: float32, id: reduce_values/subnormal/*}
   verdict: fail
-  count: 4
   reason: Subnormal float32 values are flushed to zero
 - match: {op: quantize, dtype: float16, tag: wide_accumulator, params: {scale: 0.037}}
   verdict: fail
   varies: true
   reason: For a float16 input, the reciprocal of the scale is rounded to float16
-- match: {op: dequantize, dtype: int8, id: [dequantize/constant/*, dequantize/channel_counts/*const=true*]}
+- name: dequantize-error
+  match: {op: dequantize, dtype: int8, id: [dequantize/constant/*, dequantize/channel_counts/*const=true*]}
   verdict: error
-  count: 6
   reason: A constant int8 input is unpacked as if it were weights, after which the delegate fails to set up
-- match:
+- name: requantize-fail
+  match:
     op: requantize
     id:
     - requantize/gains/*gain=0.013,*
@@ -235,41 +166,41 @@ entries:
     - requantize/dynamic/*
     without_id: ['*dtype=int8,gain=1.7,*', '*,length=1,*']
   verdict: fail
-  count: 29
   reason: The multiplier is rounded to 8 fraction bits
-- match: {op: attention, dtype: float16, id: attention/nonfinite_in_other_types/*}
+- name: attention-fail
+  match: {op: attention, dtype: float16, id: attention/nonfinite_in_other_types/*}
   verdict: fail
-  count: 1
   reason: The float16 BATCH_MATMUL turns NaN into -inf
-- match: {id: layer_norm/subnormal/*}
+- name: layer_norm-fail
+  match: {id: layer_norm/subnormal/*}
   verdict: fail
-  count: 2
   reason: XNNPACK flushes subnormal numbers to zero
-- match:
+- name: softmax-error
+  match:
     id:
     - softmax/empty/axis=0,op=softmax,shape=0x4
     - softmax/empty/axis=1,op=softmax,shape=3x0
     - attention/empty/name=queries
   verdict: error
-  count: 3
   reason: XNNPACK takes a graph with an empty tensor, and then fails to reshape it
-- match: {id: 'slice/empty/end=0,start=0,*'}
+- name: slice-fail
+  match: {id: 'slice/empty/end=0,start=0,*'}
   verdict: fail
-  count: 1
   reason: XNNPACK reads an end of 0 as the end of the axis
-- match: {id: reshape/invalid/*name=zero_is_not_a_copy}
+- name: reshape-fail
+  match: {id: reshape/invalid/*name=zero_is_not_a_copy}
   verdict: fail
-  count: 2
   reason: XNNPACK reads a size of 0 as one to infer, so it accepts a shape of no elements
-- match: {op: resize_bilinear, tag: subnormal}
+- name: resize_bilinear-fail
+  match: {op: resize_bilinear, tag: subnormal}
   verdict: fail
-  count: 3
   reason: XNNPACK flushes subnormals
 - match: {id: depth_and_space/empty/*}
   verdict: [fail, error, crash, unsupported]
   varies: true
   reason: XNNPACK refuses an empty image, and leaves the output shape of an empty batch unset
-- match:
+- name: pad-error
+  match:
     op: pad
     id:
     - pad/oversize/mode=reflect,*
@@ -277,32 +208,31 @@ entries:
     - pad/known_answers/name=reflect_oversize
     without_id: pad/oversize/mode=symmetric,pads=3_3-*
   verdict: error
-  count: 14
   reason: MIRROR_PAD refuses a pad that needs more than one reflection
-- match: {id: 'pad/empty/mode=reflect,*'}
+- name: pad-error-2
+  match: {id: 'pad/empty/mode=reflect,*'}
   verdict: error
-  count: 1
   reason: MIRROR_PAD refuses to reflect an empty axis even by nothing
-- match: {id: conv3d/no_input_channels/*}
+- name: conv3d-error
+  match: {id: conv3d/no_input_channels/*}
   verdict: error
-  count: 1
   reason: CONV_3D refuses an input with no channels
-- match: {id: transpose_conv2d/no_input_channels/*}
+- name: transpose_conv2d-error
+  match: {id: transpose_conv2d/no_input_channels/*}
   verdict: error
-  count: 1
   reason: TRANSPOSE_CONV refuses an input with no channels
-- match: {id: 'contraction_quantized/distant_scales/op=fully_connected,scheme=int8_per_channel'}
+- name: contraction_quantized-error
+  match: {id: 'contraction_quantized/distant_scales/op=fully_connected,scheme=int8_per_channel'}
   verdict: error
-  count: 1
   reason: XNNPACK takes a multiplier of 256 or more, and then fails to prepare
-- match:
+- name: conv2d-error
+  match:
     id:
     - conv2d/empty/name=no_inputs,padding=VALID
     - conv2d/empty/name=no_inputs,padding=SAME
     - conv2d/empty/name=no_outputs,padding=VALID
     - conv2d/empty/name=no_outputs,padding=SAME
   verdict: error
-  count: 4
   reason: CONV_2D refuses no input or no output channels
 - match: {dtype: float16, id: depthwise_conv2d/wide_products/*}
   verdict: fail
@@ -312,9 +242,9 @@ entries:
   verdict: fail
   varies: true
   reason: A 1x1 depthwise convolution turns infinity into NaN
-- match: {id: depthwise_conv2d/subnormal/*}
+- name: depthwise_conv2d-fail
+  match: {id: depthwise_conv2d/subnormal/*}
   verdict: fail
-  count: 1
   reason: XNNPACK flushes subnormal numbers to zero
 - match: {id: 'conv2d/nonfinite_by_type/dtype=float16,special=nan'}
   verdict: fail
@@ -340,320 +270,313 @@ entries:
   verdict: fail
   varies: true
   reason: The clamp of the float16 kernels turns NaN into minus infinity
-- match: {op: [conv2d, depthwise_conv2d], params: {const: false}}
+- name: conv2d-unsupported
+  match: {op: [conv2d, depthwise_conv2d], params: {const: false}}
   verdict: unsupported
-  count: 245
   reason: XNNPACK takes a convolution only if its filter and bias are constants
-- match: {id: [conv2d/fresh_data/*, conv2d/upstream_cases/*]}
+- name: conv2d-unsupported-2
+  match: {id: [conv2d/fresh_data/*, conv2d/upstream_cases/*]}
   verdict: unsupported
-  count: 19
   reason: XNNPACK takes a convolution only if its filter and bias are constants
-- match: {op: [conv2d, depthwise_conv2d], dtype: [bfloat16, float64, int16]}
+- name: conv2d-unsupported-3
+  match: {op: [conv2d, depthwise_conv2d], dtype: [bfloat16, float64, int16]}
   verdict: unsupported
-  count: 223
   reason: XNNPACK has no bfloat16, float64 or int16 convolution
-- match: {id: conv_quantized/mixed_signs/*}
+- name: conv_quantized-unsupported
+  match: {id: conv_quantized/mixed_signs/*}
   verdict: unsupported
-  count: 18
   reason: XNNPACK takes no int8 filter with a uint8 input
-- match: {op: [conv2d, depthwise_conv2d, roll], tag: empty}
+- name: empty-unsupported
+  match: {op: [conv2d, depthwise_conv2d, roll], tag: empty}
   verdict: unsupported
-  count: 13
   reason: XNNPACK takes no tensor with a zero dimension
-- match: {id: depthwise_conv2d/hidden/*}
+- name: depthwise_conv2d-unsupported
+  match: {id: depthwise_conv2d/hidden/*}
   verdict: unsupported
-  count: 2
   reason: XNNPACK needs the option depth_multiplier, which is unknown while the channels are hidden
-- match:
+- name: conv_quantized-unsupported-2
+  match:
     id:
     - conv_quantized/conventions/*requantize=double,*
     - conv_quantized/conventions/*requantize=double_up,*
     - conv_quantized/conventions/*requantize=single,*
   verdict: unsupported
-  count: 24
   reason: XNNPACK follows the convention `float`
-- match: {id: conv2d/invalid/*name=no_groups}
+- name: conv2d-unsupported-4
+  match: {id: conv2d/invalid/*name=no_groups}
   verdict: unsupported
-  count: 2
   reason: CONV_2D derives the groups from the channels, so a model cannot state another count
-- match:
+- name: roll-unsupported
+  match:
     op: roll
     dtype: [bool, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   verdict: unsupported
-  count: 261
   reason: XNNPACK slices no plain integers, booleans, bfloat16 or float64
-- match: {op: roll, params: {const: false}}
+- name: roll-unsupported-2
+  match: {op: roll, params: {const: false}}
   verdict: unsupported
-  count: 259
   reason: A shift or axis that is known only at run time needs GATHER, which XNNPACK lacks
-- match: {id: roll/changing_operands/*}
+- name: roll-unsupported-3
+  match: {id: roll/changing_operands/*}
   verdict: unsupported
-  count: 8
   reason: A shift or axis that is known only at run time needs GATHER, which XNNPACK lacks
-- match: {op: roll, tag: dynamic}
+- name: roll-unsupported-4
+  match: {op: roll, tag: dynamic}
   verdict: unsupported
-  count: 22
   reason: A shape that is known only at run time needs GATHER, which XNNPACK lacks
-- match:
+- name: roll-unsupported-5
+  match:
     op: roll
     tag: invalid
     without_id:
     - roll/invalid/const=true,name=more_shifts
     - roll/invalid/const=true,name=more_axes
   verdict: unsupported
-  count: 14
   reason: The checks of the arguments need GATHER, which XNNPACK lacks
-- match: {op: [data_format_dim_map, data_format_vec_permute]}
+- name: data_format_dim_map-unsupported
+  match: {op: [data_format_dim_map, data_format_vec_permute]}
   verdict: unsupported
-  count: 246
   reason: Composed from GATHER, which XNNPACK lacks
-- match: {op: [broadcast_weights, assert_broadcastable]}
+- name: broadcast_weights-unsupported
+  match: {op: [broadcast_weights, assert_broadcastable]}
   verdict: unsupported
-  count: 279
   reason: Composed from BROADCAST_TO and integer comparisons, which XNNPACK lacks
-- match: {op: conv3d}
+- name: conv3d-unsupported
+  match: {op: conv3d}
   verdict: unsupported
-  count: 297
   reason: XNNPACK has no CONV_3D
-- match:
+- name: matmul-unsupported
+  match:
     op: [matmul, fully_connected, transpose_conv2d, max_pool2d, avg_pool2d]
     dtype: [bfloat16, float64, int16, int32, int64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 522
   reason: XNNPACK has no kernels for these types
-- match: {op: matmul, dtype: uint8}
+- name: matmul-unsupported-2
+  match: {op: matmul, dtype: uint8}
   verdict: unsupported
-  count: 95
   reason: BATCH_MATMUL takes no uint8
-- match: {op: [matmul, fully_connected], id: ['*requantize=double,*', '*requantize=double_up,*', '*requantize=single,*']}
+- name: matmul-unsupported-3
+  match: {op: [matmul, fully_connected], id: ['*requantize=double,*', '*requantize=double_up,*', '*requantize=single,*']}
   verdict: unsupported
-  count: 24
   reason: XNNPACK follows the convention `float`
-- match: {op: avg_pool2d, tag: quantized, attrs: {padding: SAME}}
+- name: avg_pool2d-unsupported
+  match: {op: avg_pool2d, tag: quantized, attrs: {padding: SAME}}
   verdict: unsupported
-  count: 67
   reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
-- match: {op: max_pool2d, dtype: [float16, int8, uint8], without_tag: quantized}
+- name: max_pool2d-unsupported
+  match: {op: max_pool2d, dtype: [float16, int8, uint8], without_tag: quantized}
   verdict: unsupported
-  count: 31
   reason: XNNPACK has no MAX_POOL_2D for float16 or plain integers
-- match:
+- name: max_pool2d-unsupported-2
+  match:
     op: [max_pool2d, avg_pool2d]
-    id: ['*/remainders/*width=1', '*/remainders/*stride=3,width=2', '*/remainders/*stride=4,*', '*strides=1x3,window=2x2',
-      '*strides=3x2,window=2x2', '*strides=1x3,window=5x2', '*strides=3x2,window=2x4', pooling/dynamic_image/*, '*name=stride_exceeds_image*',
-      '*name=padding_out_of_reach']
+    id: ['*/remainders/*width=1', '*/remainders/*stride=3,width=2', '*/remainders/*stride=4,*', '*strides=1x3,window=2x2', '*strides=3x2,window=2x2', '*strides=1x3,window=5x2', '*strides=3x2,window=2x4', pooling/dynamic_image/*, '*name=stride_exceeds_image*', '*name=padding_out_of_reach']
   verdict: unsupported
-  count: 179
   reason: XNNPACK takes no stride above the window
-- match:
+- name: max_pool2d-unsupported-3
+  match:
     op: max_pool2d
-    id: ['*padding=1x1_1x1*', '*padding=0x1_1x0*', '*/last_window/*', '*/dilated/*padding=SAME*', pooling_quantized/dilated/*,
-      '*name=max', '*name=max_ceil', '*name=max_dilated', '*name=widest_padding*', '*name=padding_only_*', '*name=zero_padding*',
-      '*name=resnet_stem*', '*dilations=2x2,*padding=SAME*']
+    id: ['*padding=1x1_1x1*', '*padding=0x1_1x0*', '*/last_window/*', '*/dilated/*padding=SAME*', pooling_quantized/dilated/*, '*name=max', '*name=max_ceil', '*name=max_dilated', '*name=widest_padding*', '*name=padding_only_*', '*name=zero_padding*', '*name=resnet_stem*', '*dilations=2x2,*padding=SAME*']
   verdict: unsupported
-  count: 148
   reason: Padding that the builtin cannot state is added by PADV2, which XNNPACK lacks
-- match: {op: max_pool2d, attrs: {ceil_mode: true, padding: VALID}}
+- name: max_pool2d-unsupported-4
+  match: {op: max_pool2d, attrs: {ceil_mode: true, padding: VALID}}
   verdict: unsupported
-  count: 55
   reason: The overhang of `ceil_mode` is added by PADV2, which XNNPACK lacks
-- match: {op: avg_pool2d, attrs: {count_include_pad: true, padding: SAME}}
+- name: avg_pool2d-unsupported-2
+  match: {op: avg_pool2d, attrs: {count_include_pad: true, padding: SAME}}
   verdict: unsupported
-  count: 38
   reason: Counted SAME padding is added by PADV2, which XNNPACK lacks
-- match: {op: [max_pool2d, avg_pool2d], id: ['*/invalid/name=zero_window,*', '*/invalid/name=negative_window,*']}
+- name: max_pool2d-unsupported-5
+  match: {op: [max_pool2d, avg_pool2d], id: ['*/invalid/name=zero_window,*', '*/invalid/name=negative_window,*']}
   verdict: unsupported
-  count: 4
   reason: XNNPACK declines a window of no pixels, and so leaves it to the builtin kernels
-- match: {op: [fully_connected, transpose_conv2d], params: {const: false}}
+- name: fully_connected-unsupported
+  match: {op: [fully_connected, transpose_conv2d], params: {const: false}}
   verdict: unsupported
-  count: 187
   reason: XNNPACK takes these operators only if their weights and bias are constants
-- match:
+- name: fully_connected-unsupported-2
+  match:
     op: fully_connected
     id: [fully_connected/fresh_data/*, '*/dynamic_everywhere/*', '*/empty/*name=no_terms*', '*/empty/*name=no_units*']
   verdict: unsupported
-  count: 12
   reason: XNNPACK takes FULLY_CONNECTED only with constant weights and bias, neither of them empty
-- match: {op: fully_connected, id: ['*/mixed_signs/*', '*/saturating_pair/*']}
+- name: fully_connected-unsupported-3
+  match: {op: fully_connected, id: ['*/mixed_signs/*', '*/saturating_pair/*']}
   verdict: unsupported
-  count: 8
   reason: XNNPACK takes no int8 weights with a uint8 input
-- match: {op: matmul, id: ['*scheme=int8_per_channel*', '*/weight_zero_points/*'], without_id: '*,n=1,*'}
+- name: matmul-unsupported-4
+  match: {op: matmul, id: ['*scheme=int8_per_channel*', '*/weight_zero_points/*'], without_id: '*,n=1,*'}
   verdict: unsupported
-  count: 44
   reason: XNNPACK's BATCH_MATMUL takes a second operand with one scale and zero point 0
-- match: {op: transpose_conv2d, dtype: float16}
+- name: transpose_conv2d-unsupported
+  match: {op: transpose_conv2d, dtype: float16}
   verdict: unsupported
-  count: 20
   reason: XNNPACK has no float16 TRANSPOSE_CONV
-- match: {op: transpose_conv2d, id: ['*/dynamic/*', '*/hidden/*', '*/empty/*']}
+- name: transpose_conv2d-unsupported-2
+  match: {op: transpose_conv2d, id: ['*/dynamic/*', '*/hidden/*', '*/empty/*']}
   verdict: unsupported
-  count: 11
   reason: XNNPACK takes TRANSPOSE_CONV only with a constant output shape that is not empty
-- match: {op: transpose_conv2d, id: ['*dilations=2x*', '*dilations=1x3*', '*name=dilated']}
+- name: transpose_conv2d-unsupported-3
+  match: {op: transpose_conv2d, id: ['*dilations=2x*', '*dilations=1x3*', '*name=dilated']}
   verdict: unsupported
-  count: 104
   reason: A dilated filter is made by DILATE, which XNNPACK lacks
-- match:
+- name: transpose_conv2d-unsupported-4
+  match:
     op: transpose_conv2d
     attrs:
       padding: SAME
-    id: ['*name=same_sparse', '*name=stride_exceeds_kernel', '*kernel=1x1,*strides=2x*', '*kernel=1x1,*strides=3x4', '*kernel=2x2,*strides=3x4',
-      '*kernel=3x3,*strides=3x4']
+    id: ['*name=same_sparse', '*name=stride_exceeds_kernel', '*kernel=1x1,*strides=2x*', '*kernel=1x1,*strides=3x4', '*kernel=2x2,*strides=3x4', '*kernel=3x3,*strides=3x4']
   verdict: unsupported
-  count: 13
   reason: XNNPACK takes no TRANSPOSE_CONV with SAME and a stride above the kernel
-- match: {op: max_pool2d, id: pooling/dilated/*strides=2x3*}
+- name: max_pool2d-unsupported-6
+  match: {op: max_pool2d, id: pooling/dilated/*strides=2x3*}
   verdict: unsupported
-  count: 36
   reason: A dilated window is composed from STRIDED_SLICE, which XNNPACK takes only with strides of 1
-- match:
+- name: mul-unsupported
+  match:
     op: mul
     id:
     - arithmetic_quantized/conventions/*requantize=double
     - arithmetic_quantized/conventions/*requantize=double_up
     - arithmetic_quantized/conventions/*requantize=single
   verdict: unsupported
-  count: 12
   reason: XNNPACK follows the convention `float`
-- match:
-    op: [bitwise_and, bitwise_or, bitwise_xor, equal, floor_div, floor_mod, greater, greater_equal, less, less_equal,
-      logical_and, logical_not, logical_or, logical_xor, not_equal, pow, select, shift_left, shift_right, trunc_mod]
+- name: bitwise_and-unsupported
+  match:
+    op: [bitwise_and, bitwise_or, bitwise_xor, equal, floor_div, floor_mod, greater, greater_equal, less, less_equal, logical_and, logical_not, logical_or, logical_xor, not_equal, pow, select, shift_left, shift_right, trunc_mod]
   verdict: unsupported
-  count: 3097
   reason: XNNPACK does not take these builtins, or those of which they are composed
-- match:
+- name: add-unsupported
+  match:
     op: [add, sub, mul, div, maximum, minimum, squared_difference]
     dtype: [bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 833
   reason: XNNPACK computes on no plain integers, bfloat16 or float64
-- match: {op: [add, sub, mul], dtype: int16, tag: quantized}
+- name: int16-unsupported
+  match: {op: [add, sub, mul], dtype: int16, tag: quantized}
   verdict: unsupported
-  count: 78
   reason: XNNPACK has no 16-bit quantized arithmetic
-- match: {op: [add, sub, mul, div, maximum, minimum, squared_difference], dtype: [float32, int8], tag: empty}
+- name: empty-unsupported-2
+  match: {op: [add, sub, mul, div, maximum, minimum, squared_difference], dtype: [float32, int8], tag: empty}
   verdict: unsupported
-  count: 17
   reason: XNNPACK takes no tensor with a zero dimension
-- match:
+- name: float32-unsupported
+  match:
     op: [add, sub, mul, div, maximum, minimum, squared_difference]
     dtype: float32
     id: arithmetic_shapes/broadcast/*,x=2x1x2x3x1x2x3,*
   verdict: unsupported
-  count: 7
   reason: XNNPACK takes at most six dimensions
-- match:
-    op: [abs, neg, sign, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu,
-      softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
+- name: bfloat16-unsupported
+  match:
+    op: [abs, neg, sign, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
     dtype: [bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 1251
   reason: XNNPACK has no bfloat16, float64 or plain integer kernels for these
-- match: {op: [sigmoid, tanh], dtype: int16}
+- name: int16-unsupported-2
+  match: {op: [sigmoid, tanh], dtype: int16}
   verdict: unsupported
-  count: 44
   reason: XNNPACK has no quantized int16 kernels
-- match: {op: sign, dtype: [float16, float32]}
+- name: sign-unsupported
+  match: {op: sign, dtype: [float16, float32]}
   verdict: unsupported
-  count: 69
   reason: XNNPACK has no SIGN
-- match:
-    op: [abs, neg, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus,
-      hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
+- name: empty-unsupported-3
+  match:
+    op: [abs, neg, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
     dtype: [float32, int8, uint8]
     tag: empty
   verdict: unsupported
-  count: 60
   reason: XNNPACK takes no empty tensors
-- match: {op: [leaky_relu, elu], dtype: [float16, float32], attrs: {alpha: 0}}
+- name: leaky_relu-unsupported
+  match: {op: [leaky_relu, elu], dtype: [float16, float32], attrs: {alpha: 0}}
   verdict: unsupported
-  count: 4
   reason: XNNPACK takes no LEAKY_RELU with a slope of 0; elu is composed of it
-- match: {op: clamp, dtype: [float16, float32], id: clamp/floats/*name=unit}
+- name: clamp-unsupported
+  match: {op: clamp, dtype: [float16, float32], id: clamp/floats/*name=unit}
   verdict: unsupported
-  count: 2
   reason: XNNPACK has no RELU_0_TO_1
-- match: {op: prelu, dtype: [float16, float32], without_tag: empty, params: {const: false}}
+- name: prelu-unsupported
+  match: {op: prelu, dtype: [float16, float32], without_tag: empty, params: {const: false}}
   verdict: unsupported
-  count: 62
   reason: XNNPACK takes PRELU only with a constant slope
-- match: {op: prelu, params: {const: true}, id: prelu/x_broadcasts/*, without_id: '*slope=empty'}
+- name: prelu-unsupported-2
+  match: {op: prelu, params: {const: true}, id: prelu/x_broadcasts/*, without_id: '*slope=empty'}
   verdict: unsupported
-  count: 6
   reason: XNNPACK has no BROADCAST_TO, which x needs first
-- match: {op: [reduce_prod, reduce_any, reduce_all, argmax, argmin, top_k, cumsum, cast]}
+- name: reduce_prod-unsupported
+  match: {op: [reduce_prod, reduce_any, reduce_all, argmax, argmin, top_k, cumsum, cast]}
   verdict: unsupported
-  count: 2098
   reason: 'XNNPACK leaves it to the builtin kernels: it lacks the operator'
-- match:
+- name: reduce_sum-unsupported
+  match:
     op: [reduce_sum, reduce_mean, quantize, dequantize, requantize, reduce_max, reduce_min]
     dtype: [bfloat16, float64, int16, int32, int64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 522
   reason: 'XNNPACK leaves it to the builtin kernels: it lacks the type'
-- match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: [int8, uint8], without_tag: quantized}
+- name: int8-unsupported
+  match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: [int8, uint8], without_tag: quantized}
   verdict: unsupported
-  count: 72
   reason: 'XNNPACK leaves it to the builtin kernels: it takes 8-bit integers only as quantized tensors'
-- match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], attrs: {axes: []}}
+- name: reduce_sum-unsupported-2
+  match: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], attrs: {axes: []}}
   verdict: unsupported
-  count: 24
   reason: 'XNNPACK leaves it to the builtin kernels: there is no axis to reduce'
-- match:
+- name: reduce_axes-unsupported
+  match:
     op: [reduce_sum, reduce_mean, reduce_max, reduce_min]
     id:
     - reduce_axes/ranks/*shape=empty*
     - reduce_axes/invalid/name=axis_of_scalar,*
     - reduce_axes/hidden/axes=null,*
   verdict: unsupported
-  count: 16
   reason: 'XNNPACK leaves it to the builtin kernels: the input is a scalar, or the axes are not constant'
-- match: {op: [quantize, dequantize, requantize], id: ['*to=int16', '*to=float16', '*to=bfloat16', '*to=float64']}
+- name: quantize-unsupported
+  match: {op: [quantize, dequantize, requantize], id: ['*to=int16', '*to=float16', '*to=bfloat16', '*to=float64']}
   verdict: unsupported
-  count: 146
   reason: 'XNNPACK leaves it to the builtin kernels: it lacks this type of output'
-- match:
+- name: quantize-unsupported-2
+  match:
     op: [quantize, dequantize, requantize]
     id: ['*/per_channel/*', '*/channel_counts/*', '*/channel_zero_points/*']
     without_id: '*shape=1x35*'
   verdict: unsupported
-  count: 56
   reason: 'XNNPACK leaves it to the builtin kernels: the parameters are per channel'
-- match: {op: [quantize, dequantize, requantize], id: '*/shapes/*shape=2x0x3*'}
+- name: unsupported
+  match: {op: [quantize, dequantize, requantize], id: '*/shapes/*shape=2x0x3*'}
   verdict: unsupported
-  count: 9
   reason: 'XNNPACK leaves it to the builtin kernels: the tensor is empty'
-- match: {op: requantize, id: ['*dtype=int8,*to=uint8*', '*dtype=uint8,*to=int8*']}
+- name: requantize-unsupported
+  match: {op: requantize, id: ['*dtype=int8,*to=uint8*', '*dtype=uint8,*to=int8*']}
   verdict: unsupported
-  count: 38
   reason: 'XNNPACK leaves it to the builtin kernels: the signedness changes'
-- match: {op: requantize, params: {gain: 150}}
+- name: requantize-unsupported-2
+  match: {op: requantize, params: {gain: 150}}
   verdict: unsupported
-  count: 9
   reason: 'XNNPACK leaves it to the builtin kernels: the multiplier is above 128'
-- match: {op: requantize, id: [requantize/known_answers/*, requantize/conventions/*]}
+- name: requantize-unsupported-3
+  match: {op: requantize, id: [requantize/known_answers/*, requantize/conventions/*]}
   verdict: unsupported
-  count: 28
   reason: The kernel follows none of the requantization conventions
-- match:
+- name: bfloat16-unsupported-2
+  match:
     op: [softmax, log_softmax, layer_norm, rms_norm, group_norm, batch_norm, attention]
     dtype: [bfloat16, float64]
   verdict: unsupported
-  count: 313
   reason: XNNPACK has no bfloat16 or float64 operators
-- match: {op: softmax, tag: quantized}
+- name: softmax-unsupported
+  match: {op: softmax, tag: quantized}
   verdict: unsupported
-  count: 120
   reason: XNNPACK takes no quantized SOFTMAX
-- match: {op: log_softmax, dtype: [float16, float32]}
+- name: log_softmax-unsupported
+  match: {op: log_softmax, dtype: [float16, float32]}
   verdict: unsupported
-  count: 250
   reason: XNNPACK has no LOG_SOFTMAX
-- match:
+- name: attention-unsupported
+  match:
     op: attention
     dtype: [float16, float32]
     id:
@@ -665,17 +588,17 @@ entries:
     - '*name=full_bool_mask'
     - attention/far_scores/*name=masked
   verdict: unsupported
-  count: 98
   reason: A boolean mask needs SELECT_V2, which XNNPACK lacks
-- match: {op: [group_norm, attention], tag: dynamic}
+- name: dynamic-unsupported
+  match: {op: [group_norm, attention], tag: dynamic}
   verdict: unsupported
-  count: 12
   reason: A shape that is known only at run time needs GATHER, which XNNPACK lacks
-- match: {id: [layer_norm/hidden/*hide=rank*, 'softmax/hidden/axis=1,hide=rank,op=softmax', 'softmax/invalid/axis=-3,op=softmax,*']}
+- name: layer_norm-unsupported
+  match: {id: [layer_norm/hidden/*hide=rank*, 'softmax/hidden/axis=1,hide=rank,op=softmax', 'softmax/invalid/axis=-3,op=softmax,*']}
   verdict: unsupported
-  count: 6
   reason: Axes that are not known at compile time need RANGE, which XNNPACK lacks
-- match:
+- name: layer_norm-unsupported-2
+  match:
     id:
     - layer_norm/empty/*
     - group_norm/empty/*
@@ -683,43 +606,42 @@ entries:
     - attention/empty/name=batch
     - softmax/empty/axis=0,op=softmax,shape=3x0
   verdict: unsupported
-  count: 12
   reason: XNNPACK declines most operators on a tensor with a zero dimension
-- match:
-    op: [broadcast_to, expand_dims, tile, gather, gather_elements, gather_nd, one_hot, triangular, resize_nearest, scatter_nd,
-      scatter_elements]
+- name: broadcast_to-unsupported
+  match:
+    op: [broadcast_to, expand_dims, tile, gather, gather_elements, gather_nd, one_hot, triangular, resize_nearest, scatter_nd, scatter_elements]
   verdict: unsupported
-  count: 2099
   reason: XNNPACK takes none of the builtins that these need
-- match:
+- name: concat-unsupported
+  match:
     op: [concat, depth_to_space, space_to_depth, reshape, transpose, pad, squeeze, resize_bilinear, reverse, slice, split]
     dtype: [bfloat16, float64, bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     without_tag: quantized
   verdict: unsupported
-  count: 782
   reason: XNNPACK has no such kernel for plain integers, booleans, bfloat16 or float64
-- match: {op: concat, dtype: int16, tag: quantized}
+- name: concat-unsupported-2
+  match: {op: concat, dtype: int16, tag: quantized}
   verdict: unsupported
-  count: 4
   reason: XNNPACK has no int16 concatenation
-- match: {op: [resize_bilinear, space_to_depth, split, squeeze, reverse], dtype: float16}
+- name: float16-unsupported
+  match: {op: [resize_bilinear, space_to_depth, split, squeeze, reverse], dtype: float16}
   verdict: unsupported
-  count: 75
   reason: XNNPACK does not take these in float16
-- match:
+- name: concat-unsupported-3
+  match:
     id: [concat/operands/*count=1, concat/operands/*count=6, concat/operands/*count=9, concat/operands/*count=17, concat/operands/*count=33]
   verdict: unsupported
-  count: 15
   reason: XNNPACK concatenates 2 to 5 operands
-- match: {op: depth_to_space, dtype: [float16, float32], attrs: {mode: CRD}, without_id: '*/empty/*'}
+- name: depth_to_space-unsupported
+  match: {op: depth_to_space, dtype: [float16, float32], attrs: {mode: CRD}, without_id: '*/empty/*'}
   verdict: unsupported
-  count: 38
   reason: XNNPACK lacks the GATHER that puts the channels of `CRD` in order
-- match: {op: [depth_to_space, space_to_depth], id: 'depth_and_space/blocks/*block=1,*', without_id: '*form=CRD*'}
+- name: depth_and_space-unsupported
+  match: {op: [depth_to_space, space_to_depth], id: 'depth_and_space/blocks/*block=1,*', without_id: '*form=CRD*'}
   verdict: unsupported
-  count: 8
   reason: XNNPACK takes no block of 1
-- match:
+- name: float32-unsupported-2
+  match:
     op: [squeeze, reverse]
     dtype: float32
     without_id:
@@ -728,17 +650,17 @@ entries:
     - reshape/squeezed_axes/axes=empty
     - reshape/squeezed_ranks/axes=empty,*
   verdict: unsupported
-  count: 126
   reason: XNNPACK lacks SQUEEZE and REVERSE_V2; without axes they are a RESHAPE
-- match: {op: [reshape, transpose, resize_bilinear, pad], tag: empty}
+- name: empty-unsupported-4
+  match: {op: [reshape, transpose, resize_bilinear, pad], tag: empty}
   verdict: unsupported
-  count: 19
   reason: XNNPACK declines an empty input
-- match: {id: [reshape/*to=-1x, 'transpose/low_ranks/perm=empty,*', transpose/high_ranks/perm=6x*], without_id: reshape/empty/*}
+- name: reshape-unsupported
+  match: {id: [reshape/*to=-1x, 'transpose/low_ranks/perm=empty,*', transpose/high_ranks/perm=6x*], without_id: reshape/empty/*}
   verdict: unsupported
-  count: 9
   reason: XNNPACK declines the shape [-1], and a transpose of rank 0 or 7
-- match:
+- name: pad-unsupported
+  match:
     op: pad
     dtype: [float16, float32]
     without_tag: empty
@@ -754,9 +676,9 @@ entries:
     - pad/sides/mode=edge,pads=0x0_0x0,*
     - pad/sides/mode=wrap,pads=0x0_0x0,*
   verdict: unsupported
-  count: 165
   reason: XNNPACK pads only with zeros, and no scalar
-- match:
+- name: slice-unsupported
+  match:
     op: slice
     dtype: [float16, float32]
     without_id:
@@ -774,41 +696,87 @@ entries:
     - slice/invalid/*name=zero_step
     - slice/invalid/*name=fewer_ends
   verdict: unsupported
-  count: 213
   reason: XNNPACK slices only with steps of 1
-- match:
+- name: split-unsupported
+  match:
     op: split
     dtype: float32
-    without_id: [split/*parts=0x0, split/*parts=1x1, split/*parts=3x3, split/*parts=2x2x2, split/*parts=2x2x2x2, 'split/*parts=96x96x96,*',
-      'split/tails/*first=1,second=1', 'split/tails/*first=8,second=8']
+    without_id: [split/*parts=0x0, split/*parts=1x1, split/*parts=3x3, split/*parts=2x2x2, split/*parts=2x2x2x2, 'split/*parts=96x96x96,*', 'split/tails/*first=1,second=1', 'split/tails/*first=8,second=8']
   verdict: unsupported
-  count: 110
   reason: XNNPACK splits only into 2 to 4 equal parts
-- match: {op: transpose_conv2d, tag: dynamic}
+- name: transpose_conv2d-unsupported-5
+  match: {op: transpose_conv2d, tag: dynamic}
   verdict: unsupported
-  count: 11
   reason: XNNPACK takes TRANSPOSE_CONV only with a constant output shape
-- match: {id: pooling_quantized/dilated_forms/*}
+- name: pooling_quantized-unsupported
+  match: {id: pooling_quantized/dilated_forms/*}
   verdict: unsupported
-  count: 2
   reason: XNNPACK leaves it to the builtin kernels
-- match: {id: 'conv2d/invalid/const=true,name=bias_rank'}
+- name: conv2d-unsupported-5
+  match: {id: 'conv2d/invalid/const=true,name=bias_rank'}
   verdict: unsupported
-  count: 1
   reason: XNNPACK leaves it to the builtin kernels
-- match:
+- name: pooling_quantized-unsupported-2
+  match:
     id:
     - pooling_quantized/edges/dtype=int8,name=subsampling,op=max_pool2d
     - pooling_quantized/edges/dtype=int8,name=stride_exceeds_window,op=max_pool2d
     - pooling_quantized/edges/dtype=int8,name=padding_on_two_sides,op=max_pool2d
   verdict: unsupported
-  count: 3
   reason: XNNPACK leaves it to the builtin kernels
-- match: {op: avg_pool2d, tag: quantized, attrs: {padding: VALID, count_include_pad: false, ceil_mode: false}}
+- name: avg_pool2d-unsupported-3
+  match: {op: avg_pool2d, tag: quantized, attrs: {padding: VALID, count_include_pad: false, ceil_mode: false}}
   verdict: unsupported
-  count: 34
   reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
-- match: {op: avg_pool2d, tag: quantized, params: {name: mean_counted}, attrs: {ceil_mode: false}}
+- name: avg_pool2d-unsupported-4
+  match: {op: avg_pool2d, tag: quantized, params: {name: mean_counted}, attrs: {ceil_mode: false}}
   verdict: unsupported
-  count: 12
   reason: XNNPACK has no quantized AVERAGE_POOL_2D; only the forms that are composed in floats reach it
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: ad22d616a0b043d8, profile: standard, cases: {bfloat16-unsupported: all, leaky_relu-unsupported: all}}
+  activation_exhaustive: {fingerprint: 93f91f72fe57fc16, profile: standard, cases: {bfloat16-unsupported: all}}
+  activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard, cases: {empty-unsupported-3: all, int16-unsupported-2: all}}
+  activation_shapes: {fingerprint: 6b69fd34aaee0d67, profile: standard, cases: {bfloat16-unsupported: all, empty-unsupported-3: all}}
+  activation_values: {fingerprint: fa44ab1e130a443b, profile: standard, cases: {bfloat16-unsupported: all}}
+  arithmetic_floats: {fingerprint: 7e6e3f7881c7d8f8, profile: standard, cases: {add-unsupported: all, bitwise_and-unsupported: all, float32-fail-3: "-uSWwSYK:1:43 DDtntxvo:inf:19 FRn8vTFc:1:42 IUvcMNqE:8.8e-39:7.1e-38 OmmYvWwT:1:16 RY7WmLrF:1:19 hon3tTBD:0.75:6.8 i7OeKXZv:1:15 rBRMsj4t:1.8e-38:8.8e-38 wHvSXe65:1:7.7", maximum-fail: "1VbY7Q-5:inf:35 1tFNS02n:inf:19 4lhNwWLb:inf:19 6sIIwoxX:inf:3 AS_mWgPq:inf:19 Bt2PLWmz:inf:3 FqD-t7YS:inf:15 Gi5LPeCm:inf:19 GzzImsSI:inf:1 IqG9EX4e:inf:19 MSznVuY3:inf:19 QkzoWNnw:inf:3 SLFlDju5:inf:19 Td_BbKCN:inf:5 XDEC38MB:inf:5 Y9ql2wTd:inf:1 cTyRlo3_:inf:19 d6A0_LGP:inf:5 ebSEHCgM:inf:15 ic1yJJ8d:inf:19 q9ZdDt0d:inf:19 rVXwTEub:inf:19 teQN_AJ4:inf:19 uiDE_y8d:inf:3 vVGfe2lW:inf:5"}}
+  arithmetic_quantized: {fingerprint: 9d66b2170ffa7e45, profile: standard, cases: {empty-unsupported-2: all, int16-unsupported: all, mul-unsupported: all}}
+  arithmetic_shapes: {fingerprint: 0bdc3fb840a57556, profile: standard, cases: {add-unsupported: all, bitwise_and-unsupported: all, empty-unsupported-2: all, float32-unsupported: all}}
+  attention: {fingerprint: fe510cfeb0c2382d, profile: standard, cases: {attention-fail: "EYMsAymb:inf:8", attention-unsupported: all, bfloat16-unsupported-2: all, dynamic-unsupported: all, layer_norm-unsupported-2: all, softmax-error: "GvQADBQ2"}}
+  batch_norm: {fingerprint: 29a0c93b7a31ecf7, profile: standard, cases: {bfloat16-unsupported-2: all, layer_norm-unsupported-2: all}}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, cases: {bfloat16-unsupported: all, clamp-unsupported: all}}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, cases: {concat-unsupported: all, concat-unsupported-2: all, concat-unsupported-3: all}}
+  contraction_quantized: {fingerprint: f44e7a4c0de55675, profile: standard, cases: {contraction_quantized-error: "pr9kXuBq", fully_connected-unsupported: all, fully_connected-unsupported-2: all, fully_connected-unsupported-3: all, matmul-error: "W9Jz5Eo7 _LIqWWm-", matmul-unsupported: "-gK8ZlsW -xyudgB2 00OxIjHk 01aXCdmC 0i1sybTs 2G_GCKks 2TEmOzP7 39l4IYU9 3Rmajkln 3bKaPhWF 4JBFj0TC 4yazHiep 5RU5Ol9o 5W5lkl3s 6_dfTJwy 6gYgDo5Z 87X60KG8 8_lnmMmb 8pMfyvl3 95GD9bm9 9P_4QaH_ 9yRc1Dc8 ADbQMJyC BKgGyRhI BMKk1g08 Cr_uqr8Z FbHKMDzc HupZVYQb IiEbKnSH JJk__4ZL JS8kxMdi JWARrQA8 Kn_FvdCJ LymlhSwh M-p38n90 MEbdg4mH MraQJ1OC OPubua-O OSDgWWji OnBoLPN2 P7Kr7REz PBLH_1A2 Pk5VQ1DL QP-sewhX QzXE-2yE QzyXqr5Z RI4uMGIV RQrRxWGf RY_mJuQC Rwamtsul S4sejTrF ST0stKL5 SVit74qT T5CLouY3 U7MsDjf6 UFNmTR4M UZrtvLfp VCr3dwke VHEHE1FU VNpdhFKs VYVynzEG Y3AqtrC6 Z4a4KYCV ZAUGgadr ZlJKFXz2 _vijYv0T aDKeqlrY aeNFx_c9 cDezEufn cSYMC_Qf d3tj9Ew8 dIBC5CZq dXHlipJV dh03iu93 dpD031fq e1OE3DEG eOCLNfAe ecH9WHzS elz7wBbG fO5gA1oH gXv3DyzH gZHWP7lo i5YwFItL iF34pvJM jJkod7PC jYpTBEFO jmictfT- k6TdkNWR kV0FhVKY ka-OEOND lcAYQZJl nI6D7Fq- nYECCJDB o2ybj7iG puFeNx8b qv-vtHOS rrNKcK6u umOhz2uI wd9p5Qyf wp8ByCGK y6fE9XHs zAvf-2xN", matmul-unsupported-2: all, matmul-unsupported-3: all, matmul-unsupported-4: all}}
+  conv2d: {fingerprint: 765a88453508b6e4, profile: standard, cases: {conv2d-error: "7arrXlPU KapZ_CL4 dCNy_1ob lUCjHHbj", conv2d-unsupported: all, conv2d-unsupported-2: all, conv2d-unsupported-3: all, conv2d-unsupported-4: all, conv2d-unsupported-5: all, empty-unsupported: all, float32-fail: "Du-PzbVX:1:89"}}
+  conv3d: {fingerprint: a7ac179c55b90f14, profile: standard, cases: {conv3d-error: "DulUa70I", conv3d-unsupported: all}}
+  conv_quantized: {fingerprint: 88a27363eab8b425, profile: standard, cases: {conv2d-unsupported: all, conv2d-unsupported-3: all, conv_quantized-unsupported: all, conv_quantized-unsupported-2: all}}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {concat-unsupported: all, depth_and_space-unsupported: all, depth_to_space-unsupported: all, float16-unsupported: all}}
+  depthwise_conv2d: {fingerprint: e9cd28ccdeb8285c, profile: standard, cases: {conv2d-unsupported: all, conv2d-unsupported-3: all, depthwise_conv2d-fail: "RtZTuWs-:1:33", depthwise_conv2d-unsupported: all, empty-unsupported: all}}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {dequantize-error: "5nVP7zhs cRsEBwvr ftQi1NYr iQ_nG9nq pDN-7Tgf xGj2Qpnh", quantize-unsupported: all, quantize-unsupported-2: all, reduce_sum-unsupported: "1IdJmIxK 1V2TSzdu 1oO4Ue1t 3qVB16jW 4krwojB8 7lv1ksae 8aaN0Dye 8qyngIvO 9SRe8L1W A91N5KQB AqDofNWs D1DtUv33 G-efOGge GDdN0kBZ GoEy4_3B Gpa0LaeO IOp9aHAB Jjobr63u LHa62o6Y LYfqEiqA MQHFjL86 NNpJaG2G P8koTrRM TW7Z_fco UA4BeC78 YsmmMkJL _Ppa0dGw _ggU9731 a4sOqcix b9xtpS4M eOevpr6_ fAlKuPol gM06Nyut hBHNNHmT jfs3Cnnh m3bkTPUP mlSbGLP3 nr6FenCo oGqnNI7L pagjK0u7 qhtHyQw1 r34zLpNl rzK-mhQB sBJjMZsy soK3WdjX tuhvEqUt vvGjnHgB yfVr1Hw9", unsupported: all}}
+  fully_connected: {fingerprint: b01e886229b75d56, profile: standard, cases: {float32-fail-2: "DGHath1I:1:11", fully_connected-unsupported: all, fully_connected-unsupported-2: all, matmul-unsupported: "4HWzokVT 64kdnNYP 6x7a8TYb 9qzWGGV1 A1sc27cK AxgeyvAe DeaF-u2I Ey-KGuTz JN9Uc7pR Jm9GohUF LtW6Xkkc LtWTH953 Ni52x0Ei O3cgd1M7 QhpkRcjl R_5lPwy- Sab0RIIc Tevv6D4y TzS2bxL5 UHLZyl36 VMG-u3Ym VwCVFPCE Vzvrbi8- XBlPDpm6 XNktb-iV XbIrqT81 YSFbJQlJ ZjSE4EFn _G9-155H aqjkCqel bOf-bXIf cw8KSIrI g8BvN8Iz gefANpk6 h54QZrcz i66-Fp2u iAMGn4FH j6YLdRd2 kMhJec-O lCRgnFgW lr2agbDX nxx5W2_v oADKUyrD pigW6BJF quM7aa5z rxLhKziy ssg_H1dP treGDXof uC9owtOC v8YKGIy2 wflXl4pu wxCg4pxJ zcZDrmeA"}}
+  group_norm: {fingerprint: 1f6abe64816605a1, profile: standard, cases: {bfloat16-unsupported-2: all, dynamic-unsupported: all, layer_norm-unsupported-2: all}}
+  layer_norm: {fingerprint: 24a2c971b7052ee2, profile: standard, cases: {bfloat16-unsupported-2: all, layer_norm-fail: "ORW6hgtw:1:17 sF14jyOO:1:17", layer_norm-unsupported: all, layer_norm-unsupported-2: all}}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, cases: {broadcast_to-unsupported: all, concat-unsupported: all, float16-unsupported: all, float32-unsupported-2: all, slice-unsupported: all, split-unsupported: all}}
+  matmul: {fingerprint: a452477c33a4da66, profile: standard, cases: {float32-fail-2: "veEh1D46:1:9.9", matmul-error: "2EWQgCvw I50chQ19 LwRhjQ2A M-U86-9A QMlTU2TP Tz2r_evD XIU-1BPU ZD6G9hyT ZUAdL34g bOnZ8Sug cgXpz9Lm hmm_6IDd lfm7fCjm xJtnHs45 zgnhOaWj", matmul-unsupported: all}}
+  pad: {fingerprint: 73b15b71477460d4, profile: standard, cases: {concat-unsupported: all, empty-unsupported-4: all, pad-error: "-48ZvWMZ 3EW8hLgg 7VaJO7fu A79amkR_ F8iz9h9h J3oKg2G3 JLrqfqIm KWcBHVPG YS--YU2s ZYUa7KFn mKxq9Kwp wan7ukG3 xiDrF-hq zb0Qe29L", pad-error-2: "1aSrz7wI", pad-unsupported: all}}
+  pooling: {fingerprint: b3e5b64162e71b14, profile: standard, cases: {avg_pool2d-unsupported-2: all, float32-fail-2: "Bj-jrG_u:1:1.2e+02 DqmX08V8:1:1.2e+02", matmul-unsupported: "-MyDpqJT 0JUzLbHo 15OCkeW_ 1NW9n6nl 1j2aGwK7 2Hs_j__2 2N2ahg2e 2eypv4-I 2qEVht9Q 3ZvRvQ6s 3fUV_o3Z 3mAjFk9Z 5CqcXjBR 5GV6fB0c 5aGmzHP0 61j_W2gx 6WegsIaM 6hQljogB 6qQQ6Mtl 6rHSan9F 7avLSj4N 82CQmHNF AvbOcj0Z BCgtU8et BkJBRc_w C1S-F979 CTN5vQgp ChCRQpXB CxtzSi10 DPz1AX9l EwdgtjsF F3Xrg6WI FshOi0pq FvbjMtHg GH1NCLzx G_XD49x5 Gc4H6cLs GrfNmiW8 GsNpquKJ I8hSP8D6 IaxrzR6F IcWySoHT IxxHZ71U Jb71he9C KKhCvex3 Mq5qAsHq NJwxaebl NfvOGWMe NtQ1aLnk O8Y0kXYu OQgzATvb PA4XXg0K P_M-ySOP PiEeaBQO Q5-w2cEU QTKQsqOB RE9wtxDG S9DF5Fhx TEVYRua8 TFZbwUSw TXvclZH3 U9dr8vK5 V0_xhcYr W4iQtQ-h WPjPjlSb WsYpLSiv XWmOjvbU XxM4fTvU YbdZBFHz YnSMouQI Ynh3eCaG Z4KLOO_1 Zd4u1biB _-CkyscA _i2hQSPZ a6izOUY7 aU3cYMuJ c9iKqxQY cGI41ESx ck6cqmxO dH6BA22n dQZWDJSV dy5m2vyu eF8M1sMc fGVuBPD7 gbvD-VvI gdsI79tB ghkTrbC8 i9Z7Wn0S jWa63ssx khpNrXs_ ltrAGPZG mCilTPF4 mEvIHCKt n118tZB5 nvolGZAE o49BI4pu o9M4tWAk pfROgyH7 qRymMOXQ qShuvhR4 qrpy0v5s qv3aU75o rplBaPsL s4NNY5Ow sE9PYtcf sc-qfNTL sr9mtDzp tl28zmRx uML97AnE vHbBObdz vamJIYrx wHk2T0Xu y0tuHGdh yC3RsS2F yqxHWy_b yueYFCT5 yvBeZh9P z9wIxORQ zOi43d1W zQE0T6Ls", max_pool2d-fail: "OSt__tYd", max_pool2d-unsupported: all, max_pool2d-unsupported-2: "-eIZs4fq 0Gb2eGyD 0MS-lvU5 0Qo9lmfF 0cHJWvxZ 11pUnJz3 1kuMIWxO 26DSTUgv 2KZJxxQ0 2TqsFhg8 2XHRtZwM 2d2zr7Pw 2ljPFCfC 3-dMZ3fU 35v5IVqV 3IHuwymV 3a6JJRy8 417B9kdx 4La1xiR9 5Co2odyR 5TwdLnMX 5nTgwcH1 64qCQKTw 659pqxfF 6SIQSffZ 6WSm6eta 71R4bde5 7ZQmfxkq 7pV69OSE 862sS2E5 8IzKLaNM 8_ejAejL 8aVycrxo 8sW0CHg8 9oqa4YUi AV1VbjxD AnwyKCVt B3euzq92 BBrYmZPC BNfIv4f8 Bchpler3 BzXdqs3S CTqykj1j ClQmBvbC D7fduEl3 DpIkikQf E-U-hnuG EAXINGAk FC671Hqg FFiNACsb Fcw3bYAr G2pAPlZ8 GEWNRTF6 GM1s_f0p GQ-eA4hZ HRzzLCfx IXI2QgS6 JgTRTFSW KSFMkTpW KkUFHe36 KpRAawSy M6adUwp7 MKB0VUi3 MRa7I5Mf MTvQ7Zpy N3CVefyL NXecxSYl NnpgJGAu NqoiQJcG O_O2Bor3 PIDzdPrN PP7pQaAM Q80z35N7 Q9b8gPKA QYyBF-R3 R3w-ohfY RCY7VRNG RkV0UW2r S9aNwVxs SZRPw87W SeLVHUQn SgNPrDon T40J1-AS TYtgD2U7 U2GM9GWp UdpHNkfo UkkjgV2a UmxOAlSP VUSF5-Di W5-zSiLh WT6zUpnu Wdj7LLMO WqsHw3a9 X3rl0lnW X6Lkjjy6 YZr9pPt8 Yfe5JzVY Ynnx8GPk YronHydD Z7h8lgsW Zeruw0NX _ihMyt4V aF5vceKr aFuoCmE8 b0pGW3Du bKagUjee buZ1mNCF c9o8G5gb cYX00_FR cxnGZGeK dP7bQlgC e5ZMBiqI e7hoAtsV ed7fqigV edZKa6FC fZOGk-Ld fmxBdg4l fosNRXat gUa8--v- gXrOyeE6 gZEEp5b5 grqhudbL hlYxWxuC i4Ijf0RB iNNJNNho ikUyJUzq jj7lVDcj lDd5MNRV lHSmjoHC lQM1i8wT lmCq3qwi luWj9deL lymd9qTV mo0te9dt nDC2o8RM oW7id1dP ocDtxCwM odaxnIFb oefyT50m pO6ldX47 pOMEOVwl pZ1e4pot pmhlWgjH qLXs3qAa qe-6USMl r-jcQeZj r7fRsDaA r8InS_7P rT7fYrF8 sIJWxsg2 sYw863xA shnPZdCY snxlXUHz svTfSsFJ tfH24iZt uME1t5x5 uYJ0e4yy uiWcMdsE vK81uc_w vNFTxyIP vikn0fcr vpQ87cPB w45M_IM4 w5dESCe8 x8T7kL4x xB4FQNQU y3kDgDL4", max_pool2d-unsupported-3: all, max_pool2d-unsupported-4: all, max_pool2d-unsupported-5: all, max_pool2d-unsupported-6: all}}
+  pooling_quantized: {fingerprint: 17fcac8d23481053, profile: standard, cases: {avg_pool2d-unsupported: all, avg_pool2d-unsupported-3: all, avg_pool2d-unsupported-4: all, matmul-unsupported: "1IZsr_7V 4KMu1P2O 4R4eW5YE 4VAsOns1 4YP2YZH5 4_OB4A1q 7BBC5v3o 7GwxUeL9 8eI15xCV 9fewjre9 9nakz4Jp AIC4s0d- Be-Y0sYc CsSh1OC1 DGnardWS E78seTi4 GQcpaLsB H8YGxQZd JbXu95Ct Lb9ND5Vb Mw018YsB N2wIYGoG OIEY2bb7 PRWDFls4 QezeNDJT QzadszLf ROwGUsnC TB25HDFg ThVVBJXY VjIsW7i- WYPVIA4S XdED8Ug_ YVSkC6BV YpJ9uG2u ZIN1-JFP _zSFodXm b-EKzRoF bIIY5arr jL7Xfw4A lGGvGMFS mTnjIqTi mojxNdUx ocvbMCnr oqi-pHW2 r4A-_oeH t4FaiqpE wN1oaQMU wbehYfT6 wpJU1dWo xFKn_ZOp y5OGRMrv yQ73ft4C ynTzI6S0", max_pool2d-unsupported-2: all, max_pool2d-unsupported-3: all, max_pool2d-unsupported-4: all, pooling_quantized-unsupported: all, pooling_quantized-unsupported-2: all}}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {bfloat16-unsupported: all, empty-unsupported-3: all, prelu-unsupported: all, prelu-unsupported-2: all}}
+  quantize: {fingerprint: 72448c25878ef54c, profile: standard, cases: {quantize-unsupported: all, quantize-unsupported-2: all, reduce_sum-unsupported: "-bXnv4lQ -mlaFZnv 2c4X-qY_ 2pI9ThIz 3GX1gevw 3fXt2vyv 4ywELSxr 5xLpdmmw 7iAy81dy BPKIOT5v F7bAnplb FynrhUm8 GBM4JUx6 JY_d4F9X LCZYiNQU LzgjjVUv SH9E8AUM ZDrrF25i ZH_7bS8u _43ZsY_j _ckct2Gw dVgAw3WT jJEcEGGI l087L_wA pnPU6yxQ qSN2sgCB r99zANc6 sa1qRhkw v4Q_uljX x0josdDy", unsupported: all}}
+  reduce_axes: {fingerprint: 57e9d935e7a6afb9, profile: standard, cases: {int8-unsupported: all, reduce_axes-unsupported: all, reduce_prod-unsupported: all, reduce_sum-unsupported: all, reduce_sum-unsupported-2: "7kP9bzjZ A35MAvjf DjezRh6d KggoC_QE R-qPlJNM VvFdV_t6 _zOX7AQ3 cZfgoeAz kyjbKL1y oDb85tmJ tDqcyOI4 upnjY0Pv"}}
+  reduce_mean_quantized: {fingerprint: 651cdbead0bef8c9, profile: standard, cases: {reduce_sum-unsupported: all, reduce_sum-unsupported-2: all}}
+  reduce_values: {fingerprint: 237d44f5351045f2, profile: standard, cases: {float32-fail-4: "3gTuHjs0:1:12 aBq1X-lB:1:11 hi3BHZKy:1:11 nwEAsAre:1:12", int8-unsupported: all, reduce_prod-unsupported: all, reduce_sum-unsupported: all, reduce_sum-unsupported-2: all}}
+  requantize: {fingerprint: eff7938e046f58b5, profile: standard, cases: {quantize-unsupported: all, quantize-unsupported-2: all, reduce_sum-unsupported: "-TlkfvnQ 0fJ4obDu 2K0s_w9O 4MNEQR7k 4UwJxlSs 5epmLEkv 8iNBBNua 9HEA02s8 DVkrVunc F1JscrZg GmJ0ioyT HS0ixt6U LjH2Ethm Mh6CYO1H MrgRFN1F NVar2P3H QCySnzVM RrUz3Ukl UCy18rqO UpXCVNCx Wq83gapO X37p1MdD XaPoLupC Yj2OQOXI Z3zL28hy aB6q9GD6 b2Hd4adH bqwXgWg2 cDQe7uWd dIPjOosw eAQCb_1_ eF6Sqskh fDJwlv2z fc14GKP6 hWGdIzRx hdShDPIp lodtWHDb m5996SkL osdRIsOU q1Sbklt- sGpYMBNV swwj0EaS tiAQeNKX u8Cp5U5a wJVTDHiD wVfHnIzm weGqNb_f yJpsn_mW zFqGpxlI", requantize-fail: "39RK-dmS:0.021:0.88 7OyGl7E-:0.014:0.036 8XiytJQW:0.026:0.17 8hC-bgP5:0.0077:0.086 A7DfXl47:0.0072:0.19 Dewds83K:0.0061:0.012 FBkZLdgn:0.018:0.36 Gd52VYpA:0.02:0.21 OHwUb0OT:0.014:0.014 QAjmi1Cq:0.007:0.055 QmYXdN3v:0.0069:0.34 UmdLKTHe:0.018:0.1 XRI1izke:0.0078:0.016 XzA70vKw:0.091:1.9 civoN7jE:0.014:86 e8ocujy7:0.0071:0.14 fLTD1utU:0.011:4.4 hYj0TIqW:0.014:5.4 jdU4siMO:0.0079:0.024 jyDPG3iL:0.013:0.16 kkp8cu8W:0.0057:0.0057 mV6NEHpJ:0.007:0.041 mdpSZqtw:0.016:0.031 s3riLQ3M:0.011:70 uGv9nlGa:0.015:0.043 uWytD3j5:0.005:0.005 wRPpTj22:0.0079:0.16 wg-ayHwZ:0.016:0.41 yOYvOCfh:0.0079:0.039", requantize-unsupported: all, requantize-unsupported-2: all, requantize-unsupported-3: all, unsupported: all}}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard, cases: {broadcast_to-unsupported: all, concat-unsupported: all, empty-unsupported-4: all, float32-unsupported-2: all, reshape-fail: "J8VVZGjK kcYPb-3g", reshape-unsupported: all}}
+  resize_bilinear: {fingerprint: f13c4c0445004d27, profile: standard, cases: {concat-unsupported: all, empty-unsupported-4: all, float16-unsupported: all, resize_bilinear-fail: "-LgtRMQT:1:80 HgLhSxY4:1:84 p5G4_dSA:1:79"}}
+  reverse: {fingerprint: f934029148f98337, profile: standard, cases: {concat-unsupported: all, float16-unsupported: all, float32-unsupported-2: all}}
+  roll: {fingerprint: 32b490376cb8d767, profile: standard, cases: {empty-unsupported: all, roll-error: "y9iBFl_W", roll-unsupported: all, roll-unsupported-2: all, roll-unsupported-3: all, roll-unsupported-4: all, roll-unsupported-5: all}}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {concat-unsupported: all, slice-fail: "GwaG0Cp4:inf:inf", slice-unsupported: all}}
+  softmax: {fingerprint: cf876de255b5ae1a, profile: standard, cases: {bfloat16-unsupported-2: all, layer_norm-unsupported: all, layer_norm-unsupported-2: all, log_softmax-unsupported: all, softmax-error: "BKdDMTpd ifPexBah"}}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, cases: {concat-unsupported: all, float16-unsupported: all, split-unsupported: all}}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, cases: {concat-unsupported: all, empty-unsupported-4: all, reshape-unsupported: all}}
+  transpose_conv2d: {fingerprint: 58ea148465c437e2, profile: standard, cases: {float32-fail-2: "G6AVtEXK:1:3.4e+02", fully_connected-unsupported: all, matmul-unsupported: "0Eks-SMU 2KQw7pDC 4yJvnnMd 5VdaoDGi 7AvnAlvM 7yMY5mCk 8I6jsRXc A2V7DodQ F-HQCbBQ FJ6046yJ H-JMo3Rp HLFjwIQs IUtcEfJc Pl7pdQi0 R2PpKYB6 SEBClwX1 XsyCy8H8 _Fpvr6Dn a-8rG5rm ap_XWgWm blHpZRZr dbdDteHM eZfYAeEz eh5QLVN1 ewCxFDAr ih89kYhn k5KjaR7J kXdnkWiF nJzPWSdi obE0rKGf peVf2JnJ tZ90ud5J u7J39OhQ vIJzccl3 yDC2NlQR zJ8DXP_u ztYTUKuj", transpose_conv2d-error: "j-XYAFzK", transpose_conv2d-unsupported: all, transpose_conv2d-unsupported-2: all, transpose_conv2d-unsupported-3: all, transpose_conv2d-unsupported-4: all, transpose_conv2d-unsupported-5: all}}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {bfloat16-unsupported: all, sign-unsupported: all}}
+  unary_exhaustive: {fingerprint: 2b240cde56712db9, profile: standard, cases: {bfloat16-unsupported: all, sign-unsupported: all}}
+  unary_shapes: {fingerprint: b53554ff286e4be1, profile: standard, cases: {bfloat16-unsupported: all, empty-unsupported-3: all, sign-unsupported: all}}
+  unary_values: {fingerprint: 1be45727a765adce, profile: standard, cases: {bfloat16-unsupported: all, sign-unsupported: all}}
+declined_suites: {arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {reduce_prod-unsupported: all}}, arithmetic_integers: {fingerprint: 466bfa6192ec0a39, profile: standard, cases: {add-unsupported: all, bitwise_and-unsupported: all}}, bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {bitwise_and-unsupported: all}}, broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, cases: {broadcast_to-unsupported: all}}, cast: {fingerprint: cdfd2ec37ab0bdba, profile: standard, cases: {reduce_prod-unsupported: all}}, comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {bitwise_and-unsupported: all}}, cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {reduce_prod-unsupported: all}}, data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, cases: {data_format_dim_map-unsupported: all}}, data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, cases: {data_format_dim_map-unsupported: all}}, gather: {fingerprint: 20790b6501247557, profile: standard, cases: {broadcast_to-unsupported: all}}, gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {broadcast_to-unsupported: all}}, gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {broadcast_to-unsupported: all}}, gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {broadcast_to-unsupported: all}}, logical: {fingerprint: 09accfd61835820c, profile: standard, cases: {bitwise_and-unsupported: all}}, logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard, cases: {bitwise_and-unsupported: all}}, one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, cases: {broadcast_to-unsupported: all}}, pow: {fingerprint: 77ae306dd7575f95, profile: standard, cases: {bitwise_and-unsupported: all}}, resize_nearest: {fingerprint: 8930cafb4b5474ff, profile: standard, cases: {broadcast_to-unsupported: all}}, scatter_elements: {fingerprint: e5d8f7f5bd1aea89, profile: standard, cases: {broadcast_to-unsupported: all}}, scatter_nd: {fingerprint: 9fb42c6d34d1b3cb, profile: standard, cases: {broadcast_to-unsupported: all}}, scatter_values: {fingerprint: d000135260b4f048, profile: standard, cases: {broadcast_to-unsupported: all}}, select: {fingerprint: 94a11623a2829039, profile: standard, cases: {bitwise_and-unsupported: all}}, softmax_quantized: {fingerprint: f68f528104deb0c4, profile: standard, cases: {softmax-unsupported: all}}, tile: {fingerprint: a022f8b933572fb6, profile: standard, cases: {broadcast_to-unsupported: all}}, top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {reduce_prod-unsupported: all}}, triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {broadcast_to-unsupported: all}}, weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {broadcast_weights-unsupported: all}}}

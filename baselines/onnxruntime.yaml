@@ -1,91 +1,17 @@
 # onnxruntime 1.32.0 on x86-64, with the default opset and provider.
 # docs/findings.md has a minimal input for each bug.
-format: 1
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+format: 2
 entries:
-- match: {op: [conv2d, depthwise_conv2d], dtype: int16, id: conv_quantized/wide_bias/*}
+- name: int16-fail
+  match: {op: [conv2d, depthwise_conv2d], dtype: int16, id: conv_quantized/wide_bias/*}
   verdict: fail
-  count: 2
-  reason: The optimizer quantizes the float bias of a Conv between DequantizeLinear and QuantizeLinear to int32, which
-    overflows
+  reason: The optimizer quantizes the float bias of a Conv between DequantizeLinear and QuantizeLinear to int32, which overflows
 - match: {id: conv_quantized/mixed_signs/*, without_id: '*name=seven_bit_weights*'}
   verdict: fail
   varies: true
   reason: On AVX2 without VNNI, pairs of uint8 by int8 products saturate at 16 bits
-- match:
+- name: avg_pool2d-fail
+  match:
     op: avg_pool2d
     dtype: [int8, uint8]
     attrs:
@@ -95,28 +21,26 @@ entries:
     - pooling_quantized/borders/*padding=1x1_1x1
     - pooling_quantized/attributes/*padding=VALID,strides=1x3,window=3x3
   verdict: fail
-  count: 3
   reason: QLinearAveragePool, which the optimizer makes of the QDQ form, counts the overhang of `ceil_mode` as padding
 - match: {op: [matmul, fully_connected], tag: quantized, id: '*/empty/name=no_terms,*'}
   verdict: fail
   varies: true
   reason: QLinearMatMul and MatMulInteger leave their output unwritten when K = 0
-- match: {op: fully_connected, id: contraction_quantized/wide_bias/*}
+- name: fully_connected-fail
+  match: {op: fully_connected, id: contraction_quantized/wide_bias/*}
   verdict: fail
-  count: 2
-  reason: The optimizer quantizes the float bias of a Gemm between DequantizeLinear and QuantizeLinear to int32, which
-    overflows
+  reason: The optimizer quantizes the float bias of a Gemm between DequantizeLinear and QuantizeLinear to int32, which overflows
 - match: {op: max_pool2d, tag: nonfinite, id: ['*special=nan', '*/nonfinite_lanes/*', '*at=all,op=max_pool2d,special=-inf']}
   verdict: fail
   varies: true
   reason: MaxPool drops NaN, and starts from the least finite float, so that it never gives minus infinity
-- match: {op: [max_pool2d, avg_pool2d], id: pooling/empty/name=no_channels*}
+- name: pooling-error
+  match: {op: [max_pool2d, avg_pool2d], id: pooling/empty/name=no_channels*}
   verdict: error
-  count: 2
   reason: The pooling kernels allow no empty axis but the batch
-- match: {op: max_pool2d, id: pooling/dynamic_image/*padding=SAME}
+- name: max_pool2d-error
+  match: {op: max_pool2d, id: pooling/dynamic_image/*padding=SAME}
   verdict: error
-  count: 2
   reason: With `auto_pad` and a stride above the window, MaxPool works out a negative padding and refuses it
 - match:
     op: matmul
@@ -125,14 +49,13 @@ entries:
     without_id: ['*const=false*', '*int16_int16*', '*/extreme_products/*', '*/large_multipliers/*']
   verdict: fail
   varies: true
-  reason: The optimizer turns a float MatMul by dequantized constant weights into MatMulNBits, which rounds the other
-    operand to 8 bits
+  reason: The optimizer turns a float MatMul by dequantized constant weights into MatMulNBits, which rounds the other operand to 8 bits
 - match: {op: fully_connected, dtype: int16, id: 'contraction_quantized/dense/batch=2x3,*const=true*'}
   verdict: fail
   varies: true
-  reason: The optimizer turns a float MatMul by dequantized constant weights into MatMulNBits, which rounds the other
-    operand to 8 bits
-- match:
+  reason: The optimizer turns a float MatMul by dequantized constant weights into MatMulNBits, which rounds the other operand to 8 bits
+- name: max_pool2d-error-2
+  match:
     op: max_pool2d
     id:
     - pooling/dilated/*dilations=3x1,padding=SAME*
@@ -140,7 +63,6 @@ entries:
     - pooling/max_attributes/*dilations=1x3,dtype=float16,padding=SAME*
     - pooling/max_attributes/*dilations=1x3,dtype=int8,padding=SAME*
   verdict: error
-  count: 13
   reason: MaxPool demands less padding than the undilated window, which SAME exceeds with a dilation of 3
 - match:
     op: [matmul, fully_connected]
@@ -150,7 +72,8 @@ entries:
   verdict: fail
   varies: true
   reason: On AVX2 without VNNI, pairs of uint8 by int8 products saturate at 16 bits
-- match:
+- name: pow-fail
+  match:
     op: pow
     dtype: int64
     id:
@@ -161,25 +84,25 @@ entries:
     - pow/scalar_integer_exponents/*,exponent=4
     - pow/integer_range_ends/dtype=int64
   verdict: fail
-  count: 6
   reason: Pow computes int64 in float64, which loses the digits beyond 2^53
-- match: {op: gelu, dtype: float64, without_tag: extreme, attrs: {approximate: true}}
+- name: gelu-fail
+  match: {op: gelu, dtype: float64, without_tag: extreme, attrs: {approximate: true}}
   verdict: fail
-  count: 16
   reason: The float64 Gelu is ONNX's function body, whose constants are float32
-- match: {op: gelu, dtype: float64, attrs: {approximate: true}, id: '*/ends_of_exp/*'}
+- name: gelu-fail-2
+  match: {op: gelu, dtype: float64, attrs: {approximate: true}, id: '*/ends_of_exp/*'}
   verdict: fail
-  count: 1
   reason: The float64 Gelu is ONNX's function body, whose constants are float32
-- match: {op: sign, dtype: [float16, bfloat16], tag: nonfinite}
+- name: sign-fail
+  match: {op: sign, dtype: [float16, bfloat16], tag: nonfinite}
   verdict: fail
-  count: 4
   reason: Sign of a 16-bit NaN is 0, though that of a float32 NaN is NaN
-- match: {op: reduce_mean, id: reduce_mean_quantized/longest/dtype=int16}
+- name: reduce_mean-fail
+  match: {op: reduce_mean, id: reduce_mean_quantized/longest/dtype=int16}
   verdict: fail
-  count: 1
   reason: ONNX has no quantized mean, and one running float32 sum of 67,591 real values drifts by 7 steps
-- match:
+- name: cast-fail
+  match:
     op: cast
     dtype: float64
     id:
@@ -187,9 +110,9 @@ entries:
     - cast/overflow/*float16
     - cast/known_answers/name=rounds_once
   verdict: fail
-  count: 9
   reason: float64 is rounded to float32 first, and so twice
-- match:
+- name: int64-fail
+  match:
     op: [reduce_sum, reduce_mean, reduce_prod]
     dtype: int64
     id:
@@ -200,7 +123,6 @@ entries:
     - reduce_values/large_factors/*
     - reduce_values/extreme_sums/*
   verdict: fail
-  count: 12
   reason: int64 is accumulated in float64
 - match:
     op: [reduce_max, reduce_min]
@@ -213,27 +135,28 @@ entries:
   verdict: fail
   varies: true
   reason: NaN is dropped, unless it comes first in its row or vector lane
-- match: {op: [reduce_any, reduce_all], id: reduce_axes/empty/*, without_id: '*name=kept_*'}
+- name: reduce_axes-error
+  match: {op: [reduce_any, reduce_all], id: reduce_axes/empty/*, without_id: '*name=kept_*'}
   verdict: error
-  count: 8
   reason: ReduceMax and ReduceMin refuse an empty axis of bool, for which ONNX defines a result
-- match: {op: log_softmax, dtype: float64, id: softmax/nonfinite_rows/*}
+- name: log_softmax-fail
+  match: {op: log_softmax, dtype: float64, id: softmax/nonfinite_rows/*}
   verdict: fail
-  count: 1
   reason: A float64 LogSoftmax with a NaN late in a row gives finite results in the rest of that row
-- match: {op: group_norm, id: group_norm/mean_far_above_spread/*}
+- name: group_norm-fail
+  match: {op: group_norm, id: group_norm/mean_far_above_spread/*}
   verdict: fail
-  count: 3
   reason: GroupNormalization takes the variance in one pass, which cancels when the mean is far above the spread
-- match: {op: group_norm, tag: empty}
+- name: group_norm-error
+  match: {op: group_norm, tag: empty}
   verdict: error
-  count: 2
   reason: GroupNormalization is expanded into Reshapes that take a zero size for "copy" and cannot infer a size from nothing
-- match: {op: [layer_norm, rms_norm], id: '*/empty/*shape=3x0'}
+- name: error
+  match: {op: [layer_norm, rms_norm], id: '*/empty/*shape=3x0'}
   verdict: error
-  count: 2
   reason: LayerNormalization and RMSNormalization refuse an empty normalized axis
-- match:
+- name: attention-fail
+  match:
     op: attention
     dtype: float64
     id:
@@ -243,13 +166,13 @@ entries:
     - attention/attributes/batch=3,causal=false,const=true,depth=1,dtype=float64,heads=4x1,lengths=3x7,mask=added,scale=0.3,value_depth=4
     - attention/long_even_keys/
   verdict: fail
-  count: 5
   reason: A float64 Attention takes the root of its scale in float32, which shows wherever that root is inexact
-- match: {id: [attention/invalid/name=long_mask, attention/invalid/name=mask_rank]}
+- name: attention-fail-2
+  match: {id: [attention/invalid/name=long_mask, attention/invalid/name=mask_rank]}
   verdict: fail
-  count: 2
   reason: From opset 25, Attention cuts a mask that is too long, and lets one of rank 5 enlarge the output
-- match:
+- name: scatter_nd-fail
+  match:
     op: [scatter_nd, scatter_elements]
     id:
     - scatter_values/nan_in_x/*
@@ -262,73 +185,73 @@ entries:
     - '*op=scatter_nd,operand=x,reduction=max'
     - '*op=scatter_elements,operand=updates,reduction=max'
   verdict: fail
-  count: 24
   reason: A scatter with `max` or `min` keeps a NaN only if it is the last value to arrive
-- match: {id: 'slice/empty/end=2147483647,*'}
+- name: slice-fail
+  match: {id: 'slice/empty/end=2147483647,*'}
   verdict: fail
-  count: 1
   reason: With a negative step, Slice reads the end 2^31 - 1 as an open end instead of clamping it
-- match: {op: pad, id: ['pad/oversize/mode=reflect,*', pad/known_answers/name=reflect_oversize]}
+- name: pad-error
+  match: {op: pad, id: ['pad/oversize/mode=reflect,*', pad/known_answers/name=reflect_oversize]}
   verdict: error
-  count: 8
   reason: Pad refuses to reflect as far as the length of the axis
-- match: {op: pad, id: pad/sides/*shape=empty, without_id: '*mode=symmetric*'}
+- name: pad-error-2
+  match: {op: pad, id: pad/sides/*shape=empty, without_id: '*mode=symmetric*'}
   verdict: error
-  count: 4
   reason: Pad refuses a scalar
-- match: {id: 'pad/empty/mode=wrap,*'}
+- name: pad-error-3
+  match: {id: 'pad/empty/mode=wrap,*'}
   verdict: error
-  count: 1
   reason: Pad has no path for the mode `wrap` on an empty tensor
-- match: {dtype: uint32, id: matmul/typed_no_terms/*}
+- name: uint32-error
+  match: {dtype: uint32, id: matmul/typed_no_terms/*}
   verdict: error
-  count: 1
   reason: With no terms, MatMul of unsigned integers fails a check for the signed type
-- match: {dtype: uint64, id: matmul/typed_no_terms/*}
+- name: uint64-error
+  match: {dtype: uint64, id: matmul/typed_no_terms/*}
   verdict: error
-  count: 1
   reason: With no terms, MatMul of unsigned integers fails a check for the signed type
-- match: {id: ['pooling_quantized/last_window/dtype=uint8,op=avg_pool2d', 'pooling_quantized/last_window/dtype=int8,op=avg_pool2d']}
+- name: pooling_quantized-fail
+  match: {id: ['pooling_quantized/last_window/dtype=uint8,op=avg_pool2d', 'pooling_quantized/last_window/dtype=int8,op=avg_pool2d']}
   verdict: fail
-  count: 2
   reason: The fused quantized average pooling counts the overhang of ceil_mode
-- match: {op: [conv2d, depthwise_conv2d], dtype: [bfloat16, float64]}
+- name: conv2d-unsupported
+  match: {op: [conv2d, depthwise_conv2d], dtype: [bfloat16, float64]}
   verdict: unsupported
-  count: 117
   reason: Conv has no bfloat16 or float64 kernel
-- match: {op: broadcast_weights, dtype: bfloat16}
+- name: broadcast_weights-unsupported
+  match: {op: broadcast_weights, dtype: bfloat16}
   verdict: unsupported
-  count: 7
   reason: Expand has no bfloat16 kernel
-- match: {op: [conv2d, depthwise_conv2d], attrs: {requantize: double}}
+- name: conv2d-unsupported-2
+  match: {op: [conv2d, depthwise_conv2d], attrs: {requantize: double}}
   verdict: unsupported
-  count: 8
   reason: QLinearConv requantizes with a float32 scale and ties to even, and ONNX cannot demand another convention
-- match: {op: [conv2d, depthwise_conv2d], attrs: {requantize: double_up}}
+- name: conv2d-unsupported-3
+  match: {op: [conv2d, depthwise_conv2d], attrs: {requantize: double_up}}
   verdict: unsupported
-  count: 8
   reason: QLinearConv requantizes with a float32 scale and ties to even, and ONNX cannot demand another convention
-- match: {op: [conv2d, depthwise_conv2d], attrs: {requantize: single}}
+- name: conv2d-unsupported-4
+  match: {op: [conv2d, depthwise_conv2d], attrs: {requantize: single}}
   verdict: unsupported
-  count: 8
   reason: QLinearConv requantizes with a float32 scale and ties to even, and ONNX cannot demand another convention
-- match: {op: [conv3d, transpose_conv2d, avg_pool2d], dtype: [bfloat16, float64]}
+- name: bfloat16-unsupported
+  match: {op: [conv3d, transpose_conv2d, avg_pool2d], dtype: [bfloat16, float64]}
   verdict: unsupported
-  count: 108
   reason: Conv, ConvTranspose and AveragePool have no bfloat16 or float64 kernel
-- match: {op: [matmul, fully_connected, max_pool2d], dtype: bfloat16}
+- name: bfloat16-unsupported-2
+  match: {op: [matmul, fully_connected, max_pool2d], dtype: bfloat16}
   verdict: unsupported
-  count: 76
   reason: MatMul, Gemm and MaxPool have no bfloat16 kernel
-- match: {op: max_pool2d, dtype: [int16, int32, int64, uint16, uint32, uint64], without_tag: quantized}
+- name: max_pool2d-unsupported
+  match: {op: max_pool2d, dtype: [int16, int32, int64, uint16, uint32, uint64], without_tag: quantized}
   verdict: unsupported
-  count: 43
   reason: ONNX's MaxPool takes no integers of more than 8 bits
-- match: {op: [matmul, fully_connected], id: ['*requantize=double,*', '*requantize=double_up,*', '*requantize=single,*']}
+- name: matmul-unsupported
+  match: {op: [matmul, fully_connected], id: ['*requantize=double,*', '*requantize=double_up,*', '*requantize=single,*']}
   verdict: unsupported
-  count: 24
   reason: QLinearMatMul requantizes with a float32 scale and ties to even, and ONNX cannot demand another convention
-- match:
+- name: mul-unsupported
+  match:
     op: mul
     id:
     - arithmetic_quantized/conventions/*requantize=double
@@ -336,109 +259,107 @@ entries:
     - arithmetic_quantized/conventions/*requantize=single
     - arithmetic_quantized/conventions/*requantize=float
   verdict: unsupported
-  count: 16
   reason: ONNX multiplies quantized tensors between DequantizeLinear and QuantizeLinear, which promises no convention
-- match:
-    op: [add, div, equal, floor_div, floor_mod, greater, greater_equal, less, less_equal, mul, not_equal, pow, squared_difference,
-      sub, trunc_mod]
+- name: bfloat16-unsupported-3
+  match:
+    op: [add, div, equal, floor_div, floor_mod, greater, greater_equal, less, less_equal, mul, not_equal, pow, squared_difference, sub, trunc_mod]
     dtype: bfloat16
   verdict: unsupported
-  count: 191
   reason: onnxruntime has no kernel for these types
-- match: {op: [maximum, minimum], dtype: [bfloat16, int16, uint16]}
+- name: maximum-unsupported
+  match: {op: [maximum, minimum], dtype: [bfloat16, int16, uint16]}
   verdict: unsupported
-  count: 64
   reason: onnxruntime has no kernel for these types
-- match: {op: select, dtype: [bool, bfloat16, int16, uint16, uint64]}
+- name: select-unsupported
+  match: {op: select, dtype: [bool, bfloat16, int16, uint16, uint64]}
   verdict: unsupported
-  count: 24
   reason: onnxruntime has no kernel for these types
-- match: {op: [shift_left, shift_right], dtype: [int8, int16, int32, int64]}
+- name: shift_left-unsupported
+  match: {op: [shift_left, shift_right], dtype: [int8, int16, int32, int64]}
   verdict: unsupported
-  count: 145
   reason: ONNX does not define the operator on these types, up to opset 27
-- match: {op: pow, dtype: [int8, int16, uint8, uint16, uint32, uint64]}
+- name: pow-unsupported
+  match: {op: pow, dtype: [int8, int16, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 56
   reason: ONNX does not define the operator on these types, up to opset 27
-- match:
-    op: [abs, neg, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus,
-      hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
+- name: bfloat16-unsupported-4
+  match:
+    op: [abs, neg, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf, relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
     dtype: bfloat16
   verdict: unsupported
-  count: 334
   reason: The CPU provider has no bfloat16 kernel for these
-- match: {op: [erf, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu], dtype: float64}
+- name: float64-unsupported
+  match: {op: [erf, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu], dtype: float64}
   verdict: unsupported
-  count: 163
   reason: The CPU provider has no float64 kernel for these
-- match: {op: gelu, dtype: float64, attrs: {approximate: false}}
+- name: gelu-unsupported
+  match: {op: gelu, dtype: float64, attrs: {approximate: false}}
   verdict: unsupported
-  count: 21
   reason: The float64 Gelu needs Erf, which has no float64 kernel
-- match: {op: relu, dtype: [int16, int64]}
+- name: relu-unsupported
+  match: {op: relu, dtype: [int16, int64]}
   verdict: unsupported
-  count: 6
   reason: Relu has no int16 or int64 kernel
-- match: {op: clamp, dtype: [int16, uint16], without_id: '*name=none'}
+- name: clamp-unsupported
+  match: {op: clamp, dtype: [int16, uint16], without_id: '*name=none'}
   verdict: unsupported
-  count: 25
   reason: Clip has no 16-bit integer kernel, nor has the Where of its function body
-- match:
+- name: bfloat16-unsupported-5
+  match:
     op: [reduce_sum, reduce_mean, reduce_prod, reduce_max, reduce_min, argmax, argmin, top_k, cumsum]
     dtype: [bfloat16, uint16, uint32, uint64]
   verdict: unsupported
-  count: 307
   reason: There is no kernel for this type
-- match: {op: [argmax, argmin, reduce_max, reduce_min], dtype: int16}
+- name: int16-unsupported
+  match: {op: [argmax, argmin, reduce_max, reduce_min], dtype: int16}
   verdict: unsupported
-  count: 32
   reason: There is no int16 kernel
-- match: {op: [reduce_sum, reduce_mean, reduce_prod, cumsum], dtype: [int8, uint8, int16], without_tag: quantized}
+- name: int8-unsupported
+  match: {op: [reduce_sum, reduce_mean, reduce_prod, cumsum], dtype: [int8, uint8, int16], without_tag: quantized}
   verdict: unsupported
-  count: 96
   reason: ONNX has no sums or products of 8 and 16 bits
-- match: {op: quantize, dtype: [bfloat16, float64]}
+- name: quantize-unsupported
+  match: {op: quantize, dtype: [bfloat16, float64]}
   verdict: unsupported
-  count: 30
   reason: QuantizeLinear has no bfloat16 kernel, and ONNX gives it no float64
-- match: {op: dequantize, id: ['*to=bfloat16', '*to=float64']}
+- name: dequantize-unsupported
+  match: {op: dequantize, id: ['*to=bfloat16', '*to=float64']}
   verdict: unsupported
-  count: 18
   reason: DequantizeLinear has no bfloat16 kernel, and ONNX gives it no float64
-- match: {op: requantize, id: [requantize/known_answers/*, requantize/conventions/*]}
+- name: requantize-unsupported
+  match: {op: requantize, id: [requantize/known_answers/*, requantize/conventions/*]}
   verdict: unsupported
-  count: 28
   reason: ONNX cannot demand a requantization convention
-- match: {op: [softmax, log_softmax, rms_norm, group_norm, batch_norm, attention], dtype: bfloat16}
+- name: bfloat16-unsupported-6
+  match: {op: [softmax, log_softmax, rms_norm, group_norm, batch_norm, attention], dtype: bfloat16}
   verdict: unsupported
-  count: 118
   reason: These have no bfloat16 kernel, nor have the operators into which they are expanded
-- match: {op: [broadcast_to, tile], dtype: bfloat16}
+- name: bfloat16-unsupported-7
+  match: {op: [broadcast_to, tile], dtype: bfloat16}
   verdict: unsupported
-  count: 10
   reason: Expand and Tile have no bfloat16 kernel
-- match:
+- name: depth_to_space-unsupported
+  match:
     op: [depth_to_space, space_to_depth]
     dtype: [bfloat16, bool, int16, int32, int64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 56
   reason: DepthToSpace and SpaceToDepth have kernels only for float16, float32, float64 and 8-bit integers
-- match: {op: pad, dtype: [int16, uint16], without_id: '*mode=symmetric*'}
+- name: pad-unsupported
+  match: {op: pad, dtype: [int16, uint16], without_id: '*mode=symmetric*'}
   verdict: unsupported
-  count: 14
   reason: Pad has no kernel for 16-bit integers
-- match:
+- name: resize_nearest-unsupported
+  match:
     op: [resize_nearest, resize_bilinear]
     dtype: [bfloat16, bool, float64, int16, int64, uint16, uint32, uint64]
   verdict: unsupported
-  count: 69
   reason: Resize has no kernel for these types
-- match: {op: triangular, dtype: [bfloat16, int8, int16, uint8, uint16, uint32, uint64]}
+- name: triangular-unsupported
+  match: {op: triangular, dtype: [bfloat16, int8, int16, uint8, uint16, uint32, uint64]}
   verdict: unsupported
-  count: 22
   reason: Trilu has no kernel for these types
-- match:
+- name: one_hot-unsupported
+  match:
     op: one_hot
     id:
     - one_hot/dtypes/*
@@ -446,9 +367,9 @@ entries:
     - one_hot/int32_indices/*to=uint8
     without_id: ['*to=float32', '*to=float16', '*index=int64,to=int32', '*index=int64,to=int64']
   verdict: unsupported
-  count: 23
   reason: OneHot has kernels for few pairs of index type and output type
-- match:
+- name: scatter_nd-unsupported
+  match:
     op: [scatter_nd, scatter_elements]
     dtype: [float16, bfloat16]
     without_id:
@@ -458,5 +379,78 @@ entries:
     - scatter_values/other_floats/dtype=float16,*op=scatter_elements
     - scatter_values/extrema/dtype=float16,op=scatter_elements,*
   verdict: unsupported
-  count: 30
   reason: The scatters lack most reductions of 16-bit floats
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: ad22d616a0b043d8, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, relu-unsupported: all}}
+  activation_exhaustive: {fingerprint: 93f91f72fe57fc16, profile: standard, cases: {bfloat16-unsupported-4: all}}
+  activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard}
+  activation_shapes: {fingerprint: 6b69fd34aaee0d67, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, gelu-fail: "MjafzUjj:3.4e-08:2e-06 Nh1_Dcwn:4.8e-08:5.8e-05 aexKkuug:3.4e-08:1.4e-06 wnu3u6Jt:3.7e-08:6.9e-07", gelu-unsupported: all}}
+  activation_values: {fingerprint: fa44ab1e130a443b, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, gelu-fail: "7nb4lF9Q:2e-08:1.6e-06 S_YVDIiX:3.5e-08:4.9e-06 TnvFB7xP:3.5e-08:2.1e-06 Vb-WnkQx:2e-08:1.6e-06 YYWb9uTG:3.6e-08:2.8e-07 Zgucx8fL:2e-08:1.6e-06 _v21hz-i:4.1e-09:5.3e-08 gJIEoJTZ:4e-08:9.1e-07 iUODK4sW:2e-08:1.6e-06 kaPJScsy:2e-08:5.3e-07 p6pQm2bz:1.4e-10:1.4e-09 tB2Y_sze:2.2e-09:2.5e-08", gelu-fail-2: "nZdrybd8:3.4e-15:6.9e-15", gelu-unsupported: all}}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {bfloat16-unsupported-5: all, int16-unsupported: all}}
+  arithmetic_floats: {fingerprint: 7e6e3f7881c7d8f8, profile: standard, cases: {bfloat16-unsupported-3: all, maximum-unsupported: all}}
+  arithmetic_integers: {fingerprint: 466bfa6192ec0a39, profile: standard, cases: {maximum-unsupported: all}}
+  arithmetic_quantized: {fingerprint: 9d66b2170ffa7e45, profile: standard, cases: {mul-unsupported: all}}
+  arithmetic_shapes: {fingerprint: 0bdc3fb840a57556, profile: standard, cases: {bfloat16-unsupported-3: all, maximum-unsupported: all, pow-unsupported: all}}
+  attention: {fingerprint: fe510cfeb0c2382d, profile: standard, cases: {attention-fail: "8uuQm6Uw:1.6e-08:1.1e-07 I4K6nT_9:2e-08:4.8e-07 Tn6L54Ym:1.4e-08:1.3e-07 bDG9Wlbe:8e-08:1.2e-07 lm_1G5o5:4.8e-08:1.5e-06", attention-fail-2: "1pkgW74_ 2rvDz2_X", bfloat16-unsupported-6: all}}
+  batch_norm: {fingerprint: 29a0c93b7a31ecf7, profile: standard, cases: {bfloat16-unsupported-6: all}}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {shift_left-unsupported: all}}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard}
+  cast: {fingerprint: cdfd2ec37ab0bdba, profile: standard, cases: {cast-fail: "BmDE7Iyn:0.0078:0.56 Di8dwkv7:inf:4 JnKWML2T:0.0078:0.56 KE6RH4PE:inf:4 cC2gUOLO:0.00098:0.07 fJGDJEWd:0.0078:0.56 o5UYLISw:0.00098:0.07 rm-DFund:0.00098:0.07 yuQUUCuK:0.00098:0.00098"}}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, cases: {bfloat16-unsupported-4: all, clamp-unsupported: all}}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {bfloat16-unsupported-3: all}}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard}
+  contraction_quantized: {fingerprint: f44e7a4c0de55675, profile: standard, cases: {fully_connected-fail: "cSYMC_Qf:1.4:1.2e+02 dpD031fq:1.3:1.3e+02", matmul-unsupported: all}}
+  conv2d: {fingerprint: 765a88453508b6e4, profile: standard, cases: {conv2d-unsupported: all}}
+  conv3d: {fingerprint: a7ac179c55b90f14, profile: standard, cases: {bfloat16-unsupported: all}}
+  conv_quantized: {fingerprint: 88a27363eab8b425, profile: standard, cases: {conv2d-unsupported-2: all, conv2d-unsupported-3: all, conv2d-unsupported-4: all, int16-fail: "XqQL7nwT:1.3:6.1e+02 vgj6eLqN:1.5:6.3e+02"}}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {bfloat16-unsupported-5: all, int8-unsupported: all}}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {depth_to_space-unsupported: all}}
+  depthwise_conv2d: {fingerprint: e9cd28ccdeb8285c, profile: standard, cases: {conv2d-unsupported: all}}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {dequantize-unsupported: all}}
+  fully_connected: {fingerprint: b01e886229b75d56, profile: standard, cases: {bfloat16-unsupported-2: all}}
+  gather: {fingerprint: 20790b6501247557, profile: standard}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard}
+  group_norm: {fingerprint: 1f6abe64816605a1, profile: standard, cases: {bfloat16-unsupported-6: all, group_norm-error: "2I8VwfYz Nzz0Gf-S", group_norm-fail: "F2uFuoYy:1.2e+03:1.5e+02 I1ZRzTLJ:inf:20 vPZIj9Yx:inf:1.3e+02"}}
+  layer_norm: {fingerprint: 24a2c971b7052ee2, profile: standard, cases: {bfloat16-unsupported-6: all, error: "EFdWEyat irkjj8t0"}}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, cases: {bfloat16-unsupported-7: all, depth_to_space-unsupported: all, pad-unsupported: all}}
+  logical: {fingerprint: 09accfd61835820c, profile: standard}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard}
+  matmul: {fingerprint: a452477c33a4da66, profile: standard, cases: {bfloat16-unsupported-2: all, uint32-error: "iCaFT4ag", uint64-error: "mH1Om-Xd"}}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, cases: {one_hot-unsupported: all}}
+  pad: {fingerprint: 73b15b71477460d4, profile: standard, cases: {pad-error: "-48ZvWMZ 3EW8hLgg 7VaJO7fu J3oKg2G3 mKxq9Kwp wan7ukG3 xiDrF-hq zb0Qe29L", pad-error-2: "4K4bZnue 9KTYftEu YNaDti8K sJT-UeUq", pad-error-3: "ia1tD2oT", pad-unsupported: all}}
+  pooling: {fingerprint: b3e5b64162e71b14, profile: standard, cases: {bfloat16-unsupported: all, bfloat16-unsupported-2: all, max_pool2d-error: "Q80z35N7 oefyT50m", max_pool2d-error-2: "1WB9jKn1 2Kc_wVak NSF1kKS1 OhXuaO4a X4S3MN7X Xb7FqzVO d9uJFizo fNtm4PTL lquj_TUN mk4z4aNd", max_pool2d-unsupported: all, pooling-error: "TK3qgfUY cSdXwxgX"}}
+  pooling_quantized: {fingerprint: 17fcac8d23481053, profile: standard, cases: {avg_pool2d-fail: "1-C38Hnl:0.31:4.9 3B1cPIFC:0.44:8.5 vFaFZEZR:0.71:20", max_pool2d-error-2: "Hee3Fmbb Qdgo5FCp bIIY5arr", pooling_quantized-fail: "-90v774s:0.15:0.74 4V92sB9o:0.88:5"}}
+  pow: {fingerprint: 77ae306dd7575f95, profile: standard, cases: {bfloat16-unsupported-3: all, pow-fail: "Ao3ixVin:2:2 FQwxZCMC:2.7e-18:2.7e-18 HOn4LIo_:6.5e-17:2.6e-16 OGRGFwhn:8.2e-17:2.8e-16 eImnUdV4:2:4 eXhbv24B:1e-16:6.3e-16", pow-unsupported: all}}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all}}
+  quantize: {fingerprint: 72448c25878ef54c, profile: standard, cases: {quantize-unsupported: all}}
+  reduce_axes: {fingerprint: 57e9d935e7a6afb9, profile: standard, cases: {bfloat16-unsupported-5: all, int16-unsupported: all, int8-unsupported: all, reduce_axes-error: "5h9Qh8N1 9gQ5-gJE MDubQSyE _MUgzNEO i5ayOdrE j8zTUA_d n7hqb8Ec wxSjtX4y"}}
+  reduce_mean_quantized: {fingerprint: 651cdbead0bef8c9, profile: standard, cases: {reduce_mean-fail: "aJA4oMev:0.00024:0.00024"}}
+  reduce_values: {fingerprint: 237d44f5351045f2, profile: standard, cases: {bfloat16-unsupported-5: all, int16-unsupported: all, int64-fail: "8ZrBnqFV:5.6e-17:1.1e-15 9NvluKnS:1.1e-19:1.1e-19 Eu-1omEe:7.8e-17:6.8e-16 KGnV2uz0:1e-16:1.9e-15 NBWoNnqS:3.6e-16:1.9e-15 bsbi4Twk:1.1e-16:1.1e-16 g0zvbc_w:1.2e-15:2.8e-15 l3ZmJz29:2.2e-19:2.2e-19 nyrFxkiJ:1e-16:9.2e-16 pB1-zYsh:7.6e-17:1.8e-15 tnwqC4ML:1.4e-16:1.3e-15 v0ClgkaH:3.1e-16:1.6e-15", int8-unsupported: all}}
+  requantize: {fingerprint: eff7938e046f58b5, profile: standard, cases: {requantize-unsupported: all}}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard}
+  resize_bilinear: {fingerprint: f13c4c0445004d27, profile: standard, cases: {resize_nearest-unsupported: all}}
+  resize_nearest: {fingerprint: 8930cafb4b5474ff, profile: standard, cases: {resize_nearest-unsupported: all}}
+  reverse: {fingerprint: f934029148f98337, profile: standard}
+  roll: {fingerprint: 32b490376cb8d767, profile: standard}
+  scatter_elements: {fingerprint: e5d8f7f5bd1aea89, profile: standard}
+  scatter_nd: {fingerprint: 9fb42c6d34d1b3cb, profile: standard}
+  scatter_values: {fingerprint: d000135260b4f048, profile: standard, cases: {scatter_nd-fail: "-ov2qrBK:inf:14 1PSCEJh5:inf:9 2WHnSgrB:inf:14 3H3lX7QA:inf:14 7Vjt4vDp:inf:9 99CK99d_:inf:14 AlF8vhAD:inf:9 E2oGn1f3:inf:14 EBp6WTf9:inf:14 FoyicCmg:inf:1 H_OBTjPS:inf:9 J3K1PhLx:inf:9 KATBhoGR:inf:9 LBPHOiOG:inf:2 Ps_aL-LG:inf:1 SKCNNrYr:inf:2 UMIeVzRK:inf:1 XjFSPgQ0:inf:14 Y6UJp94L:inf:9 bAOTntki:inf:1 fNb82aNd:inf:14 n1QsuyFi:inf:9 sHmUBwls:inf:14 uYF27CvA:inf:14", scatter_nd-unsupported: all}}
+  select: {fingerprint: 94a11623a2829039, profile: standard, cases: {select-unsupported: all}}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {slice-fail: "NWP6Lj9m:inf:inf"}}
+  softmax: {fingerprint: cf876de255b5ae1a, profile: standard, cases: {bfloat16-unsupported-6: all, log_softmax-fail: "VTHQZzaj:inf:34"}}
+  softmax_quantized: {fingerprint: f68f528104deb0c4, profile: standard}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {bfloat16-unsupported-5: all}}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard}
+  transpose_conv2d: {fingerprint: 58ea148465c437e2, profile: standard, cases: {bfloat16-unsupported: all}}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {triangular-unsupported: all}}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {bfloat16-unsupported-4: all}}
+  unary_exhaustive: {fingerprint: 2b240cde56712db9, profile: standard, cases: {bfloat16-unsupported-4: all, sign-fail: "AB-fC8pj:inf:2.5e+02 GFpPk1lL:inf:2e+03"}}
+  unary_shapes: {fingerprint: b53554ff286e4be1, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all}}
+  unary_values: {fingerprint: 1be45727a765adce, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, sign-fail: "2n4PtNJi:inf:34 3TYbMbVY:inf:34"}}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {broadcast_weights-unsupported: all}}

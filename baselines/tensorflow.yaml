@@ -1,82 +1,9 @@
 # TensorFlow 2.22.0 on x86-64, without XLA, and with its oneDNN kernels off.
 # docs/findings.md has a minimal input for each bug.
-format: 1
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+format: 2
 entries:
-- match:
+- name: subnormal-fail
+  match:
     dtype: [bfloat16, float32, float64]
     tag: subnormal
     without_id:
@@ -114,16 +41,16 @@ entries:
     - unary_values/subnormal_results/dtype=bfloat16,op=exp
     - unary_values/subnormals/*op=exp*
   verdict: fail
-  count: 181
   reason: Subnormal operands and results are flushed to zero
-- match:
+- name: gelu-fail
+  match:
     op: gelu
     dtype: float64
     without_id: [activation_values/large/*, activation_values/largest/*, activation_values/smallest/*, activation_values/subnormals/*]
   verdict: fail
-  count: 32
   reason: '`tf.nn.gelu` rounds its constants to float32'
-- match:
+- name: softplus-fail
+  match:
     op: softplus
     dtype: bfloat16
     without_tag: subnormal
@@ -131,13 +58,13 @@ entries:
     - activation_exhaustive/ordinary/dtype=bfloat16,function=softplus
     - activation_shapes/other_tails/dtype=bfloat16,function=softplus,length=33
   verdict: fail
-  count: 2
   reason: Softplus gives x itself above a threshold, which in bfloat16 is 2.85, where that is 4 ULP too low
-- match: {op: cast, dtype: float64, id: [cast/float_ties/*16, cast/overflow/*16, cast/known_answers/name=rounds_once]}
+- name: cast-fail
+  match: {op: cast, dtype: float64, id: [cast/float_ties/*16, cast/overflow/*16, cast/known_answers/name=rounds_once]}
   verdict: fail
-  count: 9
   reason: Cast goes from float64 to 16 bits through float32, and so rounds twice
-- match:
+- name: roll-fail
+  match:
     op: roll
     id:
     - roll/extreme_shifts/*index=int64*
@@ -146,9 +73,9 @@ entries:
     - roll/wide_shifts_of_integers/*name=beyond_float64*
     - roll/wide_shifts_of_integers/*name=int64_sum*
   verdict: fail
-  count: 30
   reason: Roll adds up its shifts in 32 bits
-- match:
+- name: conv3d-fail
+  match:
     op: conv3d
     id:
     - conv3d/remainders/padding=SAME,size=6,width=1
@@ -156,9 +83,9 @@ entries:
     - conv3d/remainders/padding=SAME,size=8,width=1
     - conv3d/edges/name=stride_exceeds_volume
   verdict: fail
-  count: 4
   reason: With SAME and a stride above the kernel, Conv3D pads by a negative amount, and so skips the first pixels
-- match:
+- name: bfloat16-fail
+  match:
     op: [matmul, fully_connected]
     dtype: bfloat16
     id:
@@ -167,25 +94,25 @@ entries:
     - matmul/precision/*k=1
     - fully_connected/precision/bias=false,depth=1,*
   verdict: fail
-  count: 11
   reason: MatMul truncates its float32 sums to bfloat16
-- match:
+- name: wide_accumulator-fail
+  match:
     op: [conv2d, fully_connected]
     tag: wide_accumulator
     id:
     - conv2d/wide_accumulator/depth=4099,*
     - fully_connected/wide_products/dtype=float16
   verdict: fail
-  count: 3
   reason: The plugin adds the bias with a second operator, as TensorFlow's users do, so a 16-bit result is rounded twice
-- match:
+- name: wide_accumulator-fail-2
+  match:
     op: [avg_pool2d, conv3d, cumsum, depthwise_conv2d, transpose_conv2d, reduce_prod]
     tag: wide_accumulator
     without_id: reduce_values/wide_range/axis=1,name=product_comes_back
   verdict: fail
-  count: 31
   reason: These kernels accumulate 16-bit floats in 16 bits
-- match:
+- name: float16-fail
+  match:
     op: [reduce_sum, reduce_mean]
     dtype: float16
     tag: wide_accumulator
@@ -194,26 +121,26 @@ entries:
     - reduce_values/wide_and_long/*axis=1*op=reduce_sum*
     - reduce_values/wide_range/axis=1,name=sum_comes_back
   verdict: fail
-  count: 11
   reason: Sum and Mean accumulate float16 in float16, and Mean holds its count in it too
-- match: {op: [argmax, argmin], id: arg_extrema/infinities/*}
+- name: arg_extrema-fail
+  match: {op: [argmax, argmin], id: arg_extrema/infinities/*}
   verdict: fail
-  count: 16
   reason: ArgMax and ArgMin start from the end of the finite range, so they never pick that value over an infinity
-- match: {op: max_pool2d, tag: nonfinite, id: ['*special=nan', '*/nonfinite_lanes/*', '*at=all,*special=-inf']}
+- name: max_pool2d-fail
+  match: {op: max_pool2d, tag: nonfinite, id: ['*special=nan', '*/nonfinite_lanes/*', '*at=all,*special=-inf']}
   verdict: fail
-  count: 18
   reason: MaxPool drops NaN, and starts from the least finite float, so that it never gives minus infinity
-- match:
+- name: scatter_nd-fail
+  match:
     op: [scatter_nd, scatter_elements]
     id:
     - scatter_values/nan_order/*
     - scatter_values/nonfinite/*operand=updates,reduction=max
     - scatter_values/nonfinite/*operand=updates,reduction=min
   verdict: fail
-  count: 16
   reason: TensorScatterMax and TensorScatterMin drop a NaN update
-- match:
+- name: avg_pool2d-fail
+  match:
     op: avg_pool2d
     dtype: [int8, uint8]
     tag: quantized
@@ -233,45 +160,41 @@ entries:
     - pooling_quantized/rounding/*window=1x1*
     - pooling_quantized/rounding/*window=1x2*
   verdict: fail
-  count: 49
   reason: QuantizedAvgPool truncates the mean
-- match:
+- name: quantize-fail
+  match:
     op: quantize
     dtype: float32
     id: [quantize/saturation/*, quantize/infinities/*]
     without_id: quantize/*to=int16*
   verdict: fail
-  count: 6
   reason: UniformQuantize converts to int32 before it saturates, so large values and infinities land at the wrong end
 - match: {op: reciprocal, id: 'unary_values/largest/dtype=float32,*'}
   verdict: fail
   varies: true
   reason: Near the largest floats the vector kernel is right to about 12 bits, those of the processor's estimate
-- match: {op: erf, id: ['unary_values/largest/dtype=float64,*', 'unary_values/special_values/dtype=float64,*inf']}
+- name: erf-fail
+  match: {op: erf, id: ['unary_values/largest/dtype=float64,*', 'unary_values/special_values/dtype=float64,*inf']}
   verdict: fail
-  count: 3
   reason: float64 Erf is NaN for huge and infinite operands
-- match: {op: conv2d, dtype: float32, tag: dynamic, id: conv2d/dynamic_batch/*groups=3*}
+- name: conv2d-error
+  match: {op: conv2d, dtype: float32, tag: dynamic, id: conv2d/dynamic_batch/*groups=3*}
   verdict: error
-  count: 2
   reason: In a `tf.function`, the optimizer fuses a grouped Conv2D and its BiasAdd into a kernel that has no groups
-- match: {op: [conv2d, conv3d], tag: empty, id: [conv2d/empty/*name=no_inputs*, conv3d/no_input_channels/]}
+- name: empty-error
+  match: {op: [conv2d, conv3d], tag: empty, id: [conv2d/empty/*name=no_inputs*, conv3d/no_input_channels/]}
   verdict: error
-  count: 3
   reason: A convolution refuses an input without channels
-- match: {op: [gather_nd, scatter_nd], tag: empty, id: '*shape=3x0*'}
+- name: empty-error-2
+  match: {op: [gather_nd, scatter_nd], tag: empty, id: '*shape=3x0*'}
   verdict: error
-  count: 3
   reason: GatherNd and the scatters refuse indices into an empty tensor, even if they name empty slices
-- match: {op: [resize_bilinear, resize_nearest], tag: empty, id: '*channels=0*'}
+- name: empty-error-3
+  match: {op: [resize_bilinear, resize_nearest], tag: empty, id: '*channels=0*'}
   verdict: error
-  count: 2
   reason: The resize kernels refuse an image without channels
-- match: {id: pooling_quantized/invalid/op=avg_pool2d}
-  verdict: unsupported
-  count: 1
-  reason: It is rejected, but its control fails, since QuantizedAvgPool truncates the mean
-- match:
+- name: pad-unsupported
+  match:
     op: pad
     dtype: [float32, int32]
     id:
@@ -285,26 +208,26 @@ entries:
     - pad/oversize/mode=symmetric,pads=2_3-265048dd,shape=1x
     - pad/oversize/mode=symmetric,pads=4_0-21f5f221,shape=3x
   verdict: unsupported
-  count: 17
   reason: MirrorPad reflects only once
-- match:
+- name: pad-unsupported-2
+  match:
     op: pad
     dtype: float32
     id:
     - pad/sides/mode=reflect,pads=1x0_0x0_2x1_0x1_0x0_1x0,shape=2x2x3x2x2x3
     - pad/sides/mode=symmetric,pads=1x0_0x0_2x1_0x1_0x0_1x0,shape=2x2x3x2x2x3
   verdict: unsupported
-  count: 2
   reason: MirrorPad takes 5 axes at most
-- match: {op: one_hot, tag: [dynamic, invalid], id: 'one_hot/invalid/hide=rank,name=axis_too_low'}
+- name: one_hot-unsupported
+  match: {op: one_hot, tag: [dynamic, invalid], id: 'one_hot/invalid/hide=rank,name=axis_too_low'}
   verdict: unsupported
-  count: 1
   reason: OneHot needs the rank to count an axis from the end
-- match: {op: resize_bilinear, dtype: [bfloat16, float16, float64]}
+- name: resize_bilinear-unsupported
+  match: {op: resize_bilinear, dtype: [bfloat16, float16, float64]}
   verdict: unsupported
-  count: 60
   reason: ResizeBilinear gives only float32
-- match:
+- name: quantized-unsupported
+  match:
     op: [conv2d, depthwise_conv2d, fully_connected, matmul, requantize]
     dtype: [int8, uint8]
     tag: quantized
@@ -318,9 +241,9 @@ entries:
     - requantize/conventions/*
     - requantize/known_answers/*
   verdict: unsupported
-  count: 60
   reason: TensorFlow promises no requantization convention
-- match:
+- name: matmul-unsupported
+  match:
     op: matmul
     tag: quantized
     id:
@@ -329,17 +252,17 @@ entries:
     - contraction_quantized/batches/*name=equal*
     - contraction_quantized/batches/*name=only_y*
   verdict: unsupported
-  count: 15
   reason: UniformQuantizedDot has no batches
-- match: {op: [depth_to_space, space_to_depth], dtype: float32, id: depth_and_space/blocks/*block=1*}
+- name: float32-unsupported
+  match: {op: [depth_to_space, space_to_depth], dtype: float32, id: depth_and_space/blocks/*block=1*}
   verdict: unsupported
-  count: 12
   reason: A block has at least 2 pixels a side
-- match: {op: [conv2d, conv3d], dtype: float32, tag: invalid, id: '*name=no_groups*'}
+- name: float32-unsupported-2
+  match: {op: [conv2d, conv3d], dtype: float32, tag: invalid, id: '*name=no_groups*'}
   verdict: unsupported
-  count: 3
   reason: A convolution cannot state other groups than the channels imply
-- match:
+- name: depthwise_conv2d-unsupported
+  match:
     op: depthwise_conv2d
     dtype: [bfloat16, float16, float32, float64]
     id:
@@ -364,13 +287,13 @@ entries:
     - depthwise_conv2d/windows/*dilations=2x2*strides=2x1*
     - depthwise_conv2d/windows/*dilations=2x2*strides=2x2*
   verdict: unsupported
-  count: 158
   reason: depthwise_conv2d takes strides or dilations, but not both
-- match: {op: [add, mul, reduce_mean, sigmoid, softmax, sub, tanh], tag: quantized}
+- name: quantized-unsupported-2
+  match: {op: [add, mul, reduce_mean, sigmoid, softmax, sub, tanh], tag: quantized}
   verdict: unsupported
-  count: 752
   reason: No kernel of this operator takes scales and zero points
-- match:
+- name: quantized-unsupported-3
+  match:
     op: [avg_pool2d, max_pool2d]
     tag: quantized
     id:
@@ -384,9 +307,9 @@ entries:
     - pooling_quantized/edges/dtype=int8,name=window_exceeds_width,op=avg_pool2d
     - pooling_quantized/last_window/*
   verdict: unsupported
-  count: 63
   reason: Quantized pooling knows only plain VALID and SAME windows
-- match:
+- name: bool-unsupported
+  match:
     dtype: [bool, float32, int32, uint8]
     id:
     - '*y=3x2x1x2x1x3*'
@@ -398,9 +321,9 @@ entries:
     - logical/broadcast/*y=1x3x1x4x1x5*
     - weights/forms/*op=broadcast_weights*values=3x2x5x4x3x2*
   verdict: unsupported
-  count: 98
   reason: The kernel broadcasts over 5 axes at most
-- match:
+- name: conv3d-unsupported
+  match:
     op: [conv3d, transpose_conv2d]
     id:
     - '*dilations=2x1*'
@@ -415,9 +338,9 @@ entries:
     - transpose_conv2d/attributes/*dilations=1x3*
     - transpose_conv2d/invalid/name=zero_dilation
   verdict: unsupported
-  count: 198
   reason: The kernel takes no dilations
-- match:
+- name: depthwise_conv2d-unsupported-2
+  match:
     op: depthwise_conv2d
     dtype: [bfloat16, float16, float32]
     id:
@@ -433,77 +356,151 @@ entries:
     - depthwise_conv2d/windows/*dilations=1x1*strides=1x3*
     - depthwise_conv2d/windows/*dilations=1x1*strides=2x1*
   verdict: unsupported
-  count: 63
   reason: The kernel takes only equal strides
-- match: {op: trunc_mod, dtype: [bfloat16, float16, int16, int8, uint16, uint32, uint64, uint8]}
+- name: trunc_mod-unsupported
+  match: {op: trunc_mod, dtype: [bfloat16, float16, int16, int8, uint16, uint32, uint64, uint8]}
   verdict: unsupported
-  count: 84
   reason: No kernel for this type
-- match: {op: squared_difference, dtype: [int16, int8, uint16, uint32, uint64, uint8]}
+- name: squared_difference-unsupported
+  match: {op: squared_difference, dtype: [int16, int8, uint16, uint32, uint64, uint8]}
   verdict: unsupported
-  count: 32
   reason: No kernel for this type
-- match: {op: [abs, pow, sign], dtype: [uint16, uint32, uint64, uint8]}
+- name: abs-unsupported
+  match: {op: [abs, pow, sign], dtype: [uint16, uint32, uint64, uint8]}
   verdict: unsupported
-  count: 67
   reason: No kernel for this type
-- match: {op: matmul, dtype: [int16, uint32, uint64, uint8]}
+- name: matmul-unsupported-2
+  match: {op: matmul, dtype: [int16, uint32, uint64, uint8]}
   verdict: unsupported
-  count: 171
   reason: No kernel for this type
-- match: {op: [conv2d, depthwise_conv2d, fully_connected, requantize], dtype: [int16, uint8]}
+- name: int16-unsupported
+  match: {op: [conv2d, depthwise_conv2d, fully_connected, requantize], dtype: [int16, uint8]}
   verdict: unsupported
-  count: 589
   reason: No kernel for this type
-- match: {op: [avg_pool2d, dequantize], dtype: int16}
+- name: int16-unsupported-2
+  match: {op: [avg_pool2d, dequantize], dtype: int16}
   verdict: unsupported
-  count: 81
   reason: No kernel for this type
-- match: {op: tile, dtype: uint16}
+- name: tile-unsupported
+  match: {op: tile, dtype: uint16}
   verdict: unsupported
-  count: 2
   reason: No kernel for this type
-- match: {op: max_pool2d, dtype: int16, tag: quantized}
+- name: max_pool2d-unsupported
+  match: {op: max_pool2d, dtype: int16, tag: quantized}
   verdict: unsupported
-  count: 20
   reason: No kernel for this type
-- match: {op: quantize, dtype: [bfloat16, float16, float64], tag: quantized}
+- name: quantize-unsupported
+  match: {op: quantize, dtype: [bfloat16, float16, float64], tag: quantized}
   verdict: unsupported
-  count: 48
   reason: No kernel for this type
-- match: {op: broadcast_weights, dtype: bool}
+- name: broadcast_weights-unsupported
+  match: {op: broadcast_weights, dtype: bool}
   verdict: unsupported
-  count: 5
   reason: No kernel for this type
-- match: {op: dequantize, tag: quantized, params: {to: float16}}
+- name: dequantize-unsupported
+  match: {op: dequantize, tag: quantized, params: {to: float16}}
   verdict: unsupported
-  count: 12
   reason: No kernel for this type
-- match: {op: dequantize, tag: quantized, params: {to: bfloat16}}
+- name: dequantize-unsupported-2
+  match: {op: dequantize, tag: quantized, params: {to: bfloat16}}
   verdict: unsupported
-  count: 12
   reason: No kernel for this type
-- match: {op: dequantize, tag: quantized, params: {to: float64}}
+- name: dequantize-unsupported-3
+  match: {op: dequantize, tag: quantized, params: {to: float64}}
   verdict: unsupported
-  count: 6
   reason: No kernel for this type
-- match: {op: max_pool2d, params: {dtype: uint32}, attrs: {dilations: [1, 1]}}
+- name: max_pool2d-unsupported-2
+  match: {op: max_pool2d, params: {dtype: uint32}, attrs: {dilations: [1, 1]}}
   verdict: unsupported
-  count: 4
   reason: No kernel for this type
-- match: {op: max_pool2d, params: {dtype: uint64}, attrs: {dilations: [1, 1]}}
+- name: max_pool2d-unsupported-3
+  match: {op: max_pool2d, params: {dtype: uint64}, attrs: {dilations: [1, 1]}}
   verdict: unsupported
-  count: 4
   reason: No kernel for this type
-- match: {tag: quantized, params: {to: int16}}
+- name: quantized-unsupported-4
+  match: {tag: quantized, params: {to: int16}}
   verdict: unsupported
-  count: 116
   reason: No kernel for this type
-- match: {op: requantize, params: {to: uint8}}
+- name: requantize-unsupported
+  match: {op: requantize, params: {to: uint8}}
   verdict: unsupported
-  count: 75
   reason: No kernel for this type
-- match: {dtype: [bool, uint32, uint64], id: resize_nearest/dtypes/*}
+- name: resize_nearest-unsupported
+  match: {dtype: [bool, uint32, uint64], id: resize_nearest/dtypes/*}
   verdict: unsupported
-  count: 3
   reason: No kernel for this type
+- name: avg_pool2d-fail-2
+  match: {op: avg_pool2d, id: pooling_quantized/invalid/op=avg_pool2d}
+  verdict: fail
+  reason: QuantizedAvgPool truncates, in this case's control too
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: ad22d616a0b043d8, profile: standard}
+  activation_exhaustive: {fingerprint: 93f91f72fe57fc16, profile: standard, cases: {softplus-fail: "DYvn6DWl:0.021:0.043", subnormal-fail: "-Qx1oJ75:1:1.9e+02 0WfG1pKS:1:1.8e+02 JzDwinRQ:2:1e+02 KLNY8hfK:1:1.9e+02 Zsn1uVUN:1:1.9e+02 _33YQ5xU:1:1.9e+02 jOJjONe_:1:1.2e+02"}}
+  activation_shapes: {fingerprint: 6b69fd34aaee0d67, profile: standard, cases: {gelu-fail: "7v5qZTsq:3.1e-08:1.6e-06 MjafzUjj:5.3e-09:2e-07 Nh1_Dcwn:7.5e-09:8.6e-06 TsTA5G2j:3e-08:1.4e-06 YAVactoy:4.2e-08:5.1e-05 _2_ZKCO3:3.1e-08:8.2e-07 aexKkuug:5.2e-09:1.5e-07 wnu3u6Jt:5.3e-09:6.6e-08", softplus-fail: "86PnZlZZ:0.021:0.021"}}
+  activation_values: {fingerprint: fa44ab1e130a443b, profile: standard, cases: {gelu-fail: "-n1Ua19t:3.1e-08:2.5e-07 2HqQfiDt:1.7e-08:1.4e-06 7nb4lF9Q:8e-10:9e-08 8TlZCQtp:1.4e-09:2e-08 92bOd_iz:1.7e-08:1.4e-06 DX4ydZ2l:1.7e-08:1.4e-06 Hw2S3cll:3e-08:9.2e-07 KK8-hmD7:3e-08:1.9e-06 S_YVDIiX:5.4e-09:6.9e-07 TnvFB7xP:5.4e-09:2.9e-07 V71MOJL5:8.9e-15:1.8e-14 Vb-WnkQx:8e-10:9e-08 YYWb9uTG:5.6e-09:4e-08 Zgucx8fL:8e-10:9e-08 e9bWGrsR:1.7e-08:1.4e-06 gF9dUKIb:1.7e-08:4.5e-07 gJIEoJTZ:6.2e-09:1.4e-07 iUODK4sW:8e-10:9e-08 jGenNTnn:1.7e-10:1.6e-09 kaPJScsy:8e-10:3e-08 nZdrybd8:1.6e-15:3.1e-15 p6pQm2bz:2.2e-11:2.4e-10 sLUXHYX1:3e-08:4.4e-06 tB2Y_sze:2.6e-12:1.2e-11", subnormal-fail: "5NaKPJ_s:1:21 BCd6c1no:1:13 Dr7cBFY3:1:21 F-g5oZuB:1:21 MoeQDwHp:1:26 ZCXU5Aa-:1:26 ZvuNMVMl:1:21 _v21hz-i:1:21 dOToYmFV:1:26 h-TBNcjs:1:21 pBqcvY-9:1:13 pGAOEZ3S:1:26 qGk1ciAk:1:21 tvE_ljNi:1:21"}}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {arg_extrema-fail: "-3hNKid5:1:4 2nT5aC-X:1:3 3m7SfXDV:1:3 HrObOeIi:1:1 JBAHNIMX:1:1 JthH2exb:1:1 VBcU2-1V:1:1 ZE_XnJZq:1:1 efFxLRby:1:3 ibKB8ZW4:1:2.5 iiZqi8cr:1:5 k2mRdhHo:1:5 m9i9YV6Z:1:2 uGH5incn:1:3 wDJTJWFX:1:3 zl-G4Qdu:1:1.5", subnormal-fail: "4nSGkHmB:1:13 GlaNF9tK:1:12 J7M2TizZ:1:13 RKYjrHU1:1:12 VumDKoZO:1:13 lI15UE1l:1:12"}}
+  arithmetic_floats: {fingerprint: 7e6e3f7881c7d8f8, profile: standard, cases: {subnormal-fail: "-uSWwSYK:1:43 0PX9IAMK:0.75:6.8 1ayIibxy:9.3e-39:7.5e-38 1p3K_9JW:inf:34 3eHIJXFd:1.8e-38:9.2e-38 9cWNodBw:inf:34 BYOwKWVp:inf:27 CWDeF1Fy:0.37:4.8 CXd7-Esz:1:46 DDtntxvo:inf:19 FRn8vTFc:1:42 IUvcMNqE:8.8e-39:7.1e-38 O1mXYAeB:3.3e-308:1.7e-307 OmmYvWwT:1:16 RY7WmLrF:1:19 SOHXX2bR:1:19 UdwFVSyW:inf:28 Vl_iO4Mw:1:41 W0sodsIX:1:42 X6Vg9RYS:1:7.7 Y-uvw-Vo:inf:28 _gHJjviT:0.4:4.1 bn_T9QO6:1:19 cnKcIMX9:1:18 hon3tTBD:0.75:6.8 i7OeKXZv:1:15 kH2gg-HO:1:47 oL6Rofnd:inf:27 oa-boeP3:0.36:4.3 rBRMsj4t:1.8e-38:8.8e-38 slfpN5cr:inf:19 tYjtt-ly:1.7e-308:1.3e-307 tvBri6Kk:1:7.7 uhbAgLP6:inf:19 usX2XGxH:inf:27 vFmoS-q9:inf:34 vXFWnc0C:0.75:7 wHvSXe65:1:7.7", trunc_mod-unsupported: all}}
+  arithmetic_integers: {fingerprint: 466bfa6192ec0a39, profile: standard, cases: {squared_difference-unsupported: all, trunc_mod-unsupported: all}}
+  arithmetic_shapes: {fingerprint: 0bdc3fb840a57556, profile: standard, cases: {abs-unsupported: all, bool-unsupported: all, squared_difference-unsupported: all, trunc_mod-unsupported: all}}
+  attention: {fingerprint: fe510cfeb0c2382d, profile: standard}
+  batch_norm: {fingerprint: 29a0c93b7a31ecf7, profile: standard}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {bool-unsupported: all}}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, cases: {bool-unsupported: all}}
+  cast: {fingerprint: cdfd2ec37ab0bdba, profile: standard, cases: {cast-fail: "BmDE7Iyn:0.0078:0.56 Di8dwkv7:inf:4 JnKWML2T:0.0078:0.56 KE6RH4PE:inf:4 cC2gUOLO:0.00098:0.07 fJGDJEWd:0.0078:0.56 o5UYLISw:0.00098:0.07 rm-DFund:0.00098:0.07 yuQUUCuK:0.00098:0.00098", subnormal-fail: "2-tnApeF:1:1.5e+02 4Wc2HaTi:1:1.1e+02 7hnXSxb1:1:2e+02 StjQBGGO:1:1e+02 dVe1WraW:1:96 pGRi4B0E:1:2e+02"}}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {bool-unsupported: all, subnormal-fail: "1R16swzs:1:6 1jdyf9w5:1:6 6CzECJEC:1:12 7lcRjpGD:1:6 BVtVnsbt:1:12 Bu5lA737:1:6 Vpg03wH5:1:12 WJChbxw9:1:6 X_5mzByK:1:6 Ztb9p8co:1:6 _X3ZrpI8:1:6 a4Vx1Ubo:1:6 eQkgeCIV:1:12 fcCWQNzF:1:6 i-U5YWq9:1:6 ljwl6VCO:1:6 pp9sdm1P:1:12 x6Jpl4LM:1:12"}}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard}
+  contraction_quantized: {fingerprint: f44e7a4c0de55675, profile: standard, cases: {int16-unsupported: all, matmul-unsupported: all, matmul-unsupported-2: all, quantized-unsupported: all}}
+  conv2d: {fingerprint: 765a88453508b6e4, profile: standard, cases: {conv2d-error: "UvfpF4yn xn9wjLzm", empty-error: "dCNy_1ob lUCjHHbj", float32-unsupported-2: all, subnormal-fail: "Du-PzbVX:1:89", wide_accumulator-fail: "hgyX_v95:0.0069:0.048 wca8jsMV:0.00087:0.0078"}}
+  conv3d: {fingerprint: a7ac179c55b90f14, profile: standard, cases: {conv3d-fail: "2Fyfamxn:1.7:2.1 9FqrK4A1:3.4:64 R59Xo_rN:2.3:39 wttUkVgp:3.6:80", conv3d-unsupported: all, empty-error: "DulUa70I", float32-unsupported-2: all, subnormal-fail: "-svPkSbQ:1:1.2e+02", wide_accumulator-fail-2: "Dmxy0XlV:0.0016:0.39 YkAy7_aB:0.0045:0.091 bwJBOYq0:0.014:3.3 kT5TE_2s:0.23:16"}}
+  conv_quantized: {fingerprint: 88a27363eab8b425, profile: standard, cases: {int16-unsupported: all, quantized-unsupported: all}}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {subnormal-fail: "1l1eudO4:1:43 59Gp7pS2:1:25 80ecT9-9:1:33 FCZia4YQ:1:21 Kclufrcb:1:20 m1cwAGBO:1:29", wide_accumulator-fail-2: "NjlFecv5:0.022:19 U_wLmfX6:0.013:11 aDxQa1Yv:0.79:2.2e+03 i7Bp1Ler:0.79:2.2e+03 q3CLoX4x:0.79:2.2e+03 z73PzcFc:0.025:22"}}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {float32-unsupported: all}}
+  depthwise_conv2d: {fingerprint: e9cd28ccdeb8285c, profile: standard, cases: {depthwise_conv2d-unsupported: all, depthwise_conv2d-unsupported-2: all, subnormal-fail: "RtZTuWs-:1:33", wide_accumulator-fail-2: "-YNKQphz:0.0015:0.069 MFgp7Ec7:0.53:9.4 OBtkltE_:0.01:0.052 g5is6mEF:0.0089:0.59"}}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {dequantize-unsupported: all, dequantize-unsupported-2: all, dequantize-unsupported-3: all, int16-unsupported-2: "1IdJmIxK 1V2TSzdu 1oO4Ue1t 3qVB16jW 4krwojB8 7lv1ksae 8aaN0Dye 8qyngIvO 9SRe8L1W A91N5KQB AqDofNWs D1DtUv33 G-efOGge GDdN0kBZ GoEy4_3B Gpa0LaeO IOp9aHAB Jjobr63u LHa62o6Y LYfqEiqA MQHFjL86 NNpJaG2G P8koTrRM TW7Z_fco UA4BeC78 YsmmMkJL _Ppa0dGw _ggU9731 a4sOqcix b9xtpS4M eOevpr6_ fAlKuPol gM06Nyut hBHNNHmT jfs3Cnnh m3bkTPUP mlSbGLP3 nr6FenCo oGqnNI7L pagjK0u7 qhtHyQw1 r34zLpNl rzK-mhQB sBJjMZsy soK3WdjX tuhvEqUt vvGjnHgB yfVr1Hw9"}}
+  fully_connected: {fingerprint: b01e886229b75d56, profile: standard, cases: {bfloat16-fail: "DeaF-u2I:0.011:0.3 Jm9GohUF:0.0059:0.035 Sab0RIIc:0.0069:0.056 iAMGn4FH:0.0078:0.68", subnormal-fail: "DGHath1I:1:11 QhpkRcjl:1:9.7 h54QZrcz:1:9.6", wide_accumulator-fail: "xWRj4uqD:0.00084:0.016"}}
+  gather: {fingerprint: 20790b6501247557, profile: standard}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {empty-error-2: "D7pCoyuq"}}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard}
+  group_norm: {fingerprint: 1f6abe64816605a1, profile: standard}
+  layer_norm: {fingerprint: 24a2c971b7052ee2, profile: standard, cases: {subnormal-fail: "ORW6hgtw:1:17 sF14jyOO:1:17"}}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, cases: {tile-unsupported: all}}
+  logical: {fingerprint: 09accfd61835820c, profile: standard, cases: {bool-unsupported: all}}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard}
+  matmul: {fingerprint: a452477c33a4da66, profile: standard, cases: {bfloat16-fail: "-Yp4veVa:0.0069:0.076 FxnTRzHG:0.0077:0.66 MwWalwVv:0.0059:0.018 OMIg9kZ5:0.0077:0.33 T9piR3qr:0.006:0.071 cVlks15q:0.0078:0.81 eYUYM_Hx:0.0069:0.014", matmul-unsupported-2: all, subnormal-fail: "2vJRwWgp:1:9.1 MUTm4oki:1:8.7 veEh1D46:1:9.9"}}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, cases: {one_hot-unsupported: all}}
+  pad: {fingerprint: 73b15b71477460d4, profile: standard, cases: {pad-unsupported: all, pad-unsupported-2: all}}
+  pooling: {fingerprint: b3e5b64162e71b14, profile: standard, cases: {max_pool2d-fail: "2eypv4-I:inf:48 5sLRoeX2:inf:4 67ttC5nS:inf:48 6WegsIaM:inf:48 6dH1aISF:inf:1 A6hZnRAz:inf:9 E8wEYpN2:inf:1.7e+02 LTUlgMFf:inf:1 MsC_YuYE:inf:48 WOWvWQVp:inf:5e+02 l9e-fF9l:inf:3 n118tZB5:inf:1.7e+02 qrpy0v5s:inf:6 vamJIYrx:inf:6 vbwGq-M1:inf:6 xwI9H0uj:inf:4 yC3RsS2F:inf:1.7e+02 ygR54sVr:inf:5e+02", max_pool2d-unsupported-2: all, max_pool2d-unsupported-3: all, subnormal-fail: "6qQQ6Mtl:0.86:27 Bj-jrG_u:1:1.2e+02 DqmX08V8:1:1.2e+02 NJwxaebl:1:1.2e+02 ltrAGPZG:1:1.3e+02 mCilTPF4:1:1.3e+02", wide_accumulator-fail-2: "3ZvRvQ6s:0.33:0.33 P6Z0bcCV:inf:3 Z4KLOO_1:0.016:0.021 _-CkyscA:0.0053:0.011 ghkTrbC8:0.33:0.99 kgvYMy8u:0.33:0.33 n54czHJr:0.34:1 zvHLxbjG:0.00067:0.002"}}
+  pooling_quantized: {fingerprint: 17fcac8d23481053, profile: standard, cases: {avg_pool2d-fail: "0IxPyziB:0.0078:0.8 1-e6rGn4:0.038:0.41 1U9vhHoe:1:80 24mHEyjR:0.056:71 3i8C4EH-:0.053:0.33 4hNoZBqM:0.0078:0.13 6crYtYy_:1:1.4e+02 709P4b5Y:0.048:2.2 8JzHSpcD:0.056:4.6 9t3gIci5:0.0078:0.62 CVzC1apr:0.0081:2.2 IquXmnvI:0.0049:0.0049 JdALKy8Y:0.0077:3.3 LDSO27PK:0.11:9.8 L_peHx8s:0.5:5 MJfDnqcz:0.0078:1.5 Mvt3sAj6:0.059:3e+02 NnOJNYWi:0.0078:1.5 NpNqvj-S:0.0078:1.7 O0rKZLpu:0.059:20 ORebszyp:0.053:8.9 P6sYVSTk:0.048:0.048 Sf5MzerW:0.0073:0.18 TFeOK66C:0.12:98 UTXcaF_Y:0.01:0.32 VwETlojQ:0.059:4.7 W6tT0BPB:0.01:0.27 W9vX6gez:0.0081:0.18 WMTgS-sN:0.033:1 WUrSEluX:0.038:0.3 b1KcXvmv:1:5 beA0gYYa:0.056:2.3 cZtvvrj4:0.026:0.16 f0Yi2j6u:0.0072:0.79 g8pDPNps:0.05:5.6 jh1frkJB:0.0079:47 lKaLWjb9:0.042:3 mP2wzXUB:0.0049:0.0098 mwSsnr8S:1:50 pPMn7Kvd:0.0079:7.1 pTF6ypVF:0.008:1.3 q5qJTRhz:0.013:0.013 qMFm0cHT:0.0082:0.93 rNyULwDm:0.045:3.5 rwbOeYIu:0.05:11 ubhY1yl5:0.0077:0.73 w4cR05ao:0.036:1 z3PyQxgY:0.0078:0.67 zBp8ShW6:0.013:0.013", avg_pool2d-fail-2: "J0SqvAHj:0.059:3.8", int16-unsupported-2: all, max_pool2d-unsupported: all, quantized-unsupported-3: "-90v774s 1-C38Hnl 199o4nP0 3B1cPIFC 3In1OBKp 4KMu1P2O 4V92sB9o 4VAsOns1 4_OB4A1q 8eI15xCV 9qrVc32g AdrH1sFb Aj_wl_mF B-ev7UGA BQw8ueHQ BqxGG07k CLD7QZKH CMLVqzMI DGnardWS H29B1e1H Hee3Fmbb I97L4K3l Lb9ND5Vb LsBrcd5k Mw018YsB My1LxKhu PBzwVSzK PiNZPpxX Q8mnPx0- Qdgo5FCp QzYg0jdC R-6lopc3 ThVVBJXY Thc4iPlB UxHoE1lr XdED8Ug_ ZIN1-JFP _pBqFlY0 aaOg6X4B bIIY5arr hbHNe-Rx jL7Xfw4A jZENLe_p kSC8UqN9 kyZ7JG2H lGGvGMFS mojxNdUx ms4BWFl6 nQeGrYjU pnvW5rwS r4A-_oeH uxf3kdvo vFaFZEZR vqQHnZUp wBMo5BQs wpJU1dWo xOB3jnmP xquHRw2C y47biFaS yQ73ft4C z7340HJd zJ1hgkQI zljSMW9A"}}
+  pow: {fingerprint: 77ae306dd7575f95, profile: standard, cases: {abs-unsupported: all, subnormal-fail: "1QhSaHp6:inf:2 6o5ZjWru:58:2 JxtgJhq9:inf:2"}}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {subnormal-fail: "1sp76WtE:2:46 40XyVrOT:2:43 UfBm20kx:2:49"}}
+  quantize: {fingerprint: 72448c25878ef54c, profile: standard, cases: {quantize-fail: "LLjcLcvM:1:36 RsNfT1xL:2:80 gqyxzmIx:2:35 ldvRiAb9:2:12 ncBQa34Q:1:13 twaOPAuk:1:79", quantize-unsupported: all, quantized-unsupported-4: all}}
+  reduce_axes: {fingerprint: 57e9d935e7a6afb9, profile: standard}
+  reduce_values: {fingerprint: 237d44f5351045f2, profile: standard, cases: {float16-fail: "EZquqmSy:1:2 QxPtSDs-:1:2 R2RvWcC7:0.34:1 TCjLeIf8:0.97:1.9 WFXT8J4j:1:2 WSwcTAeL:inf:19 YBg2n-wV:inf:19 bIERqzwp:inf:19 eiF9fFoP:0.97:1.9 hwBO3oIY:1:2 vICqdF2N:0.013:0.023", subnormal-fail: "3gTuHjs0:1:12 58Ik7X4m:5.3:9.2 CfFONNKS:1:17 DHoAHYVP:1:10 EvkdlpsF:1:17 FlGtgtPG:1.6:12 H0sAoMQn:1:2 ICmsSmFm:1:10 KePhfXOc:1:14 TZK8L9Ow:1:2 YVaUab1W:1:10 aBq1X-lB:1:11 eZOtCOxl:1:10 hi3BHZKy:1:11 nwEAsAre:1:12 p5qLjrS2:1:18 rn0dzpJL:1:2 yxrbWfmx:1:13", wide_accumulator-fail-2: "4HduxSvn:0.034:0.15 ikyK-iWZ:0.02:0.11 irdKjJvF:inf:3 vBm3-ZSp:0.003:0.025 yXsnHs4W:0.0022:0.011"}}
+  requantize: {fingerprint: eff7938e046f58b5, profile: standard, cases: {int16-unsupported: all, quantized-unsupported: "0l66SnAG 5ukXRadc 8sTf95-y E5vx0DZZ EBomUyx4 GQwxiWFq LS1nJmfH MyYkz6h2 NV9LGh5d POWW6JPm QCor8pqQ RVECPgyg VWFI9wHv Y3JzLQpv YsEooTna ZKOjyPLK _5O3my3D eREQyq_3 eb1w_Z0u hD30oltz nZf1z5lm p1dB-2IZ pw0BM8Hz s3pXaUYN u2FaDC91 wZWaWJZD yPeWgB5a yn4S5mtF", quantized-unsupported-4: all, requantize-unsupported: all}}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard}
+  resize_bilinear: {fingerprint: f13c4c0445004d27, profile: standard, cases: {empty-error-3: "3GJJGkmE", resize_bilinear-unsupported: all, subnormal-fail: "-LgtRMQT:1:80 HgLhSxY4:1:84 p5G4_dSA:1:79"}}
+  resize_nearest: {fingerprint: 8930cafb4b5474ff, profile: standard, cases: {empty-error-3: "VYtjaSXj", resize_nearest-unsupported: all}}
+  reverse: {fingerprint: f934029148f98337, profile: standard}
+  roll: {fingerprint: 32b490376cb8d767, profile: standard, cases: {roll-fail: "0efSOWQe:2.8e+02:28 40aXAkMC:2.8e+02:26 7vNRJx0Y:8.2e+04:27 8uPpbYE9:4.1e+02:29 9xQslxbe:1.4e+05:27 CD28Cq9Y:3.6e+02:30 JPy8wJZL:1.4e+02:27 Js1G6eAk:2.8e+02:27 L6bnPsNZ:3.2e+02:28 OJEFDbH9:3.9e+02:29 RZSTlPP9:3e+02:28 UMjEbgSn:2.6e+02:25 VvBGrozr:3.8e+02:29 WjfkJ-tD:2.8e+02:27 XQ5DbSOl:1.5e+02:29 Z50ju0aB:3.4e+02:27 _VHuOYIB:3.9e+02:29 c1KiU93v:3.4e+02:28 fsOxT4sP:4.1e+02:25 hErL7Wq8:1.6e+05:29 iE222_RW:2.1e+02:28 jzcNClWa:3.6e+02:27 kmUiIbxq:1.9e+02:31 ll6OWuRD:3.3e+02:30 mTDtni3d:1.8e+02:27 oa5Ou_sm:1.1e+04:29 os9Qt7qh:2.5e+02:28 pg5UvC8S:3.6e+02:28 vPDUPyeA:2.7e+02:26 w_LztGnS:5e+02:27"}}
+  scatter_elements: {fingerprint: e5d8f7f5bd1aea89, profile: standard}
+  scatter_nd: {fingerprint: 9fb42c6d34d1b3cb, profile: standard, cases: {empty-error-2: "CbE_wRKa ym4GpL_W"}}
+  scatter_values: {fingerprint: d000135260b4f048, profile: standard, cases: {scatter_nd-fail: "1PSCEJh5:inf:9 7Vjt4vDp:inf:9 9oHdQQwQ:inf:9 AlF8vhAD:inf:9 FoyicCmg:inf:2 H_OBTjPS:inf:9 J3K1PhLx:inf:9 KATBhoGR:inf:9 Ps_aL-LG:inf:2 UIh_hzQu:inf:9 UMIeVzRK:inf:2 Y6UJp94L:inf:9 _K2tovmq:inf:9 bDCdH8HP:inf:2 n1QsuyFi:inf:9 wZ2q26gn:inf:9", subnormal-fail: "FDWC8A-G:1:25 JZLF15rw:2.8e-45:8.5e-45 Wx27XAaQ:2.2e-45:6.6e-45 b5iu_LKe:7.1e-45:2.1e-44 mb_6XDlK:1:25 ysH4nCLU:1.9e-45:3.9e-45"}}
+  select: {fingerprint: 94a11623a2829039, profile: standard}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard}
+  softmax: {fingerprint: cf876de255b5ae1a, profile: standard}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {subnormal-fail: "CBPbUdvO:1.4:11 HMzXbbBX:3.9e+04:18 SmNEs3UB:4.2:14 fczgFagc:4.9e+02:17 fv8tPRaY:5.4e+03:18 mGV81GzQ:1:17"}}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard}
+  transpose_conv2d: {fingerprint: 58ea148465c437e2, profile: standard, cases: {conv3d-unsupported: all, subnormal-fail: "G6AVtEXK:1:3.4e+02", wide_accumulator-fail-2: "2KQw7pDC:0.014:4 3QsqLElg:0.0018:0.52 7AvnAlvM:0.13:11 i__MkJDv:0.0034:0.099"}}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {abs-unsupported: all}}
+  unary_exhaustive: {fingerprint: 2b240cde56712db9, profile: standard, cases: {subnormal-fail: "89yo-1sK:inf:2.3e+02 F-6KX6iW:inf:2.5e+02 V6y6xd2F:1:1.3e+02 YceAbHlG:inf:1.9e+02 a3aTs0mf:1:1.3e+02 c09Mu00W:inf:2.5e+02 hREMtCV2:1:2.5e+02"}}
+  unary_shapes: {fingerprint: b53554ff286e4be1, profile: standard}
+  unary_values: {fingerprint: 1be45727a765adce, profile: standard, cases: {erf-fail: "T49dNa5v:inf:67 hfdNhQ3w:inf:67 v0iflHoO:inf:1.4e+02", subnormal-fail: "-VJbitMn:inf:54 0BDaBdJu:1:36 0GasmESz:inf:54 5mT8bXkn:inf:60 89QFuzp8:inf:54 FCsGD28B:1:28 JA3VPCMr:inf:29 JUor_pYV:1:18 JmZemxGS:inf:29 Ph2aGfOw:inf:61 Vbka2qjV:1:28 aPeTXdt-:1:58 dh4D5M1H:1:40 dh4DaR_L:1:18 hWc7olo7:1:40 kFQSNhr2:inf:52 rDm--iJK:1:58 tEpUi8No:1:38 tRishj9L:inf:61"}}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {bool-unsupported: all, broadcast_weights-unsupported: all, subnormal-fail: "9wbdoVzC:2.5e-323:1.5e-322 C6IhfXnY:5.6e-45:3.4e-44 vAJG4MMe:2.3e-40:1.4e-39"}}
+declined_suites: {activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard, cases: {quantized-unsupported-2: all}}, arithmetic_quantized: {fingerprint: 9d66b2170ffa7e45, profile: standard, cases: {quantized-unsupported-2: all}}, reduce_mean_quantized: {fingerprint: 651cdbead0bef8c9, profile: standard, cases: {quantized-unsupported-2: all}}, softmax_quantized: {fingerprint: f68f528104deb0c4, profile: standard, cases: {quantized-unsupported-2: all}}}

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from opcert.certifying import certify, verify
+    from opcert.comparing import diff
     from opcert.exporting.export import export
     from opcert.generating import SpecWarning, generate
     from opcert.loading import load
@@ -37,6 +38,7 @@ __all__ = [
     "TensorSpec",
     "Unsupported",
     "certify",
+    "diff",
     "export",
     "generate",
     "load",
@@ -50,6 +52,7 @@ __all__ = [
 # Each name is imported on first use, so that `import opcert` and `opcert --help` do not load even NumPy.
 _HOMES = {
     "opcert.certifying": ("certify", "verify"),
+    "opcert.comparing": ("diff",),
     "opcert.exporting.export": ("export",),
     "opcert.generating": ("SpecWarning", "generate"),
     "opcert.loading": ("load",),

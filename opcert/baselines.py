@@ -31,13 +31,15 @@ def open_baseline(name: PathName | None, *, update: bool = False) -> Baseline | 
 
 def rewrite_baseline(name: PathName, results: Results, headings: Callable[[], Iterable[Heading]]) -> Results:
     """Fit the file to `results`, and return them with the new baseline."""
-    from opcert_runner.gate.baseline_file import read_with_text
+    from opcert_core.yaml_reader import parse_yaml, read_yaml
+    from opcert_runner.gate.baseline_file import parse_baseline
     from opcert_runner.gate.rewriting import rewritten
     from opcert_runner.gate.update import plan_update
 
     path = Path(name)
     with taking_turns(path.resolve().parent):  # and read again, since a long run gives time to edit the file
-        old, text = read_with_text(path) if path.exists() else (Baseline(), "")
-        write_text(path, [rewritten(text, plan_update(old, results, headings))])
+        document = read_yaml(path) if path.exists() else parse_yaml("", str(path))
+        old = parse_baseline(document)
+        write_text(path, [rewritten(document.text, str(path), plan_update(old, results, headings))])
         overruled = replace(results, baseline=old).gate if old.suites or old.entries else None
         return replace(results, baseline=open_baseline(name), overruled=overruled)

@@ -71,13 +71,17 @@ def validated(validate: Callable[[Any], T], value: Any, *keys: str | int) -> T:
 
 
 def read_form(path: Path, form: type[F], kind: str, *, version: int) -> tuple[F, Document]:
-    """Read a YAML file whose `format` is at most `version`. An empty file is a mapping with no other key."""
     document = read_yaml(path)
+    return form_of(document, form, kind, version=version), document
+
+
+def form_of(document: Document, form: type[F], kind: str, *, version: int) -> F:
+    """Its `format` must be at most `version`. An empty file is a mapping with no other key."""
     value = {"format": version} if document.value is None else document.value
     if isinstance(value, dict) and isinstance(value.get("format"), int) and not 1 <= value["format"] <= version:
         raise document.place.at("format").error(f"this opcert reads {kind} formats up to {version}; upgrade opcert")
     try:
-        return validated(form.model_validate, value), document
+        return validated(form.model_validate, value)
     except Problem as problem:
         raise document.place.at(*problem.keys).error(str(problem)) from problem
 

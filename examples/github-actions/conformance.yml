@@ -33,7 +33,7 @@ jobs:
       - name: Run one shard
         env:
           SHARD: ${{ matrix.shard }}
-        # Status 1 is left to the gate below, which sees every shard and so can check the baseline's counts.
+        # Status 1 is left to the gate below, which sees every shard and writes one report.
         run: |
           opcert run --backend "$BACKEND" --shard "$SHARD/2" --baseline baseline.yaml \
             --json "results/$SHARD.json" || [ $? -eq 1 ]

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from opcert.cli import browse, certify, export, generate, report, run, serve, shrink, strength
+from opcert.cli import browse, certify, diff, export, generate, report, run, serve, shrink, strength
 from opcert.cli.printing import say
 from opcert_core.errors import OpcertError
 
@@ -49,6 +49,7 @@ class _Commands(click.Group):
         generate.generate,
         run.run,
         report.report,
+        diff.diff,
         certify.certify,
         certify.verify,
         shrink.shrink,

@@ -25,6 +25,13 @@ def message_of(case: CaseResult) -> str:
     return _ACCEPTED_INVALID if line.startswith(_ACCEPTED_INVALID) else line
 
 
+def brief_message(case: CaseResult, length: int) -> str:
+    """Runtimes put the cause after their boilerplate, so a long message loses its middle."""
+    message = " ".join(message_of(case).split())
+    head = length // 4
+    return message if len(message) <= length else f"{message[:head]}...{message[head + 3 - length :]}"
+
+
 def symptom_of(case: CaseResult) -> str:
     """The message, less the operator, types, shapes and numbers, which differ between cases with one cause."""
     return _PARTICULARS.sub("", re.sub(rf"\b{re.escape(case.op)}\b", "", message_of(case)))
@@ -37,7 +44,7 @@ def distance_of(case: CaseResult) -> float:
 
 def distance_words(distance: float) -> str:
     if math.isinf(distance):
-        return "NaN or infinity"
+        return "NaN or inf"
     if distance >= 10:
         return f"{distance:.3g} times"
     return f"{distance:.0%}" if distance >= GROSS else f"{distance:.1e}"

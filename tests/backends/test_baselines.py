@@ -38,7 +38,7 @@ def test_each_finding_names_a_case_that_its_runtimes_baseline_lists(standard_arc
         for glob in re.findall(r"\| `(\w+/\w+/\S*)` \|$", section, re.MULTILINE):
             with Archive(archives[glob.partition("/")[0]]) as archive:
                 cases = [entry.heading for entry in archive.entries() if id_matches(entry.heading.id, glob)]
-            entries = [entry for case in cases for baseline in baselines for entry in baseline.matching(case)]
+            entries = [one.entry for case in cases for baseline in baselines for one in baseline.listings(case)]
             unlisted += [glob] * all(entry.verdicts == ("unsupported",) for entry in entries)
     assert set(backends) == {path.stem.partition("-")[0] for path in BASELINES.glob("*.yaml")}
     assert unlisted == []

@@ -19,6 +19,7 @@ FUNCTIONS = {
     "certify": f"archives backend certificate options key claim subjects jobs timeout scheduler {OUTPUTS} out progress",
     "export": f"archives format out options {SELECTION}",
     "verify": "certificate key archives subjects",
+    "diff": "old new",
     "shrink": "case_id archives backend options budget timeout out",
     "strength": "archives json honest jobs out progress",
 }
@@ -45,6 +46,7 @@ COMMANDS = {
     "report": f"{GATE} {WRITE}",
     "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim --subject --scheduler",
     "verify": "--key --archives --subject",
+    "diff": "--verbose -v",
     "shrink": f"{BACKEND} --out --budget",
     "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",
     "export": f"{SELECT} --format --out -o",

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import opcert
-from harness import plugin
+from harness import ROLLS, archive_of, plugin
 
 
 def run_pytest(folder, *arguments):
@@ -77,3 +77,17 @@ import opcert.pytest_plugin as plugin
 plugin.pytest_configure(types.SimpleNamespace(getoption=lambda name: None))
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_failure_that_got_worse_fails_even_when_selected_alone(rolls, baseline):
+    status, output = run_pytest(rolls.parent, *faulty("shape"), baseline, "-k", "float32")
+    assert (status, "worse than the baseline knows" in output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "profile", "message"), [("other", "standard", "lacks"), ("demo", "relaxed", "looser")]
+)
+def test_archives_that_test_less_than_the_baselines_fail(baseline, tmp_path, name, profile, message):
+    folder = archive_of(tmp_path, ROLLS, name, profile=profile).parent
+    status, output = run_pytest(folder, *faulty("values"), baseline, "-k", "int32")
+    assert (status, message in output) == (1, True)

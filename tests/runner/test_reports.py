@@ -33,7 +33,10 @@ def test_merged_shards_equal_a_whole_run(rolls, shards, tmp_path):
 def test_merged_shards_can_write_and_meet_a_baseline(shards, tmp_path):
     arguments = ["report", shards[0].parent, "--baseline", tmp_path / "known.yaml"]
     assert cli(*arguments, "--update-baseline").status == 0
-    (tmp_path / "known.yaml").write_text((tmp_path / "known.yaml").read_text().replace("count: 1", "count: 2"))
+    assert "0 new, 1 known" in cli(*arguments).output
+    (tmp_path / "known.yaml").write_text(
+        "format: 1\nentries:\n- {match: {id: '*float32,shift=2'}, verdict: fail, count: 2}"
+    )
     assert "it lists 2 cases, but the run found 1" in cli(*arguments).output
 
 

@@ -9,9 +9,9 @@ from pydantic import Field, PlainValidator
 from opcert_core.deviation import Deviation
 from opcert_core.dtypes import NAMES
 from opcert_core.errors import unknown
-from opcert_core.forms import DTypeName, Form, OneOrMore, read_form
+from opcert_core.forms import DTypeName, Form, OneOrMore, form_of
 from opcert_core.places import Place
-from opcert_core.yaml_reader import Document
+from opcert_core.yaml_reader import Document, read_yaml
 from opcert_runner.gate.baseline import Baseline, Entry, Pins, Reach, Record
 from opcert_runner.gate.match import Match
 from opcert_runner.verdicts import Verdict
@@ -81,11 +81,11 @@ class _BaselineForm(Form):
 
 
 def read_baseline(path: Path) -> Baseline:
-    return read_with_text(path)[0]
+    return parse_baseline(read_yaml(path))
 
 
-def read_with_text(path: Path) -> tuple[Baseline, str]:
-    form, document = read_form(path, _BaselineForm, "baseline", version=FORMAT)
+def parse_baseline(document: Document) -> Baseline:
+    form = form_of(document, _BaselineForm, "baseline", version=FORMAT)
     lines = document.text.split("\n")
     entries = tuple(_entry(entry, index, document, lines) for index, entry in enumerate(form.entries))
     named: dict[str, int] = {}
@@ -95,7 +95,7 @@ def read_with_text(path: Path) -> tuple[Baseline, str]:
             raise document.place.at("entries", index, "name").error(cause)
     suites = {name: _record(record, declined=True) for name, record in form.declined_suites.items()}
     suites |= {name: _record(record, declined=False) for name, record in form.suites.items()}
-    return Baseline(suites, entries), document.text
+    return Baseline(suites, entries)
 
 
 def _record(form: str | _RecordForm, *, declined: bool) -> Record:

@@ -1,5 +1,6 @@
 """Draft one baseline entry for each likely cause among the non-passes that no entry explains."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,14 +8,14 @@ from typing import Any
 
 from opcert_runner.gate.baseline import Entry
 from opcert_runner.gate.match import Match
-from opcert_runner.symptoms import distance_of, distance_words, message_of, symptom_of
+from opcert_runner.symptoms import brief_message, distance_of, distance_words, message_of, symptom_of
 from opcert_runner.verdicts import CaseResult, Verdict
 
 UNEXPLAINED = "Not yet explained"
 FEW = 3
 """So few cases are listed by id, since whatever else they share is likely to be chance."""
 MOST_CONDITIONS = 4
-LONGEST_REASON = 200
+LONGEST_MESSAGE = 160
 
 Cases = Sequence[CaseResult]
 
@@ -91,7 +92,7 @@ def _described(cases: Cases, peers: Mapping[Hashable, Cases]) -> Match:
     for _ in range(MOST_CONDITIONS):
         left = [[case for case in rivals if condition.covers(case)] for condition in conditions]
         best = min(range(len(left)), key=lambda number: len(left[number]))
-        if len(left[best]) == len(rivals):
+        if len(left[best]) >= 0.75 * len(rivals):
             break
         match, rivals = _both(match, conditions[best]), left[best]
     if len(cases) <= FEW and (rivals or match.params or match.attrs or match.id):
@@ -128,15 +129,15 @@ def _both(match: Match, condition: Match) -> Match:
 
 def _reason(cases: Cases, former: str) -> str:
     """A backend that declines a case says why. Any other cause is for a person to find."""
-    examples = {symptom_of(case): message_of(case) for case in reversed(cases)}
-    said = [examples[symptom] for symptom, _ in Counter(map(symptom_of, cases)).most_common() if examples[symptom]]
-    if cases[0].verdict is Verdict.UNSUPPORTED:
-        others = len({message_of(case) for case in cases}) > len(said[:2])
-        reason = "; ".join(said[:2])[:LONGEST_REASON] + ("; and the like" if others and said else "") or "Declined"
-    else:
-        reason = ": ".join([UNEXPLAINED, *said[:1]])[:LONGEST_REASON]
+    examples = {symptom_of(case): brief_message(case, LONGEST_MESSAGE) for case in reversed(cases)}
+    said = [examples[symptom] for symptom, _ in Counter(map(symptom_of, cases)).most_common(2) if examples[symptom]]
+    if cases[0].verdict is not Verdict.UNSUPPORTED:
+        reason = ": ".join([UNEXPLAINED, *said[:1]])
         if distance := max(map(distance_of, cases)):
-            reason += f", off by up to {distance_words(distance)}"
+            reason += ", with NaN or infinity" if math.isinf(distance) else f", off by {distance_words(distance)}"
+    else:
+        said = said or ["Declined"]
+        reason = "; ".join(said) + ("; and the like" if len(set(map(message_of, cases))) > len(said) else "")
     return f"{reason}. {former}" if former else reason
 
 

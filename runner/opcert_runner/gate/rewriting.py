@@ -1,17 +1,23 @@
 """Make an update's changes in a baseline's text, and leave the rest as a person wrote it."""
 
+import copy
 import io
 import sys
+import warnings
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError, YAMLWarning
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from opcert_core.yaml_reader import parse_scalar
+from opcert_core import strict_json
+from opcert_core.errors import OpcertError
+from opcert_core.yaml_reader import parse_scalar, parse_yaml
 from opcert_runner.gate.baseline import Entry, Pins, Record
-from opcert_runner.gate.baseline_file import FORMAT, WHOLESALE
+from opcert_runner.gate.baseline_file import FORMAT, WHOLESALE, parse_baseline
 from opcert_runner.gate.match import compact
 from opcert_runner.gate.update import Update
 
@@ -19,7 +25,25 @@ LONGEST_MATCH = 110
 RECORD_NOTE = "opcert's record of each entry's cases: --update-baseline writes it"
 
 
-def rewritten(text: str, update: Update) -> str:
+def rewritten(text: str, file: str, update: Update) -> str:
+    """The text is read back before it may replace the old one, since YAML has more forms than any editor knows."""
+    wanted = [entry for entry in (*update.kept, *update.added) if entry is not None]
+    with suppress(YAMLError, OpcertError), warnings.catch_warnings(action="ignore", category=YAMLWarning):
+        edited = _edited(text, update)
+        baseline = parse_baseline(parse_yaml(edited, file))
+        if (
+            list(map(_meaning, baseline.entries)) == list(map(_meaning, wanted))
+            and baseline.suites.keys() == update.suites.keys()
+        ):
+            return edited
+    raise OpcertError(f"{file}: an update cannot keep this layout, so it is left as it was; try it without aliases")
+
+
+def _meaning(entry: Entry) -> object:
+    return strict_json.canonical(entry.match.written()), entry.verdicts, entry.name, entry.unseen, entry.varies
+
+
+def _edited(text: str, update: Update) -> str:
     yaml = _yaml(text)
     document = yaml.load(text) or yaml.load(f"{text}\nformat: {FORMAT}\n".lstrip("\n"))
     document.fa.set_block_style()
@@ -27,17 +51,27 @@ def rewritten(text: str, update: Update) -> str:
     if not document.get("entries"):
         document["entries"] = CommentedSeq()
     entries = document["entries"]
-    entries.fa.set_block_style()
-    for written, entry in zip(entries, update.kept, strict=True):
-        if entry is not None and entry.name is not None:
-            _enrol(written, entry)
+    removed = [index for index, entry in enumerate(update.kept) if entry is None]
+    for index, entry in enumerate(update.kept):
+        if entry is None:
+            entries[index] = copy.deepcopy(entries[index])  # so that an anchor in it moves on to its first alias
+        elif entry.name is not None:
+            _enrol(entries[index], entry)
     entries.extend(map(_entry, update.added))
+    _set_style(entries)
     _write_records(document, update.suites)
 
     output = io.StringIO()
     yaml.dump(document, output)
-    removed = [index for index, entry in enumerate(update.kept) if entry is None]
     return _without_entries(output.getvalue(), removed) if removed else output.getvalue()
+
+
+def _set_style(collection: CommentedMap | CommentedSeq) -> None:
+    """An item a line. An empty collection has no such form."""
+    if collection:
+        collection.fa.set_block_style()
+    else:
+        collection.fa.set_flow_style()
 
 
 def _yaml(text: str) -> YAML:
@@ -103,10 +137,7 @@ def _write_records(document: CommentedMap, records: Mapping[str, Record]) -> Non
     """A line for each suite, so that changes to two suites merge. Those with nothing to review share one line."""
     if not isinstance(document.get("suites"), CommentedMap):
         document["suites"] = CommentedMap()
-        if "suites" not in document.ca.items:
-            document.yaml_add_eol_comment(RECORD_NOTE, "suites", column=0)
     suites = document["suites"]
-    suites.fa.set_block_style()
     declined = {name: record for name, record in records.items() if record.declined and name not in suites.ca.items}
     for name in [name for name in suites if str(name) in declined or not isinstance(name, str)]:
         del suites[name]
@@ -115,6 +146,9 @@ def _write_records(document: CommentedMap, records: Mapping[str, Record]) -> Non
             suites[name] = _record(records[name])
         else:
             suites.insert(position, _plain(name), _record(records[name]))
+    _set_style(suites)
+    if suites and "suites" not in document.ca.items:
+        document.yaml_add_eol_comment(RECORD_NOTE, "suites", column=0)
     if declined or "declined_suites" in document:
         document["declined_suites"] = _plain({name: _record(record) for name, record in declined.items()})
 

@@ -1,6 +1,5 @@
 """The tables that the terminal and Markdown reports share. The first row of each is its head."""
 
-import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -8,12 +7,12 @@ from typing import TypeAlias
 from opcert_core.text import counted, some_of
 from opcert_runner.reports.wording import MOST_GROUPS, backend_label
 from opcert_runner.results import Results
-from opcert_runner.symptoms import Group, distance_of, distance_words, message_of
+from opcert_runner.symptoms import Group, brief_message, distance_of, distance_words
 from opcert_runner.verdicts import Verdict
 
 Table: TypeAlias = list[list[str]]
 
-LONGEST_MESSAGE = 60
+LONGEST_MESSAGE = 64
 COMPOSED = "* composed, in some or all cases, from other operators of the runtime"
 
 
@@ -29,8 +28,8 @@ def by_cause(groups: Sequence[Group]) -> Table:
         [
             group.worst.verdict,
             some_of(sorted(group.ops), 2),
-            some_of(sorted(group.dtypes), 3),
-            textwrap.shorten(message_of(group.worst), LONGEST_MESSAGE, placeholder="..."),
+            some_of(sorted(group.dtypes), 2),
+            brief_message(group.worst, LONGEST_MESSAGE),
             distance_words(distance) if (distance := distance_of(group.worst)) else "",
             f"{group.count:,}",
         ]

@@ -13,7 +13,7 @@ from opcert_runner.verdicts import Verdict
 def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]:
     if change := wording.suite_change(results):
         yield from (change, "")
-    yield _heading(results)
+    yield wording.heading(results)
     yield from (wording.suite_label(results), "")
     yield from with_footnote(tables.by_operator(results))
     groups = wording.new_groups(results)
@@ -33,7 +33,7 @@ def terminal_comparison(runs: Sequence[Results]) -> Iterator[str]:
     yield from with_footnote(tables.side_by_side(runs))
     for results in runs:
         notes = [wording.suite_label(results), *wording.gate_notes(results), wording.gate_verdict(results)]
-        yield from (_heading(results), *(f"  {note}" for note in notes))
+        yield from (wording.heading(results), *(f"  {note}" for note in notes))
 
 
 def table(rows: Sequence[Sequence[str]], *, text_columns: int = 1) -> Iterator[str]:
@@ -42,11 +42,6 @@ def table(rows: Sequence[Sequence[str]], *, text_columns: int = 1) -> Iterator[s
     aligners = [str.ljust if column < text_columns else str.rjust for column in range(len(widths))]
     for row in rows:
         yield "  ".join(align(cell, width) for cell, width, align in zip(row, widths, aligners, strict=True)).rstrip()
-
-
-def _heading(results: Results) -> str:
-    described = wording.description(results)
-    return wording.backend_label(results) + f" ({described})" * bool(described)
 
 
 def with_footnote(rows: tables.Table, *, text_columns: int = 1) -> Iterator[str]:

@@ -101,6 +101,11 @@ def description(results: Results) -> str:
     return ", ".join(f"{key} {value}" for key, value in results.backend.description.items())
 
 
+def heading(results: Results) -> str:
+    described = description(results)
+    return f"{backend_label(results)} ({described})" if described else backend_label(results)
+
+
 def stale_label(stale: Stale) -> str:
     return f"{stale.entry.source}: {strict_json.dumps(stale.entry.match.written())[:200]}"
 
