@@ -1,7 +1,7 @@
 """`opcert.generate`, and the archives that other commands work on."""
 
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from itertools import chain, starmap
 from pathlib import Path
@@ -13,12 +13,12 @@ from opcert.progress import progress_of
 from opcert.standard import SPEC_SUFFIXES, standard_specs
 from opcert_core.archive.reader import Archive
 from opcert_core.atomic import remove_abandoned_drafts
-from opcert_core.errors import OpcertError, unknown
+from opcert_core.errors import OpcertError
 from opcert_core.limits import limited
 from opcert_core.locks import taking_turns
 from opcert_core.naming import suite_name
 from opcert_core.paths import PathName, Paths, find_files, read_text
-from opcert_core.profile import Profile
+from opcert_core.profile import STANDARD, Profile
 from opcert_runner.selection import Selection
 from opcert_runner.session import opened
 
@@ -33,6 +33,7 @@ def generate(
     *,
     seed: int = 0,
     profile: str = "standard",
+    allow: str | Iterable[str] = (),
     jobs: int | None = None,
     limits: Mapping[str, int] | None = None,
     progress: bool = False,
@@ -42,15 +43,14 @@ def generate(
     An archive that is up to date is left alone, and a file that is not the spec's own archive is never replaced.
     Lint is reported as `SpecWarning`.
     """
-    if profile not in set(Profile):
-        raise OpcertError(unknown("profile", profile, Profile))
+    profile = Profile.named(profile).allowing([allow] if isinstance(allow, str) else allow).name
     jobs = jobs_to_use(jobs)
     targets = _targets(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
     with limited(limits), _turn(out, standard=specs is None, progress=progress):
         remove_abandoned_drafts(Path(out))
         stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
         doubts = list(filter(None, starmap(check_replaceable, stale.items())))
-        for warning in chain(doubts, _write(stale, int(seed), Profile(profile), jobs, progress) if stale else ()):
+        for warning in chain(doubts, _write(stale, int(seed), Profile.named(profile), jobs, progress) if stale else ()):
             warnings.warn(warning, SpecWarning, stacklevel=2)
     return list(targets.values())
 
@@ -91,7 +91,7 @@ def find_archives(
     settings = {(found[spec].seed, found[spec].profile) for spec in current}
     if len(settings) > 1:
         raise OpcertError(f"the standard archives in {out} differ in seed or profile; run `opcert generate` again")
-    seed, profile = settings.pop() if settings else (0, Profile.STANDARD.value)
+    seed, profile = settings.pop() if settings else (0, STANDARD.name)
     stale = [spec for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=False)]
     if stale:
         generate(stale, out, seed=seed, profile=profile, jobs=jobs, progress=progress)

@@ -16,7 +16,7 @@ from opcert_core.case import Case
 from opcert_core.dtypes import is_float
 from opcert_core.interval import Interval, distance
 from opcert_core.naming import suite_name
-from opcert_core.profile import Profile
+from opcert_core.profile import Allowance, allowances_in
 from opcert_reference.rounding import ulp
 from opcert_runner.certificate.certificate import Provenance
 
@@ -25,7 +25,7 @@ def provenance_of(archives: Sequence[Archive], jobs: int | None, *, progress: bo
     specs = {suite_name(spec): spec for spec in standard_specs()}
     groups: dict[tuple[int, str], list[Archive]] = defaultdict(list)
     for archive in archives:
-        if archive.manifest.suite in specs and archive.manifest.profile in set(Profile):
+        if archive.manifest.suite in specs and set(allowances_in(archive.manifest.profile)) <= set(Allowance):
             groups[archive.manifest.seed, archive.manifest.profile].append(archive)
     standard = []
     for (seed, profile), group in groups.items():

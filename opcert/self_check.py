@@ -7,7 +7,7 @@ from opcert_core.dtypes import Array
 from opcert_core.node import Node
 from opcert_core.tags import Tag
 from opcert_reference.constraints import Invalid
-from opcert_reference.evaluate import ACCURACY_VERSION, call_for, evaluate
+from opcert_reference.evaluate import call_for, evaluate
 from opcert_reference.registry import all_operators
 
 
@@ -25,4 +25,4 @@ class Reference(Backend):
         return [bound.interval.expected for bound in bounds]
 
     def describe(self) -> dict[str, Any]:
-        return {"self_check": True, "accuracy": ACCURACY_VERSION}
+        return {"self_check": True}

@@ -64,7 +64,7 @@ def shrink(
             failures[:] = [outcome] if same else failures
             return same
 
-        smallest = shrink_case(case, Profile(manifest.profile), still_fails, budget)
+        smallest = shrink_case(case, Profile.named(manifest.profile), still_fails, budget)
         if smallest is None:
             cause = "it needs runs on differing data, which a literal spec cannot hold, or it does not fail every time"
             raise OpcertError(f"{case.id} cannot be shrunk: {cause}")

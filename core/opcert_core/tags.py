@@ -14,6 +14,10 @@ class Tag(StrEnum):
     SUBNORMAL = "subnormal"
     EXTREME = "extreme"
     WIDE_ACCUMULATOR = "wide_accumulator"
+    ROUNDED_ONCE = "rounded_once"
+    """A 16-bit result is computed in float32 throughout."""
+    CONVENTION = "convention"
+    """Two meanings are in use, and the specifications are silent on which is right."""
 
 
 FEATURES = frozenset(tag.value for tag in Tag if tag is not Tag.CORE)

@@ -13,20 +13,21 @@ from opcert_core.errors import OpcertError
 from opcert_core.forms import sketch, validated
 from opcert_core.naming import id_part
 from opcert_core.places import Problem
-from opcert_core.profile import Profile
 from opcert_core.tags import Tag
 from opcert_generator.computation import Computation, Settings, prepare
 from opcert_generator.controls import find_control
 from opcert_generator.declaration import Declaration
 from opcert_generator.expectations import check_expectations
-from opcert_generator.lint import misspelt_tags, wide_intervals
+from opcert_generator.lint import BLUNT, misspelt_tags
 from opcert_generator.parameters import Identity, identify
 from opcert_generator.points import Point, scope_at
+from opcert_generator.sharpness import sharpest
 from opcert_generator.spec import Grid
 from opcert_generator.tagging import final_tags, output_tags
 from opcert_generator.templates import Scope
 from opcert_reference.call import Bound
 from opcert_reference.constraints import Invalid, Undefined
+from opcert_reference.evaluate import revisions
 
 KEY_BYTES = 12
 _BATCHES_IN_MEMORY = 32
@@ -40,6 +41,9 @@ class Note:
     content: bytes
     """Equal for two points that declare the same case, whatever data each draws."""
     warnings: tuple[str, ...]
+    rule: tuple[str, bool]
+    """Its operator, and whether that is quantized."""
+    revisions: int
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,8 @@ def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> Iter
 def _noted(grid: Grid, draft: _Draft, computation: Computation, settings: Settings) -> tuple[Case, Note]:
     with _reported(grid, draft.scope, draft.identity, draft.declaration):
         case, warnings = _finished(computation, draft.declaration, draft.identity, draft.tags, settings)
-    return case, Note(case.id, _content(draft.body, case), (*warnings, *misspelt_tags(draft.tags)))
+    call, lint = computation.calls[0], (*warnings, *misspelt_tags(draft.tags))
+    return case, Note(case.id, _content(draft.body, case), lint, (case.op, bool(call.quants)), revisions(call))
 
 
 def case_of(
@@ -134,13 +139,12 @@ def _finished(
 ) -> tuple[Case, list[str]]:
     if declaration.reject:
         return _invalid(computation, declaration, identity, tags, settings), []
-    bounds = computation.bounds()
+    attempt = sharpest(computation, declaration, lambda one, draw: prepare(one, identity.id, tags, settings, draw))
     if declaration.expect is not None:
-        for outputs in bounds:
+        for outputs in attempt.bounds:
             check_expectations(declaration.expect, outputs)
-    case = _case(identity, computation, bounds)
-    linted = Tag.CORE in case.tags and settings.profile is Profile.STANDARD
-    return case, list(wide_intervals(bound for outputs in bounds for bound in outputs)) if linted else []
+    case = _case(identity, attempt.computation, attempt.bounds)
+    return case, [BLUNT] if attempt.is_blunt and Tag.CORE in case.tags else []
 
 
 def _invalid(

@@ -8,7 +8,7 @@ from opcert_core.dtypes import NAMES
 from opcert_core.limits import Limits, in_force
 from opcert_core.node import Node, TensorSpec
 from opcert_core.places import Problem, under
-from opcert_core.profile import Profile
+from opcert_core.profile import STANDARD, Profile
 from opcert_core.tags import Tag
 from opcert_generator.declaration import Declaration
 from opcert_generator.footprint import footprint
@@ -25,7 +25,7 @@ from opcert_reference.signature import fill_attributes
 @dataclass(frozen=True)
 class Settings:
     seed: int = 0
-    profile: Profile = Profile.STANDARD
+    profile: Profile = STANDARD
     limits: Limits = field(default_factory=in_force)
 
 
@@ -65,9 +65,13 @@ class Computation:
         return tuple(Run(inputs, tuple(bound.interval for bound in outputs), names) for inputs, outputs in pairs)
 
 
-def prepare(declaration: Declaration, case_id: str, tags: frozenset[str], settings: Settings) -> Computation:
+def prepare(
+    declaration: Declaration, case_id: str, tags: frozenset[str], settings: Settings, draw: int = 0
+) -> Computation:
+    """Each `draw` has other random data."""
     operator = find_operator(declaration.op)
-    operands = build_operands(operator, declaration, f"{settings.seed} {case_id}", settings.limits)
+    key = f"{settings.seed} {case_id} draw {draw}" if draw else f"{settings.seed} {case_id}"
+    operands = build_operands(operator, declaration, key, settings.limits)
     quants = operands.quants
     with under("attrs"):
         added = operator.quantized_attributes

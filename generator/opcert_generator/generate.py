@@ -20,7 +20,6 @@ from opcert_generator.parallel import Shared, Workers
 from opcert_generator.points import expand
 from opcert_generator.review import Review
 from opcert_generator.spec import Grid, Spec, load_spec
-from opcert_reference.evaluate import ACCURACY_VERSION
 
 CHUNK = 64
 """Points in one block. It shapes the archive's members, so it must not depend on the number of jobs."""
@@ -85,7 +84,7 @@ def generate_archives(
         built = workers.map(ahead, queue) if pooled else repeat(None)
         for (source, target), plan in zip(targets.items(), plans, strict=True):
             review = Review(plan.warnings, stamp)
-            origin = Origin(plan.spec.suite, settings.seed, settings.profile.value, ACCURACY_VERSION, plan.spec.text)
+            origin = Origin(plan.spec.suite, settings.seed, settings.profile.name, review.accuracy, plan.spec.text)
             write_archive(target, origin, blocks(plan.chunks, review), review.stamp)
             on_written(source, target)
             yield from review.warnings()

@@ -3,12 +3,11 @@
 import difflib
 from collections.abc import Iterable, Iterator
 
-import numpy as np
-
 from opcert_core.tags import FEATURES
 from opcert_generator.spec import Grid
 from opcert_generator.templates import names_read
-from opcert_reference.call import Bound
+
+BLUNT = "the interval is so wide that a dropped term would pass; use `small_int` data or a shorter sum"
 
 
 def unread_parameters(grid: Grid) -> Iterator[str]:
@@ -22,13 +21,3 @@ def misspelt_tags(tags: Iterable[str]) -> Iterator[str]:
     for tag in sorted(set(tags) - FEATURES):
         for nearest in difflib.get_close_matches(tag.lower(), sorted(FEATURES), n=1, cutoff=0.8):
             yield f"the tag {tag!r} is only a label; did you mean {nearest!r}?"
-
-
-def wide_intervals(bounds: Iterable[Bound]) -> Iterator[str]:
-    """For a `core` case."""
-    for bound in bounds:
-        interval = bound.interval
-        if interval.lo is not None and interval.accepts(np.zeros_like(interval.expected)).all():
-            yield "the interval is so wide that an output of zeros would pass; use other data"
-        elif bound.blunt:
-            yield "the interval is so wide that a dropped term would pass; use `small_int` data or a shorter sum"

@@ -20,12 +20,14 @@ class Review:
         self._id_keys, self._contents = bytearray(), bytearray()
         self._first: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
+        self._revisions: dict[tuple[str, bool], int] = {}
 
     def add(self, grid: Grid, notes: Sequence[Note]) -> None:
         self._ids.append((grid, "\n".join(note.id for note in notes)))
         for note in notes:
             self._id_keys += hashlib.sha256(note.id.encode()).digest()[:KEY_BYTES]
             self._contents += note.content
+            self._revisions[note.rule] = note.revisions
             for warning in dict.fromkeys(note.warnings):
                 self._warn(f"{grid.place}: {warning}", note.id)
 
@@ -39,6 +41,9 @@ class Review:
     def warnings(self) -> tuple[str, ...]:
         more = {warning: f", and {count - 1} more" * (count > 1) for warning, count in self._counts.items()}
         return (*self._known, *(f"{warning}\n  in {first}{more[warning]}" for warning, first in self._first.items()))
+
+    def accuracy(self) -> int:
+        return 1 + sum(self._revisions.values())
 
     def stamp(self) -> bytes:
         """An archive with warnings is never taken as up to date, so that they are shown each time."""

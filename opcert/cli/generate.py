@@ -7,7 +7,7 @@ import click
 import opcert
 from opcert.cli import options
 from opcert.cli.printing import say
-from opcert_core.profile import Profile
+from opcert_core.profile import NAMED, Allowance
 from opcert_core.text import counted
 
 
@@ -17,9 +17,15 @@ from opcert_core.text import counted
 @click.option("--seed", default=0, metavar="N", help="Decides the data.  [default: 0]")
 @click.option(
     "--profile",
-    type=click.Choice([profile.value for profile in Profile]),
+    type=click.Choice(list(NAMED)),
     default="standard",
-    help="The arithmetic allowed.  [default: standard]",
+    help="`relaxed` allows tf32, fast_math and truncation.  [default: standard]",
+)
+@click.option(
+    "--allow",
+    type=click.Choice([allowance.value for allowance in Allowance]),
+    multiple=True,
+    help="Admit this shortcut. It may be repeated.",
 )
 @options.limits
 @options.jobs

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -12,7 +12,7 @@ import numpy as np
 from opcert_core.dtypes import Array, DType, float_format, is_float
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
-from opcert_core.profile import Profile
+from opcert_core.profile import RELAXED, STANDARD, Allowance, Profile
 from opcert_core.tags import Tag
 
 if TYPE_CHECKING:
@@ -47,9 +47,11 @@ class Call:
     attrs: Mapping[str, Any]
     quants: Mapping[str, Quant] = field(default_factory=dict)
     outputs: tuple[OutputType, ...] = ()
-    profile: Profile = Profile.STANDARD
+    profile: Profile = STANDARD
     tags: frozenset[str] = frozenset()
-    """Some change the bound: `wide_accumulator`, `subnormal` and `extreme`."""
+    """Some change the bound: `wide_accumulator`, `rounded_once`, `subnormal` and `extreme`."""
+    stored: DType | None = None
+    """In the float32 call that stands for a `rounded_once` one: the 16-bit type of its tensors."""
 
     @cached_property
     def data_names(self) -> list[str]:
@@ -68,11 +70,14 @@ class Call:
 
     @property
     def relaxed(self) -> bool:
-        return self.profile is Profile.RELAXED
+        return self.profile.allowances >= RELAXED.allowances
+
+    def allows(self, allowance: Allowance) -> bool:
+        return allowance in self.profile.allowances
 
     def unit(self, dtype: DType) -> float:
-        """The worst relative error of one operation in `dtype`, which under `relaxed` may truncate."""
-        return float_format(dtype).unit * (2 if self.relaxed else 1)
+        """The worst relative error of one operation in `dtype`, which `truncation` doubles."""
+        return float_format(dtype).unit * (2 if self.allows(Allowance.TRUNCATION) else 1)
 
     def underflow(self, dtype: DType) -> float:
         """The worst absolute error of one result below the normal range, which may be flushed unless `subnormal`."""
@@ -104,3 +109,9 @@ class Rule:
     bound: Callable[[Call], Bound | tuple[Bound, ...]]
     attributes: Mapping[str, tuple[Any, Any]] = field(default_factory=dict)
     """Attributes that the rule adds to the node, each with its annotation and default."""
+    version: int = 1
+    """Raise it when the rule gives other intervals by default. That moves the fingerprints of the suites that use it."""
+    allowance_version: int = 1
+    """Likewise for a change that shows only under some allowance."""
+    sharper_data: Callable[[Call], Iterable[Mapping[str, Mapping[str, Any]]]] = lambda call: ()
+    """Data to try in turn if the default data leaves the interval too wide: for each operand, as a spec's `data`."""

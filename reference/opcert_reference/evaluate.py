@@ -7,19 +7,15 @@ import numpy as np
 from opcert_core.dtypes import NAMES, Array, DType
 from opcert_core.node import Node
 from opcert_core.places import Problem
-from opcert_core.profile import Profile
-from opcert_reference.call import Bound, Call, OutputType
+from opcert_core.profile import STANDARD, Profile
+from opcert_reference.accuracy.rounded_once import in_float32, is_rounded_once, rounded
+from opcert_reference.call import Bound, Call, OutputType, Rule
 from opcert_reference.registry import find_operator
-
-ACCURACY_VERSION = 1
-"""Part of every fingerprint. Raise it when a released rule gives other intervals."""
 
 QUANTIZED: tuple[DType, ...] = (np.dtype("uint8"), np.dtype("int8"), np.dtype("int16"))
 
 
-def call_for(
-    node: Node, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = Profile.STANDARD
-) -> Call:
+def call_for(node: Node, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = STANDARD) -> Call:
     """The call that one run of a stored case makes."""
     quants = {name: spec.quant for name, spec in node.inputs.items() if spec.quant is not None}
     outputs = tuple(OutputType(spec.dtype, spec.quant) for spec in node.outputs)
@@ -28,13 +24,29 @@ def call_for(
 
 def evaluate(call: Call) -> tuple[Bound, ...]:
     """Raises `Invalid` or `Undefined` for the arguments' values, and `Problem` for types that the operator lacks."""
-    quantized = call.operator.quantized if call.quants else None
     _check_types(call)
     with np.errstate(all="ignore"):
-        result = (quantized or call.operator.accuracy).bound(call)
-    bounds = result if isinstance(result, tuple) else (result,)
+        if is_rounded_once(call):
+            bounds = tuple(rounded(call, bound) for bound in _bounds(in_float32(call)))
+        else:
+            bounds = _bounds(call)
     _check_outputs(call, bounds)
     return bounds
+
+
+def rule_for(call: Call) -> Rule:
+    return (call.operator.quantized if call.quants else None) or call.operator.accuracy
+
+
+def revisions(call: Call) -> int:
+    """How often the intervals of such a call have changed. It is part of the fingerprint of a suite that has one."""
+    rule = rule_for(call)
+    return rule.version - 1 + (rule.allowance_version - 1 if call.profile.allowances else 0)
+
+
+def _bounds(call: Call) -> tuple[Bound, ...]:
+    result = rule_for(call).bound(call)
+    return result if isinstance(result, tuple) else (result,)
 
 
 def _check_types(call: Call) -> None:

@@ -12,7 +12,7 @@ SELECTION = "ids ops dtypes tags skip_tags sample shard"
 CONTROL = "jobs timeout maxfail in_process scheduler"
 OUTPUTS = "json junit html markdown"
 FUNCTIONS = {
-    "generate": "specs out seed profile jobs progress",
+    "generate": "specs out seed profile allow jobs progress",
     "load": "path",
     "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
     "report": f"results baseline update_baseline {OUTPUTS}",
@@ -41,7 +41,7 @@ WRITE = "--json --junit --html --markdown"
 BACKEND = "--backend -o --timeout"
 GATE = "--baseline --update-baseline --verbose -v"
 COMMANDS = {
-    "generate": "--out --seed --profile --limit --jobs -j",
+    "generate": "--out --seed --profile --allow --limit --jobs -j",
     "run": f"{BACKEND} {SELECT} {GATE} {WRITE} --out --jobs -j --maxfail --in-process --scheduler",
     "report": f"{GATE} {WRITE}",
     "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim --subject --scheduler",

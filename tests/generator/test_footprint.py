@@ -36,7 +36,7 @@ def count_of(spec):
 
 def peak_of(folder, spec, limit, profile="standard"):
     targets = {write_spec(folder, json.dumps(spec)): folder / "demo.zip"}
-    settings = Settings(profile=Profile(profile), limits=Limits(bytes=limit))
+    settings = Settings(profile=Profile.named(profile), limits=Limits(bytes=limit))
     tracemalloc.start()
     try:
         list(generating.generate_archives(targets, settings, 1, b"", lambda *_: None, lambda *_: None))

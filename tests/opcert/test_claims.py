@@ -193,8 +193,8 @@ def test_a_waiver_reaches_no_level(activations, certify, tmp_path):
 @pytest.mark.usefixtures("standard")
 def test_a_relaxed_profile_is_said_beside_the_level(certify, tmp_path):
     certificate = certify(archive_of(tmp_path, ACTIVATIONS, profile="relaxed"), "cnn-float32")
-    assert "under the relaxed profile only" in wording.verdict(certificate)
-    assert "under the relaxed profile only" in list(wording.extent(certificate))[-1]
+    assert "only by allowing tf32, fast_math, truncation" in wording.verdict(certificate)
+    assert "only by allowing tf32, fast_math, truncation" in list(wording.extent(certificate))[-1]
 
 
 @pytest.mark.usefixtures("standard")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from opcert_core.dtypes import FLOATS, INTEGERS, float_format, integer_range
 from opcert_core.node import Quant
-from opcert_core.profile import Profile
+from opcert_core.profile import NAMED, RELAXED
 from opcert_reference.broadcasting import broadcast_shape
 from opcert_reference.call import Call, OutputType
 from opcert_reference.constraints import Invalid, Undefined
@@ -167,12 +167,12 @@ def test_a_subnormal_result_may_be_flushed_except_under_its_tag():
 def test_only_relaxed_admits_truncation():
     below = np.array(1, np.float32)
     assert not interval("add", 1, 1.5 * 2.0**-24).accepts(below)
-    assert interval("add", 1, 1.5 * 2.0**-24, profile=Profile.RELAXED).accepts(below)
+    assert interval("add", 1, 1.5 * 2.0**-24, profile=RELAXED).accepts(below)
 
 
 @pytest.mark.parametrize("dtype", FLOATS, ids=str)
 @pytest.mark.parametrize("op", sorted({*EXACT, "pow"} - {"maximum", "minimum"}))
-@pytest.mark.parametrize("profile", Profile)
+@pytest.mark.parametrize("profile", NAMED.values(), ids=NAMED)
 @pytest.mark.parametrize("subnormal", [False, True])
 def test_honest_variants_pass_on_arbitrary_bits(op, dtype, profile, subnormal):
     form, count = float_format(dtype), 3000

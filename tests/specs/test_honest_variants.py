@@ -30,7 +30,7 @@ def test_honest_variants_raise_no_false_alarm(family, seed, profile, standard_ar
     alarms, tried = [], set()
     for case in opcert.load(standard_archives(family, seed, profile)):
         for run in [] if case.violation else case.runs:
-            for name, outputs in honest_outputs(call_for(case.node, run.inputs, case.tags, Profile(profile))):
+            for name, outputs in honest_outputs(call_for(case.node, run.inputs, case.tags, Profile.named(profile))):
                 tried.add((case.op, name))
                 if problem := run.check(outputs):
                     alarms.append(f"{case.id}, {name}: {problem}")

@@ -16,7 +16,7 @@ from opcert_reference.signature import fill_attributes
 def call_of(op, inputs, tags=(), profile="standard", **attrs):
     operator = find_operator(op)
     filled = fill_attributes(operator.signature.attributes, attrs)
-    return Call(operator, inputs, filled, profile=Profile(profile), tags=frozenset(tags))
+    return Call(operator, inputs, filled, profile=Profile.named(profile), tags=frozenset(tags))
 
 
 def interval_of(op, inputs, **options):

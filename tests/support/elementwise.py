@@ -20,7 +20,7 @@ def interval_of(op, x, *others, dtype="float32", tags=(), profile="standard", **
     names = [operand.name for operand in operator.signature.operands]
     inputs = {name: np.array(v, parse_dtype(dtype)) for name, v in zip(names, (x, *others), strict=True)}
     filled = fill_attributes(operator.signature.attributes, attrs)
-    (bound,) = evaluate(Call(operator, inputs, filled, profile=Profile(profile), tags=frozenset(tags)))
+    (bound,) = evaluate(Call(operator, inputs, filled, profile=Profile.named(profile), tags=frozenset(tags)))
     return bound.interval
 
 

@@ -21,7 +21,7 @@ def call_of(op, *operands, quants=(), output=None, tags=(), profile="standard", 
         fill_attributes(known, attrs),
         dict(zip(names, quants, strict=False)),
         (OutputType(operands[0].dtype, output),) if output else (),
-        Profile(profile),
+        Profile.named(profile),
         frozenset(tags),
     )
 

@@ -21,7 +21,7 @@ class Manifest:
     seed: int
     profile: str
     accuracy: int
-    """The version of the accuracy rules."""
+    """It rises whenever a rule that the suite uses is revised."""
     count: int
     ops: list[str]
     fingerprint: str

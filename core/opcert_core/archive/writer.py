@@ -22,7 +22,8 @@ class Origin:
     suite: str
     seed: int
     profile: str
-    accuracy: int
+    accuracy: Callable[[], int]
+    """Called once every case is known, since it depends on the rules that they use."""
     spec: str
 
 
@@ -50,9 +51,10 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
         with archive.open(entry, "w") as target:
             shutil.copyfileobj(lines, target)
 
-        fingerprint = fingerprint_of(origin.profile, origin.accuracy, case_hashes)
+        accuracy = origin.accuracy()
+        fingerprint = fingerprint_of(origin.profile, accuracy, case_hashes)
         fields: dict[str, Any] = {"format": FORMAT, "count": count, "ops": sorted(ops)}
-        fields |= vars(origin) | {"fingerprint": fingerprint, "members": members}
+        fields |= vars(origin) | {"accuracy": accuracy, "fingerprint": fingerprint, "members": members}
         manifest = Manifest(**fields, digest=digest_of(fields))
         archive.writestr(_entry(MANIFEST), json.dumps(vars(manifest), indent=1) + "\n")
         archive.comment = stamp()

@@ -10,7 +10,7 @@ from opcert_core.acceptance import accepted
 from opcert_core.archive.reader import Archive
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
-from opcert_core.profile import Profile
+from opcert_core.profile import STANDARD, Profile
 from opcert_core.tags import Tag
 from opcert_generator.parallel import Workers
 from opcert_generator.strength.catalogue import Mutant, catalogue, kernel_dtype
@@ -59,7 +59,7 @@ def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, in
     return Score({one: found.catches.get(one) for one in mutants}, found.honest_runs, tuple(found.false_alarms))
 
 
-def caught_by(case: Case, mutants: Iterable[Mutant], profile: Profile = Profile.STANDARD) -> list[Mutant]:
+def caught_by(case: Case, mutants: Iterable[Mutant], profile: Profile = STANDARD) -> list[Mutant]:
     """Those of `mutants` that give a result outside the intervals of a valid case."""
     runs = list(zip(case.runs, trials_of(case, profile), strict=True))
 
@@ -84,7 +84,7 @@ def _score_archive(archive: Archive, mutants: list[Mutant], honest: bool) -> _Fi
     alive: dict[tuple[str, str], set[Mutant]] = defaultdict(set)
     for mutant in mutants:
         alive[mutant.op, mutant.dtype].add(mutant)
-    profile = Profile(archive.manifest.profile)
+    profile = Profile.named(archive.manifest.profile)
     for entry in archive.entries():
         heading = entry.heading
         suspects, varied = alive[heading.op, kernel_dtype(heading)], honest and heading.op in all_variants()

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from opcert_core.profile import Profile, is_looser
+from opcert_core.profile import STANDARD, is_looser
 from opcert_core.text import counted, some_of
 from opcert_runner.gate.baseline import Baseline, Entry
 from opcert_runner.gate.standing import Standing, standing_of
@@ -117,7 +117,7 @@ def _is_looser(baseline: Baseline, suite: SuiteInfo) -> bool:
     record = baseline.suites.get(suite.name)
     if record is None or record.is_of(suite.fingerprint):
         return False
-    return is_looser(suite.profile, record.profile or Profile.STANDARD)
+    return is_looser(suite.profile, record.profile or STANDARD.name)
 
 
 def _staleness(entry: Entry, found: int, passing: int, baseline: Baseline, results: Results) -> str | None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from opcert_core.case import Heading
-from opcert_core.profile import Profile, is_looser
+from opcert_core.profile import STANDARD, is_looser
 from opcert_runner.gate.baseline import FINGERPRINT_DIGITS, Baseline, Entry, Listing, Pins, Record, case_key
 from opcert_runner.results import SuiteInfo
 from opcert_runner.verdicts import Verdict
@@ -27,7 +27,7 @@ def updated_record(
     is_whole = len(seen) == len(cases)
     inherited = before.inherited and not is_whole
     is_current = before.is_of(suite.fingerprint) or not (earlier or inherited)
-    is_loosened = is_looser(suite.profile, before.profile or Profile.STANDARD)
+    is_loosened = is_looser(suite.profile, before.profile or STANDARD.name)
     return Record(
         fingerprint=(suite.fingerprint if is_current else before.fingerprint)[:FINGERPRINT_DIGITS],
         profile=suite.profile if is_current or is_loosened else before.profile,

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from opcert_core import strict_json
 from opcert_core.deviation import Deviation
+from opcert_core.profile import profile_words
 from opcert_core.text import counted, some_of
 from opcert_runner.causes import FEW, likely_causes
 from opcert_runner.gate.baseline import Baseline, Listing
@@ -29,10 +30,10 @@ def backend_label(results: Results) -> str:
 
 def suite_label(results: Results) -> str:
     seeds = ", ".join(map(str, sorted({suite.seed for suite in results.suites})))
-    profiles = ", ".join(sorted({suite.profile for suite in results.suites}))
+    profiles = profile_words(suite.profile for suite in results.suites)
     shard = results.selection.shard
     scope = f"{counted(len(results.cases), 'case')} from {counted(len(results.suites), 'archive')}"
-    return f"{scope}, seed {seeds}, profile {profiles}" + (f", shard {shard[0]}/{shard[1]}" if shard else "")
+    return f"{scope}, seed {seeds}, {profiles}" + (f", shard {shard[0]}/{shard[1]}" if shard else "")
 
 
 def rerun_command(results: Results, case: CaseResult) -> str:

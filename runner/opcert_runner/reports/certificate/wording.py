@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
-from opcert_core.profile import Profile
+from opcert_core.profile import STANDARD, profile_words
 from opcert_core.text import counted
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.claim import DEFAULT_CLAIM, Item, Kind, negated
@@ -166,8 +166,8 @@ def _share(count: int, certificate: Certificate) -> str:
 
 
 def _under_profile(certificate: Certificate) -> str:
-    looser = sorted({suite.profile for suite in certificate.results.suites} - {Profile.STANDARD})
-    return f" under the {' and '.join(looser)} profile only" if looser else ""
+    profiles = {suite.profile for suite in certificate.results.suites}
+    return "" if profiles <= {STANDARD.name} else f" only by {profile_words(profiles)}"
 
 
 def _listed(names: Collection[str], noun: str) -> str:

@@ -1,0 +1,36 @@
+"""The tag `rounded_once`: a 16-bit kernel that computes in float32 throughout, and rounds only its result."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType, is_float
+from opcert_core.tags import Tag
+from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.call import Bound, Call
+
+FLOAT32: DType = np.dtype(np.float32)
+
+
+def is_rounded_once(call: Call) -> bool:
+    """An operator that is told its output's type, as `cast` is, states its own roundings."""
+    is_short = is_float(call.dtype) and call.dtype.itemsize == 2
+    converts = any(output.dtype not in (None, call.dtype) for output in call.outputs)
+    return Tag.ROUNDED_ONCE in call.tags and is_short and not converts
+
+
+def in_float32(call: Call) -> Call:
+    def widened(x: Array) -> Array:
+        return x.astype(FLOAT32) if x.dtype == call.dtype else x
+
+    inputs = {name: widened(x) for name, x in call.inputs.items()}
+    return replace(call, inputs=inputs, outputs=(), stored=call.dtype)
+
+
+def rounded(call: Call, bound: Bound) -> Bound:
+    """From the bound of the float32 call to that of `call`. Rounding is monotone, so it is applied to both ends."""
+    interval = bound.interval
+    if interval.expected.dtype != FLOAT32:
+        return bound
+    real, lo, hi = (x.astype(np.float64) for x in (interval.expected, *interval.ends))
+    return replace(bound, interval=enclose(call, real, lo, hi, then_rounded=True, nan_ok=interval.nan_ok))
