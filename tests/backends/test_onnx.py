@@ -153,12 +153,40 @@ def test_arguments_for_prepare_are_written_as_json(sums):
         ({"module": "onnx.backend.base:Backend"}, "returned None"),
         ({"module": "onnx_backends:Picky"}, "does not support the device 'CPU'"),
         ({"module": EVALUATOR, "opset": 12}, "opset 12 is not available"),
-        ({"module": EVALUATOR, "prepare": {"on": "QuantizeLinear", "error": KeyError()}}, "give -o opset"),
+        (
+            {"module": EVALUATOR, "prepare": {"on": "QuantizeLinear", "error": KeyError()}},
+            r"start-up probe.*\n  at opset .*13: KeyError\n.*give -o opset",
+        ),
     ],
 )
 def test_a_bad_option_is_an_error_from_the_constructor(options, message):
     with pytest.raises(opcert.OpcertError, match=message):
         OnnxBackend(**options)
+
+
+def test_a_failed_probe_gives_each_distinct_cause(tmp_path):
+    (tmp_path / "broken.py").write_text(
+        "def prepare(model, device):\n"
+        "    raise RuntimeError('too old' if model.opset_import[0].version < 15 else 'no compiler found')\n"
+    )
+    with pytest.raises(
+        opcert.OpcertError, match=r"15: RuntimeError: no compiler found\n.*14, 13: RuntimeError: too old"
+    ):
+        OnnxBackend(str(tmp_path / "broken.py"))
+
+
+@pytest.mark.parametrize(
+    ("module", "version"),
+    [("vendor/own.py", "2"), ("vendor/own.py:B", "2"), ("vendor.own:B", "2"), ("vendor.bare", "1")],
+)
+def test_the_version_is_the_modules_own_or_its_packages(tmp_path, monkeypatch, module, version):
+    (tmp_path / "vendor").mkdir()
+    (tmp_path / "vendor/__init__.py").write_text("__version__ = '1'")
+    (tmp_path / "vendor/own.py").write_text("__version__ = '2'\nprepare = print\nclass B: prepare = print")
+    (tmp_path / "vendor/bare.py").write_text("prepare = print")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert OnnxBackend(module, opset=21).describe()["version"] == version
 
 
 def test_neither_the_plugin_nor_its_script_lets_a_wrapped_runtime_report_home(tmp_path, monkeypatch):

@@ -45,7 +45,7 @@ class OnnxBackend(opcert.Backend):
         if hasattr(self._backend, "supports_device") and not self._backend.supports_device(device):
             raise opcert.OpcertError(f"{module} does not support the device {device!r}")
         self.opset = self._newest_opset() if opset is None else int(opset)
-        self._carried: dict[np.dtype[Any], bool] = {}
+        self._dtype_obstacles: dict[np.dtype[Any], Exception | None] = {}
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         model = self._model(node)
@@ -62,10 +62,9 @@ class OnnxBackend(opcert.Backend):
         return composed(node, self.opset)
 
     def describe(self) -> dict[str, Any]:
-        package = sys.modules.get(self.module.partition(":")[0].partition(".")[0])
         return {
             "module": self.module,
-            "version": getattr(package, "__version__", None),
+            "version": _version(loading.module_name(self.module)),
             "onnx": onnx.__version__,
             "device": self.device,
             "opset": self.opset,
@@ -89,8 +88,10 @@ class OnnxBackend(opcert.Backend):
         model = lower(node, self.opset)
         if any(spec.shape is None for spec in node.outputs):
             # The control of an invalid case may not be flattened, so it would not reveal that this was what failed.
-            if not all(self._carries(spec.dtype) for spec in node.outputs):
-                raise opcert.Unsupported("an output of unknown rank needs Reshape and Shape in its type")
+            for spec in node.outputs:
+                if obstacle := self._dtype_obstacle(spec.dtype):
+                    need = "an output of unknown rank needs Reshape and Shape in its type"
+                    raise opcert.Unsupported(f"{need}, which fail: {obstacle}")
             outputs.flatten_outputs(model)
         return model
 
@@ -118,26 +119,34 @@ class OnnxBackend(opcert.Backend):
             yield
         except opcert.Rejected as error:
             for spec in (*node.inputs.values(), *node.outputs):
-                if spec.value is None and self._carries(_FLOAT32) and not self._carries(spec.dtype):
-                    raise opcert.Unsupported(f"the backend takes or gives no {spec.dtype}") from error
+                if spec.value is None and not self._dtype_obstacle(_FLOAT32) and self._dtype_obstacle(spec.dtype):
+                    why = f"a Reshape fails: {self._dtype_obstacle(spec.dtype)}"
+                    raise opcert.Unsupported(f"the backend takes or gives no {spec.dtype}; {why}") from error
             raise
 
-    def _carries(self, dtype: np.dtype[Any]) -> bool:
-        """Whether the backend runs a Reshape and a Shape of this dtype."""
-        if dtype not in self._carried:
+    def _dtype_obstacle(self, dtype: np.dtype[Any]) -> Exception | None:
+        """Why the backend does not run a Reshape and a Shape of this dtype, if it does not."""
+        if dtype not in self._dtype_obstacles:
             x, y = opcert.TensorSpec(dtype, (1,)), opcert.TensorSpec(dtype, None)
             model = lower(opcert.Node("reshape", {"shape": [1]}, {"x": x}, (y,)), self.opset)
             outputs.flatten_outputs(model)
-            self._carried[dtype] = self._obstacle(model, dtype) is None
-        return self._carried[dtype]
+            self._dtype_obstacles[dtype] = self._obstacle(model, dtype)
+        return self._dtype_obstacles[dtype]
 
     def _newest_opset(self) -> int:
+        failures: dict[str, list[int]] = {}
         for opset in reversed(OPSETS):
-            if (obstacle := self._obstacle(probe_model(opset), _FLOAT32)) is None:
+            try:
+                obstacle = self._obstacle(probe_model(opset), _FLOAT32)
+            except Exception as error:
+                error.add_note(f"This was the start-up probe, a QuantizeLinear at opset {opset}; -o opset=N skips it.")
+                raise
+            if obstacle is None:
                 return opset
-        raise opcert.OpcertError(
-            f"give -o opset=N, since {self.module} runs a QuantizeLinear at no opset. At {OPSETS[0]}: {obstacle}"
-        )
+            failures.setdefault(str(obstacle), []).append(opset)
+        causes = "".join(f"\n  at opset {', '.join(map(str, opsets))}: {why}" for why, opsets in failures.items())
+        advice = "If it only lacks that operator, give -o opset=N."
+        raise opcert.OpcertError(f"{self.module} fails the start-up probe, a QuantizeLinear:{causes}\n  {advice}")
 
     def _obstacle(self, model: onnx.ModelProto, dtype: np.dtype[Any]) -> Exception | None:
         """Why the backend does not run a model whose input `x` is one element, if it does not."""
@@ -146,6 +155,15 @@ class OnnxBackend(opcert.Backend):
         except (opcert.Rejected, opcert.Unsupported) as refusal:
             return refusal
         return None
+
+
+def _version(module: str) -> str | None:
+    """The module's `__version__`, or else that of the nearest package above it."""
+    while module:
+        if (version := getattr(sys.modules.get(module), "__version__", None)) is not None:
+            return str(version)
+        module = module.rpartition(".")[0]
+    return None
 
 
 def _wrapped(name: str) -> Any:
