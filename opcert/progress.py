@@ -11,7 +11,7 @@ LOG_EVERY = 10.0
 @contextmanager
 def progress_of(label: str, shown: bool) -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with the numbers of cases done and in all."""
-    if not shown:
+    if not shown or sys.stderr is None:
         yield lambda done, total: None
     elif sys.stderr.isatty():
         yield from _bar(label)

@@ -27,7 +27,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         if (descriptor := _descriptor(path)) is not None:
             for stream in filter(None, (sys.stdout, sys.stderr)):
                 stream.flush()
-            with os.fdopen(os.dup(descriptor), "wb") as file:  # opening it by name would empty a log
+            # Opening it by name would empty a log. A reader that has seen enough is no failure.
+            with suppress(BrokenPipeError), os.fdopen(os.dup(descriptor), "wb") as file:
                 yield file
         elif is_stream(path):
             with path.open("wb") as file:

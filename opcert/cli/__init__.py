@@ -1,7 +1,6 @@
 """The `opcert` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
 import errno
-import io
 import signal
 import sys
 import traceback
@@ -11,7 +10,7 @@ from typing import Any
 import click
 
 from opcert.cli import browse, certify, diff, export, generate, report, run, serve, shrink, strength
-from opcert.cli.printing import say
+from opcert.cli.printing import outlive_readers, say
 from opcert_core.errors import OpcertError
 
 COULD_NOT_RUN = 2
@@ -27,7 +26,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+        except (click.ClickException, click.exceptions.Exit):
             raise
         except KeyboardInterrupt:
             say(["Interrupted."], err=True)
@@ -76,7 +75,6 @@ def main() -> None:
     for ending in signal.Signals:  # a cancelled CI job or a closed terminal ends as after Ctrl-C
         if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) is signal.SIG_DFL:
             signal.signal(ending, signal.default_int_handler)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    outlive_readers()
     warnings.showwarning = lambda message, *_, **__: say([f"warning: {message}"], err=True)
     opcert(prog_name="opcert")
