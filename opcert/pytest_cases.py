@@ -14,11 +14,12 @@ from opcert_core.limits import limited
 from opcert_core.text import printable
 from opcert_runner.gate.gate import has_changed, weakenings
 from opcert_runner.gate.standing import Standing, standing_of
+from opcert_runner.lookahead import Lookahead
 from opcert_runner.plugins import Plugin
 from opcert_runner.reports.wording import failure_lines
 from opcert_runner.results import SuiteInfo
 from opcert_runner.selection import Selection
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.verdicts import Verdict
 from opcert_runner.worker import Worker
 
 _MARK = ("opcert", True)
@@ -45,6 +46,8 @@ class Conformance:
         except OpcertError as error:
             self.resources.close()
             raise pytest.UsageError(printable(str(error))) from error
+        self.lookahead = Lookahead(self.worker)
+        self.following: Entry | None = None
         self._passes: set[bool] = set()
         self._lacking = False
         self.suites: list[SuiteInfo] = []
@@ -62,6 +65,11 @@ class Conformance:
         from_folder = any(Path(name).is_dir() for name in session.config.args)
         for number, cause in enumerate(weakenings(self.baseline, self.suites, Selection(), from_folder=from_folder)):
             items.append(Weakening.from_parent(session, name=f"opcert-baseline-{number}", cause=cause))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, nextitem: pytest.Item | None) -> None:
+        skippable = nextitem and any(mark.name in ("skip", "skipif", "xfail") for mark in nextitem.iter_markers())
+        self.following = nextitem.entry if isinstance(nextitem, CaseItem) and not skippable else None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.when == "call" and _MARK in map(tuple, report.user_properties):
@@ -122,8 +130,10 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         baseline = self.conformance.baseline
-        (outcome,) = self.conformance.worker.judge([self.entry.load()])
-        result = CaseResult.of(self.entry.heading, outcome)
+        result, earlier = self.conformance.lookahead.judge(self.entry, self.conformance.following)
+        if late := [one for one in earlier if standing_of(one, baseline) is Standing.NEW]:
+            lines = (f"{one.verdict.upper()} of an earlier case, {one.id}: {one.detail}" for one in late)
+            pytest.fail("\n".join(map(printable, [*lines, f"This case's own verdict is {result.verdict}."])), False)
         standing = standing_of(result, baseline)
         if standing is Standing.NEW:
             pytest.fail(printable("\n  ".join([result.verdict.upper(), *failure_lines(result, baseline)])), False)

@@ -54,12 +54,18 @@ def shrink(
     case, manifest = find_case(case_id, archives, out)
     with Worker(plugin, timeout) as worker:
         (first,) = worker.judge([case])
+        if at_shutdown := first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
+            worker.finish()
+            first = next((amended for _, amended in worker.amendments()), first)
         if first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
             raise OpcertError(f"there is nothing to shrink: the verdict on {case.id} is {first.verdict}")
         failures: list[Outcome] = []
 
         def still_fails(candidate: Case) -> bool:
             (outcome,) = worker.judge([candidate])
+            if at_shutdown:
+                worker.finish()
+                outcome = next((amended for _, amended in worker.amendments()), outcome)
             same = _symptom(outcome) == _symptom(first)
             failures[:] = [outcome] if same else failures
             return same

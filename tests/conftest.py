@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import opcert
-from harness import ROLLS, archive_of
+from harness import ROLLS, SHIFTS, archive_of
 from project import SPECS
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -34,3 +34,9 @@ def standard_archives(tmp_path_factory, worker_id):
 def rolls(tmp_path_factory):
     """Six valid cases and an invalid one."""
     return archive_of(tmp_path_factory.mktemp("rolls"), ROLLS)
+
+
+@pytest.fixture(scope="session")
+def shifts(tmp_path_factory):
+    """Four valid cases, whose shift is known when they are compiled."""
+    return archive_of(tmp_path_factory.mktemp("shifts"), SHIFTS)

@@ -9,8 +9,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import overload
 
-import numpy as np
-
 from opcert_runner.verdicts import CaseResult, Verdict
 
 
@@ -20,25 +18,29 @@ class CaseLog(Sequence[CaseResult]):
     def __init__(self, results: Iterable[CaseResult] = ()) -> None:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._file.raw.close)  # no flush, which would fail again on a full disk
-        self._positions, self._offsets = array("q"), array("q")
+        self._offsets = array("q")
+        """By position, with -1 where there is no result."""
         self.verdicts: Counter[Verdict] = Counter()
         for position, result in enumerate(results):
             self.add(position, result)
 
     def add(self, position: int, result: CaseResult) -> None:
+        """It replaces any result that the position had."""
+        self._offsets.extend([-1] * (position + 1 - len(self._offsets)))
         offset = self._file.seek(0, 2)
         pickle.dump(result, self._file)
-        self._positions.append(position)
-        self._offsets.append(offset)
+        if self._offsets[position] >= 0:
+            self.verdicts -= Counter([self._read(self._offsets[position]).verdict])
+        self._offsets[position] = offset
         self.verdicts[result.verdict] += 1
         self.__dict__.pop("_ordered", None)
 
     @cached_property
     def _ordered(self) -> Sequence[int]:
-        return array("q", np.array(self._offsets)[np.argsort(self._positions[: len(self)], kind="stable")].tobytes())
+        return array("q", (offset for offset in self._offsets if offset >= 0))
 
     def __len__(self) -> int:
-        return len(self._offsets)
+        return self.verdicts.total()
 
     def __iter__(self) -> Iterator[CaseResult]:
         return map(self._read, self._ordered)

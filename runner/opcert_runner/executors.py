@@ -39,7 +39,10 @@ class Executor(Protocol):
     """The backend's. It is known before the first result, and even if there are no cases."""
 
     def judge(self, batches: Iterator[Batch], record: Record) -> None:
-        """Record each result, one at a time but in any order. Any exception stops the work at once."""
+        """Record each result, one at a time but in any order. Any exception stops the work at once.
+
+        A position is recorded again if its case turns out to make the backend crash later.
+        """
 
 
 class InProcess:
@@ -77,14 +80,22 @@ class Pool:
             with reading:
                 return ready.popleft() if ready else next(batches, None)
 
+        def amend(worker: Worker) -> None:
+            for amendment in worker.amendments():
+                with recording:
+                    record(*amendment)
+
         def serve(worker: Worker) -> None:
             try:
                 with worker:
                     self.description = worker.describe()
                     for batch in iter(take, None):
-                        for position, result in batch.results(worker.judge(batch.cases, read_ahead)):
+                        for position, result in batch.results(worker.judge(batch.cases, read_ahead, batch.start)):
+                            amend(worker)
                             with recording:
                                 record(position, result)
+                    worker.finish()
+                    amend(worker)
                 endings.put(None)
             except BaseException as error:
                 endings.put(error)

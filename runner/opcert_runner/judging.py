@@ -13,6 +13,7 @@ from opcert_core.deviation import MALFORMED, UNMEASURABLE, Deviation, deviation_
 from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
 from opcert_core.node import Node
+from opcert_runner.forks import ForksEndHere
 from opcert_runner.verdicts import Outcome, Stage, Verdict
 
 LONGEST_DETAIL = 2000
@@ -52,7 +53,8 @@ class Judge:
             return {}
         self._announce(Activity(None))
         try:
-            return dict(zip(cases, self._backend.compile_many([case.node for case in cases]), strict=True))
+            with ForksEndHere():
+                return dict(zip(cases, self._backend.compile_many([case.node for case in cases]), strict=True))
         except (Exception, SystemExit):  # the node to blame raises again when it is compiled alone
             return {}
 
@@ -62,13 +64,14 @@ class Judge:
 
     def _attempt(self, case: Case, kernel: Kernel | None) -> Outcome:
         try:
-            self._stage = Stage.COMPILE
-            self._composed = self._composed if self._in_control else bool(self._backend.composed(case.node))
-            self._enter(Stage.COMPILE)
-            if kernel is None:
-                kernel = compile_alone(self._backend, case.node)
-            self._enter(Stage.RUN)
-            return self._run_valid(case, kernel) if case.control is None else self._run_invalid(case, kernel)
+            with ForksEndHere():
+                self._stage = Stage.COMPILE
+                self._composed = self._composed if self._in_control else bool(self._backend.composed(case.node))
+                self._enter(Stage.COMPILE)
+                if kernel is None:
+                    kernel = compile_alone(self._backend, case.node)
+                self._enter(Stage.RUN)
+                return self._run_valid(case, kernel) if case.control is None else self._run_invalid(case, kernel)
         except Unsupported as error:
             return self._outcome(Verdict.UNSUPPORTED, str(error))
         except Rejected as error:

@@ -16,6 +16,7 @@ from typing import Any, get_type_hints
 from opcert_core import strict_json
 from opcert_core.backend import Backend
 from opcert_core.errors import OpcertError, unknown
+from opcert_runner.forks import ForksEndHere
 from opcert_runner.judging import backend_traceback
 
 GROUP = "opcert.backends"
@@ -48,8 +49,9 @@ class Plugin:
         """The backend, and its description."""
         self.check_name()
         try:
-            backend = self._construct()
-            description = strict_json.spell(json.loads(json.dumps(backend.describe(), default=str)))
+            with ForksEndHere():
+                backend = self._construct()
+                description = strict_json.spell(json.loads(json.dumps(backend.describe(), default=str)))
             if not isinstance(description, dict):
                 raise OpcertError("describe() must return a dict")
         except OpcertError as error:

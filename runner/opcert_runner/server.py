@@ -15,6 +15,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.protocol.framing import VERSION, Header, Malformed, sketch
 from opcert_core.protocol.replies import write_outputs, write_refusal, write_reply
 from opcert_core.protocol.requests import Kind, Request, read_request
+from opcert_runner.forks import ForksEndHere
 from opcert_runner.judging import backend_traceback, compile_alone, lend
 from opcert_runner.plugins import Plugin
 from opcert_runner.standard_streams import claim_standard_streams
@@ -24,7 +25,7 @@ def serve(plugin: Plugin) -> None:
     """Answer on stdout until stdin ends."""
     requests, replies = claim_standard_streams()
     if hasattr(select, "poll"):
-        threading.Thread(target=_exit_when_unheard, args=(os.dup(replies.fileno()),), daemon=True).start()
+        threading.Thread(target=_exit_when_unheard, args=(replies.fileno(),), daemon=True).start()
     Server(*plugin.start()).serve(requests, replies)
 
 
@@ -36,7 +37,8 @@ class Server:
     def serve(self, requests: BinaryIO, replies: BinaryIO) -> None:
         while request := _next_request(requests):
             try:
-                answer = self._answer(request)
+                with ForksEndHere():
+                    answer = self._answer(request)
             except (Crashed, OpcertError):
                 raise
             except Exception as error:

@@ -22,10 +22,9 @@ from opcert_runner.plugins import Plugin
 from opcert_runner.results import BackendInfo, Results, SuiteInfo, this_platform
 from opcert_runner.selection import Selection, select
 from opcert_runner.verdicts import CaseResult
-from opcert_runner.worker import CannotStart, check_timeout
+from opcert_runner.worker import BATCH_CASES, CannotStart, check_timeout
 
 TIMEOUT = 60.0
-BATCH_CASES = 32
 BATCH_BYTES = 8 * 2**20
 
 

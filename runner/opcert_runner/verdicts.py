@@ -40,9 +40,9 @@ class Outcome:
     seconds: float = 0.0
     composed: bool = False
     stderr: str = ""
-    """The end of what the backend printed, on either stream, during a case that did not pass."""
+    """The start and the end of what the backend printed, on either stream, during a case that did not pass."""
     after: tuple[str, ...] = ()
-    """The ids of the cases that must run before this one, in the same process, for it to go wrong."""
+    """The ids of the other cases that the same process must be given for this one's crash or time-out to show."""
 
     def plain(self) -> dict[str, Any]:
         """The fields without their enums, which cost more to pickle than all the rest."""

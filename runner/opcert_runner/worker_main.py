@@ -1,21 +1,19 @@
 """The program of a worker process: it reads pickled cases from its stdin, and writes outcomes to its stdout."""
 
-import math
 import os
 import pickle
-import signal
 import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from opcert_core.backend import Backend, Rejected, Unsupported
+from opcert_core.backend import Backend, Crashed, Rejected, Unsupported
 from opcert_core.errors import OpcertError
 from opcert_core.node import Node
+from opcert_runner.forks import ForksEndHere
 from opcert_runner.judging import Activity, Judge
 from opcert_runner.leaks import LeakWatch
-from opcert_runner.output_log import take_output
-from opcert_runner.plugins import LOADING_SECONDS
+from opcert_runner.output_log import drop_output, take_output
 from opcert_runner.standard_streams import claim_standard_streams
 from opcert_runner.verdicts import Verdict
 
@@ -26,41 +24,44 @@ def serve() -> None:
     requests, replies = claim_standard_streams()
     log = os.dup(2)
 
-    def send(message: object, seconds_to_live: float) -> None:
+    def send(message: object) -> None:
         replies.write(_pickled(message) if isinstance(message, Activity) else pickle.dumps(message))
         replies.flush()
-        _live_for(seconds_to_live)
 
     def give_up(cause: str) -> None:
-        send(OpcertError(f"{cause}\n{take_output(log)}".rstrip()), 0)
+        send(OpcertError(f"{cause}\n{take_output(log)}".rstrip()))
 
+    def on_unraisable(event: "sys.UnraisableHookArgs") -> None:
+        """A finalizer has no other way to say that the runtime died as it was released."""
+        if isinstance(event.exc_value, Crashed):
+            send(Crashed(str(event.exc_value)))
+            os._exit(1)
+        sys.__unraisablehook__(event)
+
+    sys.unraisablehook = on_unraisable
     try:
-        plugin, timeout, allowance = pickle.load(requests)
-        _live_for(2 * (timeout + LOADING_SECONDS))
+        plugin, allowance = pickle.load(requests)
         backend, description = plugin.start()
     except OpcertError as error:
         give_up(str(error))
         return
-    send(description, 0)
+    send(description)
 
-    def announce(activity: Activity) -> None:
-        send(activity, 2 * timeout + 10)
-
-    judge, leaks = Judge(backend, announce), LeakWatch(allowance)
+    judge, leaks = Judge(backend, send), LeakWatch(allowance)
     with suppress(EOFError, BrokenPipeError):
-        while True:
-            request = pickle.load(requests)
+        while (request := pickle.load(requests)) is not None:
             if isinstance(request, Node):
-                send(_exported(backend, request), 0)
+                send(_exported(backend, request))
                 continue
-            take_output(log)
+            drop_output(log)
             try:
                 for outcome in judge.judge(request):
-                    printed = take_output(log)
-                    wanted = printed and outcome.verdict is not Verdict.PASS
-                    outcome = replace(outcome, stderr=printed + outcome.stderr) if wanted else outcome
-                    retiring = leaks.has_leaked()
-                    send((outcome.plain(), retiring), 0)
+                    if outcome.verdict is Verdict.PASS:
+                        drop_output(log)
+                    else:
+                        outcome = replace(outcome, stderr=take_output(log) + outcome.stderr)
+                    retiring = outcome.verdict is Verdict.CRASH or leaks.has_leaked()
+                    send((outcome.plain(), retiring))
                     if retiring:
                         return
             except OpcertError as error:
@@ -68,16 +69,11 @@ def serve() -> None:
                 return
 
 
-def _live_for(seconds: float) -> None:
-    """End a hung worker whose runner was killed. 0 is for ever."""
-    if hasattr(signal, "alarm"):
-        signal.alarm(math.ceil(min(seconds, 2**30)))
-
-
 def _exported(backend: Backend, node: Node) -> tuple[bytes, str, str] | str:
     """The model with its suffix and script, or why there is none."""
     try:
-        return (backend.export(node), *backend.standalone())
+        with ForksEndHere():
+            return (backend.export(node), *backend.standalone())
     except (Unsupported, Rejected) as refusal:
         return str(refusal)
 

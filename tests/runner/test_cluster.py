@@ -21,7 +21,7 @@ from distributed import Client
 import opcert
 import opcert_runner
 from clusters import WITHOUT_OPCERT, LoopbackCluster, children_of
-from harness import COMMAND, PLUGINS, archive_of, cases_of, cli, plugin
+from harness import COMMAND, PLUGINS, archive_of, cases_of, cli, delayed, plugin
 from opcert_core.limits import limited
 from opcert_runner.cluster.executor import Cluster
 from opcert_runner.executors import Batch
@@ -159,6 +159,17 @@ def test_a_crash_or_a_hang_costs_one_case_and_no_dask_worker(cluster, rolls, fau
     assert (bad.id, bad.verdict, len(results.cases)) == ("demo/valid/dtype=float32,shift=2", verdict, 7)
     assert "last words" in bad.stderr
     assert [worker.poll() for worker in cluster.workers] == [None, None]
+
+
+@pytest.mark.parametrize(("backend", "bad"), [("DiesReleasing", 2), ("DiesAtExit", [2])])
+def test_a_crash_that_comes_later_is_put_down_to_its_case(cluster, shifts, backend, bad):
+    results = opcert.run(shifts, backend=delayed(backend), options={"bad": bad}, scheduler=cluster.address)
+    assert [case.verdict for case in results.cases] == ["pass", "crash", "pass", "pass"]
+
+
+def test_a_crash_that_is_no_cases_is_a_warning_at_the_client(cluster, shifts):
+    with pytest.warns(UserWarning, match="even if it is given no case"):
+        assert opcert.run(shifts, backend=delayed("DiesAtExit"), options={"bad": [0]}, scheduler=cluster.address).ok
 
 
 def test_two_runs_share_a_cluster_and_leave_nothing_on_it(cluster, watch, many):

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import opcert
 from harness import cli, plugin
 from opcert_runner.cluster.agreement import differences, joint_platform
+from opcert_runner.cluster.dispatch import AwakeClock
 from opcert_runner.cluster.ledger import Ledger
 from opcert_runner.cluster.parcel import Parcel
 from opcert_runner.executors import Batch
@@ -83,6 +84,14 @@ def test_what_cannot_travel_is_refused():
         Parcel.of(Plugin(locked))
     with pytest.raises(opcert.OpcertError, match=r"there is no file absent\.py"):
         Parcel.of(Plugin("absent.py:Mine"))
+
+
+def test_a_pause_of_the_client_counts_as_a_second(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("time.monotonic", iter([100, 100.25, 4000, 4000.5]).__next__)
+        clock = AwakeClock()
+        readings = [clock.now() for _ in range(3)]
+    assert readings == [0.25, 1.25, 1.75]
 
 
 def test_descriptions_differ_by_key():

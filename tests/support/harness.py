@@ -32,6 +32,16 @@ ROLLS = """
         let: {dtype: float32, shift: 1}
         params: {axis: [2]}
 """
+SHIFTS = """
+    op: roll
+    inputs:
+      x: {dtype: float32, shape: [7], data: arange}
+      shift: {dtype: int64, value: $shift, const: true}
+      axis: {dtype: int64, value: 0}
+    grids:
+      g:
+        params: {shift: [1, 2, 3, 4]}
+"""
 
 
 @dataclass
@@ -42,6 +52,10 @@ class Ended:
 
 def plugin(name):
     return f"{PLUGINS}:{name}"
+
+
+def delayed(name):
+    return f"{PLUGINS.with_name('delayed_plugins.py')}:{name}"
 
 
 def cli(*arguments):

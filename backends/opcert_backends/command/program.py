@@ -9,10 +9,12 @@ import weakref
 from contextlib import suppress
 from typing import IO, Any, BinaryIO, cast
 
+import opcert
 from opcert_backends.endings import ending
 
-GRACE_SECONDS = 1.0
 TICK_MILLISECONDS = 50
+GRACE_TICKS = 20
+"""Ticks are counted, since a pause of the whole job must not use up the time."""
 
 # A worker that is killed cannot tidy up. This leader of the program's process group then sees its stdin end.
 _GUARD = ["/bin/sh", "-c", "read -r line; kill -s KILL 0"]
@@ -28,16 +30,25 @@ class Program:
         except OSError:
             guard.communicate()
             raise
-        self._finalizer = weakref.finalize(self, _end, process, guard)
+        self._processes = process, guard
+        self._finalizer = weakref.finalize(self, _release, process, guard)
         self.stdin = cast(BinaryIO, _Pipe(process, cast(IO[bytes], process.stdin), select.POLLOUT))
         self.stdout: BinaryIO = io.BufferedReader(_Pipe(process, cast(IO[bytes], process.stdout), select.POLLIN))
 
     def end(self) -> str:
         """Let it exit, end whatever is left of it, and say how it went."""
-        status = self._finalizer()
+        self._finalizer.detach()
+        status = _end(*self._processes)
         if status is None:
             return "the program closed its stdout"
         return f"the program {ending(status)}"
+
+
+def _release(process: subprocess.Popen[bytes], guard: subprocess.Popen[bytes]) -> None:
+    """A program that is no longer needed may still crash. A shell or a container tells of a signal as 128 more."""
+    status = _end(process, guard)
+    if status is not None and (status < 0 or status - 128 in signal.valid_signals()):
+        raise opcert.Crashed(f"the program {ending(status)}")
 
 
 def _end(process: subprocess.Popen[bytes], guard: subprocess.Popen[bytes]) -> int | None:
@@ -45,8 +56,9 @@ def _end(process: subprocess.Popen[bytes], guard: subprocess.Popen[bytes]) -> in
     with process, guard:
         try:
             cast(IO[bytes], process.stdin).close()
-            return process.wait(GRACE_SECONDS)
-        except subprocess.TimeoutExpired:
+            for _ in range(GRACE_TICKS):
+                with suppress(subprocess.TimeoutExpired):
+                    return process.wait(TICK_MILLISECONDS / 1000)
             return None
         finally:
             with suppress(OSError):

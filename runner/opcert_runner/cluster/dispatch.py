@@ -13,16 +13,28 @@ from distributed import Client
 from opcert_runner.cluster.agreement import differences
 from opcert_runner.cluster.ledger import MOST_LOSSES, Ledger
 from opcert_runner.cluster.member import Member
-from opcert_runner.cluster.station import Closed, Failed, Judged, News, Opened
+from opcert_runner.cluster.station import Closed, Failed, Finished, Judged, News, Opened, Warned
 from opcert_runner.executors import Record
 from opcert_runner.verdicts import CaseResult
-from opcert_runner.worker import CannotStart
+from opcert_runner.worker import Amendment, CannotStart
 
 TICK = 0.25
 
 
 class SchedulerLost(Exception):
     pass
+
+
+class AwakeClock:
+    """Seconds, of which a pause of this process adds at most one. It is to be read several times a second."""
+
+    def __init__(self) -> None:
+        self._read, self._seconds = time.monotonic(), 0.0
+
+    def now(self) -> float:
+        before, self._read = self._read, time.monotonic()
+        self._seconds += min(self._read - before, 1.0)
+        return self._seconds
 
 
 @dataclass
@@ -43,7 +55,8 @@ class Dispatch:
         self._findings, self._patience = findings, patience
         self._members: dict[str, Member] = {}
         self._inbox: asyncio.Queue[Any] = asyncio.Queue()
-        self._began = self._staffed = self._heard = time.monotonic()
+        self._clock = AwakeClock()
+        self._staffed = self._heard = self._counted = 0.0
         self._started = False
         self._lost_loading = 0
 
@@ -52,17 +65,12 @@ class Dispatch:
         census = asyncio.create_task(self._count_workers())
         try:
             while self._ledger.unjudged or not self._started:
-                if self._client.status != "running":
-                    raise SchedulerLost("it closed the connection")
-                if census.done():
-                    census.result()
-                await self._check_members()
-                self._supply()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(TICK):
-                        self._read(await self._inbox.get())
-                while not self._inbox.empty():
-                    self._read(self._inbox.get_nowait())
+                await self._turn(census)
+            used = [member for member in self._members.values() if member.key in self._findings.platforms]
+            for member in used:
+                member.finish()
+            while any(member.key in self._members and not member.finished for member in used):
+                await self._turn(census)
         finally:
             await asyncio.gather(*(member.leave() for member in self._members.values()))
             if self._client.status == "running":
@@ -70,23 +78,36 @@ class Dispatch:
             census.cancel()
             await asyncio.gather(census, return_exceptions=True)
 
+    async def _turn(self, census: asyncio.Task[None]) -> None:
+        if self._client.status != "running":
+            raise SchedulerLost("it closed the connection")
+        if census.done():
+            census.result()
+        if self._clock.now() - self._counted > self._patience + TICK:
+            raise SchedulerLost(f"no answer in {self._patience:g} s")
+        await self._check_members()
+        self._supply()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(TICK):
+                self._read(await self._inbox.get())
+        while not self._inbox.empty():
+            self._read(self._inbox.get_nowait())
+
     async def _count_workers(self) -> None:
         scheduler: Any = self._client.scheduler
         while True:
             try:
-                async with asyncio.timeout(self._patience):
-                    self._inbox.put_nowait({"census": await scheduler.ncores_running()})
-            except TimeoutError as error:
-                raise SchedulerLost(f"no answer in {self._patience:g} s") from error
+                self._inbox.put_nowait({"census": await scheduler.ncores_running()})
             except OSError as error:
                 raise SchedulerLost("it closed the connection") from error
+            self._counted = self._clock.now()
             await asyncio.sleep(TICK)
 
     def _read(self, message: dict[str, Any]) -> None:
         if self._client.status == "running" and "census" in message:
             self._muster(message["census"])
         elif member := self._members.get(message.get("station", "")):
-            self._heard = time.monotonic()
+            self._heard = self._clock.now()
             self._hear(member, pickle.loads(message["news"]))
 
     def _muster(self, threads: dict[str, int]) -> None:
@@ -96,7 +117,7 @@ class Dispatch:
         for address in sorted(threads.keys() - {member.address for member in self._members.values()}):
             member = Member(self._client, address, threads[address], self._order)
             self._members[member.key] = member
-        now = time.monotonic()
+        now = self._clock.now()
         if self._members:
             self._staffed = now
         elif now - self._staffed > self._patience:
@@ -108,7 +129,8 @@ class Dispatch:
 
     def _awaited(self) -> str | None:
         owing = (one for one in self._members.values() if one.platform is None or self._ledger.load(one.key))
-        return next((member.address for member in owing), None)
+        unfinished = (one for one in self._members.values() if one.key in self._findings.platforms and not one.finished)
+        return next((member.address for member in (owing if self._ledger.unjudged else unfinished)), None)
 
     def _hear(self, member: Member, news: News) -> None:
         match news:
@@ -119,6 +141,12 @@ class Dispatch:
                     member.judged(position)
                     self._findings.platforms[member.key] = member.platform or {}
                     self._record(position, CaseResult.of(case, outcome))
+            case Amendment(position, result):
+                self._record(position, result)
+            case Warned(message):
+                warnings.warn(message, stacklevel=1)
+            case Finished():
+                member.finished = True
             case Failed(cause):
                 raise CannotStart(f"on the Dask worker {member.address}: {cause}")
             case Closed():
@@ -156,7 +184,7 @@ class Dispatch:
         if not (admitted := self._admitted()):
             return
         # Hear them all first, so that a mixed cluster is refused before any work; but do not wait long for a busy one.
-        self._started |= len(admitted) == len(self._members) or time.monotonic() - self._began > self._patience
+        self._started |= len(admitted) == len(self._members) or self._clock.now() > self._patience
         threads = sum(member.threads for member in admitted)
         while self._started and (free := [one for one in admitted if self._ledger.load(one.key) <= one.threads]):
             member = min(free, key=lambda one: self._ledger.load(one.key) / one.threads)

@@ -10,7 +10,7 @@ from typing import Any
 from distributed import Client, KilledWorker
 
 from opcert_runner.cluster.agreement import BUILD
-from opcert_runner.cluster.station import judge_batch, open_station
+from opcert_runner.cluster.station import finish_station, judge_batch, open_station
 from opcert_runner.executors import Batch
 from opcert_runner.worker import CannotStart
 
@@ -24,6 +24,7 @@ class Member:
         self.platform: dict[str, str] | None = None
         """None until it is admitted."""
         self.trouble = ""
+        self.finished = False
         self._client: Any = client
         opening = _Call(open_station, client.id, self.key, BUILD, order).pickled()
         self._futures = {-1: [self._submit(self.key, opening, priority=1)]}
@@ -35,6 +36,11 @@ class Member:
     def give(self, batch: Batch, description: dict[str, Any]) -> None:
         call = _Call(judge_batch, self._client.id, self.key, description, batch).pickled()
         self._outbox.put_nowait((batch.start + len(batch.cases) - 1, call))
+
+    def finish(self) -> None:
+        """Have it shut its backends down. It answers `Finished`."""
+        call = _Call(finish_station, self._client.id, self.key).pickled()
+        self._futures[-1].append(self._submit(f"opcert-finish-{uuid.uuid4().hex}", call, priority=1))
 
     def judged(self, position: int) -> None:
         self._futures.pop(position, None)

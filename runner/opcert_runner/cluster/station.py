@@ -1,4 +1,4 @@
-"""A run's presence on one Dask worker: the two tasks, and the isolated workers that they share.
+"""A run's presence on one Dask worker: the three tasks, and the isolated workers that they share.
 
 The client holds the future of the `open_station` task for as long as it wants the station. However the client ends,
 the scheduler then has the Dask worker forget that task, which is the sign to close.
@@ -9,7 +9,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -24,7 +24,7 @@ from opcert_runner.cluster.parcel import Parcel
 from opcert_runner.executors import Batch
 from opcert_runner.results import this_platform
 from opcert_runner.verdicts import Outcome, Verdict
-from opcert_runner.worker import Worker
+from opcert_runner.worker import Amendment, Worker
 
 TICK = 0.1
 DOUBT_SECONDS = 1.0
@@ -44,6 +44,16 @@ class Judged:
 
 
 @dataclass(frozen=True)
+class Warned:
+    message: str
+
+
+@dataclass(frozen=True)
+class Finished:
+    """Its processes have been shut down, and no amendment is to come."""
+
+
+@dataclass(frozen=True)
 class Failed:
     cause: str
 
@@ -53,7 +63,7 @@ class Closed:
     """The station is no more, through no fault of the backend's."""
 
 
-News = Opened | Judged | Failed | Closed
+News = Opened | Judged | Amendment | Warned | Finished | Failed | Closed
 
 _stations: dict[str, "_Station"] = {}
 
@@ -65,7 +75,7 @@ def open_station(topic: str, key: str, build: str, pickled: bytes) -> None:
     for other in list(_stations.values()):
         if not other.is_wanted():  # it may still hold a device
             other.keeper.join()
-    station = _stations[key] = _Station(key, *pickle.loads(pickled))
+    station = _stations[key] = _Station(topic, key, *pickle.loads(pickled))
     station.keeper.start()
     with _failure_told(topic, key), station.worker() as worker:
         _tell(topic, key, Opened(worker.describe(), this_platform()))
@@ -78,12 +88,21 @@ def judge_batch(topic: str, key: str, description: dict[str, Any], batch: Batch)
     with _failure_told(topic, key), station.worker() as worker:
         if changes := differences(worker.describe(), description):
             raise OpcertError(f"another of its processes describes another backend: {changes}")
-        for position, outcome in enumerate(worker.judge(batch.cases), batch.start):
+        for position, outcome in enumerate(worker.judge(batch.cases, start=batch.start), batch.start):
+            station.amend(worker)
             if outcome.verdict is Verdict.CRASH:
-                time.sleep(DOUBT_SECONDS)
-                if not station.is_wanted():
-                    raise OpcertError("the Dask worker is closing")
+                station.doubt()
             _tell(topic, key, Judged(position, outcome))
+
+
+def finish_station(topic: str, key: str) -> None:
+    """After the last verdict of the run, since a backend may still crash when it is shut down."""
+    if (station := _stations.get(key)) is None:
+        _tell(topic, key, Closed())
+        return
+    with _failure_told(topic, key):
+        station.finish()
+        _tell(topic, key, Finished())
 
 
 def _tell(topic: str, key: str, news: News) -> None:
@@ -101,8 +120,10 @@ def _failure_told(topic: str, key: str) -> Iterator[None]:
 
 
 class _Station:
-    def __init__(self, key: str, parcel: Parcel, timeout: float, new_worker: Callable[[Parcel, float], Worker]) -> None:
-        self._key, self._host = key, get_worker()
+    def __init__(
+        self, topic: str, key: str, parcel: Parcel, timeout: float, new_worker: Callable[[Parcel, float], Worker]
+    ) -> None:
+        self._key, self._host, self._tell = key, get_worker(), partial(_tell, topic, key)
         self._folder = tempfile.TemporaryDirectory(prefix="opcert-", dir=self._host.local_directory)
         self._new_worker = partial(new_worker, parcel.unpacked(Path(self._folder.name)), timeout)
         self._idle: list[Worker] = []
@@ -115,11 +136,31 @@ class _Station:
         held = task is not None and task.state in ("executing", "memory")
         return held and not self._closed and self._host.status in (Status.running, Status.paused)
 
+    def doubt(self) -> None:
+        """Before a crash is told."""
+        time.sleep(DOUBT_SECONDS)
+        if not self.is_wanted():
+            raise OpcertError("the Dask worker is closing")
+
+    def amend(self, worker: Worker) -> None:
+        for amendment in worker.amendments():
+            self.doubt()
+            self._tell(amendment)
+
+    def finish(self) -> None:
+        while self._busy:  # a batch's last verdict may reach the client before its task has ended
+            time.sleep(TICK)
+        with ExitStack() as held:
+            for worker in [held.enter_context(self.worker()) for _ in range(len(self._idle))]:
+                worker.finish()
+                self.amend(worker)
+
     @contextmanager
     def worker(self) -> Iterator[Worker]:
         """A new one only if all are busy, so there are never more than the Dask worker has threads."""
         with self._lock:
             worker = self._idle.pop() if self._idle else self._new_worker()
+            worker.warn = lambda message: self._tell(Warned(message))
             self._busy.add(worker)
             if self._closed:
                 worker.abort()
