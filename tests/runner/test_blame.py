@@ -142,5 +142,6 @@ def test_pytest_names_the_same_case(shifts, backend, bad, failed):
 
 @slow
 def test_a_case_that_crashes_only_at_shutdown_shrinks(shifts, tmp_path):
-    shrunk = opcert.shrink(case_id(2), shifts, backend=delayed("DiesReleasing"), options={"bad": 2}, out=tmp_path)
+    backend = {"backend": delayed("DiesReleasing"), "options": {"bad": 2}}
+    shrunk = opcert.shrink(case_id(2), shifts, budget=1, out=tmp_path, **backend)
     assert (shrunk.verdict, "at shutdown" in shrunk.detail) == ("crash", True)
