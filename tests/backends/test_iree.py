@@ -112,11 +112,12 @@ def test_the_gate_holds_on_a_shard_of_the_sample(standard_archives, target, base
     assert results.backend.description["target"] == target
 
 
-def test_a_bad_node_costs_one_case_and_the_good_ones_compile_once(tmp_path, compilations):
+def test_a_bad_node_costs_one_case_and_the_good_ones_compile_together(tmp_path, compilations):
     results = run(archive_of(tmp_path, MIXED))
     assert verdicts(results) == ["pass"] * 3 + ["unsupported", "crash"] + ["pass"] * 3
     assert (results.cases[4].stage, results.cases[4].detail) == ("compile", "the compiler was killed by SIGSEGV")
-    assert compilations() == [5, 1, 1, 1]  # the search for the crash leaves one good node on its own
+    # The search for the crash leaves one good node on its own. A fresh worker then starts with a batch of one.
+    assert compilations() == [5, 1, 1, 1, 1, 2]
     assert [case.stderr for case in results.cases] == [""] * 8
 
 
