@@ -110,7 +110,7 @@ class Rule:
     attributes: Mapping[str, tuple[Any, Any]] = field(default_factory=dict)
     """Attributes that the rule adds to the node, each with its annotation and default."""
     version: int = 1
-    """Raise it when the rule gives other intervals by default. That moves the fingerprints of the suites that use it."""
+    """Raise it when the default intervals change. That moves the fingerprints of the suites that use the rule."""
     allowance_version: int = 1
     """Likewise for a change that shows only under some allowance."""
     sharper_data: Callable[[Call], Iterable[Mapping[str, Mapping[str, Any]]]] = lambda call: ()
