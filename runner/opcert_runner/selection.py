@@ -5,7 +5,7 @@ import heapq
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -26,6 +26,27 @@ def id_matches(case_id: str, glob: str) -> bool:
 def may_match_suite(suite: str, glob: str) -> bool:
     literal = re.split(r"[*?\[]", glob)[0]
     return literal.startswith(f"{suite}/") or (suite == glob if literal == glob else suite.startswith(literal))
+
+
+class Globs:
+    """Globs on ids, filed under the case, grid or suite that each spells out, or else under the empty stem."""
+
+    def __init__(self, globs: Iterable[str]) -> None:
+        self.by_stem: dict[str, list[str]] = defaultdict(list)
+        for glob in globs:
+            literal = re.split(r"[*?\[]", glob)[0]
+            stem = glob if literal == glob else literal.rpartition("/")[0]
+            self.by_stem[stem.removesuffix("/") if stem.count("/") < 2 else stem].append(glob)
+
+    def has(self, case: Heading) -> bool:
+        return any(self.matching(case))
+
+    def matching(self, case: Heading) -> Iterator[str]:
+        return (glob for stem in stems_of(case) for glob in self.by_stem.get(stem, ()) if id_matches(case.id, glob))
+
+
+def stems_of(case: Heading) -> tuple[str, ...]:
+    return case.id, f"{case.grid}/", case.grid, case.suite, ""
 
 
 @dataclass(frozen=True)
@@ -58,13 +79,12 @@ class Selection:
         return not self.ids or any(may_match_suite(suite, glob) for glob in self.ids)
 
     def takes(self, case: Heading) -> bool:
-        """Whether the case meets the filters. The sample and the shard are drawn from those that do."""
+        """Whether the case meets the filters other than `ids`."""
         return (
             (not self.ops or case.op in self.ops)
             and (not self.dtypes or case.dtype in self.dtypes)
             and (not self.tags or any(tag in case.tags for tag in self.tags))
             and not any(tag in case.tags for tag in self.skip_tags)
-            and (not self.ids or any(id_matches(case.id, glob) for glob in self.ids))
         )
 
 
@@ -121,12 +141,14 @@ def _filter(archive: Archive, selection: Selection, tags_seen: set[str], idle_gl
     manifest = archive.manifest
     if not selection.may_take_from(manifest.suite) or (selection.ops and set(selection.ops).isdisjoint(manifest.ops)):
         return []
+    globs = Globs(selection.ids)
     grids: dict[str, list[tuple[bytes, int]]] = defaultdict(list)
     for position, entry in enumerate(archive.entries()):
         case = entry.heading
         tags_seen.update(case.tags)
-        idle_globs -= {glob for glob in idle_globs if id_matches(case.id, glob)}
-        if selection.takes(case):
+        matching = set(globs.matching(case))
+        idle_globs -= matching
+        if (matching or not selection.ids) and selection.takes(case):
             grids[case.grid].append((hashlib.sha256(case.id.encode()).digest()[:8], position))
     samples = (heapq.nsmallest(selection.sample or len(cases), cases) for cases in grids.values())
     return sorted(position for sample in samples for _, position in sample)

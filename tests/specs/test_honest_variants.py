@@ -3,10 +3,11 @@
 import pytest
 
 import opcert
-from opcert_core.profile import Profile
+from opcert_core.acceptance import compare
+from opcert_core.profile import Allowance, Profile
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.evaluate import call_for
-from opcert_reference.honest import all_variants, honest_outputs
+from opcert_reference.evaluate import call_for, evaluate
+from opcert_reference.honest import all_variants, honest_outputs, outputs_of
 from opcert_reference.registry import all_operators
 from project import FAMILIES
 
@@ -38,4 +39,22 @@ def test_honest_variants_raise_no_false_alarm(family, seed, profile, standard_ar
 
     registered = {(op, name) for op, names in all_variants().items() for name in names}
     idle = {(op, name) for op, name in registered - tried if all_operators()[op].family == family}
-    assert {name for _, name in idle if profile == "relaxed" or not name.startswith("relaxed_")} == set()
+    assert {name for _, name in idle if not name.startswith(tuple(Allowance))} == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] in FAMILIES_WITH_VARIANTS])
+def test_each_shortcut_passes_under_its_own_allowance_alone(family, standard_archives):
+    """A variant that takes a shortcut is named after its allowance."""
+    alarms, tried = [], set()
+    for case in opcert.load(standard_archives(family)):
+        for name, variant in {} if case.violation else all_variants().get(case.op, {}).items():
+            for allowance in filter(name.startswith, Allowance):
+                call = call_for(case.node, case.runs[0].inputs, case.tags, Profile.named(allowance))
+                if (outputs := outputs_of(variant, call)) is not None:
+                    tried.add(name)
+                    if problem := compare([bound.interval for bound in evaluate(call)], outputs).problem:
+                        alarms.append(f"{case.id}, {name}: {problem}")
+    assert not alarms, f"{len(alarms)} false alarms, the first of them:\n" + "\n".join(alarms[:10])
+    names = {name for op, some in all_variants().items() if all_operators()[op].family == family for name in some}
+    assert tried == {name for name in names if name.startswith(tuple(Allowance))}

@@ -45,7 +45,11 @@ def all_variants() -> Mapping[str, Mapping[str, Variant]]:
 def honest_outputs(call: Call) -> Iterator[tuple[str, list[Array]]]:
     """The name and the outputs of each variant that applies to `call`."""
     for name, variant in all_variants().get(call.operator.name, {}).items():
-        with np.errstate(all="ignore"):
-            result = variant(call)
-        if result is not None:
-            yield name, list(map(np.asarray, result if isinstance(result, list | tuple) else [result]))
+        if (outputs := outputs_of(variant, call)) is not None:
+            yield name, outputs
+
+
+def outputs_of(variant: Variant, call: Call) -> list[Array] | None:
+    with np.errstate(all="ignore"):
+        result = variant(call)
+    return None if result is None else list(map(np.asarray, result if isinstance(result, list | tuple) else [result]))

@@ -1,6 +1,5 @@
 """Which cases a baseline entry speaks of."""
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
@@ -9,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from opcert_core import strict_json
 from opcert_core.case import Heading
-from opcert_runner.selection import id_matches, may_match_suite
+from opcert_runner.selection import Globs, may_match_suite, stems_of
 
 T = TypeVar("T")
 
@@ -70,12 +69,12 @@ class Match:
         return [("op", op) for op in set(self.op)] or [("id", "")]
 
     @cached_property
-    def _ids(self) -> "_Globs":
-        return _Globs(self.id)
+    def _ids(self) -> Globs:
+        return Globs(self.id)
 
     @cached_property
-    def _excluded(self) -> "_Globs":
-        return _Globs(self.without_id)
+    def _excluded(self) -> Globs:
+        return Globs(self.without_id)
 
 
 class MatchIndex(Generic[T]):
@@ -94,20 +93,6 @@ class MatchIndex(Generic[T]):
         return [item for match, item in map(self._items.__getitem__, sorted(numbers)) if match.covers(case)]
 
 
-class _Globs:
-    """Globs on ids, filed under the case, grid or suite that each spells out, or else under the empty stem."""
-
-    def __init__(self, globs: Iterable[str]) -> None:
-        self.by_stem: dict[str, list[str]] = defaultdict(list)
-        for glob in globs:
-            literal = re.split(r"[*?\[]", glob)[0]
-            stem = glob if literal == glob else literal.rpartition("/")[0]
-            self.by_stem[stem.removesuffix("/") if stem.count("/") < 2 else stem].append(glob)
-
-    def has(self, case: Heading) -> bool:
-        return any(id_matches(case.id, glob) for stem in _stems(case) for glob in self.by_stem.get(stem, ()))
-
-
 def compact(values: tuple[Any, ...]) -> Any:
     return values[0] if len(values) == 1 else list(values)
 
@@ -123,12 +108,8 @@ def _holds(values: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:
     return all(name in values and value_key(values[name]) == value_key(value) for name, value in wanted.items())
 
 
-def _stems(case: Heading) -> tuple[str, ...]:
-    return case.id, f"{case.grid}/", case.grid, case.suite, ""
-
-
 def _keys(case: Heading) -> Iterator[Hashable]:
     yield "op", case.op
-    yield from (("id", stem) for stem in _stems(case))
+    yield from (("id", stem) for stem in stems_of(case))
     yield from (("params", name, value_key(value)) for name, value in case.params.items())
     yield from (("attrs", name, value_key(value)) for name, value in case.attrs.items())

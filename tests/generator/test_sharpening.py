@@ -1,0 +1,69 @@
+import numpy as np
+import pytest
+
+import opcert
+from harness import cases_of
+
+PRODUCT = """
+    op: matmul
+    inputs:
+      x: {dtype: bfloat16, shape: [4, 1536], DATA}
+      y: {dtype: bfloat16, shape: [1536, 8], const: true, DATA}
+    grids: {g: {runs: 2}}
+"""
+SUM = """
+    op: add
+    inputs:
+      x: &x {dtype: int8, shape: [64], quant: {scale: 0.1}}
+      y: *x
+    outputs: [{quant: {scale: SCALE}}]
+    grids: {g: {}}
+"""
+
+
+def test_data_that_the_spec_leaves_open_is_chosen_to_be_sharp(tmp_path):
+    (case,) = cases_of(tmp_path, PRODUCT.replace(", DATA", ""))
+    assert case.tags == ("core",)
+    for run in case.runs:
+        assert np.array_equal(run.inputs["y"], case.node.inputs["y"].value)
+        assert all(run.check([run.expected[0] * run.expected[0].dtype.type(gain)]) for gain in (0, -1, 1.1))
+
+
+def test_every_profile_gets_the_same_data(tmp_path):
+    spec = PRODUCT.replace(", DATA", "")
+    (strict,), (loose,) = (cases_of(tmp_path, spec, profile=name) for name in ("standard", "relaxed"))
+    assert np.array_equal(strict.runs[0].inputs["x"], loose.runs[0].inputs["x"])
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        (PRODUCT.replace("DATA", "data: uniform"), "zeros would pass; leave `data` out.*`rounded_once`"),
+        (SUM.replace("SCALE", "500"), "zero throughout.*a smaller scale"),
+        (SUM.replace("SCALE", "0.0005"), "saturated throughout.*a larger scale"),
+    ],
+)
+def test_blunt_data_or_scales_of_the_users_are_refused_with_the_remedy(tmp_path, spec, message):
+    with pytest.raises(opcert.OpcertError, match=f"demo.yaml:.*{message}"):
+        cases_of(tmp_path, spec)
+    assert cases_of(tmp_path, f"{spec}    tags: [extreme]\n")
+
+
+def test_rounded_once_makes_the_same_data_sharp(tmp_path):
+    (case,) = cases_of(tmp_path, PRODUCT.replace("DATA", "data: uniform") + "    tags: [rounded_once]\n")
+    run = case.runs[0]
+    x, y = (run.inputs[name].astype(np.float32) for name in "xy")
+    assert run.check([(x @ y).astype(run.expected[0].dtype)]) is None
+    assert run.check([(x @ y * 1.02).astype(run.expected[0].dtype)])
+
+
+def test_a_case_that_is_blunt_by_chance_is_drawn_again(tmp_path):
+    spec = """
+        op: reduce_sum
+        inputs: {x: {dtype: bfloat16, shape: [5], data: uniform}}
+        attrs: {axes: [0]}
+        grids: {g: {params: {name: "{{ range(40)|list }}"}, tags: ["{{ 'n' ~ name }}"]}}
+    """
+    runs = [case.runs[0] for case in cases_of(tmp_path, spec)]
+    assert len(runs) == 40
+    assert all(run.check([np.zeros_like(run.expected[0])]) or run.expected[0] == 0 for run in runs)
