@@ -87,6 +87,7 @@ grids:
       scale: [0, -0.5]
       causal: [false, true]
   short_floats:
+    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     combine: pairwise
     let: {depth: 2, value_depth: 5, query_data: uniform, mask_data: "{{ 'uniform' if mask == 'added' else masks.get(mask) }}"}
     params:
@@ -98,6 +99,7 @@ grids:
       mask: [none, bool, added]
   # Each type has kernels of its own. These shapes and masks reach their branches with sums that 16 bits can hold.
   other_types:
+    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     let: {heads: [4, 2], lengths: [3, 4], depth: 2, value_depth: 11, scale: 1, query_data: uniform}
     params:
       dtype: [float16, bfloat16, float64]
@@ -244,7 +246,7 @@ grids:
       - {name: prefill, lengths: [33, 33], depth: 16, causal: true}
       - {name: padded, lengths: [5, 19], depth: 64, mask: bool}
       - {name: biased, lengths: [9, 17], depth: 32, mask: added, scale: 0.25}
-      - {name: decode, lengths: [1, 65], depth: 128}
+      - {name: decode, lengths: [1, 65], depth: 128, query_data: {source: uniform, low: -0.125, high: 0.125}, value_data: {source: uniform, low: 0, high: 2}}
       - {name: odd_sizes, lengths: [5, 3], depth: 11, value_depth: 19, query_data: uniform}
       - {name: low_scores, lengths: [3, 19], depth: 1, query_data: {source: uniform, low: 0.5}, key_data: {source: uniform, high: -0.5}, value_data: {source: uniform, low: 1, high: 2}}
       - {name: long, lengths: [2, 4099], depth: 2, value_data: {source: uniform, low: 1, high: 2}}

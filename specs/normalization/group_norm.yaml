@@ -62,6 +62,7 @@ grids:
     let: {image: [1, 1], depth: 1, groups: 5, epsilon: 0.1}
   # Two values of each sign in every group, so that 16 bits can hold its variance.
   short_floats:
+    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     let: {image: [2, 1], depth: 2, batch: 3, data: {source: uniform, low: [-2, 1, -4, 1], high: [-1, 3, -2, 2]}}
     params:
       dtype: [float16, bfloat16]

@@ -65,6 +65,7 @@ grids:
     where: (op == 'layer_norm' or affine in ['scale', 'none']) and (const or affine != 'none')
   # Two values of each sign in every row, so that 16 bits can hold its variance.
   short_floats:
+    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     let: {shape: [6, 2, 2], data: {source: uniform, low: [-2, 1], high: [-1, 3]}}
     params:
       dtype: [float16, bfloat16]

@@ -26,6 +26,7 @@ grids:
       axis: [0, 1, 2, 3, 4, -1, -2, -3, -4, -5]
     where: -len(shape) <= axis < len(shape)
   types:
+    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     let: {shape: [4, 3, 2], data: uniform}
     params:
       dtype: [float16, bfloat16, float64]
@@ -123,7 +124,7 @@ grids:
       - {length: 4099, axis: 0}
   # Each small term is under half a step of a 16-bit sum that holds the peak, yet together they outweigh it.
   small_terms_add_up:
-    tags: [wide_accumulator]
+    tags: [wide_accumulator, extreme]
     let: {shape: [1, 32771], data: {source: choice, values: [0, 0.125], plant: [8], at: first}}
     params:
       dtype: [float16, bfloat16]
