@@ -73,11 +73,13 @@ grids:
         x_data: &few {source: small_int, low: -7, high: 7}
         y_data: *few
 
+  # Two operands below their zero points have a positive product, which needs room above the output's.
   zero_points:
     let: {gain: 0.6}
+    where: offsets != [127, 127, 127 if op == 'mul' else -128]
     params:
       dtype: [uint8, int8]
-      offsets: [[0, 0, 0], [-128, -128, -128], [127, 127, 127], [-128, 127, 0], [127, -128, 1], [0, -128, 127], [127, 0, -128]]
+      offsets: [[0, 0, 0], [-128, -128, -128], [127, 127, 127], [-128, 127, 0], [127, -128, 1], [0, -128, 127], [127, 0, -128], [127, 127, -128]]
 
   range_ends:
     tags: [extreme]

@@ -146,6 +146,7 @@ grids:
     let: {out_scale: "{{ x_scale * w_scale * spread / (70001 if dtype == 'int16' else 701) }}"}
   # Results that overshoot the range by more than 16 bits can hold.
   far_saturation:
+    tags: [extreme]
     let: {out_scale: "{{ x_scale * w_scale / 7.3 }}"}
     params:
       scheme: [uint8, int8]

@@ -40,7 +40,14 @@ grids:
   gains:
     let: {shape: [259], data: "{{ 'uniform' if dtype == 'int16' else 'all_values' }}"}
     params:
-      gain: [0.013, 0.25, 0.61, 1, 1.003, 2, 5.3, 150]
+      gain: [0.013, 0.25, 0.61, 1, 1.003, 2, 5.3]
+  # Only a step or so of an 8-bit input stays in range, which the output's zero point makes room for.
+  large_gains:
+    let:
+      shape: [259]
+      data: "{{ {'source': 'uniform', 'low': -300, 'high': 300} if dtype == 'int16' else 'all_values' }}"
+      gain: "{{ 110 if to == 'int16' and dtype != to else 150 }}"
+      y_offset: -60
   # Scales that nearly agree still move the values that lie furthest from the zero point.
   close_scales:
     let: {shape: [259], data: all_values, x_offset: -128, y_offset: -128}
@@ -55,8 +62,10 @@ grids:
       dtype: &bytes [uint8, int8]
       to: *bytes
       y_offset: [-9, -8]
+  # Zero points at opposite ends would leave the output no room.
   zero_points:
     let: {shape: [259], data: all_values}
+    where: abs(x_offset - y_offset) < 255
     combine: pairwise
     params:
       dtype: *bytes
@@ -78,7 +87,7 @@ grids:
     params:
       length: [1, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
   large:
-    let: {data: {source: arange, start: 1, period: 127}}
+    let: {data: {source: arange, start: 1, step: "{{ 257 if dtype == 'int16' else 1 }}", period: 127}}
     combine: pairwise
     params:
       shape: [[4095], [4097], [65535], [65537]]

@@ -237,6 +237,7 @@ grids:
       scheme: [uint8, int8_per_channel, int16]
   # Results that lie up to a million steps outside the output's range.
   saturation:
+    tags: [extreme]
     let: {y_scale: "{{ x_scale * filter_scale / (0.3 if dtype == 'int16' else 23) }}"}
     params:
       scheme: [uint8, int8_per_channel, int16]
@@ -289,9 +290,10 @@ grids:
       x_data: {source: uniform, low: "{{ limits(dtype).max - 100 }}"}
       filter_data: {source: uniform, low: "{{ limits(filter_dtype).max - 100 }}"}
       y_scale: "{{ x_scale * filter_scale * terms * 127 }}"
-  # The bias takes away all but the last bits of a sum above 2^25, which float32 does not hold.
+  # The bias takes away most of a sum above 2^25. A step is several times what a float32 sum can lose.
   cancelled_sums:
-    let:
+    let: &cancelled
+      step: 17001.1
       kernel: "{{ [45, 47] if depthwise else [3, 3] }}"
       image: "{{ [kernel[0], kernel[1] + 1] }}"
       channels: "{{ 3 if depthwise else 235 }}"
@@ -301,10 +303,16 @@ grids:
       filter_offset: -128
       x_data: {source: constant, value: max}
       filter_data: {source: constant, value: 63}
-      bias_data: {source: uniform, low: "{{ -255 * 63 * terms - 100 }}", high: "{{ -255 * 63 * terms + 100 }}"}
-      y_scale: "{{ x_scale * filter_scale * 1.1 }}"
+      bias_data: {source: uniform, low: "{{ -255 * 63 * terms - (100 * step) | int }}", high: "{{ -255 * 63 * terms + (100 * step) | int }}"}
+      y_scale: "{{ x_scale * filter_scale * step }}"
     params:
       scheme: [uint8, int8]
+  # A named convention starts from the exact sum, so here the bias leaves only its last bits, which float32 does not hold.
+  exact_sums:
+    let: {<<: *cancelled, step: 1.1}
+    params:
+      scheme: [uint8, int8]
+      requantize: [double, double_up, single, float]
   # Unsigned activations with signed weights, the pairing that x86 multiplies natively.
   mixed_signs:
     let: {scheme: uint8_int8, x_offset: -128, y_scale: "{{ x_scale * filter_scale * terms * 300 }}", padding: VALID}

@@ -103,7 +103,8 @@ grids:
       image: $window
       padding: VALID
       channels: 3
-      data: {source: uniform, low: "{{ limits(dtype).max - 100 }}", high: "{{ limits(dtype).max - 1 }}"}
+      top: "{{ 26000 if dtype == 'int16' else limits(dtype).max }}"
+      data: {source: uniform, low: "{{ top - 100 }}", high: "{{ top - 1 }}"}
       op: avg_pool2d
       offset: -100
     params:
@@ -113,10 +114,10 @@ grids:
       op: avg_pool2d
       dtype: int16
       image: $window
-      window: [257, 259]
+      window: [301, 307]
       padding: VALID
       channels: 1
-      data: {source: cycle, values: [32700, 32703, 32766]}
+      data: {source: cycle, values: [26000, 26003, 26066]}
 
   layers:
     params:

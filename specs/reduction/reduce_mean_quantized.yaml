@@ -33,8 +33,10 @@ grids:
     params:
       axes: [[1, 2], [3]]
       keepdims: [false, true]
+  # Zero points at opposite ends would leave the output no room.
   zero_points:
     let: {gain: 0.83, keepdims: true}
+    where: abs(x_offset - y_offset) < 255
     params:
       dtype: [uint8, int8]
       x_offset: [-128, 0, 127]

@@ -51,7 +51,8 @@ grids:
       scale: [1.25, 3]
     rows:
       - {name: low_rows, shape: [12, 3], data: {source: uniform, low: $least, high: "{{ least + 2 }}"}}
-      - {name: peaks, shape: [19, 19], data: {source: uniform, low: $least, high: "{{ least + 9 }}", plant: [max], at: diagonal}}
+      # A peak in each place in turn, and then rows without one.
+      - {name: peaks, shape: [23, 19], data: {source: uniform, low: $least, high: "{{ least + 9 }}", plant: [max], at: "{{ range(0, 361, 20) | list }}"}}
   lone_logit:
     let: {shape: [5, 1]}
   long_rows:
@@ -61,8 +62,9 @@ grids:
       data: {source: uniform, low: min, high: "{{ limits(dtype).min + 2 ** (limits(dtype).bits - 1) }}", plant: [max], at: [0, -2, -1]}
     params:
       length: [1001, 4099]
+  # The shares of a long row are a step or less, so the first row has a peak.
   equal_logits:
-    let: {shape: [2, $length], data: {source: constant, value: $value}}
+    let: {shape: [2, $length], data: {source: constant, value: $value, plant: ["{{ 'max' if length > 64 else value }}"], at: [1]}}
     rows:
       - {length: 3, value: min}
       - {length: 64, value: max}
