@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from opcert.allowances import admitting_allowances
 from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import Outputs, plugin_files
@@ -74,7 +75,7 @@ def certify(
         claimed = _claim(claim, suites)
         provenance = provenance_of(suites, jobs, progress=progress)
         with progress_of("running", progress) as advance:
-            results = run_archives(suites, plugin, Selection(), control, None, {}, advance)
+            results = run_archives(suites, plugin, Selection(), control, None, {}, advance, hinter=admitting_allowances)
 
     for before, after in zip(hashed, hash_files(files), strict=True):
         if before != after:

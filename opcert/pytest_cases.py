@@ -7,6 +7,7 @@ from typing import Any
 
 import pytest
 
+from opcert.allowances import admitting_allowances
 from opcert.baselines import open_baseline
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.errors import OpcertError
@@ -14,6 +15,7 @@ from opcert_core.limits import limited
 from opcert_core.text import printable
 from opcert_runner.gate.gate import has_changed, weakenings
 from opcert_runner.gate.standing import Standing, standing_of
+from opcert_runner.hints import with_hint
 from opcert_runner.lookahead import Lookahead
 from opcert_runner.plugins import Plugin
 from opcert_runner.reports.wording import failure_lines
@@ -136,6 +138,7 @@ class CaseItem(pytest.Item):
             pytest.fail("\n".join(map(printable, [*lines, f"This case's own verdict is {result.verdict}."])), False)
         standing = standing_of(result, baseline)
         if standing is Standing.NEW:
+            result = with_hint(result, self.entry.load(), self.entry.archive.manifest.profile, admitting_allowances)
             pytest.fail(printable("\n  ".join([result.verdict.upper(), *failure_lines(result, baseline)])), False)
         if baseline and standing is Standing.FIXED:
             stale = baseline.listings(result)[0].entry

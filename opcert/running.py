@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from opcert.allowances import admitting_allowances
 from opcert.baselines import open_baseline, rewrite_baseline
 from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
@@ -73,7 +74,15 @@ def run(
         try:
             with progress_of("running", progress and not in_process) as advance:
                 results = run_archives(
-                    suites, plugin, selection, control, known, named, advance, from_folder=from_folder
+                    suites,
+                    plugin,
+                    selection,
+                    control,
+                    known,
+                    named,
+                    advance,
+                    from_folder=from_folder,
+                    hinter=admitting_allowances,
                 )
         except CutShort as stop:
             outputs.write([stop.results])

@@ -36,7 +36,7 @@ class Profile:
         profile = cls()
         for part in name.split("+"):
             if part not in NAMED and part not in set(Allowance):
-                raise OpcertError(unknown("profile", part, [*NAMED, *Allowance]))
+                raise OpcertError(unknown("profile", part, [*NAMED, *map(str, Allowance)]))
             profile = profile.allowing(NAMED[part].allowances if part in NAMED else [part])
         return profile
 
@@ -44,7 +44,7 @@ class Profile:
         more = set()
         for name in names:
             if name not in set(Allowance):
-                raise OpcertError(unknown("allowance", name, Allowance))
+                raise OpcertError(unknown("allowance", name, list(map(str, Allowance))))
             more.add(Allowance(name))
         return Profile(self.allowances | more)
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from opcert_core.acceptance import Comparison, compare
 from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
 from opcert_core.case import Case, Run
@@ -68,6 +70,8 @@ class Judge:
                 self._stage = Stage.COMPILE
                 self._composed = self._composed if self._in_control else bool(self._backend.composed(case.node))
                 self._enter(Stage.COMPILE)
+                if self._composed and case.control is not None:
+                    raise Unsupported("the plugin composes this operator, so the runtime has no check of its arguments")
                 if kernel is None:
                     kernel = compile_alone(self._backend, case.node)
                 self._enter(Stage.RUN)
@@ -89,25 +93,26 @@ class Judge:
             return self._outcome(Verdict.ERROR, summary, stderr=backend_traceback(error))
 
     def _run_valid(self, case: Case, kernel: Kernel) -> Outcome:
-        ratios = []
+        ratios, earlier = [], []
         for number, run in enumerate(case.runs, 1):
             outputs, complaint = lend(kernel, run.inputs)
             comparison = Comparison(complaint) if complaint else compare(run.intervals, outputs, run.axis_names)
             ratios += [] if comparison.error_ratio is None else [comparison.error_ratio]
             if comparison.problem is not None:
                 which = f"run {number} of {len(case.runs)}, " * (len(case.runs) > 1)
-                parts = [deviation_of(run.intervals, outputs)]
-                if comparison.mismatch is None:
-                    parts.append(MALFORMED)
-                parts += [_deviation_in(later, kernel) for later in case.runs[number:]]
+                found = [_measured(run, outputs, is_malformed=comparison.mismatch is None)]
+                found += [_measured_later(later, kernel) for later in case.runs[number:]]
+                arrays = [*earlier, *(copies for _, copies in found)]
                 return self._outcome(
                     Verdict.FAIL,
                     which + comparison.problem,
                     Stage.CHECK,
                     mismatch=comparison.mismatch,
-                    deviation=Deviation.combined(parts),
+                    deviation=Deviation.combined(deviation for deviation, _ in found),
+                    outputs=tuple(arrays) if all(arrays) else (),
                     error_ratio=max(ratios, default=None),
                 )
+            earlier.append(run.expected)  # it passed, and so will under any allowance
         return self._outcome(Verdict.PASS, "", Stage.CHECK, error_ratio=max(ratios, default=None))
 
     def _run_invalid(self, case: Case, kernel: Kernel) -> Outcome:
@@ -161,13 +166,21 @@ def lend(kernel: Kernel, inputs: Mapping[str, Array]) -> tuple[Sequence[Array], 
     return outputs, next((f"the input {name} was overwritten" for name in changed), None)
 
 
-def _deviation_in(run: Run, kernel: Kernel) -> Deviation:
-    """Of a run that follows a failing one. The case keeps the verdict of its first fault."""
+def _measured(run: Run, outputs: Sequence[Array], *, is_malformed: bool) -> tuple[Deviation, list[Array]]:
+    """With it come copies of the outputs, unless more is wrong with them than their values."""
+    deviation = deviation_of(run.intervals, outputs)
+    if is_malformed or deviation.total == UNMEASURABLE.total:
+        return Deviation.combined([deviation, MALFORMED]), []
+    copies = [np.array(output) for output in outputs]
+    return deviation, copies if [one.dtype for one in copies] == [one.dtype for one in run.expected] else []
+
+
+def _measured_later(run: Run, kernel: Kernel) -> tuple[Deviation, list[Array]]:
+    """For a run that follows a failing one. The case keeps the verdict of its first fault."""
     try:
         outputs, complaint = lend(kernel, run.inputs)
     except (Crashed, OpcertError):
         raise
     except Exception:
-        return UNMEASURABLE
-    deviation = deviation_of(run.intervals, outputs)
-    return Deviation.combined([deviation, MALFORMED]) if complaint else deviation
+        return UNMEASURABLE, []
+    return _measured(run, outputs, is_malformed=complaint is not None)

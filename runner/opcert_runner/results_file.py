@@ -52,6 +52,7 @@ def results_json(results: Results) -> Iterator[str]:
     yield "{\n" + "".join(f'"{key}": {strict_json.dumps(value)},\n' for key, value in head.items()) + '"cases": ['
     for number, case in enumerate(results.cases):
         fields = vars(case) | {"mismatch": case.mismatch and asdict(case.mismatch)}
+        del fields["outputs"]
         fields["deviation"] = case.deviation and vars(case.deviation)
         yield "," * (number > 0) + "\n" + strict_json.dumps(fields)
     yield "\n]}\n"

@@ -2,12 +2,13 @@
 
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.case import Case
@@ -18,6 +19,7 @@ from opcert_runner.case_log import CaseLog
 from opcert_runner.executors import Batch, Enough, Executor, InProcess, Pool
 from opcert_runner.gate.baseline import Baseline
 from opcert_runner.gate.standing import Standing, standing_of
+from opcert_runner.hints import Hinter, with_hint
 from opcert_runner.plugins import Plugin
 from opcert_runner.results import BackendInfo, Results, SuiteInfo, this_platform
 from opcert_runner.selection import Selection, select
@@ -98,6 +100,7 @@ def run_archives(
     on_progress: Callable[[int, int], None],
     *,
     from_folder: bool = False,
+    hinter: Hinter | None = None,
 ) -> Results:
     selected = select(archives, selection)
     total = len(selected)
@@ -106,10 +109,13 @@ def run_archives(
     size = BATCH_CASES if jobs == 1 else min(BATCH_CASES, math.ceil(total / (2 * jobs)))
     log, failures = CaseLog(), 0
     stop: CutShort | None = None
+    in_flight: WeakValueDictionary[str, Case] = WeakValueDictionary()
+    profiles = {archive.manifest.suite: archive.manifest.profile for archive in archives}
 
     def record(position: int, result: CaseResult) -> None:
         nonlocal failures
         if failures != control.maxfail:
+            result = with_hint(result, in_flight.get(result.id), profiles[result.suite], hinter)
             log.add(position, result)
             on_progress(len(log), total)
             failures += control.maxfail is not None and standing_of(result, baseline) is Standing.NEW
@@ -119,7 +125,7 @@ def run_archives(
     try:
         on_progress(0, total)
         with suppress(Enough):
-            executor.judge(_batches(selected, size), record)
+            executor.judge(_batches(selected, size, in_flight), record)
     except KeyboardInterrupt:
         stop = Interrupted()
     except CannotStart as error:
@@ -156,11 +162,12 @@ def _executor(plugin: Plugin, control: Control, jobs: int, total: int) -> tuple[
     return cluster, cluster.platform
 
 
-def _batches(entries: Iterable[Entry], size: int) -> Iterator[Batch]:
+def _batches(entries: Iterable[Entry], size: int, in_flight: MutableMapping[str, Case]) -> Iterator[Batch]:
     cases: list[Case] = []
     start = weight = 0
     for entry in entries:
         cases.append(entry.load())
+        in_flight[cases[-1].id] = cases[-1]
         weight += sum(array.nbytes for run in cases[-1].runs for array in (*run.inputs.values(), *run.expected))
         if len(cases) == size or weight > BATCH_BYTES:
             yield Batch(start, cases)

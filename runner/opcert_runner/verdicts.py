@@ -1,6 +1,6 @@
 """What can become of a case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
@@ -35,6 +35,10 @@ class Outcome:
     mismatch: Mismatch | None = None
     deviation: Deviation | None = None
     """How wrong a `fail` of a valid case or a control is, over all its runs and outputs."""
+    outputs: tuple[Any, ...] = field(default=(), repr=False)
+    """The arrays of each run of a case with wrong values, until the session has found `passes_under`."""
+    passes_under: tuple[str, ...] = ()
+    """The further allowances that together would admit those values."""
     error_ratio: float | None = None
     """The worst error over the allowed error; None where the result must be exact."""
     seconds: float = 0.0

@@ -157,3 +157,12 @@ def test_a_backend_that_cannot_start_again_keeps_the_results_so_far(rolls, tmp_p
     ended = cli("run", rolls, "--backend", plugin("LocksUp"), *options)
     assert (ended.status, f"CRASH {VICTIM}" in ended.output, "device busy" in ended.output) == (2, True, True)
     assert '"complete": false' in (tmp_path / "results.json").read_text()
+
+
+def test_an_invalid_case_of_a_composed_operator_is_unsupported(rolls):
+    class Composing(Correct):
+        def composed(self, node):
+            return True
+
+    (case,) = others_than_passes(opcert.run(rolls, backend=Composing, in_process=True)).values()
+    assert (case.tags, case.verdict, case.composed) == (("invalid",), "unsupported", True)

@@ -2,6 +2,7 @@
 
 import glob
 import shlex
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from opcert_core import strict_json
@@ -73,6 +74,7 @@ def gate_notes(results: Results) -> Iterator[str]:
     gate = results.gate
     if results.backend.self_check:
         yield SELF_CHECK
+    yield from allowance_notes(results)
     if results.baseline is None:
         return
     if before := results.overruled:
@@ -92,6 +94,17 @@ def gate_notes(results: Results) -> Iterator[str]:
     yield from gate.weakenings
     if (gate.new or gate.stale or gate.weakenings) and not before:
         yield "If this is as it should be, run again with --update-baseline."
+
+
+def allowance_notes(results: Results) -> Iterator[str]:
+    hints = Counter(case.passes_under for case in results.cases if case.passes_under) if results.summary["fail"] else {}
+    for names, count in sorted(hints.items(), key=lambda hint: -hint[1])[:3]:
+        share = f"{count:,} of the {counted(results.summary['fail'], 'failure')}"
+        yield f"{share} would pass on archives generated with {_allow_flags(names)}."
+
+
+def _allow_flags(names: Sequence[str]) -> str:
+    return " ".join(f"--allow {name}" for name in names)
 
 
 def gate_verdict(results: Results) -> str:
@@ -141,6 +154,7 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
     lines = case.detail.splitlines()
     if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
         lines[:1] = [f"{line} (stage: {case.stage})" for line in lines[:1]]
+    lines += hint_lines(case)
     if case.composed:
         lines.append("composed: the plugin builds this operator from others, so the fault may be the plugin's")
     if baseline and (listings := baseline.listings(case)) and not baseline.entry_for(case):
@@ -149,6 +163,10 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
     if len(printed) > 2 * kept + 1:
         printed[kept:-kept] = ["..."]
     return lines + [f"| {line[:200]}" for line in printed]
+
+
+def hint_lines(case: CaseResult) -> list[str]:
+    return [f"it would pass on archives generated with {_allow_flags(case.passes_under)}"] if case.passes_under else []
 
 
 def worsening(known: Deviation, now: Deviation) -> str:

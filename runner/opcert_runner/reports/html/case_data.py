@@ -67,7 +67,7 @@ class CaseData:
 
     def _details(self, case: CaseResult) -> dict[str, Any]:
         texts = {
-            "detail": case.detail,
+            "detail": "\n".join([case.detail, *wording.hint_lines(case)]),
             "stderr": case.stderr.rstrip(),
             "stage": case.stage,
             "attrs": ", ".join(f"{name} = {json.dumps(value)}" for name, value in case.attrs.items()),

@@ -1,0 +1,37 @@
+"""Tell whether an allowance would admit a backend's wrong outputs."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import combinations
+
+from opcert_core.acceptance import accepted
+from opcert_core.case import Case
+from opcert_core.dtypes import Array
+from opcert_core.limits import in_force
+from opcert_core.profile import Allowance, Profile
+
+
+def admitting_allowances(case: Case, outputs: Sequence[Sequence[Array]], profile: str) -> tuple[str, ...]:
+    """The first of the smallest sets of further allowances under which each run's `outputs` pass, if there is one.
+
+    It is only a hint, so an archive that this opcert's reference cannot evaluate gets none, and no error.
+    """
+    with suppress(Exception):
+        given = Profile.named(profile)
+        further = [allowance.value for allowance in Allowance if allowance not in given.allowances]
+        if _passes(case, outputs, given.allowing(further)) and not _passes(case, outputs, given):
+            sets = (names for size in range(1, len(further) + 1) for names in combinations(further, size))
+            return next(names for names in sets if _passes(case, outputs, given.allowing(names)))
+    return ()
+
+
+def _passes(case: Case, outputs: Sequence[Sequence[Array]], profile: Profile) -> bool:
+    # Imported here, so that a run without a wrong value never loads the reference.
+    from opcert_generator.footprint import footprint
+    from opcert_reference.evaluate import call_for, evaluate
+
+    for run, got in zip(case.runs, outputs, strict=True):
+        call = call_for(case.node, run.inputs, case.tags, profile)
+        if in_force().excess("bytes", footprint(call)) or not accepted([one.interval for one in evaluate(call)], got):
+            return False
+    return True
