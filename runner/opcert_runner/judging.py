@@ -93,7 +93,8 @@ class Judge:
             return self._outcome(Verdict.ERROR, summary, stderr=backend_traceback(error))
 
     def _run_valid(self, case: Case, kernel: Kernel) -> Outcome:
-        ratios, earlier = [], []
+        ratios: list[float] = []
+        earlier: list[list[Array]] = []
         for number, run in enumerate(case.runs, 1):
             outputs, complaint = lend(kernel, run.inputs)
             comparison = Comparison(complaint) if complaint else compare(run.intervals, outputs, run.axis_names)
