@@ -58,6 +58,12 @@ CONVENTIONS: dict[str, Callable[[Array, Array], Array]] = {
 }
 
 
+def shortened(multiplier: Array) -> tuple[Array, Array]:
+    """Its neighbours below and above whose mantissas fit an int16."""
+    fraction, exponent = np.frexp(multiplier)
+    return np.ldexp(np.floor(fraction * 2**15), exponent - 15), np.ldexp(np.ceil(fraction * 2**15), exponent - 15)
+
+
 def requantized(accumulator: Array, scales: tuple[Array, Array, Array], convention: str) -> Iterator[Array]:
     """Every result that `convention` allows for `accumulator * a * b / c`, the most faithful first."""
     a, b, c = scales
@@ -69,8 +75,8 @@ def requantized(accumulator: Array, scales: tuple[Array, Array, Array], conventi
     if convention != "any":
         yield CONVENTIONS[convention](accumulator, in_float32 if convention == "float" else in_float64)
         return
-    # Runtimes also differ on how much of the multiplier they work out in float32.
+    # Runtimes also differ on how much of the multiplier they work out in float32, and on how many bits they keep.
     multipliers = (in_float64, in_float32, np.asarray(a32 * b32 / c), np.asarray(a32 * b32 * (1 / c32), np.float64))
-    for multiplier in {multiplier.tobytes(): multiplier for multiplier in multipliers}.values():
+    for multiplier in {one.tobytes(): one for one in (*multipliers, *shortened(in_float64))}.values():
         for scale in (real, *CONVENTIONS.values()):
             yield scale(accumulator, multiplier)

@@ -28,7 +28,9 @@ let:
   bias: true
   const: true
   x_data: uniform
-  w_data: uniform
+  # x86 without VNNI adds two products of bytes in 16 bits, with saturation. Weights of 7 bits never reach that.
+  paired: "{{ w_dtype == 'int8' and dtype != 'int16' }}"
+  w_data: "{{ {'source': 'uniform', 'low': -64, 'high': 63} if paired else 'uniform' }}"
   bias_data: {source: uniform, low: "{{ -(spread | int) }}", high: "{{ spread | int }}"}
 
   dense: "{{ op == 'fully_connected' }}"
@@ -52,7 +54,7 @@ let:
   per_tensor: {scale: $w_scale, zero_point: "{{ w_offset + (128 if w_dtype == 'uint8' else 0) }}"}
   w_quant: "{{ per_channel if scheme.endswith('per_channel') else per_tensor }}"
   # The output's scale puts about three standard deviations of the accumulator into the output's range.
-  spread: "{{ sqrt(max(k, 1)) * (18900 if dtype == 'int16' else 74) * (18900 if w_dtype == 'int16' else 74) }}"
+  spread: "{{ sqrt(max(k, 1)) * (18900 if dtype == 'int16' else 74) * (18900 if w_dtype == 'int16' else 37 if paired else 74) }}"
   out_scale: "{{ x_scale * w_scale * spread * 3 / (32767 if dtype == 'int16' else 127) }}"
 
 grids:
@@ -230,17 +232,33 @@ grids:
       k: 4099
       n: 5
       x_data: {source: uniform, low: "{{ limits(dtype).max - 100 }}"}
-      w_data: {source: uniform, low: "{{ limits(w_dtype).max - 100 }}"}
-      out_scale: "{{ x_scale * w_scale * k * 127 }}"
+      w_data: {source: uniform, low: "{{ 43 if paired else limits(w_dtype).max - 100 }}", high: "{{ 63 if paired else 'max' }}"}
+      out_scale: "{{ x_scale * w_scale * k * (80 if paired else 127) }}"
+  # Weights of 8 bits: beside activations whose upper half is unused, and then beside any, which may saturate a pair.
+  full_weights:
+    let: &full_weights
+      paired: false
+      x_data: {source: uniform, high: "{{ limits(dtype).min + 127 }}"}
+      x_offset: -70
+      k: 37
+    params: &signed_weights
+      scheme: [int8, int8_per_channel]
+      const: [true, false]
+  full_ranges:
+    tags: [extreme]
+    let: {<<: *full_weights, x_data: uniform, x_offset: -9}
+    params: *signed_weights
   # Unsigned activations with signed weights, the pairing that x86 multiplies natively.
   mixed_signs:
+    tags: "{{ [] if name == 'seven_bit_weights' else ['extreme'] }}"
     let: {scheme: uint8_int8, x_offset: -128, out_scale: "{{ x_scale * w_scale * k * 300 }}"}
     params:
       k: [2, 16, 33]
     rows:
-      - {name: spread}
+      - {name: spread, w_data: uniform}
       - {name: seven_bit_weights, w_data: {source: uniform, low: -63, high: 63}}
   saturating_pair:
+    tags: [extreme]
     let:
       scheme: uint8_int8
       x_data: &greatest {source: constant, value: max}

@@ -149,7 +149,7 @@ grids:
       shape: [19]
       first: "{{ target.max / (1 - 2.0 ** -target.precision) * (1 - 2.0 ** -target.precision / 2) }}"
       last: "{{ first * (1 - 2.0 ** (1 - source.precision)) if source.float else first - 1 }}"
-      values: [$first, $last, max, min, 1]
+      values: [$first, $last, max, min, 1, "{{ (target.max + first) / 2 }}"]
       data: $listed
     where: source.max > target.max and (dtype != 'bfloat16' or to == 'float16')
     params:

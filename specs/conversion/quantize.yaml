@@ -44,8 +44,11 @@ grids:
     params:
       scale: [1.0e-20, 3.1e-7, 0.003921569, 1, 7.3, 1.7e+12]
   # Just clear of a tie on either side, at odd and even steps of each sign; and the ties themselves.
+  # float32 resolves a step of int16 less finely, so there the shift is greater.
   near_ties:
-    let: {data: {source: arange, start: "{{ (first + 0.5 + shift) * scale }}", step: $scale}, first: "{{ -100 if to != 'int16' else -1000 }}"}
+    let:
+      first: "{{ -1000 if to == 'int16' else -100 }}"
+      data: {source: arange, start: "{{ (first + 0.5 + shift * (10 if to == 'int16' else 1)) * scale }}", step: $scale}
     params:
       shift: [-0.002, 0, 0.002]
       scale: [0.037, 0.25]

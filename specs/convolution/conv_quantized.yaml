@@ -30,7 +30,9 @@ let:
   bias: true
   const: true
   x_data: uniform
-  filter_data: uniform
+  # x86 without VNNI adds two products of bytes in 16 bits, with saturation. Weights of 7 bits never reach that.
+  paired: "{{ filter_dtype == 'int8' and dtype != 'int16' }}"
+  filter_data: "{{ {'source': 'uniform', 'low': -64, 'high': 63} if paired else 'uniform' }}"
   bias_data: {source: uniform, low: "{{ -(spread | int) }}", high: "{{ spread | int }}"}
 
   depthwise: "{{ op == 'depthwise_conv2d' }}"
@@ -55,7 +57,7 @@ let:
   per_tensor: {scale: $filter_scale, zero_point: "{{ 128 + filter_offset if scheme == 'uint8' else 0 }}"}
   filter_quant: "{{ per_channel if scheme in ['int8_per_channel', 'int16'] else per_tensor }}"
   # The output's scale puts about three standard deviations of the accumulator into the output's range.
-  spread: "{{ sqrt(terms) * 74 * (18900 if dtype == 'int16' else 74) }}"
+  spread: "{{ sqrt(terms) * (37 if paired else 74) * (18900 if dtype == 'int16' else 74) }}"
   y_scale: "{{ x_scale * filter_scale * spread * 3 / (32767 if dtype == 'int16' else 127) }}"
 
 grids:
@@ -184,7 +186,7 @@ grids:
       strides: [[1, 1], [2, 2]]
 
   zero_points:
-    let: {y_scale: "{{ x_scale * filter_scale * terms * 120 }}"}
+    let: {y_scale: "{{ x_scale * filter_scale * terms * (60 if paired else 120) }}"}
     params:
       scheme: [uint8, int8_per_channel]
       x_offset: [-128, 0, 127]
@@ -288,8 +290,22 @@ grids:
       units: 5
       padding: VALID
       x_data: {source: uniform, low: "{{ limits(dtype).max - 100 }}"}
-      filter_data: {source: uniform, low: "{{ limits(filter_dtype).max - 100 }}"}
-      y_scale: "{{ x_scale * filter_scale * terms * 127 }}"
+      filter_data: {source: uniform, low: "{{ 43 if paired else limits(filter_dtype).max - 100 }}", high: "{{ 63 if paired else 'max' }}"}
+      y_scale: "{{ x_scale * filter_scale * terms * (80 if paired else 127) }}"
+  # Weights of 8 bits: beside activations whose upper half is unused, and then beside any, which may saturate a pair.
+  full_weights:
+    let: &full_weights
+      paired: false
+      x_data: {source: uniform, high: "{{ limits(dtype).min + 127 }}"}
+      x_offset: -70
+      channels: 19
+    params: &signed_weights
+      scheme: [int8, int8_per_channel]
+      const: [true, false]
+  full_ranges:
+    tags: [extreme]
+    let: {<<: *full_weights, x_data: uniform, x_offset: -9}
+    params: *signed_weights
   # The bias takes away most of a sum above 2^25. A step is several times what a float32 sum can lose.
   cancelled_sums:
     let: &cancelled
@@ -315,11 +331,12 @@ grids:
       requantize: [double, double_up, single, float]
   # Unsigned activations with signed weights, the pairing that x86 multiplies natively.
   mixed_signs:
+    tags: "{{ [] if name == 'seven_bit_weights' else ['extreme'] }}"
     let: {scheme: uint8_int8, x_offset: -128, y_scale: "{{ x_scale * filter_scale * terms * 300 }}", padding: VALID}
     params:
       channels: [2, 16, 33]
     rows:
-      - {name: spread}
+      - {name: spread, filter_data: uniform}
       - {name: seven_bit_weights, filter_data: {source: uniform, low: -63, high: 63}}
       - {name: greatest, x_data: {source: constant, value: max}, filter_data: {source: constant, value: max}}
 

@@ -2,19 +2,21 @@
 
 import numpy as np
 
+from opcert_core.profile import Profile
 from opcert_reference.call import Call, OutputType
 from opcert_reference.evaluate import evaluate
 from opcert_reference.registry import find_operator
 from opcert_reference.signature import fill_attributes
 
 
-def intervals(op, x, *, quant=None, output=(None, None), tags=(), **attrs):
+def intervals(op, x, *, quant=None, output=(None, None), tags=(), profile="standard", **attrs):
     """`output` is the dtype and the `Quant` that a spec would declare."""
     operator = find_operator(op)
     known = operator.signature.attributes + (operator.quantized_attributes if quant else ())
     outputs = (OutputType(output[0] and np.dtype(output[0]), output[1]),) if any(output) else ()
     quants = {"x": quant} if quant else {}
-    call = Call(operator, {"x": np.asarray(x)}, fill_attributes(known, attrs), quants, outputs, tags=frozenset(tags))
+    values = fill_attributes(known, attrs)
+    call = Call(operator, {"x": np.asarray(x)}, values, quants, outputs, Profile.named(profile), frozenset(tags))
     return [bound.interval for bound in evaluate(call)]
 
 

@@ -1,42 +1,64 @@
 """Rules for casts, and for the ways into, out of and between quantized types."""
 
+from collections.abc import Iterator
+from functools import reduce
 from itertools import chain
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, DType, float_format, is_float
+from opcert_core.dtypes import Array, DType, float_format, is_float
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.places import Problem
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
-from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION
 from opcert_reference.accuracy.enclosure import enclose
-from opcert_reference.accuracy.quantized import hull, output_type, scaled, within_steps
+from opcert_reference.accuracy.quantized import hull, output_type
+from opcert_reference.accuracy.quantized_sums import scaled
+from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.parameters import Convention
 from opcert_reference.quantization import centred, dequantize
+from opcert_reference.rounding import downward, half_away, nearest
 
-_FLOAT32 = np.dtype(np.float32)
-_SATURATED = 2.0**20
-"""A number of steps that is beyond the range of every quantized type."""
+_FLOAT64 = np.dtype(np.float64)
 
 
 def _cast(call: Call) -> Bound:
     result = call.apply(call.inputs)
-    if result.dtype == BFLOAT16 and call.dtype.kind in "iu":
-        twice = call.apply(call.inputs, to="float32").astype(BFLOAT16)
-        lo, hi = np.asarray(np.minimum(result, twice)), np.asarray(np.maximum(result, twice))
-        return Bound(Interval(result, lo, hi) if np.any(lo < hi) else Interval(result))
-    if not is_float(call.dtype) or not is_float(result.dtype):
+    if not is_float(result.dtype):
         return Bound(Interval(result))
-    return Bound(enclose(call, result.astype(np.float64), call.wide["x"], call.wide["x"], dtype=result.dtype))
+    # Whether a result may be flushed is decided before it is rounded.
+    lo = hi = call.wide["x"] if is_float(call.dtype) else result.astype(np.float64)
+    for other in _other_roundings(call, result.dtype):
+        lo, hi = np.minimum(lo, other.astype(np.float64)), np.maximum(hi, other.astype(np.float64))
+    return Bound(enclose(call, result.astype(np.float64), lo, hi, dtype=result.dtype))
+
+
+def _other_roundings(call: Call, dtype: DType) -> Iterator[Array]:
+    """Processors lack an instruction for many pairs of types, so a kernel may go by way of the floats between."""
+    x, bits = call.inputs["x"], 8 * call.dtype.itemsize
+    for route in ((FLOAT32,), (_FLOAT64,), (_FLOAT64, FLOAT32)):
+        precisions = [float_format(one).precision for one in route]
+        if float_format(dtype).precision < min(precisions) and max(precisions) < bits:
+            yield nearest(reduce(np.ndarray.astype, route, x).astype(np.float64), dtype)
+    if call.allows(Allowance.TRUNCATION):
+        size = np.abs(call.wide["x"]) if is_float(call.dtype) else _magnitude_cut_to_float64(x)
+        size = np.where(np.isinf(size), size, np.minimum(size, float_format(dtype).max))
+        yield np.copysign(downward(size, dtype).astype(np.float64), x.astype(np.float64))
+
+
+def _magnitude_cut_to_float64(x: Array) -> Array:
+    size = np.where(x < 0, -x.astype(np.uint64), x.astype(np.uint64))
+    excess = np.frexp((size >> np.uint64(53)).astype(np.float64))[1].astype(np.uint64)
+    return np.asarray((size >> excess << excess).astype(np.float64))
 
 
 def _working_type(call: Call, real: DType, stored: DType, quant: Quant) -> DType:
     """A kernel may work in a 16-bit float type only if that holds the scale, and all that the scale multiplies."""
     form, scale = float_format(real), np.array(quant.scale)
     holds = np.all((scale >= form.tiny) & (scale * 256**stored.itemsize <= form.max))
-    return real if real.itemsize == 2 and holds and Tag.WIDE_ACCUMULATOR not in call.tags else _FLOAT32
+    return real if real.itemsize == 2 and holds and Tag.WIDE_ACCUMULATOR not in call.tags else FLOAT32
 
 
 def _output_type(call: Call) -> tuple[DType, Quant]:
@@ -46,26 +68,18 @@ def _output_type(call: Call) -> tuple[DType, Quant]:
     return dtype, quant
 
 
-def _float_steps(call: Call, real: Array, quant: Quant, working: DType) -> tuple[Array, Array, Array]:
-    """Three roundings may lead to the quotient, and a fourth add the zero point before it is rounded to a step."""
-    scale, zero_point = quant.arrays(real.ndim)
-    unit = call.unit(working)
-    quotient = np.clip(real / scale, -_SATURATED, _SATURATED)
-    error = ((1 + unit) ** 3 * (1 + 2.0**-FAST_MATH_PRECISION * call.relaxed) - 1) * np.abs(quotient)
-    return within_steps(quotient, 0.5 + error + unit * (np.abs(quotient + zero_point) + error))
-
-
 def _quantize(call: Call) -> Bound:
     dtype, quant = _output_type(call)
     working = _working_type(call, call.dtype, dtype, quant)
     real = call.apply()
-    return hull(call, _float_steps(call, real, quant, working), dtype, quant)
+    results = quantized_from(call, real / quant.arrays(real.ndim)[0], (dtype, quant), working=working)
+    return hull(call, results, dtype, quant)
 
 
 def _dequantize(call: Call) -> Bound:
     x, quant = call.inputs["x"], call.quants["x"]
     declared = call.outputs[0].dtype if call.outputs else None
-    dtype = _FLOAT32 if declared is None else declared
+    dtype = FLOAT32 if declared is None else declared
     if not is_float(dtype):
         raise Problem(f"dequantize gives floats, not {dtype}", "outputs", 0, "dtype")
     real = call.apply({"x": dequantize(x, quant)})
@@ -76,8 +90,8 @@ def _dequantize(call: Call) -> Bound:
     unit = call.unit(working)
     # A kernel may scale the stored value and the zero point apart, and subtract last.
     terms = (np.abs(x.astype(np.float64)) + np.abs(zero_point)) * scale
-    error = ((1 + unit) ** 3 - 1) * terms if working != _FLOAT32 else unit * terms * (zero_point != 0)
-    if working != dtype or call.relaxed:
+    error = ((1 + unit) ** 3 - 1) * terms if working != FLOAT32 else unit * terms * (zero_point != 0)
+    if working != dtype or call.allows(Allowance.TRUNCATION):
         error = error + unit * (np.abs(real) + error)
     return Bound(enclose(call, real, real - error, real + error, then_rounded=True, dtype=dtype))
 
@@ -86,21 +100,35 @@ def _requantize(call: Call) -> Bound:
     x, given = call.inputs["x"], call.quants["x"]
     dtype, quant = _output_type(call)
     scales = (given.arrays(x.ndim)[0], np.array(1.0), quant.arrays(x.ndim)[0])
-    results = scaled(call, centred(x, given), scales, dtype)
+    steps, multiplier = centred(x, given), scales[0] / scales[2]
+    results = scaled(call, steps, scales, dtype)
     if call.attrs["requantize"] == "any":
-        results = chain(results, _float_steps(call, call.apply({"x": dequantize(x, given)}), quant, _FLOAT32))
+        real = call.apply({"x": dequantize(x, given)}) / scales[2]
+        results = chain(results, quantized_from(call, real, (dtype, quant), error=call.unit(FLOAT32) * np.abs(real)))
+        if x.itemsize == dtype.itemsize == 1 and np.all(multiplier >= 2.0**-8):
+            results = chain(results, _in_sixteen_bit_lanes(steps, multiplier))
     return hull(call, results, dtype, quant)
 
 
+def _in_sixteen_bit_lanes(steps: Array, multiplier: Array) -> Iterator[Array]:
+    """A multiplier of 8 fraction bits costs a byte less than half a step. Ties go up or away from zero."""
+    for ratio in (multiplier, multiplier.astype(np.float32)):
+        product = steps * np.rint(ratio * 256) / 256
+        yield from (np.floor(product + 0.5), half_away(product))
+
+
 rounded_once = Rule(
-    "Exact. A subnormal result may be flushed, except under `subnormal`. An integer may reach bfloat16 by float32.",
+    "Exact, but a value may reach a narrower float by way of float64 or float32. A subnormal result may be flushed, "
+    "except under `subnormal`.",
     _cast,
+    version=2,
 )
 
 to_quantized = Rule(
     "The nearest step to a quotient that carries the roundings of float32 or, for 16-bit floats outside "
     "`wide_accumulator`, of their own type.",
     _quantize,
+    version=2,
 )
 
 from_quantized = Rule(
@@ -111,7 +139,9 @@ from_quantized = Rule(
 
 rescaled = Rule(
     "8 bits: what the known requantization conventions give, with a tie going either way, or the one convention that "
-    "`requantize` demands. 16 bits: within 0.75 + |r| / 32768 steps of the real result r.",
+    "`requantize` demands; `any` also admits a multiplier of 8 fraction bits. "
+    "16 bits: within 0.75 + |r| / 32768 steps of the real result r.",
     _requantize,
     {"requantize": (Convention, "any")},
+    version=2,
 )

@@ -1,13 +1,10 @@
 """Rules for quantized elementwise sums and products."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from opcert_reference.accuracy.quantized import accumulated, output_type, steps
+from opcert_reference.accuracy.quantized import output_type, steps
+from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.call import Call
-
-_ACCUMULATED = accumulated(channel_axis=None)
 
 
 def _allowance(call: Call) -> float:
@@ -20,7 +17,4 @@ rescaled_sum = steps(
     "operands' scales over the output's.",
     _allowance,
 )
-rescaled_product = replace(
-    _ACCUMULATED,
-    text=f"{_ACCUMULATED.text} `any` also admits a float32 product of the dequantized operands.",
-)
+rescaled_product = accumulated(channel_axis=None)

@@ -73,12 +73,15 @@ def _quantized(call: Call) -> Bound:
     dtype, quant = output_type(call)
     real = call.apply({"x": dequantize(call.inputs["x"], call.quants["x"])})
     scale = quant.arrays(real.ndim)[0]
-    allowance = np.ones(())
-    if dtype == np.int16:
-        axis = call.attrs["axis"]
-        table_error = 6 + 1.5 * real.shape[axis] * real * real.max(axis=axis, keepdims=True, initial=0.0)
-        allowance = np.maximum(table_error * 2.0**-15 / scale, 1.0)
-    return hull(call, within_steps(real / scale, allowance), dtype, quant)
+    if dtype != np.int16:
+        return hull(call, within_steps(real / scale, 1.0), dtype, quant)
+    # In a table of 15 fraction bits, a term may count for 2 units too many, or lose 1.5 if it has them.
+    axis, unit = call.attrs["axis"], 2.0**-15
+    term_unit = unit * real.max(axis=axis, keepdims=True, initial=0.0)
+    lost = np.minimum(real, 1.5 * term_unit).sum(axis=axis, keepdims=True)
+    below, above = 2 * real.shape[axis] * term_unit * real, real * lost / (1 - lost)
+    lo, hi = (within_steps(real / scale, np.maximum((6.5 * unit + error) / scale, 1.0)) for error in (below, above))
+    return hull(call, (*lo[:2], hi[2]), dtype, quant)
 
 
 _FORMULATIONS = (
@@ -89,6 +92,8 @@ _FORMULATIONS = (
 probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=False))
 log_probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=True))
 quantized_probabilities = Rule(
-    "8 bits: within 1 step of the real result p. 16 bits: within (6 + 1.5 n p max(p)) / 32768, for a row of n.",
+    "8 bits: within 1 step of the real result p. 16 bits: within 6.5 / 32768, "
+    "plus what an error of up to 2 / 32768 in each exponential does to their sum.",
     _quantized,
+    version=2,
 )

@@ -4,8 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, BY_NAME, Array, DType, float_format, is_float
+from opcert_core.dtypes import BFLOAT16, BY_NAME, Array, DType, float_format, integer_range, is_float
 from opcert_core.node import Quant
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
@@ -14,19 +15,43 @@ from opcert_reference.quantization import saturate
 _FLOAT32 = np.dtype(np.float32)
 
 
+def cut(x: Array, bits: int) -> Array:
+    """Rounded toward zero to so many significant bits, as float64."""
+    fraction, exponent = np.frexp(x.astype(np.float64))
+    return np.asarray(np.ldexp(np.trunc(fraction * 2.0**bits), exponent - bits))
+
+
 @honest("cast")
-def native(call: Call) -> Array | None:
+def native(call: Call) -> Array:
     """C's conversions. ml_dtypes goes to bfloat16 through float32, which rounds a float64 twice."""
-    dtype = BY_NAME[call.attrs["to"]]
-    twice = dtype == BFLOAT16 and call.dtype == np.float64
     x = call.inputs["x"]
-    return None if twice else (x.astype(_FLOAT32) if x.dtype == BFLOAT16 else x).astype(dtype)
+    return (x.astype(_FLOAT32) if x.dtype == BFLOAT16 else x).astype(BY_NAME[call.attrs["to"]])
+
+
+@honest("cast")
+def by_way_of_float32(call: Call) -> Array | None:
+    """Processors convert to 16-bit floats from float32 alone."""
+    dtype = BY_NAME[call.attrs["to"]]
+    return call.inputs["x"].astype(_FLOAT32).astype(dtype) if is_float(dtype) and dtype.itemsize == 2 else None
+
+
+@honest("cast")
+def by_way_of_float64(call: Call) -> Array | None:
+    dtype = BY_NAME[call.attrs["to"]]
+    return call.inputs["x"].astype(np.float64).astype(dtype) if is_float(dtype) else None
+
+
+@honest("cast")
+def truncation_keeps_the_upper_half(call: Call) -> Array | None:
+    if not call.allows(Allowance.TRUNCATION) or (call.dtype, BY_NAME[call.attrs["to"]]) != (_FLOAT32, BFLOAT16):
+        return None
+    return np.asarray(call.inputs["x"].view(np.uint32) >> 16).astype(np.uint16).view(BFLOAT16)
 
 
 @honest("cast")
 def flushing(call: Call) -> Array | None:
     result = native(call)
-    if result is None or not is_float(result.dtype) or Tag.SUBNORMAL in call.tags:
+    if not is_float(result.dtype) or Tag.SUBNORMAL in call.tags:
         return None
     vanishes = np.abs(call.inputs["x"].astype(np.float64)) < float_format(result.dtype).tiny
     return np.where(vanishes, np.zeros_like(result), result)
@@ -72,6 +97,40 @@ def zero_point_first(call: Call) -> Array | None:
     dtype, quant = _output(call)
     scale, zero_point = _parameters(quant, x.ndim, x.dtype)
     return saturate(np.floor((x * (np.ones_like(scale) / scale) + zero_point).astype(np.float64) + 0.5), dtype)
+
+
+def from_range_ends(x: Array, quant: Quant, dtype: DType) -> Array:
+    """`FakeQuantize`: in float32, from the real values of the least and the greatest stored ones."""
+    (scale, zero_point), (least, greatest) = _parameters(quant, x.ndim, _FLOAT32), integer_range(dtype)
+    low, high = (least - zero_point) * scale, (greatest - zero_point) * scale
+    gain = (greatest - least) / (high - low)
+    return saturate(np.rint(x.astype(_FLOAT32) * gain - low * gain).astype(np.float64) + least, dtype)
+
+
+@honest("quantize", "requantize")
+def measured_from_the_lower_end(call: Call) -> Array | None:
+    dtype, quant = _output(call)
+    return None if (x := _reals(call)) is None else from_range_ends(x, quant, dtype)
+
+
+@honest("quantize", "requantize")
+def fast_math_reciprocal(call: Call) -> Array | None:
+    if not call.allows(Allowance.FAST_MATH) or (x := _reals(call)) is None:
+        return None
+    dtype, quant = _output(call)
+    scale, zero_point = quant.arrays(x.ndim)
+    return saturate(np.rint(x.astype(_FLOAT32) * cut(1 / scale, 12).astype(_FLOAT32)) + zero_point, dtype)
+
+
+@honest("requantize")
+def eight_fraction_bits(call: Call) -> Array | None:
+    """Between bytes, so that the multiplier fits a lane of 16 bits."""
+    x, (dtype, quant) = call.inputs["x"], _output(call)
+    (x_scale, x_zero), (scale, zero_point) = (_parameters(one, x.ndim, _FLOAT32) for one in (call.quants["x"], quant))
+    if call.attrs["requantize"] != "any" or x.itemsize + dtype.itemsize > 2 or np.any(x_scale < scale / 256):
+        return None
+    product = (x - x_zero).astype(np.int64) * np.rint(x_scale / scale * 256).astype(np.int64)
+    return saturate(((product + 128) >> 8) + zero_point, dtype)
 
 
 @honest("requantize")

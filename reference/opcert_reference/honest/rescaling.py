@@ -52,10 +52,10 @@ def magic_bias(sums: Array, scales: list[Array]) -> Array:
 
 
 def short_multiplier(sums: Array, scales: list[Array]) -> Array:
-    """A 48-bit accumulator leaves room for only 16 bits of the multiplier."""
+    """A 48-bit accumulator, or a processor of 16 bits, leaves room for only 16 bits of the multiplier."""
     fixed, shift = _split(scales)
     short = np.minimum((fixed + 2**15) // 2**16, 2**15 - 1)
-    return np.asarray((sums * short + 2 ** (14 - shift)) // 2 ** (15 - shift))
+    return np.asarray((sums * short * 2 ** np.maximum(shift - 14, 0) // 2 ** np.maximum(14 - shift, 0) + 1) // 2)
 
 
 RESCALINGS: dict[str, Callable[[Array, list[Array]], Array]] = {
@@ -72,7 +72,7 @@ def rescale(call: Call, sums: Array, convention: str) -> Array | None:
     output = call.outputs[0]
     assert output.quant is not None and output.dtype is not None
     wide = np.int16 in (call.dtype, output.dtype)
-    suited = convention in ("short", "float") if wide else convention != "short"
+    suited = convention in ("short", "float") or not wide
     if not suited or call.attrs["requantize"] not in ("any", convention):
         return None
     quants = [*(call.quants[name] for name in call.data_names[:2]), output.quant]

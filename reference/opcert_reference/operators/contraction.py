@@ -3,7 +3,7 @@
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, INTEGERS, Array
-from opcert_reference.accuracy.quantized import accumulated
+from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import summed
 from opcert_reference.broadcasting import broadcast_shape
 from opcert_reference.constraints import require

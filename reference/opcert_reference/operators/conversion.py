@@ -15,7 +15,7 @@ from opcert_reference.rounding import nearest
 def cast(x: Array, *, to: TypeName) -> Array:
     """Convert `x` to the dtype named `to`.
 
-    To a float type, the value is rounded once, to nearest with ties to even, and overflows to infinity. To an integer
+    To a float type, the value is rounded to nearest with ties to even, and overflows to infinity. To an integer
     type, a float is truncated towards zero. To bool, everything but zero is true, NaN too; from bool, true is 1.
     """
     dtype = BY_NAME[to]

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, Array
-from opcert_reference.accuracy.quantized import accumulated
+from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import summed
 from opcert_reference.constraints import assume, require
 from opcert_reference.fused import activate

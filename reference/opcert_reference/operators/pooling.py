@@ -3,8 +3,9 @@
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, NUMBERS, Array, integer_range, is_float
-from opcert_reference.accuracy.averages import averaged, averaged_steps
+from opcert_reference.accuracy.averages import averaged
 from opcert_reference.accuracy.exact import exact, same_parameters
+from opcert_reference.accuracy.quantized_sums import pooled_steps
 from opcert_reference.constraints import assume, require
 from opcert_reference.parameters import Ints, Padding, Pair
 from opcert_reference.registry import IMAGE, operator
@@ -47,7 +48,7 @@ def sums_and_counts(
 @operator(
     FLOATS,
     accuracy=averaged(sums_and_counts),
-    quantized=averaged_steps(sums_and_counts),
+    quantized=pooled_steps(sums_and_counts),
     example=EXAMPLE,
     axis_names=IMAGE,
 )

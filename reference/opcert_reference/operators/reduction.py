@@ -6,7 +6,7 @@ import numpy as np
 
 from opcert_core.dtypes import BOOL, NUMBERS, Array, integer_range, is_float
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.accuracy.quantized import steps
+from opcert_reference.accuracy.quantized_sums import mean_steps
 from opcert_reference.accuracy.reductions import averaged, multiplied
 from opcert_reference.accuracy.sums import summed
 from opcert_reference.axes import reduced_axes
@@ -28,7 +28,7 @@ def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) ->
 @operator(
     NUMBERS,
     accuracy=averaged,
-    quantized=steps("Within one step of the real result.", lambda _: 1.0, shares_parameters=True),
+    quantized=mean_steps,
 )
 def reduce_mean(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """`reduce_sum` divided by the number of elements summed.

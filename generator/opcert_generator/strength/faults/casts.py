@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import BY_NAME, Array, float_format, is_float
+from opcert_core.dtypes import Array, float_format, is_float
 from opcert_generator.strength.faults import Kind, Outputs, fault
 from opcert_generator.strength.faults.tails import past_last_block, zeroed
 from opcert_generator.strength.trial import Trial
@@ -14,10 +14,6 @@ from opcert_reference.rounding import half_away, ulp
 
 def _wide(x: Array) -> Array:
     return x.astype(np.float64)
-
-
-def _through(t: Trial, name: str) -> Outputs:
-    return t.compute({"x": t.x.astype(BY_NAME[name])})
 
 
 def _snapped(t: Trial, to_integer: Callable[[Array], Array]) -> Array:
@@ -57,12 +53,6 @@ def chops(t: Trial) -> Outputs:
 def rounds_ties_away(t: Trial) -> Outputs:
     """Adds half a unit in the last place, and drops the bits that do not fit."""
     return _snapped(t, half_away)
-
-
-@_for_each_target(Kind.ROUNDING, *NARROW_FLOATS, needs="a value so near a tie that a wider float rounds it to the tie")
-def rounds_twice(t: Trial) -> Outputs:
-    """Converts to the next wider float type first."""
-    return _through(t, "float32" if t.y.itemsize == 2 else "float64")
 
 
 @_for_each_target(Kind.SPECIAL_VALUE, *NARROW_FLOATS, needs="a finite value beyond the target's range")

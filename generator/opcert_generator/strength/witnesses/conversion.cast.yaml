@@ -16,13 +16,6 @@ grids:
       - {kind: chops, x: ["{{ 2 ** (kept + 1) + 3 }}"]}
       - {kind: rounds_ties_away, x: ["{{ 2 ** kept + 1 }}"]}
     where: bits > kept + 1
-  twice:
-    let: {kind: rounds_twice, top: "{{ bits - 1 }}", near: "{{ 2 ** top + 2 ** (top - kept) + 1 }}"}
-    rows:
-      - {dtype: float64, to: float16, x: ["{{ near / 2 ** top }}"]}
-      - {dtype: float64, to: bfloat16, x: [$near]}
-      - {dtype: int64, to: float32, x: [$near]}
-      - {dtype: uint64, to: float32, x: [$near]}
   ends:
     params: {dtype: [float32, float64], to: *narrow}
     rows:

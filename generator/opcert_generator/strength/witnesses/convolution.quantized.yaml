@@ -9,8 +9,9 @@ inputs:
     quant: "{{ {'scale': cycle(scales, units), 'axis': 3} if len(scales) > 1 else {'scale': scales[0], 'zero_point': filter_zero} }}"
   bias: "{{ {'dtype': 'int64' if dtype == 'int16' else 'int32', 'shape': [units], 'data': bias} if bias else null }}"
 outputs: [{quant: {scale: $step, zero_point: "{{ {'uint8': 120, 'int8': -9, 'int16': 0}[dtype] }}"}}]
-attrs: {strides: $strides, dilations: $dilations, padding: $padding, groups: $groups, activation: $activation}
+attrs: {strides: $strides, dilations: $dilations, padding: $padding, groups: $groups, activation: $activation, requantize: $requantize}
 let:
+  requantize: any
   batch: 1
   size: [5, 6]
   channels: 2
@@ -101,7 +102,7 @@ grids:
     params: {op: *both, dtype: [uint8, int8]}
     let: {data: $top, weights: $top, size: [33, 33], window: [33, 33], channels: 1, zero: 0, filter_zero: 0}
     rows:
-      - {fault: integers_summed_in_float32, bias: {source: constant, value: "{{ -1089 * limits(dtype).max ** 2 }}"}}
+      - {fault: integers_summed_in_float32, requantize: single, bias: {source: constant, value: "{{ -1089 * limits(dtype).max ** 2 }}"}}
       - {fault: long_sum_keeps_its_last_block, scales: [1e-6]}
   product_pairs_saturate_at_16_bits:
     params: {op: [conv2d], dtype: [uint8, int8]}

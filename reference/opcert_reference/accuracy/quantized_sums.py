@@ -1,0 +1,147 @@
+"""Rules for quantized sums of products, and for quantized means."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, product
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType
+from opcert_core.node import Quant
+from opcert_core.places import Problem
+from opcert_core.profile import Allowance
+from opcert_reference.accuracy.quantized import hull, output_type, within_steps
+from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from, summing_error
+from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.constraints import assume
+from opcert_reference.parameters import Convention
+from opcert_reference.quantization import bias_quant, centred, dequantize
+from opcert_reference.requantization import double, double_up, requantized, shortened, single
+
+_CUT_FACTOR = {Allowance.TF32: 2.0**-10, Allowance.BF16_PRODUCTS: 2.0**-7}
+"""The relative error of each factor of a float32 product."""
+
+
+def accumulated(*, channel_axis: int | Callable[[Call], int] | None) -> Rule:
+    """For a function that sums products of two operands, and perhaps a bias, and then scales the sum.
+
+    The second operand may be quantized per channel along `channel_axis`, which becomes the output's last axis. An
+    elementwise product has none.
+    """
+    text = (
+        "8 bits: what the known requantization conventions give, or the one that `requantize` demands. "
+        "16 bits: within 0.75 + |r| / 32768 steps of the real result r. "
+        "`any` also admits a multiplier of 16 bits, and a kernel that dequantizes, works in float32 and quantizes."
+    )
+
+    def bound(call: Call) -> Bound:
+        return _accumulated(call, channel_axis(call) if callable(channel_axis) else channel_axis)
+
+    return Rule(text, bound, {"requantize": (Convention, "any")}, version=2)
+
+
+def _accumulated(call: Call, channel_axis: int | None) -> Bound:
+    accumulator = _sums(call, np.positive)
+    dtype, quant = output_type(call)
+    first, second = _factor_quants(call, channel_axis)
+    if quant.axis is not None:
+        raise Problem("this output is quantized per tensor", "outputs", 0, "quant")
+    scales = (np.array(first.scale), np.array(second.scale), np.array(quant.scale))
+    results = scaled(call, accumulator, scales, dtype)
+    if call.attrs["requantize"] == "any":
+        cuts = [error for allowance, error in _CUT_FACTOR.items() if call.allows(allowance)]
+        cut = 0.0 if channel_axis is None else max(cuts, default=0.0)
+        results = chain(results, _in_float32(call, accumulator, scales, cut))
+    return hull(call, results, dtype, quant)
+
+
+def _sums(call: Call, change: Callable[[Array], Array]) -> Array:
+    """The accumulator, once `change` has been applied to each centred operand."""
+    data = {name: change(centred(call.inputs[name], call.quants[name])) for name in call.data_names}
+    return np.asarray(call.apply(call.wide | data, activation="none"))
+
+
+def _in_float32(call: Call, accumulator: Array, scales: tuple[Array, Array, Array], cut: float) -> Iterator[Array]:
+    """The ends for a kernel that turns to float32 at any point: before it multiplies, or only to scale the sum."""
+    dtype, quant = output_type(call)
+    multiplier, zero_point = scales[0] * scales[1] / scales[2], quant.arrays()[1]
+    real, size = accumulator * multiplier, _sums(call, np.abs) * multiplier
+    each = (1 + call.unit(FLOAT32)) ** 3 * (1 + cut) ** 2 - 1
+    error = summing_error(call, real, size, _sums(call, lambda x: np.abs(np.sign(x))), each)
+    # Powers of two round nothing, so only a tie can move: to even, after the zero point is added.
+    exact = np.all(np.frexp(np.broadcast_arrays(*scales))[0] == 0.5, axis=0)
+    exact = exact & (size + 256**dtype.itemsize < 2.0**24 * np.minimum(multiplier, 1))
+    exact &= not (cut or call.allows(Allowance.FAST_MATH))
+    for end in quantized_from(call, real, (dtype, quant), error=error)[1:]:
+        yield np.where(exact, np.rint(real + zero_point) - zero_point, end)
+
+
+def scaled(call: Call, accumulator: Array, scales: tuple[Array, Array, Array], dtype: DType) -> Iterable[Array]:
+    """For `hull`: the steps of an output of `dtype` that `accumulator * a * b / c` may give."""
+    convention = call.attrs["requantize"]
+    if np.int16 not in (call.dtype, dtype):
+        return requantized(accumulator.astype(np.int64), scales, convention)
+    assume(convention == "any", "only 8-bit tensors have a requantization convention")
+    assume(np.all(np.abs(accumulator) < 2.0**47), "the accumulator of 16-bit tensors fits in 48 bits")
+    real = accumulator * (scales[0] * scales[1] / scales[2])
+    return within_steps(real, 0.75 + np.abs(real) * 2.0**-15)
+
+
+def _factor_quants(call: Call, channel_axis: int | None) -> tuple[Quant, Quant]:
+    first, second = call.data_names[:2]
+    axis = None if channel_axis is None else channel_axis % max(call.inputs[second].ndim, 1)
+    for name, allowed in ((first, None), (second, axis)):
+        if call.quants[name].axis not in (None, allowed):
+            where = "" if allowed is None else f" or along axis {allowed}"
+            raise Problem(f"{name} is quantized per tensor{where}", "inputs", name, "quant")
+    if (bias := call.quants.get("bias")) is not None:
+        derived = bias_quant(call.quants[first], call.quants[second])
+        if np.any(bias.zero_point) or not np.allclose(bias.scale, derived.scale, rtol=1e-6, atol=0):
+            cause = f"a bias has zero point 0 and the scale of {first} times that of {second}; leave its `quant` out"
+            raise Problem(cause, "inputs", "bias", "quant")
+    return call.quants[first], call.quants[second]
+
+
+def _mean_in_float32(
+    call: Call, mean: Array, magnitude: Array, count: Array | int, output: tuple[DType, Quant]
+) -> tuple[Array, Array, Array]:
+    """A term is rounded when it is dequantized, and by up to two scalings, each with a rounded reciprocal."""
+    error = summing_error(call, mean, magnitude, count, (1 + call.unit(FLOAT32)) ** 5 - 1)
+    return quantized_from(call, mean, output, error=error)
+
+
+def _mean(call: Call) -> Bound:
+    dtype, quant = output_type(call, call.quants["x"])
+    x = dequantize(call.inputs["x"], call.quants["x"])
+    mean, magnitude = call.apply({"x": x}), call.apply({"x": np.abs(x)})
+    scale, count = quant.arrays(mean.ndim)[0], x.size // max(mean.size, 1)
+    in_float32 = _mean_in_float32(call, mean / scale, magnitude / scale, count, (dtype, quant))
+    return hull(call, (*within_steps(mean / scale, 1.0), *in_float32), dtype, quant)
+
+
+mean_steps = Rule(
+    "Within one step of the real result, or what dequantizing, averaging in float32 in any order and quantizing gives.",
+    _mean,
+    version=2,
+)
+
+
+def pooled_steps(fraction: Callable[..., tuple[Array, Array]]) -> Rule:
+    """`fraction` gives the windows' sums and their divisors."""
+
+    def bound(call: Call) -> Bound:
+        quant = call.quants["x"]
+        if quant.axis is not None:
+            raise Problem("x is quantized per tensor", "inputs", "x", "quant")
+        x = centred(call.inputs["x"], quant)
+        (sums, count), magnitude = fraction(x, **call.attrs), fraction(np.abs(x), **call.attrs)[0]
+        in_float32 = _mean_in_float32(call, sums / count, magnitude / count, count, (call.dtype, quant))
+        multipliers = [1 / count] if call.dtype == np.int16 else [1 / count, *shortened(1 / count)]
+        kernels = product((double, double_up, single), multipliers)
+        fixed_point = (scale(sums.astype(np.int64), multiplier) for scale, multiplier in kernels)
+        return hull(call, chain(in_float32, fixed_point), call.dtype, quant)
+
+    text = (
+        "Within half a step, give or take the error of averaging in float32, or what fixed-point requantization gives. "
+        "The operand and the output share one scale and zero point."
+    )
+    return Rule(text, bound, version=2)
