@@ -10,6 +10,7 @@ from opcert import Node, Quant, TensorSpec
 
 pytest.importorskip("ai_edge_litert")
 
+from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter
 
 from opcert_backends.litert import LiteRT
@@ -129,14 +130,50 @@ def test_what_a_model_cannot_say_is_unsupported(attrs: dict[str, Any]) -> None:
         LiteRT().compile(box_sum((1, 2, 2, 2), **attrs))
 
 
-def test_a_composed_check_runs_in_the_model_on_hidden_ranks() -> None:
+def test_what_a_model_cannot_say_at_the_shapes_of_a_run_is_unsupported() -> None:
     hidden = TensorSpec(FLOAT32, None)
-    node = Node("broadcast_weights", {}, {"weights": hidden, "values": hidden}, (hidden,))
-    kernel, values = LiteRT().compile(node), np.zeros((3, 2), FLOAT32)
-    assert kernel({"weights": np.array([[1, 2]], FLOAT32), "values": values})[0].tolist() == [[1, 2]] * 3
-    with pytest.raises(opcert.Rejected, match="neither a scalar nor of the rank") as refusal:
-        kernel({"weights": np.array([1, 2], FLOAT32), "values": values})
-    assert "GATHER" in str(refusal.value.__cause__)
+    kernel = LiteRT().compile(Node("softmax", {"axis": 1}, {"x": hidden}, (hidden,)))
+    assert kernel({"x": np.zeros((1, 2, 1), FLOAT32)})[0].ravel().tolist() == [0.5, 0.5]
+    with pytest.raises(opcert.Unsupported, match="never told"):
+        kernel({"x": np.zeros(2, FLOAT32)})
+
+
+def test_the_default_kernels_fall_back_from_xnnpack() -> None:
+    index, x = TensorSpec(np.dtype("int32"), ()), np.array([1, 2, 3], FLOAT32)
+    backend = LiteRT("default", threads=2)
+    kernel = backend.compile(roll(TensorSpec(FLOAT32, (3,)), index, index))
+    assert kernel({"x": x, "shift": np.array(1, np.int32), "axis": np.array(0, np.int32)})[0].tolist() == [3, 1, 2]
+    half = np.ones((1, 2, 2, 2), np.float16)  # which only XNNPACK convolves
+    assert backend.compile(box_sum(half.shape, half.dtype))({"x": half})[0].item() == 8
+    assert backend.describe()["threads"] == 2
+    with pytest.raises(opcert.OpcertError, match="threads must be 1 or more"):
+        LiteRT(threads=0)
+
+
+def test_xnnpack_takes_a_pool_that_counts_its_padding() -> None:
+    attrs = {"window": [2, 2], "strides": [1, 1], "padding": "SAME", "ceil_mode": False, "count_include_pad": True}
+    image = TensorSpec(FLOAT32, (1, 1, 1, 1))
+    kernel = LiteRT("xnnpack").compile(Node("avg_pool2d", attrs, {"x": image}, (image,)))
+    assert kernel({"x": np.full(image.shape, 8, FLOAT32)})[0].item() == 2
+
+
+INT8 = np.dtype("int8")
+DEPTHWISE = {"x": TensorSpec(FLOAT32, (1, 3, 3, 1)), "filter": constant(np.ones((1, 2, 2, 1)), FLOAT32)}
+
+
+@pytest.mark.parametrize(
+    ("node", "version"),
+    [
+        (box_sum((1, 2, 2, 2)), 1),
+        (box_sum((1, 2, 2, 4), groups=2), 6),
+        (conv(TensorSpec(INT8, (1, 1, 1, 1), Quant(1.0)), constant([[[[1]]]], INT8, Quant(1.0)), Quant(1.0)), 3),
+        (Node("depthwise_conv2d", WINDOW, DEPTHWISE, (TensorSpec(FLOAT32, None),)), 1),
+        (Node("depthwise_conv2d", WINDOW | {"dilations": [2, 1]}, DEPTHWISE, (TensorSpec(FLOAT32, None),)), 2),
+    ],
+)
+def test_a_model_states_the_version_that_the_converter_would(node: Node, version: int) -> None:
+    model = schema.Model.GetRootAs(LiteRT().export(node))
+    assert [model.OperatorCodes(index).Version() for index in range(model.OperatorCodesLength())] == [version]
 
 
 def test_only_what_litert_lacks_is_composed() -> None:
@@ -155,5 +192,5 @@ def test_an_exported_model_runs_without_the_plugin() -> None:
 
 
 def test_an_unknown_kernel_set_is_named() -> None:
-    with pytest.raises(ValueError, match="reference, optimized, xnnpack, not 'gpu'"):
+    with pytest.raises(ValueError, match="reference, optimized, xnnpack, default, not 'gpu'"):
         LiteRT("gpu")  # type: ignore[arg-type]

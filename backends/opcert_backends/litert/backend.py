@@ -18,7 +18,7 @@ from ai_edge_litert.interpreter import Interpreter, OpResolverType{imports}
 
 def run(model, inputs):
     interpreter = Interpreter(
-        str(model), num_threads=1, experimental_op_resolver_type=OpResolverType.{resolver}{delegates}
+        str(model), num_threads={threads}, experimental_op_resolver_type=OpResolverType.{resolver}{delegates}
     )
     fed = [(tensor["index"], array) for tensor, array in zip(interpreter.get_input_details(), inputs.values())]
     for index, array in fed:
@@ -33,10 +33,11 @@ def run(model, inputs):
 
 
 class LiteRT(opcert.Backend):
-    """LiteRT's interpreter, on one thread of the CPU or on a vendor's delegate.
+    """LiteRT's interpreter, on the CPU or on a vendor's delegate.
 
-    `kernels` is `reference`, `optimized` (the builtin kernels, without a delegate) or `xnnpack`. `delegate` is the
-    shared library of an external delegate, which takes their place, and `delegate_options` is handed to it.
+    `kernels` is `reference`, `optimized` (the builtin kernels, without a delegate), `xnnpack` (alone) or `default`
+    (XNNPACK, and the builtin kernels for what it leaves). `delegate` is the shared library of an external delegate,
+    which takes their place, and `delegate_options` is handed to it.
     """
 
     def __init__(
@@ -44,7 +45,10 @@ class LiteRT(opcert.Backend):
         kernels: KernelSet = "optimized",
         delegate: str | None = None,
         delegate_options: dict[str, str] | None = None,
+        threads: int = 1,
     ) -> None:
+        if threads < 1:
+            raise opcert.OpcertError(f"threads must be 1 or more, not {threads}")
         if kernels not in get_args(KernelSet):
             raise ValueError(f"kernels must be one of {', '.join(get_args(KernelSet))}, not {kernels!r}")
         if delegate is None and delegate_options is not None:
@@ -52,11 +56,12 @@ class LiteRT(opcert.Backend):
         if delegate is not None and kernels != "optimized":
             raise opcert.OpcertError(f"kernels={kernels} and a delegate exclude each other")
         self.kernels: Target = kernels if delegate is None else "delegate"
+        self.threads = threads
         self.delegate = None if delegate is None else ExternalDelegate(delegate, delegate_options or {})
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         graph = lower(node, self.kernels)
-        return DelegatedProgram(graph, self.delegate) if self.delegate else Program(graph)
+        return DelegatedProgram(graph, self.delegate, self.threads) if self.delegate else Program(graph, self.threads)
 
     def composed(self, node: opcert.Node) -> bool:
         return LOWERINGS.composed(node)
@@ -66,6 +71,7 @@ class LiteRT(opcert.Backend):
             "ai-edge-litert": version("ai-edge-litert"),
             "device": f"{'external delegate' if self.delegate else 'CPU'} ({platform.machine()})",
             "kernels": self.kernels,
+            "threads": self.threads,
         }
         if self.delegate:
             # Without its folder, so that shards from several machines merge.
@@ -82,4 +88,5 @@ class LiteRT(opcert.Backend):
             delegates = (
                 f", experimental_delegates=[load_delegate({self.delegate.library!r}, {self.delegate.options!r})]"
             )
-        return ".tflite", _SCRIPT.format(resolver=RESOLVERS[self.kernels].name, imports=imports, delegates=delegates)
+        resolver = RESOLVERS[self.kernels].name
+        return ".tflite", _SCRIPT.format(resolver=resolver, imports=imports, delegates=delegates, threads=self.threads)

@@ -45,9 +45,9 @@ class ExternalDelegate:
 class DelegatedProgram(Program):
     """Only what the delegate itself computes or refuses gets a verdict."""
 
-    def __init__(self, graph: Graph, delegate: ExternalDelegate) -> None:
+    def __init__(self, graph: Graph, delegate: ExternalDelegate, threads: int) -> None:
         self._delegate = delegate
-        super().__init__(graph)
+        super().__init__(graph, threads)
 
     def _load(self, shapes: Shapes) -> Interpreter:
         # The delegate is applied before any input can be resized, so the model declares the first real shapes.
@@ -56,7 +56,7 @@ class DelegatedProgram(Program):
         with self._refusals():
             interpreter = Interpreter(
                 model_content=model,
-                num_threads=1,
+                num_threads=self._threads,
                 experimental_delegates=[self._delegate.create()],
                 experimental_op_resolver_type=RESOLVERS["delegate"],
             )

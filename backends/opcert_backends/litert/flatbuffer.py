@@ -11,6 +11,7 @@ from ai_edge_litert import schema_py_generated as schema
 
 import opcert
 from opcert_backends.litert.graph import Graph, Operation, Tensor
+from opcert_backends.litert.versions import version_of
 
 # Any other operator's options table is named after it: CONV_2D has Conv2DOptions.
 _SHARED_OPTIONS = {
@@ -18,7 +19,6 @@ _SHARED_OPTIONS = {
     **dict.fromkeys(["MEAN", "SUM", "REDUCE_PROD", "REDUCE_MAX", "REDUCE_MIN", "REDUCE_ANY", "REDUCE_ALL"], "REDUCER"),
     "CONV_3D_TRANSPOSE": "CONV_3D",
 }
-_OLDEST_VERSION = {"BROADCAST_TO": 2}
 
 
 def number_tensors(graph: Graph) -> dict[Tensor, int]:
@@ -32,7 +32,8 @@ def number_tensors(graph: Graph) -> dict[Tensor, int]:
 def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]], *, signature: bool = False) -> bytes:
     """The model file. `inferred` has shapes to declare in place of placeholders."""
     index = number_tensors(graph)
-    builtins = list(dict.fromkeys(operation.builtin for operation in graph.operations))
+    kinds = [(operation.builtin, version_of(operation)) for operation in graph.operations]
+    codes = list(dict.fromkeys(kinds))
     names = {tensor: f"output{number}" for number, tensor in enumerate(graph.outputs)}
     names |= {tensor: name for name, tensor in graph.inputs.items()}
 
@@ -51,10 +52,10 @@ def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]], *, signatu
         tensors=tensors,
         inputs=[index[tensor] for tensor in graph.inputs.values()],
         outputs=[index[tensor] for tensor in graph.outputs],
-        operators=[_operator(operation, builtins, index) for operation in graph.operations],
+        operators=[_operator(one, codes.index(kind), index) for one, kind in zip(graph.operations, kinds, strict=True)],
     )
-    codes = [_operator_code(builtin) for builtin in builtins]
-    model = _table("Model", version=3, operator_codes=codes, subgraphs=[subgraph], buffers=buffers)
+    tables = [_operator_code(*code) for code in codes]
+    model = _table("Model", version=3, operator_codes=tables, subgraphs=[subgraph], buffers=buffers)
     if signature:
         model.signatureDefs = [_signature(graph, index)]
     builder = flatbuffers.Builder(4096 + sum(len(buffer.data) for buffer in buffers))
@@ -116,10 +117,10 @@ def _tensor(tensor: Tensor, inferred: Sequence[int] | None) -> Any:
     return table
 
 
-def _operator(operation: Operation, builtins: list[str], index: Mapping[Tensor, int]) -> Any:
+def _operator(operation: Operation, code: int, index: Mapping[Tensor, int]) -> Any:
     table = _table(
         "Operator",
-        opcode_index=builtins.index(operation.builtin),
+        opcode_index=code,
         inputs=[-1 if tensor is None else index[tensor] for tensor in operation.operands],
         outputs=[index[tensor] for tensor in operation.results],
     )
@@ -130,12 +131,11 @@ def _operator(operation: Operation, builtins: list[str], index: Mapping[Tensor, 
     return table
 
 
-def _operator_code(builtin: str) -> Any:
+def _operator_code(builtin: str, version: int) -> Any:
     code = getattr(schema.BuiltinOperator, builtin, None)
     if code is None:
         raise opcert.Unsupported(f"this version has no {builtin}")
     old_code = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
-    version = _OLDEST_VERSION.get(builtin, 1)
     return _table("OperatorCode", builtin_code=code, deprecated_builtin_code=old_code, version=version)
 
 

@@ -1,6 +1,6 @@
 """A LiteRT model under construction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike, DTypeLike
 
 import opcert
 
-KernelSet: TypeAlias = Literal["reference", "optimized", "xnnpack"]
+Shape: TypeAlias = tuple[int, ...]
+KernelSet: TypeAlias = Literal["reference", "optimized", "xnnpack", "default"]
 Target: TypeAlias = KernelSet | Literal["delegate"]
 """What is to run a graph: kernels of LiteRT's own, or an external delegate."""
 
@@ -56,8 +57,8 @@ class Graph:
     """The operands that are fed at run time."""
     operations: list[Operation] = field(default_factory=list)
     outputs: tuple[Tensor, ...] = ()
-    checks: dict[int, str] = field(default_factory=dict)
-    """What it means when the operation at an index fails."""
+    provisos: list[Callable[[Mapping[str, Shape]], None]] = field(default_factory=list)
+    """Each raises `Unsupported` if, at these shapes of the operands, the model does not mean what the node does."""
     _integers: dict[str, Tensor] = field(default_factory=dict, repr=False)
 
     @property
@@ -67,7 +68,7 @@ class Graph:
 
     @property
     def delegated(self) -> bool:
-        return self.kernels in ("xnnpack", "delegate")
+        return self.kernels in ("xnnpack", "default", "delegate")
 
     def op(
         self,
@@ -134,12 +135,6 @@ class Graph:
     def rank(self, x: Tensor) -> Tensor:
         """The rank of `x` as an int32 scalar, which is a constant where it can be."""
         return self.op("RANK", x, dtype=np.int32) if x.rank is None else self.constant(x.rank)
-
-    def forbid(self, condition: Tensor, reason: str) -> None:
-        """Make the runtime refuse to go on if any element of `condition` is true."""
-        # LiteRT has no assertion, but GATHER checks its indices, and an operator runs even if nothing reads it.
-        self.op("GATHER", [0], self.cast(condition, np.int32))
-        self.checks[len(self.operations) - 1] = reason
 
     def _tensor(self, operand: Operand) -> Tensor | None:
         if operand is None or isinstance(operand, Tensor):

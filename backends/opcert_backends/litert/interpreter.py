@@ -16,14 +16,17 @@ RESOLVERS = {
     "reference": OpResolverType.BUILTIN_REF,
     "optimized": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
     "xnnpack": OpResolverType.BUILTIN,
+    "default": OpResolverType.BUILTIN,
     "delegate": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
 }
 
 
-def load(model: bytes, kernels: Target, shapes: Shapes) -> Interpreter:
+def load(model: bytes, kernels: Target, shapes: Shapes, threads: int = 1) -> Interpreter:
     """An interpreter that is ready to be invoked."""
     with _silenced():
-        interpreter = Interpreter(model_content=model, num_threads=1, experimental_op_resolver_type=RESOLVERS[kernels])
+        interpreter = Interpreter(
+            model_content=model, num_threads=threads, experimental_op_resolver_type=RESOLVERS[kernels]
+        )
         allocate(interpreter, shapes)
     return interpreter
 

@@ -22,8 +22,8 @@ def model_file(graph: Graph, shapes: Shapes, *, signature: bool = False) -> byte
 class Program:
     """One model in one interpreter, whose dynamic inputs are resized from run to run."""
 
-    def __init__(self, graph: Graph) -> None:
-        self._graph = graph
+    def __init__(self, graph: Graph, threads: int) -> None:
+        self._graph, self._threads = graph, threads
         self._index = number_tensors(graph)
         self._dynamic = {name: self._index[x] for name, x in graph.inputs.items() if x.static_shape is None}
         self._shapes: Shapes | None = None
@@ -31,6 +31,8 @@ class Program:
         self._interpreter = None if self._dynamic else self._load({})
 
     def __call__(self, inputs: Mapping[str, NDArray[Any]]) -> list[NDArray[Any]]:
+        for proviso in self._graph.provisos:
+            proviso({name: array.shape for name, array in inputs.items()})
         shapes = {index: inputs[name].shape for name, index in self._dynamic.items()}
         if self._interpreter is None:
             self._interpreter = self._load(shapes)
@@ -48,7 +50,7 @@ class Program:
     def _load(self, shapes: Shapes) -> Interpreter:
         model = model_file(self._graph, shapes)
         with self._refusals():
-            interpreter = load(model, self._graph.kernels, shapes)
+            interpreter = load(model, self._graph.kernels, shapes, self._threads)
         if self._graph.kernels == "xnnpack" and not fully_delegated(self._graph, interpreter):
             raise opcert.Unsupported("XNNPACK leaves it to the builtin kernels")
         self._shapes = shapes

@@ -34,7 +34,7 @@ _LIMITS = {
 }
 
 # On a type that they lack, these fail without a word. Every release has them for the types below.
-_SILENT_BUILTINS = {"MEAN", "MIRROR_PAD", "REDUCE_MAX", "REDUCE_MIN", "SUM"}
+_SILENT_BUILTINS = {"MEAN", "MIRROR_PAD", "REDUCE_MAX", "REDUCE_MIN", "REDUCE_PROD", "SUM"}
 _USUAL_TYPES = {"float32", "int8", "int16", "int32", "int64", "uint8"}
 
 
@@ -56,6 +56,4 @@ def _classify(message: str, graph: Graph) -> Exception:
         x = graph.operations[int(failed[1])].operands[0]
         if x is not None and x.dtype.name not in _USUAL_TYPES:
             return opcert.Unsupported(f"{failed[2]}: type not supported")
-    if failed and int(failed[1]) in graph.checks:
-        return opcert.Rejected(graph.checks[int(failed[1])])
     return opcert.Rejected(_FAILED_NODE.sub(r" \g<0>", _SOURCE_LINE.sub(r"\1:", message)).strip())

@@ -9,8 +9,8 @@ def demand_convention(g: Graph, requantize: str, *, optimized: str | None, refer
 
     `optimized` and `reference` are those of this operator's builtin kernels, or None where no single one fits.
     """
-    if requantize != "any" and g.kernels == "delegate":
-        raise opcert.Unsupported("a delegate names no requantization convention")
+    if requantize != "any" and g.kernels in ("default", "delegate"):
+        raise opcert.Unsupported("no requantization convention is promised where a delegate may take the node")
     own = {"reference": reference, "optimized": optimized, "xnnpack": "float"}.get(g.kernels)
     # The kernels for 16-bit activations shorten the multiplier to 16 bits, which is none of the named conventions.
     if requantize != "any" and (requantize != own or g.result.dtype.itemsize > 1):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+import opcert
 from opcert_backends.litert.graph import Graph, Operand, Tensor
 
 _INT32 = np.iinfo(np.int32)
@@ -15,11 +16,10 @@ def saturated(number: int) -> int:
 
 
 def axis_number(g: Graph, x: Tensor, axis: int) -> Tensor:
-    """`axis` counted from the start. If `x` has no such axis, the runtime refuses."""
-    if x.rank is not None and -x.rank <= axis < x.rank:
-        return g.constant(axis % x.rank)
-    rank = g.rank(x)
-    return g.op("GATHER", g.op("TILE", count_to(g, rank), [2]), g.op("ADD", rank, axis))
+    """`axis` counted from the start."""
+    if x.rank is not None:
+        return g.constant(axis + x.rank if axis < 0 else axis)
+    return g.op("ADD", g.rank(x), axis) if axis < 0 else g.constant(axis)
 
 
 def dim(g: Graph, x: Tensor, axis: int) -> Tensor:
@@ -53,24 +53,20 @@ def between(g: Graph, vector: Tensor, start: Operand, end: Operand) -> Tensor:
     return g.op("STRIDED_SLICE", vector, *ends, [1], begin_mask=0)
 
 
-def forbid_unequal(g: Graph, x: Operand, y: Operand, reason: str) -> None:
-    g.forbid(g.op("NOT_EQUAL", x, y, dtype=bool), reason)
-
-
-def require_same_sizes(g: Graph, x: Tensor, y: Tensor, reason: str) -> None:
-    # The last entry keeps vectors of different lengths from being equal by broadcasting.
-    forbid_unequal(g, join(g, x, [-1]), join(g, y, [-1]), reason)
-
-
 def swap_with_last(g: Graph, x: Tensor, axis: int) -> Tensor:
-    """The permutation that exchanges `axis` with the last one."""
-    if x.rank is not None and -x.rank <= axis < x.rank:
+    """The permutation that exchanges `axis` of the operand `x` with the last one."""
+
+    def has_the_axis(rank: int) -> None:
+        if not -rank <= axis < rank:
+            raise opcert.Unsupported("the builtin works along the last axis, so it is never told of a wrong one")
+
+    if x.rank is not None:
+        has_the_axis(x.rank)
         order = list(range(x.rank))
         order[axis], order[-1] = order[-1], order[axis]
         return g.constant(order)
+    g.provisos.append(lambda shapes: has_the_axis(len(shapes["x"])))
     rank = g.rank(x)
-    axes, last = g.op("RANGE", 0, rank, 1), g.op("SUB", rank, 1)
-    # GATHER refuses an axis out of range.
-    number = g.op("GATHER", axes, axis if axis >= 0 else g.op("ADD", rank, axis))
+    axes, last, number = g.op("RANGE", 0, rank, 1), g.op("SUB", rank, 1), axis_number(g, x, axis)
     others = g.op("SELECT_V2", g.op("EQUAL", axes, last, dtype=bool), number, axes, dtype=np.int32)
     return g.op("SELECT_V2", g.op("EQUAL", axes, number, dtype=bool), last, others, dtype=np.int32)

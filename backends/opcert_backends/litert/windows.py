@@ -49,7 +49,8 @@ def padded(g: Graph, x: Tensor, padding: Padding, fill: Tensor | None = None) ->
     if x.shape is not None and len(x.shape) == len(pairs):
         shape = tuple(None if n is None else max(n + sum(pair), 0) for n, pair in zip(x.shape, pairs, strict=True))
     like = Tensor(x.dtype, shape, x.quant)
-    x = g.op("PAD", x, amounts, like=like) if fill is None else g.op("PADV2", x, amounts, fill, like=like)
+    is_zero = fill is None or fill.value == (x.quant.zero_point if x.quant else 0)  # XNNPACK takes only PAD
+    x = g.op("PAD", x, amounts, like=like) if is_zero else g.op("PADV2", x, amounts, fill, like=like)
     return x, _PADDINGS["VALID"]
 
 

@@ -3,7 +3,6 @@
 import numpy as np
 
 from opcert_backends.litert.graph import Graph, Tensor
-from opcert_backends.litert.plain_integers import binary_builtin
 from opcert_backends.litert.registry import builtins, lowering
 from opcert_backends.litert.requantization import demand_convention
 from opcert_backends.litert.windows import fused
@@ -13,6 +12,7 @@ builtins(
         "pow": "POW",
         "maximum": "MAXIMUM",
         "minimum": "MINIMUM",
+        "squared_difference": "SQUARED_DIFFERENCE",
         "floor_div": "FLOOR_DIV",
         "floor_mod": "FLOOR_MOD",
     }
@@ -21,28 +21,23 @@ builtins(
 
 @lowering()
 def add(g: Graph, x: Tensor, y: Tensor) -> Tensor:
-    return binary_builtin("ADD", g, x, y, pot_scale_int16=False)
+    return g.op("ADD", x, y, like=g.result, pot_scale_int16=False)
 
 
 @lowering()
 def sub(g: Graph, x: Tensor, y: Tensor) -> Tensor:
-    return binary_builtin("SUB", g, x, y, pot_scale_int16=False)
+    return g.op("SUB", x, y, like=g.result, pot_scale_int16=False)
 
 
 @lowering()
 def mul(g: Graph, x: Tensor, y: Tensor, requantize: str = "any") -> Tensor:
     demand_convention(g, requantize, optimized="double")
-    return binary_builtin("MUL", g, x, y, fused_activation_function=fused("none"))
+    return g.op("MUL", x, y, like=g.result, fused_activation_function=fused("none"))
 
 
 @lowering()
 def div(g: Graph, x: Tensor, y: Tensor) -> Tensor:
-    return binary_builtin("DIV", g, x, y, fused_activation_function=fused("none"))
-
-
-@lowering()
-def squared_difference(g: Graph, x: Tensor, y: Tensor) -> Tensor:
-    return binary_builtin("SQUARED_DIFFERENCE", g, x, y)
+    return g.op("DIV", x, y, like=g.result, fused_activation_function=fused("none"))
 
 
 @lowering(composed=True)

@@ -19,7 +19,6 @@ def attention(
     scale: float | None,
     causal: bool,
 ) -> Tensor:
-    _check_shapes(g, query, key, value, mask)
     batch, heads, queries, depth = (_size(g, query, axis) for axis in range(4))
     groups, keys = _size(g, key, 1), _size(g, key, 2)
     # The query heads that share a key head are stacked along the positions.
@@ -36,21 +35,6 @@ def attention(
         scores = g.op("ADD", scores, _causal_offsets(g, queries, keys, query))
     weights = _reshape(g, g.op("SOFTMAX", scores, beta=1.0), batch, groups, stacked, keys)
     return _reshape(g, g.op("BATCH_MATMUL", weights, value, adj_y=False), batch, heads, queries, _size(g, value, 3))
-
-
-def _check_shapes(g: Graph, query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None) -> None:
-    """Refuse what BATCH_MATMUL would broadcast, or RESHAPE rearrange."""
-
-    def differ(first: Tensor, second: Tensor | int, reason: str) -> None:
-        g.forbid(g.op("NOT_EQUAL", first, second, dtype=bool), reason)
-
-    for x in (query, key, value):
-        differ(g.rank(x), 4, "an operand's rank is not 4")
-    for x, axes in ((query, [0, 3]), (value, [0, 1, 2])):
-        differ(g.op("GATHER", g.shape(x), axes), g.op("GATHER", g.shape(key), axes), "a size differs from the key's")
-    differ(g.op("FLOOR_MOD", _size(g, query, 1), _size(g, key, 1)), 0, "the key's heads do not divide the query's")
-    if mask:
-        g.forbid(g.op("GREATER", g.rank(mask), 4, dtype=bool), "the mask's rank is above 4")
 
 
 def _size(g: Graph, x: Tensor, axis: int) -> int | Tensor:

@@ -34,7 +34,5 @@ def shift_left(g: Graph, x: Tensor, y: Tensor) -> Tensor:
 def _at_one_shape(g: Graph, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
     if not _may_differ(x, y):
         return x, y
-    # BROADCAST_ARGS ends the process if the shapes do not broadcast, whereas an elementwise builtin refuses them.
-    blanks = (g.op("FILL", g.shape(one), g.constant(False, bool), dtype=bool) for one in (x, y))
-    shape = g.shape(g.op("LOGICAL_OR", *blanks))
+    shape = g.op("BROADCAST_ARGS", g.shape(x), g.shape(y))
     return g.op("BROADCAST_TO", x, shape), g.op("BROADCAST_TO", y, shape)

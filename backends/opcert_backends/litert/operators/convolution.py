@@ -94,8 +94,6 @@ def conv3d(
     operands = (x, filter) if bias is None else (x, filter, bias)
     if groups == 1:
         return g.op("CONV_3D", *operands, like=g.result, **options)
-    if groups < 1:
-        raise opcert.Unsupported("CONV_3D has no groups, and a model cannot hold fewer than one of it")
     parts = (
         g.multi_op("SPLIT", -1, one, like=[Tensor(one.dtype, None)] * groups, num_splits=groups) for one in operands
     )
@@ -116,13 +114,12 @@ def transpose_conv2d(
     output_padding: Sequence[int],
 ) -> Tensor:
     crops = [] if isinstance(padding, str) else [[0, 0], *padding, [0, 0]]
-    if crops or any(output_padding):
-        g.forbid(g.op("LESS", [*crops, output_padding], 0, dtype=bool), "padding must not be negative")
+    if any(amount < 0 for pair in (*crops, output_padding) for amount in pair):
+        raise opcert.Unsupported("TRANSPOSE_CONV is told only its output's shape, so it never sees a negative padding")
     shape = _uncropped_shape(g, x, filter, strides, dilations, None if padding == "SAME" else output_padding)
     filter = g.transpose(filter, [3, 0, 1, 2])
     if list(dilations) != [1, 1]:
-        g.forbid(g.op("LESS", dilations, 1, dtype=bool), "dilations must be positive")
-        filter = g.op("DILATE", filter, [1, *(max(step, 1) for step in dilations), 1], g.constant(0, filter.dtype))
+        filter = g.op("DILATE", filter, [1, *dilations, 1], g.constant(0, filter.dtype))
     y = g.op(
         "TRANSPOSE_CONV",
         *((shape, filter, x) if bias is None else (shape, filter, x, bias)),
@@ -154,12 +151,11 @@ def _uncropped_shape(
 
 def _imply_groups(g: Graph, x: Tensor, filter: Tensor, groups: int) -> None:
     """CONV_2D has no option for groups: it divides the input's channels by the filter's, whatever was meant."""
-    if x.rank not in (4, None) or filter.rank not in (4, None):
-        return
-    channels, per_group = x.size(3), filter.size(2)
-    if channels is None or per_group is None:
-        stated = g.op("MUL", g.op("GATHER", g.shape(filter), 2), groups)
-        differ = g.op("NOT_EQUAL", g.op("GATHER", g.shape(x), 3), stated, dtype=bool)
-        g.forbid(differ, "the input's channels are not the filter's times groups")
-    elif per_group and channels % per_group == 0 and channels != per_group * groups:
-        raise opcert.Unsupported("CONV_2D cannot state other groups than the channels imply")
+
+    def are_implied(image: Sequence[int | None] | None, taps: Sequence[int | None] | None) -> None:
+        channels, per_group = (image[3], taps[2]) if image and taps and len(image) == len(taps) == 4 else (None, None)
+        if channels is not None and per_group and channels % per_group == 0 and channels != per_group * groups:
+            raise opcert.Unsupported("CONV_2D cannot state other groups than the channels imply")
+
+    are_implied(x.shape, filter.shape)
+    g.provisos.append(lambda shapes: are_implied(shapes.get("x", x.shape), shapes.get("filter", filter.shape)))

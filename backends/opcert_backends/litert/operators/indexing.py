@@ -31,12 +31,12 @@ def gather_nd(g: Graph, x: Tensor, indices: Tensor, batch_dims: int) -> Tensor:
 # SCATTER_ND only adds to zeros.
 @lowering(composed=True)
 def scatter_nd(g: Graph, x: Tensor, indices: Tensor, updates: Tensor, reduction: str) -> Tensor:
-    return _write(g, x, *_slice_offsets(g, x, indices, 0), updates, reduction)
+    return _write(g, x, _slice_offsets(g, x, indices, 0)[0], updates, reduction)
 
 
 @lowering(composed=True)
 def scatter_elements(g: Graph, x: Tensor, indices: Tensor, updates: Tensor, axis: int, reduction: str) -> Tensor:
-    return _write(g, x, _element_offsets(g, x, indices, axis), g.shape(indices), updates, reduction)
+    return _write(g, x, _element_offsets(g, x, indices, axis), updates, reduction)
 
 
 @lowering()
@@ -63,9 +63,8 @@ def _read(g: Graph, flat: Tensor, offsets: Tensor, shape: Tensor) -> Tensor:
     return g.op("RESHAPE", g.op("GATHER", flat, offsets), shape, like=g.result)
 
 
-def _write(g: Graph, x: Tensor, offsets: Tensor, shape: Tensor, updates: Tensor, reduction: str) -> Tensor:
+def _write(g: Graph, x: Tensor, offsets: Tensor, updates: Tensor, reduction: str) -> Tensor:
     """Each element of `x` is a segment, together with its updates. Without a reduction, the last of them wins."""
-    shapes.require_same_sizes(g, g.shape(updates), shape, "updates has the wrong shape")
     size = size_of(g, x)
     values, segments = join(g, flatten(g, x), flatten(g, updates)), join(g, count_to(g, size), offsets)
     if reduction == "none":
@@ -79,7 +78,6 @@ def _write(g: Graph, x: Tensor, offsets: Tensor, shape: Tensor, updates: Tensor,
 
 
 def _element_offsets(g: Graph, x: Tensor, indices: Tensor, axis: int) -> Tensor:
-    shapes.forbid_unequal(g, g.rank(x), g.rank(indices), "indices does not have the rank of x")
     inner = product(g, between(g, g.shape(x), g.op("ADD", shapes.axis_number(g, x, axis), 1), g.rank(x)))
     inner, length, count = (g.op("MAXIMUM", size, 1) for size in (inner, dim(g, x, axis), dim(g, indices, axis)))
     places = count_to(g, size_of(g, indices))
@@ -92,10 +90,6 @@ def _slice_offsets(g: Graph, x: Tensor, indices: Tensor, batch_dims: int) -> tup
     """The offsets of the elements of the slices that tuples of indices name, and the shape of those slices."""
     sizes, tuples, length = g.shape(x), between(g, g.shape(indices), 0, -1), dim(g, indices, -1)
     end = g.op("ADD", length, batch_dims)
-    g.forbid(g.op("LESS", batch_dims, 0, dtype=bool), "batch_dims is negative")
-    g.forbid(g.op("GREATER", end, g.rank(x), dtype=bool), "a tuple is longer than the axes that it can index")
-    batch = between(g, sizes, 0, batch_dims)
-    shapes.require_same_sizes(g, batch, between(g, tuples, 0, batch_dims), "the batches differ")
 
     indexed, kept = g.op("MAXIMUM", between(g, sizes, batch_dims, end), 1), between(g, sizes, end, g.rank(x))
     axes = count_to(g, length)

@@ -8,7 +8,7 @@ from ai_edge_litert.schema_py_generated import MirrorPadMode
 import opcert
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import lowering
-from opcert_backends.litert.shapes import axis_number, count_to, dim, flatten, forbid_unequal, saturated
+from opcert_backends.litert.shapes import count_to, dim, flatten, saturated
 
 _MIRRORS = {"reflect": MirrorPadMode.REFLECT, "symmetric": MirrorPadMode.SYMMETRIC}
 
@@ -59,12 +59,10 @@ def pad(g: Graph, x: Tensor, pads: Sequence[Sequence[int]], mode: str, value: fl
 
 
 def _gather_padded(g: Graph, x: Tensor, pads: Sequence[Sequence[int]], wraps: bool) -> Tensor:
-    forbid_unequal(g, g.rank(x), len(pads), "pads does not have a pair for each axis")
     padded = x
     for axis, (before, after) in enumerate(pads):
         if before or after:
             length = dim(g, x, axis)
-            g.forbid(g.op("EQUAL", length, 0, dtype=bool), "an empty axis has nothing to repeat")
             places = g.op("RANGE", -before, g.op("ADD", length, after), 1)
             if wraps:
                 places = g.op("FLOOR_MOD", places, length)
@@ -98,10 +96,7 @@ def reverse(g: Graph, x: Tensor, axes: Sequence[int]) -> Tensor:
         return _unchanged(g, x)
     if not _has_gaps(g.node):
         return g.op("REVERSE_V2", x, axes, like=g.result)
-    numbers = [axis_number(g, x, axis) for axis in axes]
-    for index, axis in enumerate(axes):
-        for earlier in numbers[:index]:
-            g.forbid(g.op("EQUAL", earlier, numbers[index], dtype=bool), "an axis repeats")
+    for axis in axes:
         x = g.op("REVERSE_V2", x, [axis], like=x)
     return x
 

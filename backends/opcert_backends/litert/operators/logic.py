@@ -1,17 +1,13 @@
 """Comparisons, boolean operators and selection."""
 
-from functools import partial
-
 from opcert_backends.litert.graph import Graph, Tensor
-from opcert_backends.litert.plain_integers import binary_builtin
 from opcert_backends.litert.registry import builtins, lowering
 
 builtins(
     {"logical_and": "LOGICAL_AND", "logical_or": "LOGICAL_OR", "logical_not": "LOGICAL_NOT", "select": "SELECT_V2"}
 )
 
-for _op in ("equal", "not_equal", "greater", "greater_equal", "less", "less_equal"):
-    lowering(_op)(partial(binary_builtin, _op.upper()))
+builtins({op: op.upper() for op in ("equal", "not_equal", "greater", "greater_equal", "less", "less_equal")})
 
 
 @lowering(composed=True)

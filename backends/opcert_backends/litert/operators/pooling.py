@@ -39,7 +39,6 @@ def max_pool2d(
     if list(dilations) == [1, 1]:
         return _pool(g, "MAX_POOL_2D", x, window, strides, padding, g.result, least)
 
-    g.forbid(g.op("LESS", [*window, *strides, *dilations], 1, dtype=bool), "a window's attributes must be positive")
     x = _padded_same(g, x, spans, strides, least) if padding == "SAME" else padded(g, x, padding, least)[0]
     taps = [
         g.op(

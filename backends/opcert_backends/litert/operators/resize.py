@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import opcert
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import lowering
-from opcert_backends.litert.shapes import count_to, dim, forbid_unequal
+from opcert_backends.litert.shapes import count_to, dim
 
 _BUILTIN_ROUNDING = {"half_pixel": "half_up", "align_corners": "half_up", "asymmetric": "floor"}
 
@@ -18,7 +18,6 @@ def _rounds_otherwise(node: opcert.Node) -> bool:
 def resize_nearest(g: Graph, x: Tensor, size: Sequence[int], coordinates: str, rounding: str) -> Tensor:
     if not _rounds_otherwise(g.node):
         return _builtin(g, "RESIZE_NEAREST_NEIGHBOR", x, size, coordinates)
-    forbid_unequal(g, g.rank(x), 4, "x does not have rank 4")
     rows, columns = (_pixels(g, dim(g, x, axis), size[axis - 1], coordinates, rounding) for axis in (1, 2))
     return g.op("GATHER", g.op("GATHER", x, rows, axis=1), columns, like=g.result, axis=2)
 

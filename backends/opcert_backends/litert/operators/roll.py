@@ -25,12 +25,10 @@ def roll(g: Graph, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
 
 def _cuts(shape: Sequence[int], shift: Tensor, axis: Tensor) -> dict[int, int] | None:
     """Where to cut each axis, if `shift` and `axis` are constants that say so."""
-    if shift.value is None or axis.value is None or shift.shape != axis.shape or shift.value.ndim > 1:
+    if shift.value is None or axis.value is None:
         return None
     cuts: dict[int, int] = {}
     for amount, number in zip(shift.value.ravel().tolist(), axis.value.ravel().tolist(), strict=True):
-        if not -len(shape) <= number < len(shape):
-            return None
         number %= len(shape)
         cuts[number] = (cuts.get(number, 0) - amount) % max(shape[number], 1)
     return {number: cut for number, cut in cuts.items() if cut}
@@ -52,7 +50,6 @@ def _by_slices(g: Graph, x: Tensor, shape: tuple[int, ...], cuts: Mapping[int, i
 def _by_gather(g: Graph, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
     """Gather from the flattened `x`, which needs no rank, shape or value in advance."""
     shape, rank = g.shape(x), g.rank(x)
-    g.forbid(g.op("EQUAL", rank, 0, dtype=bool), "x is a scalar")
     periods = g.op("MAXIMUM", shape, 1)
     axes = g.op("RANGE", 0, rank, 1)
     later = g.op("GREATER", axes, g.reshape(axes, [-1, 1]), dtype=bool)
@@ -67,18 +64,13 @@ def _by_gather(g: Graph, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
 
 def _total_shifts(g: Graph, shift: Tensor, axis: Tensor, periods: Tensor, rank: Tensor) -> Tensor:
     """The shift of every axis, less than its period."""
-    g.forbid(g.op("GREATER", g.rank(shift), 1, dtype=bool), "shift is neither a scalar nor a vector")
-    g.forbid(g.op("NOT_EQUAL", g.rank(shift), g.rank(axis), dtype=bool), "shift and axis differ in rank")
     # One more shift, of nothing, keeps the lists from being empty.
     shifts, axes = (
         g.op("CONCATENATION", g.reshape(g.cast(operand, np.int64), [-1]), g.constant([0], np.int64))
         for operand in (shift, axis)
     )
-    g.forbid(g.op("NOT_EQUAL", g.shape(shifts), g.shape(axes), dtype=bool), "shift and axis differ in length")
 
-    # GATHER refuses an axis out of range: the table has a row for each one in [-rank, rank).
-    numbers = g.op("TILE", g.op("RANGE", 0, rank, 1), [2])
-    axes = g.op("GATHER", numbers, g.op("ADD", axes, g.cast(rank, np.int64)))
+    axes = g.op("FLOOR_MOD", g.cast(axes, np.int32), rank)
     periods = g.cast(periods, np.int64)
     shifts = g.op("FLOOR_MOD", shifts, g.op("GATHER", periods, axes))
     totals = g.op("SCATTER_ND", g.reshape(axes, [-1, 1]), shifts, g.shape(periods), dtype=np.int64)
