@@ -65,7 +65,7 @@ class Call:
     @property
     def accumulator(self) -> DType:
         """The type in which floats are summed."""
-        wide = Tag.WIDE_ACCUMULATOR in self.tags and self.dtype.itemsize < 4
+        wide = self.tags & {Tag.WIDE_ACCUMULATOR, Tag.ROUNDED_ONCE} and self.dtype.itemsize < 4
         return np.dtype(np.float32) if wide else self.dtype
 
     @property
