@@ -52,8 +52,9 @@ def sharpest(computation: Computation, declaration: Declaration, prepare: Prepar
         return first
     by_chance = first.fault and _is_drawn(declaration) and _size(first.bounds) <= LUCK_ENDS
     redraws = ((declaration, draw) for draw in range(1, REDRAWS + 1) if by_chance)
-    sharper = ((other, 0) for other in _sharper_declarations(declaration, computation.calls[0]))
-    for other, draw in chain(redraws, sharper):
+    largest = max(computation.calls, key=lambda call: sum(x.size for x in call.inputs.values()))
+    sharper = ((other, 0) for other in _sharper_declarations(declaration, largest))
+    for other, draw in chain(sharper, redraws) if first.is_blunt else chain(redraws, sharper):
         try:
             attempt = _attempt(prepare(other, draw), other)
         except (Invalid, Undefined):
