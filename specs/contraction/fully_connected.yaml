@@ -138,6 +138,21 @@ grids:
     let: {x_data: uniform, weights_data: uniform, bias_data: uniform, batch: [9], depth: 8, units: 19}
     params:
       dtype: [float16, bfloat16]
+  rounded_once:
+    tags: [rounded_once]
+    let: {x_data: uniform, weights_data: uniform, bias_data: uniform, batch: [9], units: 19}
+    params:
+      dtype: [float16, bfloat16]
+      depth: [8, 576]
+  # On the data that opcert chooses to keep a long sum sharp.
+  language_model:
+    let: {x_data: null, weights_data: null, bias_data: null, depth: 1536, units: 96}
+    params:
+      dtype: [float16, bfloat16]
+      activation: [none, relu]
+  # Values that use every bit, at a size where a library turns to its matrix units.
+  precision_in_layers:
+    let: {x_data: uniform, weights_data: uniform, bias_data: uniform, batch: [128], depth: 384, units: 128}
 
   layers:
     let: {x_data: *ones}

@@ -136,6 +136,13 @@ grids:
       dtype: [float32, float64]
       transpose_y: *both
       x_batch: [[], [2]]
+  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
+  # 12 bits, and is cut the same way.
+  precision_in_layers:
+    let: {x_data: uniform, y_data: uniform}
+    rows:
+      - {name: square, m: 256, k: 256, n: 256}
+      - {name: long, m: 64, k: 4096, n: 64, x_data: {source: choice, values: [2049, 2053, 2057]}, y_data: {source: small_int, low: 1, high: 1, density: 0.9}}
   magnitudes:
     let: {x_data: {source: bands, low: "{{ 2.0 ** (power - 4) }}", high: "{{ 2.0 ** power }}"}, y_data: bands}
     params:
@@ -184,6 +191,28 @@ grids:
   wide_products:
     tags: [wide_accumulator]
     let: {x_data: uniform, y_data: uniform, m: 9, k: 8, n: 19}
+    params:
+      dtype: [float16, bfloat16]
+  rounded_once:
+    tags: [rounded_once]
+    let: {x_data: null, y_data: null, n: 48}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {m: 9, k: 8}
+      - {m: 1, k: 576}
+      - {m: 17, k: 1536}
+  # On the data that opcert chooses to keep a long sum sharp.
+  language_model:
+    let: {x_data: null, y_data: null, transpose_y: true}
+    rows:
+      - {dtype: bfloat16, m: 16, k: 1536, n: 64}
+      - {dtype: bfloat16, m: 1, k: 4096, n: 128}
+      - {dtype: float16, m: 4, k: 4096, n: 64}
+      - {dtype: float32, m: 16, k: 32768, n: 16}
+  language_model_wide:
+    tags: [wide_accumulator]
+    let: {x_data: null, y_data: null, m: 4, k: 32768, n: 16}
     params:
       dtype: [float16, bfloat16]
 

@@ -207,6 +207,20 @@ grids:
     rows:
       - {kernel: [1, 1], depth: 32}
       - {kernel: [3, 3], depth: 16}
+  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
+  # 12 bits, and is cut the same way.
+  precision_in_layers:
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME}
+    rows:
+      - {name: block, image: [28, 28], kernel: [3, 3], depth: 64, units: 64}
+      - {name: pointwise, image: [14, 14], kernel: [1, 1], depth: 256, units: 128}
+      - {name: stem, image: [64, 64], kernel: [7, 7], depth: 3, units: 32, strides: [2, 2]}
+      - {name: long, image: [7, 7], kernel: [3, 3], depth: 512, units: 32, x_data: {source: choice, values: [2049, 2053, 2057]}, filter_data: {source: small_int, low: 1, high: 1, density: 0.9}, bias: false}
+  # On the data that opcert chooses to keep a long sum sharp.
+  short_float_layers:
+    let: {x_data: null, filter_data: null, bias_data: null, padding: SAME, image: [7, 7], kernel: [3, 3], depth: 256, units: 32, activation: relu6}
+    params:
+      dtype: [float16, bfloat16]
   magnitudes:
     let:
       x_data: {source: bands, low: "{{ 2.0 ** (power - 4) }}", high: "{{ 2.0 ** power }}"}

@@ -131,6 +131,19 @@ grids:
     params:
       dtype: [float32, float16, bfloat16, float64]
       kernel: [[1, 1, 1], [2, 2, 2]]
+  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
+  # 12 bits, and is cut the same way.
+  precision_in_layers:
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME}
+    rows:
+      - {name: block, volume: [8, 12, 12], kernel: [3, 3, 3], depth: 16, units: 32}
+      - {name: temporal, volume: [8, 7, 7], kernel: [3, 1, 1], depth: 128, units: 64}
+      - {name: long, volume: [4, 4, 4], kernel: [3, 3, 3], depth: 128, units: 32, x_data: {source: choice, values: [2049, 2053, 2057]}, filter_data: {source: small_int, low: 1, high: 1, density: 0.9}, bias: false}
+  # On the data that opcert chooses to keep a long sum sharp.
+  short_float_layers:
+    let: {x_data: null, filter_data: null, bias_data: null, padding: SAME, volume: [4, 5, 6], kernel: [3, 3, 3], depth: 64, units: 16}
+    params:
+      dtype: [float16, bfloat16]
   # Terms of one sign, whose exact sum needs every bit of the accumulator.
   long_sums:
     let: {x_data: &positive {source: small_int, low: 1, high: $high}, filter_data: *positive, volume: [3, 3, 4], kernel: [3, 3, 3]}

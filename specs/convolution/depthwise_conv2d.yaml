@@ -169,6 +169,19 @@ grids:
       dtype: [float32, float16, bfloat16, float64]
       kernel: [[1, 1], [2, 2], [3, 3]]
       bias: [true, false]
+  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
+  # 12 bits, and is cut the same way.
+  precision_in_layers:
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME}
+    rows:
+      - {name: mobilenet, image: [28, 28], kernel: [3, 3], channels: 64}
+      - {name: convnext, image: [14, 14], kernel: [7, 7], channels: 96}
+      - {name: long, image: [32, 32], kernel: [31, 31], channels: 8, x_data: {source: choice, values: [2049, 2053, 2057]}, filter_data: {source: small_int, low: 1, high: 1, density: 0.9}, bias: false}
+  # On the data that opcert chooses to keep a long sum sharp.
+  short_float_layers:
+    let: {x_data: null, filter_data: null, bias_data: null, padding: SAME, image: [14, 14], kernel: [13, 13], channels: 32}
+    params:
+      dtype: [float16, bfloat16]
   long_sums:
     let: {x_data: &positive {source: small_int, low: 1, high: $high}, filter_data: *positive, image: [32, 33]}
     rows:

@@ -122,6 +122,19 @@ grids:
     rows:
       - {kernel: [2, 2], depth: 1}
       - {kernel: [3, 3], depth: 2}
+  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
+  # 12 bits, and is cut the same way.
+  precision_in_layers:
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME}
+    rows:
+      - {name: unet, image: [14, 14], kernel: [2, 2], depth: 128, units: 64}
+      - {name: dcgan, image: [16, 16], kernel: [4, 4], depth: 64, units: 32}
+      - {name: long, image: [4, 4], kernel: [4, 4], depth: 512, units: 32, x_data: {source: choice, values: [2049, 2053, 2057]}, filter_data: {source: small_int, low: 1, high: 1, density: 0.9}, bias: false}
+  # On the data that opcert chooses to keep a long sum sharp.
+  short_float_layers:
+    let: {x_data: null, filter_data: null, bias_data: null, padding: SAME, image: [4, 4], kernel: [4, 4], depth: 256, units: 32}
+    params:
+      dtype: [float16, bfloat16]
   magnitudes:
     let: {x_data: {source: bands, low: "{{ 2.0 ** (power - 4) }}", high: "{{ 2.0 ** power }}"}, filter_data: bands, bias: false}
     params:

@@ -103,8 +103,15 @@ grids:
     params:
       op: [reduce_sum, reduce_mean]
       channels: [2, 3, 4]
+  # A mean of multiples of the count is whole, so that it does not matter how a runtime rounds.
   integer_sum_tails:
-    let: {shape: [$length, $length], axes: [$axis], data: {source: uniform, low: "{{ -reach }}", high: $reach}, reach: "{{ min(limits(number).max // length, 999) }}"}
+    let:
+      shape: [$length, $length]
+      axes: [$axis]
+      reach: "{{ min(limits(number).max // length, 999) }}"
+      integers: {source: uniform, low: "{{ -reach }}", high: $reach}
+      multiples: {source: choice, values: "{{ range(reach % length - reach, reach + 1, length) }}"}
+      data: "{{ multiples if op == 'reduce_mean' else integers }}"
     combine: pairwise
     where: op != 'reduce_mean' or number != 'int8'
     params:
@@ -121,7 +128,7 @@ grids:
       axis: [0, 1]
   # A mark that leaves a whole step in the mean, with room for the sum in any type.
   integer_lanes:
-    let: {shape: [19, 19], axes: [1], ground: [1, "{{ 1 if op == 'reduce_prod' else 2 }}"], mark: 79, data: $marked, at: diagonal}
+    let: {shape: [19, 19], axes: [1], ground: [1, "{{ 2 if op == 'reduce_sum' else 1 }}"], mark: 79, data: $marked, at: diagonal}
     where: op != 'reduce_prod' or number.startswith('u')
     params:
       op: [reduce_sum, reduce_mean, reduce_prod]
@@ -144,9 +151,14 @@ grids:
       - {shape: [65537, 2], axes: [0]}
       - {shape: [2, 65539], axes: [1]}
       - {shape: [131, 3, 257], axes: [0, 2]}
-  # A float mean's interval grows with its non-zero terms, so all but about `count` are zero.
+  # A float mean's interval grows with its non-zero terms, so all but about `count` are zero. An integer one is whole.
   long_means:
-    let: {data: {source: small_int, low: 20000, high: 40000, density: "{{ min(1, count / (max(shape) if len(shape) < 3 else prod(shape))) }}", plant: 50021, at: [0, 1, -2, -1]}}
+    let:
+      share: "{{ min(1, count / (max(shape) if len(shape) < 3 else prod(shape))) }}"
+      terms: "{{ prod(shape) // shape[1 - axes[0]] if len(shape) > 1 else shape[0] }}"
+      large: {source: small_int, low: 20000, high: 40000, density: $share, plant: 50021, at: &ends [0, 1, -2, -1]}
+      multiples: {source: small_int, low: $terms, high: $terms, density: $share, plant: "{{ 3 * terms }}", at: *ends}
+      data: "{{ multiples if number == 'int32' else large }}"
     params:
       op: [reduce_mean]
       number: [float32, int32]

@@ -30,7 +30,13 @@ grids:
     expect: [$want]
 
   attributes:
-    let: {shape: [2, 5, 3, 7], data: "{{ 'bands' if op in ['reduce_max', 'reduce_min'] else small }}", small: {source: small_int, low: -2, high: "{{ 2 if op == 'reduce_prod' else 17 }}"}}
+    let:
+      shape: [2, 5, 3, 7]
+      small: {source: small_int, low: -2, high: "{{ 2 if op == 'reduce_prod' else 17 }}"}
+      # An integer mean of multiples of the count is whole, so that it does not matter how a runtime rounds.
+      count: "{{ 6 if len(axes) == 2 else shape[axes[0]] if axes else 1 }}"
+      multiples: {source: choice, values: "{{ [-count if type.min < 0 else 0, count, 2 * count, 3 * count] }}"}
+      data: "{{ 'bands' if op in ['reduce_max', 'reduce_min'] else multiples if op == 'reduce_mean' and not type.float else small }}"
     combine: pairwise
     params:
       op: &numeric [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod]
@@ -102,6 +108,21 @@ grids:
       - {name: mean_of_large, op: reduce_mean, data: {source: uniform, low: 30000, high: 60000}}
       - {name: sum_comes_back, op: reduce_sum, data: {source: cycle, values: [40000, -39968], repeat: "{{ 8 * (1 if axis else width) }}"}}
       - {name: product_comes_back, op: reduce_prod, data: {source: cycle, values: [24, 0.0625], repeat: "{{ 8 * (1 if axis else width) }}"}}
+  rounded_once:
+    tags: [rounded_once]
+    let: {width: 37, data: "{{ near_one if op == 'reduce_prod' else 'uniform' }}", near_one: {source: uniform, low: 0.8, high: 1.25}}
+    combine: pairwise
+    params:
+      op: *arithmetic
+      dtype: [float16, bfloat16]
+      length: [7, 49, 576]
+      axis: [0, 1]
+  # At a language model's width, on the data that opcert chooses to keep such results sharp.
+  long_short_floats:
+    let: {length: 4096, width: 16, data: null}
+    params:
+      op: *arithmetic
+      dtype: [float16, bfloat16]
 
   # Odd values in every magnitude band do not survive a float, or a narrower integer.
   integer_sums:
@@ -124,6 +145,19 @@ grids:
     params:
       dtype: [int8, int16, int32, int64]
       length: [2, 4, 7, 8]
+      axis: [0, 1]
+  # Less than a half is left over, so truncating and rounding agree. Rounding down, or up, does not.
+  small_remainders:
+    inputs:
+      x: {dtype: $dtype, value: "{{ [[1, 2, 3, 3], [9, 4, 0, 0], [7, 7, 7, 7]] + ([[-1, -2, -3, -3], [2, -3, 0, 0]] if type.min < 0 else []) }}"}
+    let: {op: reduce_mean}
+    params:
+      dtype: *integers
+  # Three values in arithmetic progression have a whole mean. Their sum all but fills the type.
+  wide_whole_means:
+    let: {op: reduce_mean, length: 3, width: 11, data: {source: arange, start: "{{ type.max // 3 - 33 }}"}}
+    params:
+      dtype: *integers
       axis: [0, 1]
   # Dividing axis by axis truncates twice, and a reciprocal leaves a whole quotient just short.
   whole_means:

@@ -6,9 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from opcert_core.node import Quant
-from opcert_reference.accuracy.sums import WINOGRAD_GROWTH
 from opcert_reference.constraints import Undefined
-from opcert_reference.honest.convolution import WINOGRAD
 from products import integers, interval_of, variants_of
 
 generators = st.integers(0, 2**32).map(np.random.default_rng)
@@ -56,7 +54,8 @@ def by_loops(x, filter, groups, strides, dilations, padding):
 
 
 def assert_exactly(interval, want):
-    assert interval.lo is None
+    """The answer is `want`, and no other integer passes."""
+    assert all((np.abs(end - want) < 0.01).all() for end in interval.ends)
     np.testing.assert_array_equal(interval.expected, want.astype(interval.expected.dtype), strict=True)
 
 
@@ -73,6 +72,7 @@ def test_a_convolution_matches_plain_loops(op, rank, data, groups, rng):
 def test_a_large_convolution_is_its_rows_one_by_one(groups):
     rng = np.random.default_rng(0)
     x, filter = (rng.uniform(-1, 1, shape).astype(np.float32) for shape in [(2, 41, 40, 8), (3, 2, 8 // groups, 16)])
+    x[0, :, 0, 0] = 1  # The interval depends on the largest input, which each row now holds.
     whole = interval_of("conv2d", x, filter, groups=groups)
     rows = [interval_of("conv2d", x[:, top : top + 3], filter, groups=groups) for top in range(39)]
     for end in ("expected", "lo", "hi"):
@@ -115,45 +115,6 @@ def test_a_transposed_convolution_is_the_gradient_of_the_plain_one(geometry, rng
     jacobian = by_loops(basis, filter.swapaxes(2, 3), 1, **attrs)
     assert jacobian.shape[1:] == x.shape[1:]
     np.testing.assert_array_equal(y.ravel(), (jacobian * x).sum(axis=(1, 2, 3)))
-
-
-def full_mantissas(dtype=np.float32, depth=2):
-    rng = np.random.default_rng(0)
-    return [rng.uniform(-1, 1, shape).astype(dtype) for shape in ((1, 9, 10, depth), (3, 3, depth, 8), (8,))]
-
-
-def test_each_relaxed_shortcut_passes_only_under_relaxed():
-    operands = full_mantissas(depth=1)
-    standard, relaxed = (interval_of("conv2d", *operands, profile=name) for name in ("standard", "relaxed"))
-    outputs = variants_of("conv2d", *operands, profile="relaxed")
-    assert all(relaxed.accepts(output).all() for output in outputs.values())
-    refused = {name for name, output in outputs.items() if not standard.accepts(output).all()}
-    assert refused >= {"relaxed_tf32", "relaxed_bfloat16", "relaxed_bfloat16_truncated", "relaxed_winograd_4x4"}
-    assert all(name.startswith("relaxed_") for name in refused)
-
-
-def test_relaxed_still_refuses_a_dropped_tap():
-    x, filter, bias = full_mantissas()
-    interval = interval_of("conv2d", x, filter, bias, profile="relaxed")
-    filter[2, 2, 1] = 0
-    assert not interval.accepts(interval_of("conv2d", x, filter, bias).expected).all()
-
-
-@pytest.mark.parametrize("dtype", [np.float32, np.float64])
-def test_winograd_may_leak_the_error_of_a_large_pixel_to_its_neighbours(dtype):
-    x, filter, _ = full_mantissas(dtype)
-    x[0, 5, 5] = 2.0**40 / 3
-    interval = interval_of("conv2d", x, filter, padding="SAME", profile="relaxed")
-    outputs = variants_of("conv2d", x, filter, padding="SAME", profile="relaxed")
-    assert interval.accepts(outputs["relaxed_winograd_4x4"]).all()
-
-
-def test_the_winograd_growth_is_that_of_the_matrices():
-    growths = []
-    for to_data, to_filter, to_result in WINOGRAD.values():
-        reach = np.abs(to_data).sum(axis=1, keepdims=True) * np.abs(to_filter)
-        growths.append((np.abs(to_result) @ reach).max() ** 2)
-    assert max(growths) == pytest.approx(WINOGRAD_GROWTH)
 
 
 def requantizing(accumulators, scales, convention):

@@ -137,13 +137,18 @@ def test_a_wide_accumulator_may_not_lose_small_updates():
         (np.int8([-100, 100, 100]), "add"),
         (np.int8([0, 12, 12]), "mul"),
         (np.float16([-6e4, 6e4, 6e4]), "add"),
-        (np.float16([1e-3, 1e-3, 1e3]), "mul"),
         (np.array([True, False]), "max"),
     ],
 )
 def test_a_result_that_depends_on_the_order_or_the_framework_is_undefined(values, reduction):
     with pytest.raises(Undefined):
         evaluate(meeting(values, reduction))
+
+
+def test_a_product_of_updates_may_underflow_on_the_way():
+    (bound,) = evaluate(meeting(np.float16([2**-10, 2**-10, 2**10]), "mul"))
+    passed = [bound.interval.accepts(np.float16([value])).all() for value in (0, 2**-10, -(2**-10), 1)]
+    assert passed == [True, True, False, False]
 
 
 @pytest.mark.parametrize(("index", "tags"), [(2, set()), (-1, {"extreme"})])

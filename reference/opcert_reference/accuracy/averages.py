@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from opcert_core.dtypes import Array
+from opcert_reference.accuracy.sparse_data import Sources, for_means
 from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
 from opcert_reference.call import Bound, Call, Rule
 
@@ -27,5 +28,8 @@ def averaged(fraction: Fraction) -> Rule:
         # Terms that are scaled first may each underflow.
         return enclose_sums(call, sums, error + count * sums.terms * underflow(call), total, count)
 
+    def sharper_data(call: Call) -> Sources:
+        return for_means(call, int(fraction(call.wide["x"][:0], **call.attrs)[1].max(initial=1)))
+
     text = "The worst case over every summation order, with four roundings for scaling before or after the sum."
-    return Rule(text, bound)
+    return Rule(text, bound, allowance_version=2, sharper_data=sharper_data)

@@ -6,6 +6,7 @@ import numpy as np
 
 from opcert_core.dtypes import Array, DType, float_format
 from opcert_core.interval import Interval
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.blockwise import blockwise
 from opcert_reference.call import Call
@@ -28,7 +29,7 @@ def enclose(
     NaN, only the nearest value passes on that side.
     """
     dtype = call.dtype if dtype is None else dtype
-    expected, lo, hi = blockwise(partial(_rounded, dtype, Tag.SUBNORMAL not in call.tags, then_rounded), real, lo, hi)
+    expected, lo, hi = blockwise(partial(_rounded, call, dtype, then_rounded), real, lo, hi)
     if nan_ok is not None:
         nan_ok = np.broadcast_to(nan_ok, expected.shape) if nan_ok.any() else None
     return Interval(expected, lo, hi, nan_ok) if (lo < hi).any() else Interval(expected, nan_ok=nan_ok)
@@ -40,10 +41,28 @@ def around(call: Call, real: Array, error: Array | float, *, then_rounded: bool 
     return enclose(call, real, real - error, real + error, then_rounded=then_rounded)
 
 
-def _rounded(dtype: DType, flushes: bool, then_rounded: bool, real: Array, lo: Array, hi: Array) -> tuple[Array, ...]:
+def stored(call: Call, lo: Array, hi: Array, dtype: DType) -> tuple[Array, Array]:
+    """The least and the greatest that a value from `lo` to `hi` can be, once it is rounded to `dtype`."""
+    lo, hi = _flushed(call, lo, hi, dtype)
+    if call.allows(Allowance.TRUNCATION):
+        largest = float_format(dtype).max  # where truncation stops, instead of overflowing
+        lo = np.where((lo > 0) & (lo < np.inf), downward(np.minimum(lo, largest), dtype).astype(np.float64), lo)
+        hi = np.where((hi < 0) & (hi > -np.inf), upward(np.maximum(hi, -largest), dtype).astype(np.float64), hi)
+    return nearest(lo, dtype), nearest(hi, dtype)
+
+
+def _flushed(call: Call, lo: Array, hi: Array, dtype: DType) -> tuple[Array, Array]:
     tiny = float_format(dtype).tiny
-    if flushes and any((np.abs(end) < tiny).any() for end in (lo, hi)):
-        lo, hi = np.where((lo > 0) & (lo < tiny), 0.0, lo), np.where((hi < 0) & (hi > -tiny), 0.0, hi)
+    if Tag.SUBNORMAL in call.tags or not any((np.abs(end) < tiny).any() for end in (lo, hi)):
+        return lo, hi
+    return np.where((lo > 0) & (lo < tiny), 0.0, lo), np.where((hi < 0) & (hi > -tiny), 0.0, hi)
+
+
+def _rounded(call: Call, dtype: DType, then_rounded: bool, real: Array, lo: Array, hi: Array) -> tuple[Array, ...]:
     expected = nearest(real, dtype)
-    lo, hi = (nearest(lo, dtype), nearest(hi, dtype)) if then_rounded else (upward(lo, dtype), downward(hi, dtype))
+    if then_rounded:
+        lo, hi = stored(call, lo, hi, dtype)
+    else:
+        lo, hi = _flushed(call, lo, hi, dtype)
+        lo, hi = upward(lo, dtype), downward(hi, dtype)
     return expected, np.where(lo < expected, lo, expected), np.where(hi > expected, hi, expected)

@@ -1,6 +1,5 @@
 """Rules for gathers and scatters. A scatter with a reduction sums or multiplies whatever meets in one place."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -11,7 +10,8 @@ from opcert_core.interval import Interval
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import fits, integer_sums
-from opcert_reference.accuracy.reductions import odd_parts
+from opcert_reference.accuracy.reductions import float_product
+from opcert_reference.accuracy.sparse_data import Sources, for_products, for_sums
 from opcert_reference.accuracy.sums import Sums, quantum
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
@@ -46,21 +46,20 @@ def _sizes(x: Array) -> Array:
     return np.asarray(np.nan_to_num(np.abs(x), posinf=0.0))
 
 
-def _factors(x: Array) -> Array:
-    """The magnitudes, with 1 for those that cause no rounding in a product."""
-    return np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
+def _counted(call: Call, condition: Callable[[Array], Array] = np.ones_like) -> Array:
+    return _combined(call, lambda x: np.asarray(condition(x), np.int64), "add")
 
 
 def _integer_products(call: Call) -> Bound:
     peak = _combined(call, lambda x: np.maximum(abs(x.astype(object)), 1), "mul")
-    met = _combined(call, lambda x: np.ones(x.shape, np.int64), "add") > 1
+    met = _counted(call) > 1
     assume(fits(peak[met], call.dtype), "no partial product of integers overflows")
     return Bound(Interval(call.apply(call.inputs)))
 
 
 def _float_sums(call: Call) -> Bound:
     form, real = float_format(call.accumulator), call.apply()
-    sums = Sums(real, _combined(call, _sizes, "add"), _combined(call, lambda x: (x != 0).astype(np.int64), "add"))
+    sums = Sums(real, _combined(call, _sizes, "add"), _counted(call, lambda x: x != 0))
     step = min(quantum(call.wide[name]) for name in call.data_names)
     flushes = step < form.tiny and Tag.SUBNORMAL not in call.tags
     exact = (sums.peak <= step * 2.0 ** min(form.precision, 51)) & (not flushes)
@@ -70,24 +69,17 @@ def _float_sums(call: Call) -> Bound:
     reach = np.where(np.isfinite(real), sums.peak, sums.magnitude) + error
     assume(np.all(reach <= form.max), "no partial sum of floats overflows")
     blunt = error.any() and np.mean((error * sums.terms >= sums.magnitude)[error > 0]) > 0.5
-    return Bound(_interval(call, real, error), blunt=bool(blunt))
+    interval = enclose(call, real, real - error, real + error, then_rounded=call.accumulator != call.dtype)
+    return Bound(interval, blunt=bool(blunt))
 
 
 def _float_products(call: Call) -> Bound:
-    form, real = float_format(call.accumulator), call.apply()
-    roundings = _combined(call, lambda x: np.ones(x.shape), "add") - 1
-    growth = np.expm1(roundings * (math.log1p(call.unit(call.accumulator)) + 2.0**-53))
-    digits = _combined(call, lambda x: odd_parts(_factors(x)), "mul")
-    growth = np.where(digits < 2.0**form.precision, 0.0, growth)
-    greatest = _combined(call, lambda x: np.maximum(_factors(x), 1), "mul")
-    least = _combined(call, lambda x: np.minimum(_factors(x), 1), "mul")
-    normal = (greatest * (1 + growth) <= form.max) & (least * (1 - growth) >= form.tiny)
-    assume(np.all(normal | (roundings == 0)), "no partial product of floats overflows or underflows")
-    return Bound(_interval(call, real, _sizes(real) * growth), blunt=bool(growth.max(initial=0) > 0.5))
+    return float_product(call, lambda each: _combined(call, each, "mul"), lambda each: _counted(call, each))
 
 
-def _interval(call: Call, real: Array, error: Array) -> Interval:
-    return enclose(call, real, real - error, real + error, then_rounded=call.accumulator != call.dtype)
+def _sharper_data(call: Call) -> Sources:
+    choose = for_sums if call.attrs["reduction"] == "add" else for_products
+    return choose(call, int(_counted(call).max(initial=1)))
 
 
 _NEGATIVE = "A negative index counts from the end, and makes the case `extreme`."
@@ -96,6 +88,8 @@ gathered = Rule(f"Exact. {_NEGATIVE}", _gathered)
 
 scattered = Rule(
     "Exact, but for `add` and `mul` on floats: there, the worst case over every order of the updates, and exact where "
-    f"every partial result is representable. No case lets a partial result overflow. {_NEGATIVE}",
+    f"every partial result is representable. No case lets a partial sum overflow. {_NEGATIVE}",
     _scattered,
+    version=2,
+    sharper_data=_sharper_data,
 )

@@ -3,26 +3,28 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, float_format, is_float
-from opcert_core.tags import Tag
-from opcert_reference.accuracy.enclosure import enclose
+from opcert_core.dtypes import Array, float_format, is_float
+from opcert_core.profile import Allowance
+from opcert_reference.accuracy.enclosure import enclose, stored
 from opcert_reference.accuracy.integers import integer_sums
+from opcert_reference.accuracy.sparse_data import Sources, for_dot_products, for_sums
+from opcert_reference.accuracy.transforms import most_weights, transform_error
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
 from opcert_reference.fused import activate
+from opcert_reference.rounding import ulp
 
 Total: TypeAlias = Callable[[Mapping[str, Array]], Array]
 """The sums that an operator makes of some stand-ins for its data operands."""
 
-WINOGRAD_GROWTH = (88 / 3) ** 2
-"""How far the transforms of F(4x4, 3x3) can magnify an error, relative to the largest input times the weights."""
-WINOGRAD_ROUNDINGS = 28
-"""The most roundings on one path through those transforms, apart from the sum over channels."""
+FACTOR_BITS = {Allowance.TF32: 11, Allowance.BF16_PRODUCTS: 8}
+"""The significant bits to which float32 factors may be cut."""
+FP8_ACCUMULATOR_BITS = 14
 
 
 @dataclass(frozen=True)
@@ -55,13 +57,23 @@ def quantum(x: Array) -> float:
     return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
 
 
-def summed(*, convolution: bool = False) -> Rule:
+def summed(*, convolution: bool = False, version: int = 1) -> Rule:
     """For a function whose every output is a sum of products, each of one element from each data operand.
 
     An operand named `bias` is one more term, and an attribute named `activation` is applied afterwards.
     """
-    text = "The worst case over every summation order; exact where every partial sum is representable."
-    return Rule(text, lambda call: _floats(call, convolution) if is_float(call.dtype) else integer_sums(call))
+    beyond = ", and an allowance for Winograd's algorithm and the FFT in float32 or float64."
+    exact = "; exact where every partial sum is representable."
+    return Rule(
+        "The worst case over every summation order" + (beyond if convolution else exact),
+        lambda call: _floats(call, convolution) if is_float(call.dtype) else integer_sums(call),
+        version=version,
+        allowance_version=2,
+        sharper_data=lambda call: _sharper_data(call, convolution),
+    )
+
+
+convolved = summed(convolution=True, version=2)
 
 
 def measure(call: Call, total: Total) -> Sums:
@@ -81,10 +93,14 @@ def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Arra
         error = np.where(finite, error, 0.0)
         lo = np.where(falls & finite, -np.inf, sums.real - error)
         hi = np.where(rises & finite, np.inf, sums.real + error)
+    if _adds_bias_apart(call):
+        bias = call.wide["bias"]
+        least, most = (end.astype(np.float64) for end in stored(call, lo - bias, hi - bias, call.dtype))
+        lo, hi = np.fmin(lo, least + bias), np.fmax(hi, most + bias)
     ends = (end if count is None else end / count for end in (sums.real, lo, hi))
     real, lo, hi = (activate(end, call.attrs.get("activation", "none")) for end in ends)
     interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=clash)
-    inexact = error > 0
+    inexact = (error > 0) & (sums.magnitude > 0)
     hidden = inexact & (error * sums.terms >= sums.magnitude)
     return Bound(interval, blunt=bool(2 * np.count_nonzero(hidden) > np.count_nonzero(inexact)))
 
@@ -99,22 +115,36 @@ def underflow(call: Call) -> float:
     return call.underflow(call.accumulator)
 
 
-def _floats(call: Call, convolution: bool) -> Bound:
-    def total(data: Mapping[str, Array]) -> Array:
-        return np.asarray(call.apply(call.wide | dict(data), activation="none"))
+def _total(call: Call, data: Mapping[str, Array]) -> Array:
+    return np.asarray(call.apply(call.wide | dict(data), activation="none"))
 
-    sizes = _sizes(call)
+
+def _floats(call: Call, convolution: bool) -> Bound:
+    total, sizes = partial(_total, call), _sizes(call)
     sums = Sums(total({}), total(sizes), 0)
-    transformed = call.relaxed and convolution
-    inexact = ~_representable(call, sums) | transformed
-    if not inexact.any():
+    cut = _cut_products(call, sizes, sums)
+    inexact = ~_representable(call, sums) | (cut > 0)
+    if not (inexact.any() or convolution or _adds_bias_apart(call)):
         real = activate(sums.real, call.attrs.get("activation", "none"))
-        return Bound(enclose(call, real, real, real))
+        return Bound(enclose(call, real, real, real, then_rounded=call.accumulator != call.dtype))
     sums = replace(sums, terms=_terms(call, sizes, total))
-    error = _error(call, sums, total)
-    if transformed:
-        error = error + _winograd_error(call)
-    return enclose_sums(call, sums, np.where(inexact, error, 0.0), total)
+    error = np.where(inexact, _error(call, sums, cut), 0.0) if inexact.any() else np.zeros(sums.real.shape)
+    if convolution:
+        error += transform_error(call)
+    return enclose_sums(call, sums, error, total)
+
+
+def _sharper_data(call: Call, convolution: bool) -> Sources:
+    ones = {name: np.ones(call.inputs[name].shape, np.float32) for name in call.data_names}
+    terms, factors = int(_total(call, ones).max(initial=1)), _factor_names(call)
+    if len(factors) == 1:
+        return for_sums(call, terms)
+    return for_dot_products(call, terms, factors, most_weights(call) if convolution else math.inf)
+
+
+def _adds_bias_apart(call: Call) -> bool:
+    """Whether a wide sum may be stored in the tensor's type before the bias is added to it."""
+    return "bias" in call.inputs and call.accumulator != call.dtype
 
 
 def _sizes(call: Call) -> dict[str, Array]:
@@ -131,53 +161,53 @@ def _terms(call: Call, sizes: Mapping[str, Array], total: Total) -> Array:
     return total(present)
 
 
-def _factors(call: Call) -> list[Array]:
-    return [call.wide[name] for name in call.data_names if name != "bias"]
+def _factor_names(call: Call) -> list[str]:
+    return [name for name in call.data_names if name != "bias"]
 
 
-def _shortened(call: Call) -> bool:
-    """Whether the factors may be cut to bfloat16 before they are multiplied."""
-    return call.relaxed and call.dtype == np.float32 and len(_factors(call)) > 1
+def _cut_products(call: Call, sizes: Mapping[str, Array], sums: Sums) -> Array | float:
+    """How far the sums can move when their factors are cut: as far as if each factor grew by what it may lose.
+
+    That is what truncation takes from it, since rounding moves it no further.
+    """
+    names, bits = _factor_names(call), [count for allowance, count in FACTOR_BITS.items() if call.allows(allowance)]
+    if not bits or len(names) == 1 or call.dtype != np.float32 or call.stored is not None:
+        return 0.0
+    spacings = 2.0 ** (float_format(call.dtype).precision - min(bits))
+    grown = {name: sizes[name] + np.fmod(sizes[name], spacings * ulp(sizes[name], call.dtype)) for name in names}
+    return np.asarray(_total(call, {**sizes, **grown}) - sums.magnitude)
+
+
+def _accumulation(call: Call) -> tuple[int, float]:
+    """The significant bits of a partial sum, and the worst relative error of a step."""
+    bits, unit = float_format(call.accumulator).precision, working_unit(call)
+    if call.allows(Allowance.FP8_ACCUMULATOR) and call.dtype.itemsize < 8 and len(_factor_names(call)) > 1:
+        return min(bits, FP8_ACCUMULATOR_BITS), max(unit, 2.0 ** (1 - FP8_ACCUMULATOR_BITS))
+    return bits, unit
 
 
 def _representable(call: Call, sums: Sums) -> Array:
     """Where every term and partial sum is a whole number of quanta that the accumulator holds exactly."""
-    form = float_format(call.accumulator)
-    factors = _factors(call)
+    bits, factors = _accumulation(call)[0], [call.wide[name] for name in _factor_names(call)]
     # A few values show that most data is too fine: the step is at most theirs, and a peak at least half a magnitude.
     coarsest = math.prod(quantum(factor.flat[:64]) for factor in factors)
-    if (sums.magnitude > coarsest * 2.0 ** (form.precision + 1)).all():
+    if (sums.magnitude > coarsest * 2.0 ** (bits + 1)).all():
         return np.zeros(sums.magnitude.shape, bool)
-    quanta = [quantum(factor) for factor in factors]
-    step = min(math.prod(quanta), quantum(call.wide.get("bias", np.zeros(0))))
-    pairs = zip(factors, quanta, strict=True)
-    cut = _shortened(call) and any(q < form.tiny or np.abs(x).max(initial=0) > 256 * q for x, q in pairs)
-    if cut or step < underflow(call):
+    step = min(math.prod(map(quantum, factors)), quantum(call.wide.get("bias", np.zeros(0))))
+    if step < underflow(call):
         return np.asarray(sums.magnitude == 0)
     # The reference's own sums are exact only below 2**53 quanta, so float64 gives up two bits.
-    limit = min(step * 2.0 ** min(form.precision, 51), form.max)
+    limit = min(step * 2.0 ** min(bits, 51), float_format(call.accumulator).max)
     return np.asarray(sums.peak <= limit)
 
 
-def _error(call: Call, sums: Sums, total: Total) -> Array:
-    products = len(_factors(call)) > 1
+def _error(call: Call, sums: Sums, cut: Array | float) -> Array:
+    products = len(_factor_names(call)) > 1
+    if np.any(cut):  # the terms that are summed may be that much larger
+        sums = Sums(np.abs(sums.real) + cut, sums.magnitude + cut, sums.terms)
     # The reference sums in float64, so its own error is that of a float64 kernel.
-    error = sums.error(working_unit(call), products=products) + sums.error(2.0**-53, products=products)
-    if _shortened(call):
-        form, magnitude = float_format(BFLOAT16), sums.magnitude
-        if Tag.SUBNORMAL in call.tags:  # a subnormal factor loses as much as the smallest normal one
-            magnitude = total({name: np.maximum(x, form.tiny * (x > 0)) for name, x in _sizes(call).items()})
-        error = error + ((1 + call.unit(BFLOAT16)) ** 2 - 1) * (magnitude + error)
-    return np.asarray(error + np.asarray(sums.terms, np.float64) * underflow(call))
-
-
-def _winograd_error(call: Call) -> Array:
-    """For each output channel. A transform mixes a tile's pixels, so any of them may be the largest input."""
-    sizes = _sizes(call)
-    weights = sizes["filter"].reshape(-1, sizes["filter"].shape[-1])
-    roundings = WINOGRAD_ROUNDINGS + math.ceil(len(weights) / 9)
-    growth = math.expm1(roundings * math.log1p(min(working_unit(call), 2.0**-23)))
-    return np.asarray(WINOGRAD_GROWTH * growth * sizes["x"].max(initial=0) * weights.sum(axis=0))
+    error = sums.error(_accumulation(call)[1], products=products) + sums.error(2.0**-53, products=products)
+    return np.asarray(error + cut + np.asarray(sums.terms, np.float64) * underflow(call))
 
 
 def _far_from_overflow(call: Call, sums: Sums, error: Array) -> bool:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from opcert_reference.call import Call
-from opcert_reference.honest.products import Factors, register_kernels
+from opcert_reference.honest.products import Factors, bias_apart, register_kernel, register_kernels, strassen
 
 
 def _matrices(call: Call) -> Factors:
@@ -21,3 +21,5 @@ def _flattened(call: Call) -> Factors:
 
 register_kernels(_matrices, "matmul", quantized=True)
 register_kernels(_flattened, "fully_connected", quantized=True)
+register_kernel(bias_apart, "fully_connected")
+register_kernel(strassen, "matmul", "fully_connected")

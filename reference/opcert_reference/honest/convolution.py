@@ -1,6 +1,7 @@
-"""Correct convolutions: matrix products over gathered patches, and Winograd's transforms."""
+"""Correct convolutions: matrix products over gathered patches, Winograd's algorithm and the FFT."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -9,38 +10,21 @@ from opcert_core.dtypes import Array
 from opcert_core.tags import Tag
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
-from opcert_reference.honest.products import Factors, finish, register_kernels
+from opcert_reference.honest.products import Factors, bias_apart, finish, register_kernel, register_kernels, strassen
+from opcert_reference.honest.transforms import fourier, winograd
 from opcert_reference.operators.convolution import transposed_extents
 from opcert_reference.parameters import Ints
 from opcert_reference.windows import explicit_padding, spans, windows
 
-# Lavin and Gray's matrices for F(m, 3), by m: those that transform the data, the filter and the result.
-WINOGRAD = {
-    2: (
-        [[1, 0, -1, 0], [0, 1, 1, 0], [0, -1, 1, 0], [0, 1, 0, -1]],
-        [[1, 0, 0], [1 / 2, 1 / 2, 1 / 2], [1 / 2, -1 / 2, 1 / 2], [0, 0, 1]],
-        [[1, 1, 1, 0], [0, 1, -1, -1]],
-    ),
-    4: (
-        [
-            [4, 0, -5, 0, 1, 0],
-            [0, -4, -4, 1, 1, 0],
-            [0, 4, -4, -1, 1, 0],
-            [0, -2, -1, 2, 1, 0],
-            [0, 2, -1, -2, 1, 0],
-            [0, 4, 0, -5, 0, 1],
-        ],
-        [
-            [1 / 4, 0, 0],
-            [-1 / 6, -1 / 6, -1 / 6],
-            [-1 / 6, 1 / 6, -1 / 6],
-            [1 / 24, 1 / 12, 1 / 6],
-            [1 / 24, -1 / 12, 1 / 6],
-            [0, 0, 1],
-        ],
-        [[1, 1, 1, 1, 1, 0], [0, 1, -1, 2, -2, 0], [0, 1, 1, 4, 4, 0], [0, 1, -1, 8, -8, 1]],
-    ),
+POINTS = {
+    "winograd_4": (0, 1, -1),
+    "winograd_6": (0, 1, -1, 2, -2),
+    "winograd_6_balanced": (0, 2**0.5, -(2**0.5), 2**-0.5, -(2**-0.5)),
+    "winograd_8": (0, 1, -1, 2, -2, 1 / 2, -1 / 2),
 }
+"""Named for the pixels along one side of a tile: with three taps, they are F(2, 3), F(4, 3) twice, and F(6, 3)."""
+MAX_SPECTRA = 2_000_000
+"""The FFT leaves a call to the others if the filter, padded to the size of the image, has more elements."""
 
 
 def _im2col(patches: Array, filter: Array, groups: int, bias: Array | None) -> Factors:
@@ -72,44 +56,66 @@ def _gathered(call: Call) -> Factors:
     return _im2col(patches, filter, groups, call.inputs.get("bias"))
 
 
-def _zeros_inserted(call: Call) -> Factors:
-    """A transposed convolution as a plain one, of the spread input by the flipped filter."""
-    x, filter, strides, dilations = (
-        call.inputs["x"],
-        call.inputs["filter"],
-        call.attrs["strides"],
-        call.attrs["dilations"],
-    )
-    rows, columns = transposed_extents(x.shape[1:3], filter.shape[:2], **call.attrs)
+def _spread(call: Call) -> Array:
+    """The input of which a transposed convolution is a plain one, by the flipped filter: with zeros, and padded."""
+    x, window, strides = call.inputs["x"], call.inputs["filter"].shape[:2], call.attrs["strides"]
     spread = np.zeros((len(x), x.shape[1] * strides[0], x.shape[2] * strides[1], x.shape[3]), x.dtype)
     spread[:, :: strides[0], :: strides[1]] = x
-    pads = [(span - 1, span) for span in spans(filter.shape[:2], dilations)]
-    patches = windows(spread, filter.shape[:2], (1, 1), dilations, pads)[:, rows, columns]
+    reach, extents = spans(window, call.attrs["dilations"]), transposed_extents(x.shape[1:3], window, **call.attrs)
+    padded = np.pad(spread, [(0, 0), *((span - 1, span) for span in reach), (0, 0)])
+    return padded[:, *(slice(one.start, one.stop + span - 1) for one, span in zip(extents, reach, strict=True))]
+
+
+def _zeros_inserted(call: Call) -> Factors:
+    filter = call.inputs["filter"]
+    patches = windows(_spread(call), filter.shape[:2], (1, 1), call.attrs["dilations"], [(0, 0)] * 2)
     return _im2col(patches, filter[::-1, ::-1], 1, call.inputs.get("bias"))
 
 
-def _winograd(tile: int, call: Call) -> Array | None:
-    """The transforms would carry an infinity to the whole tile, and lose the few bits of a subnormal."""
-    filter, groups = _filter_and_groups(call)
-    plain = filter.shape[:2] == (3, 3) and {*call.attrs["strides"], *call.attrs["dilations"]} == {1}
-    if not call.relaxed or not plain or call.quants or call.tags & {Tag.NONFINITE, Tag.SUBNORMAL}:
-        return None
-    x, dtype = call.inputs["x"], np.promote_types(call.accumulator, np.float32)
-    to_data, to_filter, to_result = (np.array(matrix, dtype) for matrix in WINOGRAD[tile])
-    pads = _pads(call, (3, 3))
-    height, width = (size + sum(pair) - 2 for size, pair in zip(x.shape[1:3], pads, strict=True))
-    tiles = windows(x.astype(dtype), [tile + 2] * 2, [tile] * 2, (1, 1), [(a, b + tile - 1) for a, b in pads])
-    (count, rows, columns), depth, units = tiles.shape[:3], filter.shape[2], filter.shape[3]
-    data = (to_data @ tiles @ to_data.T).reshape(count, rows, columns, groups, depth, tile + 2, tile + 2)
-    taps = to_filter @ filter.astype(dtype).transpose(2, 3, 0, 1) @ to_filter.T
-    products = np.einsum("nhwgcij,cguij->nhwguij", data, taps.reshape(depth, groups, -1, tile + 2, tile + 2))
-    sums = (to_result @ products @ to_result.T).transpose(0, 1, 5, 2, 6, 3, 4)
-    sums = sums.reshape(count, rows * tile, columns * tile, units)[:, :height, :width]
-    return finish(call, sums + call.inputs.get("bias", np.zeros(1)).astype(dtype))
+def _transformed(kernel: Callable[[Array, Array], Array], call: Call) -> Array | None:
+    """A dilated convolution is a plain one on each lattice of pixels, and a strided one keeps some of its results.
 
+    A transform would carry an infinity to the whole tile, and lose the few bits of a subnormal.
+    """
+    if call.quants or call.tags & {Tag.NONFINITE, Tag.SUBNORMAL, Tag.EMPTY}:
+        return None
+    if call.operator.name == "transpose_conv2d":
+        x, filter, groups, strides = _spread(call), call.inputs["filter"][::-1, ::-1], 1, (1, 1)
+    else:
+        (filter, groups), strides = _filter_and_groups(call), call.attrs["strides"]
+        x = np.pad(call.inputs["x"], [(0, 0), *_pads(call, filter.shape[:-2]), (0, 0)])
+    dtype, dilations = np.promote_types(call.dtype, np.float32), call.attrs["dilations"]
+    sizes = np.subtract(x.shape[1:-1], spans(filter.shape[:-2], dilations)) + 1
+    x, filter = (one.astype(dtype).reshape(*one.shape[:-1], groups, -1) for one in (x, filter))
+    sums = np.zeros((len(x), *sizes, *filter.shape[-2:]), dtype)
+    for origin in np.ndindex(*np.minimum(dilations, sizes)):
+        lattice = [slice(start, None, step) for start, step in zip(origin, dilations, strict=True)]
+        sums[:, *lattice] = kernel(x[:, *lattice], filter)
+    sums = sums[:, *(slice(None, None, step) for step in strides)]
+    return finish(call, sums.reshape(*sums.shape[:-2], -1) + call.inputs.get("bias", np.zeros(1)).astype(dtype))
+
+
+def _winograd(points: Sequence[float], call: Call) -> Array | None:
+    """For odd windows that leave a tile two outputs or more along each axis."""
+    shape = call.inputs["filter"].shape
+    window = shape[1:3] if call.operator.name == "depthwise_conv2d" else shape[:-2]
+    suits = 1 < max(window) <= len(points) and all(taps % 2 for taps in window)
+    return _transformed(partial(winograd, points), call) if suits else None
+
+
+def fft(call: Call) -> Array | None:
+    pixels = math.prod(call.inputs["x"].shape[1:-1])
+    filters = call.inputs["filter"].shape[-1 if call.operator.name == "depthwise_conv2d" else -2 :]
+    return _transformed(fourier, call) if pixels * math.prod(filters) <= MAX_SPECTRA else None
+
+
+PLANAR = ("conv2d", "depthwise_conv2d", "transpose_conv2d")
 
 register_kernels(_gathered, "conv2d", "depthwise_conv2d", quantized=True)
 register_kernels(_gathered, "conv3d", quantized=False)
 register_kernels(_zeros_inserted, "transpose_conv2d", quantized=False)
-for _tile in WINOGRAD:
-    honest("conv2d", "depthwise_conv2d", name=f"relaxed_winograd_{_tile}x{_tile}")(partial(_winograd, _tile))
+register_kernel(bias_apart, *PLANAR, "conv3d")
+register_kernel(strassen, "conv2d")
+honest(*PLANAR, "conv3d")(fft)
+for _name, _points in POINTS.items():  # In three dimensions, the largest tile loses too many bits to be used.
+    honest(*PLANAR, *(["conv3d"] if len(_points) < 7 else []), name=_name)(partial(_winograd, _points))

@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, DType, float_format, is_float
+from opcert_core.dtypes import Array, DType, float_format, is_float
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.call import Call
 from opcert_reference.fused import activate
@@ -21,6 +22,8 @@ FLOAT32, FLOAT64 = np.dtype(np.float32), np.dtype(np.float64)
 
 MAX_PRODUCTS = 200_000
 """A kernel that rounds step by step is slow in NumPy, so it leaves larger calls to the others."""
+STRASSEN_FROM = 64
+"""Below this, on any side, the additions cost more than the product that they save."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,12 @@ def register_kernels(arrange: Arrange, *ops: str, quantized: bool) -> None:
         honest(*ops, name=f"requantized_{name}")(partial(_quantized, arrange, name))
     if quantized:
         honest(*ops, name="requantized_last")(partial(_rounded_last, arrange))
+
+
+def register_kernel(kernel: Kernel, *ops: str) -> None:
+    """Register one more kernel, for some of the operators that `register_kernels` has had."""
+    for op in ops:
+        honest(op, name=kernel.__name__)(partial(_plain, ARRANGEMENTS[op], kernel))
 
 
 def _plain(arrange: Arrange, kernel: Kernel, call: Call) -> Array | None:
@@ -149,29 +158,92 @@ def flushed(call: Call, factors: Factors) -> Array | None:
     return _stepwise(call, factors, lambda sums, products: stored(sums + stored(products)))
 
 
-def _truncated(x: Array, dtype: DType, lost_bits: int = 0) -> Array:
-    spacing = ulp(x, dtype) * 2**lost_bits
+def bias_apart(call: Call, factors: Factors) -> Array | None:
+    """A library's product, stored in the tensor's type, and then an addition of its own for the bias."""
+    if factors.bias is None or Tag.ROUNDED_ONCE in call.tags:
+        return None
+    sums = library(call, replace(factors, bias=None)).astype(call.dtype)
+    return np.asarray(sums + factors.bias)
+
+
+def strassen(call: Call, factors: Factors) -> Array | None:
+    """It mixes rows, and columns, so it would spread a value that is not finite."""
+    left, right = factors.left, factors.right
+    if call.dtype not in (FLOAT32, FLOAT64) or not _splits(left, right) or Tag.NONFINITE in call.tags:
+        return None
+    sums = _seven_products(left, right).reshape(factors.shape)
+    return sums if factors.bias is None else np.asarray(sums + factors.bias)
+
+
+def _splits(left: Array, right: Array) -> bool:
+    return all(size >= STRASSEN_FROM for size in (*left.shape[-2:], right.shape[-1]))
+
+
+def _seven_products(left: Array, right: Array) -> Array:
+    """Winograd's form of Strassen's product, with zeros to make each size even."""
+    if not _splits(left, right):
+        return np.asarray(left @ right)
+    (a, b, c, d), (e, f, g, h) = _quarters(left), _quarters(right)
+    corner = _seven_products(a, e)
+    shared = corner + _seven_products(c + d - a, h - (f - e))
+    across, down = _seven_products(c + d, f - e), shared + _seven_products(a - c, h - f)
+    top = [corner + _seven_products(b, g), shared + across + _seven_products(b - (c + d - a), h)]
+    bottom = [down - _seven_products(d, h - (f - e) - g), down + across]
+    return np.block([top, bottom])[..., : left.shape[-2], : right.shape[-1]]
+
+
+def _quarters(x: Array) -> list[Array]:
+    even = np.pad(x, [(0, 0)] * (x.ndim - 2) + [(0, size % 2) for size in x.shape[-2:]])
+    return [quarter for half in np.split(even, 2, -2) for quarter in np.split(half, 2, -1)]
+
+
+def _cut(x: Array, bits: int, to_integer: Callable[[Array], Array] = np.trunc, like: Array | None = None) -> Array:
+    """A float32 with only its leading `bits`, or with only the places of the leading bits of `like`."""
+    spacing = ulp(x if like is None else like, FLOAT32) * 2.0 ** (24 - bits)
+    return np.asarray(to_integer(x / spacing) * spacing)
+
+
+def _truncated(x: Array, dtype: DType) -> Array:
+    spacing = ulp(x, dtype)
     return np.asarray(np.trunc(x / spacing) * spacing).astype(dtype).astype(FLOAT64)
 
 
-def relaxed_truncating(call: Call, factors: Factors) -> Array | None:
-    if not call.relaxed:
+def truncation_throughout(call: Call, factors: Factors) -> Array | None:
+    if not call.allows(Allowance.TRUNCATION):
         return None
-    return _stepwise(call, factors, lambda sums, products: _truncated(sums + products, call.accumulator))
+    sums = _stepwise(call, factors, lambda sums, products: _truncated(sums + products, call.accumulator))
+    return None if sums is None else _truncated(sums, call.dtype)
 
 
-def shortened(cut: Callable[[Array], Array], call: Call, factors: Factors) -> Array | None:
-    if not call.relaxed or call.dtype != FLOAT32:
+def fp8_accumulator_aligned(call: Call, factors: Factors) -> Array | None:
+    """As a tensor core: 32 products and the sum so far are cut to the 14 leading bits of the largest, and added."""
+    if not (call.allows(Allowance.FP8_ACCUMULATOR) and is_float(call.dtype) and factors.affordable):
+        return None
+    if call.dtype == FLOAT64 or Tag.SUBNORMAL in call.tags:
+        return None
+    left, right = (factor.astype(FLOAT64) for factor in factors.pairs)
+    products, sums = (left * right).reshape(*factors.shape, left.shape[-1]), np.zeros(factors.shape)
+    for start in range(0, products.shape[-1], 32):
+        terms = np.concatenate([sums[..., None], products[..., start : start + 32]], axis=-1)
+        sums = _cut(_cut(terms, 14, like=np.abs(terms).max(axis=-1, keepdims=True)).sum(axis=-1), 14)
+    return sums if factors.bias is None else np.asarray(sums + factors.bias.astype(FLOAT64))
+
+
+def shortened(allowance: Allowance, cut: Callable[[Array], Array], call: Call, factors: Factors) -> Array | None:
+    if not call.allows(allowance) or call.dtype != FLOAT32:
         return None
     left, right = (cut(factor.astype(FLOAT64)) for factor in (factors.left, factors.right))
     return _library(replace(factors, left=left, right=right), FLOAT32)
 
 
 KERNELS: dict[str, Kernel] = {
-    **{kernel.__name__: kernel for kernel in (library, widened, fused_multiply_add, flushed, relaxed_truncating)},
+    **{kernel.__name__: kernel for kernel in (library, widened, fused_multiply_add, flushed)},
+    **{kernel.__name__: kernel for kernel in (truncation_throughout, fp8_accumulator_aligned)},
     **{name: partial(ordered, order, False) for name, order in ORDERS.items()},
     "bias_first": partial(ordered, ORDERS["forward"], True),
-    "relaxed_tf32": partial(shortened, partial(_truncated, dtype=FLOAT32, lost_bits=13)),
-    "relaxed_bfloat16": partial(shortened, partial(nearest, dtype=BFLOAT16)),
-    "relaxed_bfloat16_truncated": partial(shortened, partial(_truncated, dtype=BFLOAT16)),
+    **{
+        f"{allowance}_{name}": partial(shortened, allowance, partial(_cut, bits=bits, to_integer=to_integer))
+        for allowance, bits in ((Allowance.TF32, 11), (Allowance.BF16_PRODUCTS, 8))
+        for name, to_integer in (("rounded", np.rint), ("truncated", np.trunc))
+    },
 }

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from opcert_core.dtypes import Array, DType, is_float
+from opcert_core.profile import Allowance
 from opcert_reference.axes import reduced_axes
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
@@ -86,8 +87,8 @@ def times_reciprocal(call: Call) -> Array | None:
 
 
 @honest("reduce_mean")
-def relaxed_estimated_reciprocal(call: Call) -> Array | None:
-    if not call.relaxed or call.dtype != np.float32:
+def fast_math_reciprocal(call: Call) -> Array | None:
+    if not call.allows(Allowance.FAST_MATH) or call.dtype != np.float32:
         return None
 
     def kernel(rows: Array) -> Array:

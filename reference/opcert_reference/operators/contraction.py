@@ -34,7 +34,7 @@ def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool =
 
 @operator(
     FLOATS,
-    accuracy=summed(),
+    accuracy=summed(version=2),
     quantized=accumulated(channel_axis=0),
     example={"x": (2, 3), "weights": (4, 3), "bias": (4,)},
 )

@@ -6,7 +6,7 @@ import numpy as np
 
 from opcert_core.dtypes import FLOATS, Array
 from opcert_reference.accuracy.quantized_sums import accumulated
-from opcert_reference.accuracy.sums import summed
+from opcert_reference.accuracy.sums import convolved
 from opcert_reference.constraints import assume, require
 from opcert_reference.fused import activate
 from opcert_reference.parameters import Activation, Ints, Padding, Pair
@@ -19,7 +19,7 @@ BAND_BYTES = 2**19
 
 @operator(
     FLOATS,
-    accuracy=summed(convolution=True),
+    accuracy=convolved,
     quantized=accumulated(channel_axis=3),
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
@@ -42,7 +42,7 @@ def conv2d(
 
 @operator(
     FLOATS,
-    accuracy=summed(convolution=True),
+    accuracy=convolved,
     quantized=accumulated(channel_axis=3),
     example={"x": (1, 5, 6, 2), "filter": (1, 2, 3, 4), "bias": (4,)},
     axis_names=IMAGE,
@@ -74,7 +74,7 @@ def depthwise_conv2d(
 
 @operator(
     FLOATS,
-    accuracy=summed(convolution=True),
+    accuracy=convolved,
     example={"x": (1, 4, 5, 6, 2), "filter": (2, 2, 3, 2, 4), "bias": (4,)},
     axis_names=("batch", "plane", "row", "column", "channel"),
 )
@@ -96,7 +96,7 @@ def conv3d(
 
 @operator(
     FLOATS,
-    accuracy=summed(convolution=True),
+    accuracy=convolved,
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
 )

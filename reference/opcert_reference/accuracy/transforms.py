@@ -1,0 +1,46 @@
+"""What Winograd's algorithm and the FFT may add to the error of a convolution.
+
+Their worst case is so far above what they do that it would admit TF32 and dropped terms. So this allowance is stated:
+a few times the most that was measured, in the two parts of which that error is made.
+"""
+
+import math
+
+import numpy as np
+
+from opcert_core.dtypes import Array
+from opcert_reference.call import Call
+
+TRANSFORM_UNITS = 1024
+"""For the transforms. Their errors are independent from weight to weight, so they grow as the weights' 2-norm."""
+CHANNEL_UNITS = 8
+"""For the sum over C channels, which is rounded even where a direct one is exact. It grows as the root of C."""
+BIAS_UNITS = 8
+"""The bias may be added before the last transform."""
+
+
+def transform_error(call: Call) -> Array:
+    """For each output channel. A transform mixes the pixels of a tile or an image, so the largest of all counts."""
+    sizes = {name: np.nan_to_num(np.abs(x), copy=False, posinf=0.0) for name, x in call.wide.items()}
+    weights = sizes["filter"].reshape(math.prod(sizes["filter"].shape[:-1]), sizes["filter"].shape[-1])
+    unit = _unit(call)
+    norms = TRANSFORM_UNITS * unit * np.hypot.reduce(weights, axis=0, initial=0.0)
+    error = sizes["x"].max(initial=0) * (norms + _channel_error(call) * weights.sum(axis=0))
+    return np.asarray(error + (error > 0) * BIAS_UNITS * unit * sizes.get("bias", 0.0))
+
+
+def most_weights(call: Call) -> float:
+    """How many weights of one size an output channel may have, if the allowance is to stay well below one term."""
+    return 1 / (4 * _channel_error(call))
+
+
+def _channel_error(call: Call) -> float:
+    channels = call.inputs["x"].shape[-1] // call.attrs.get("groups", 1)
+    channels = 1 if call.operator.name == "depthwise_conv2d" else channels
+    return CHANNEL_UNITS * math.sqrt(max(channels, 1)) * _unit(call)
+
+
+def _unit(call: Call) -> float:
+    """16-bit tensors are transformed in float32. Rounding a result to 16 bits can then double its error."""
+    unit = call.unit(np.promote_types(call.dtype, np.float32))
+    return 2 * unit if call.accumulator.itemsize == 2 else unit
