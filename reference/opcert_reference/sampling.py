@@ -52,4 +52,6 @@ def _coordinates(length: int, count: int, coordinates: str) -> Coordinates:
     doubled = 2 * span * np.arange(count) + (span - steps if coordinates == "half_pixel" else 0)
     ratio, remainder = divmod(max(span, steps), min(span, steps) or steps)
     exact = not remainder and ratio.bit_count() == 1 and length * count < 2**23
+    if coordinates == "align_corners":  # ONNX finds the output's length again, from the ratio of the two lengths.
+        exact = exact and bool(np.float32(count / length) * np.float32(length) == count)
     return Coordinates(doubled, 2 * steps, length, exact)

@@ -48,6 +48,13 @@ grids:
       - {dtype: float32, shape: [1, 14, 14, 384]}
       - {dtype: float16, shape: [66001]}
       - {dtype: float64, shape: [17, 241]}
+  # The hidden layer of a small language model.
+  rounded_once:
+    tags: [rounded_once]
+    let: {shape: [16, 4864], data: {source: arange, start: 4.013, step: -0.0331, period: 251}}
+    params:
+      function: [sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, gelu, gelu_tanh]
+      dtype: [float16, bfloat16]
 
   constant:
     let: {shape: [3, 11], const: true}

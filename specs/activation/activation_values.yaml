@@ -20,9 +20,18 @@ grids:
       shape: ["{{ 4099 if dtype == 'float32' else 1027 }}"]
       data: {source: uniform, low: -7, high: 7}
   saturating:
-    let: {data: {source: uniform, low: "{{ -reach }}", high: $reach}}
+    let:
+      # For softplus, an overflow of exp is `extreme`.
+      data: {source: uniform, low: "{{ -reach }}", high: "{{ min(reach, 88) if function == 'softplus' else reach }}"}
     params:
       reach: [22, 100]
+  # Elsewhere a float64 kernel may have float32's constants, as ONNX's function bodies do.
+  full_constants:
+    tags: [convention]
+    let: {shape: [1027], data: {source: uniform, low: -7, high: 7}}
+    params:
+      function: [hard_swish, gelu, gelu_tanh]
+      dtype: [float64]
   # Every point at which one of the functions, or a usual kernel for it, changes its formula.
   corners:
     let: {shape: [165], data: {source: arange, start: -20.5, step: 0.25}}

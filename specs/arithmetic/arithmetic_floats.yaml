@@ -51,8 +51,29 @@ grids:
   whole_numbers:
     let:
       <<: &table {x_shape: $table_shape, x: $table_x, y: $table_y}
-      xs: [0, -0.0, 1, -1, 2, 3, -3, 6, -6, 7, -7, 41, -41, 49, -49, 0.5, -2.5]
-      ys: [1, -1, 2, -2, 3, -3, 7, 41, -49, 0.5, 0.1]
+      xs: &whole_xs [0, -0.0, 1, -1, 2, 3, -3, 6, -6, 7, -7, 41, -41, 49, -49, 0.5, -2.5]
+      ys: &whole_ys [1, -1, 2, -2, 3, -3, 7, 41, -49, 0.5, 0.1]
+
+  # A kernel that goes by a rounded quotient passes the two grids above. The tag demands the true count and remainder.
+  true_quotients:
+    tags: [extreme]
+    params:
+      op: [floor_div, floor_mod, trunc_mod]
+    let: {y: $x}
+    rows:
+      - {name: ordinary, x: {source: bands, low: 0.125, high: 16}}
+      - {name: every_magnitude, x: {source: bands, low: "{{ 1 / reach }}", high: $reach}}
+      - {name: whole_numbers, <<: *table, xs: *whole_xs, ys: *whole_ys}
+
+  rounded_once:
+    tags: [rounded_once]
+    params:
+      op: [div, squared_difference]
+      dtype: [float16, bfloat16]
+    let: {x: {source: bands, low: 0.125, high: 16}, y: $x}
+    rows:
+      - {name: rows, x_shape: [3, 1536], y_shape: [3, 1]}
+      - {name: elements, x_shape: [4099]}
 
   # Sums and products that fall on a tie, or just beside one.
   ties:

@@ -14,13 +14,19 @@ let:
     float:
       x: {source: bands, low: 0.5, high: 16, sign: "{{ 'positive' if op == 'pow' else 'both' }}"}
       y: {source: bands, low: 0.25, high: "{{ 2 if op == 'pow' else 8 }}"}
+    # No quotient is near a whole number, and every product is exact, so that all ways to find a remainder agree.
+    indivisible:
+      x: {source: choice, values: "{{ range(-41, 42, 2) }}"}
+      y: {source: choice, values: [4, 6, 8, 10, 12, 14, -4, -6, -8, -10, -12, -14]}
+    # Every result fits in the mantissa of a float32.
     wide:
-      x: {source: small_int, low: "{{ 24 if op == 'sub' and dtype.startswith('u') else -90 }}", high: 90}
+      x: {source: small_int, low: "{{ 24 if op == 'sub' and dtype.startswith('u') else -63 }}", high: 63}
       y: {source: small_int, low: "{{ 1 if op == 'pow' else -23 }}", high: "{{ 4 if op == 'pow' else 23 }}"}
     narrow:
       x: {source: small_int, low: "{{ 4 if op == 'sub' else -5 }}", high: "{{ 5 if op == 'pow' else 7 }}"}
       y: {source: small_int, low: "{{ 1 if op == 'pow' else -3 }}", high: 3}
-  pool: "{{ 'float' if limits(dtype).float else 'wide' if limits(dtype).bits > 16 else 'narrow' }}"
+  float_pool: "{{ 'indivisible' if op in ['floor_div', 'floor_mod', 'trunc_mod'] else 'float' }}"
+  pool: "{{ float_pool if limits(dtype).float else 'wide' if limits(dtype).bits > 16 else 'narrow' }}"
   x_data: "{{ pools[pool].x }}"
   y_data: "{{ pools[pool].y }}"
 
@@ -79,7 +85,8 @@ grids:
   # Periods that share no factor with any block size, and that compress well. No result is zero, as an unwritten one is.
   large:
     let:
-      x_data: {source: cycle, values: [7, -11, 13, 17, -19, 23, -7, 29, 11, -31, 19]}
+      bases: [7, 11, 13, 3, 5, 9, 2, 15, 6, 10, 12]
+      x_data: {source: cycle, values: "{{ bases if op == 'pow' else [7, -11, 13, 17, -19, 23, -7, 29, 11, -31, 19] }}"}
       y_data: {source: cycle, values: [2, 5, 3, 6, 4, 3, 5]}
     rows:
       - {dtype: float32, x: [4095], y: [4095]}

@@ -44,6 +44,18 @@ grids:
         x: {source: bands, low: 0.5, high: 3, sign: negative}
         y: {source: small_int, low: -7, high: 7}
       - {name: long_products, x: {source: bands, low: 0.9, high: 1.1}, y: {source: small_int, low: -70, high: 70}}
+  # The tag demands a logarithm whose error is relative, however close to 1 the base is.
+  ill_conditioned:
+    tags: [extreme]
+    let: {x: {source: uniform, low: 0.99, high: 1.01}, y: {source: uniform, low: -300, high: 300}}
+  rounded_once:
+    tags: [rounded_once]
+    params:
+      dtype: [float16, bfloat16]
+    let: {x: {source: bands, low: 0.125, high: 8, sign: positive}, y: {source: uniform, low: -3, high: 3}}
+    rows:
+      - {name: elements, x_shape: [4099]}
+      - {name: cube, x_shape: [3, 1536], y_shape: [], const: y, y: {source: constant, value: 3}}
 
   # Runtimes have a kernel of their own for each of these.
   scalar_exponents:
@@ -116,7 +128,13 @@ grids:
       - name: long_exponents
         x_shape: [67]
         x: {source: cycle, values: "{{ [1, 0, -1] if signed else [1, 0] }}"}
-        y: {source: bands, sign: positive, plant: [2, 64, 100]}
+        y: {source: bands, sign: positive, high: "{{ min(top, 2 ** 24) }}", plant: [2, 64, 100]}
+  # A float cannot tell whether these are odd.
+  huge_integer_exponents:
+    tags: [extreme]
+    let: {x_shape: [67], x: {source: cycle, values: [1, 0, -1]}, y: {source: bands, sign: positive, low: 16777217}}
+    params:
+      dtype: [int32, int64]
   integer_range_ends:
     tags: [extreme]
     let:

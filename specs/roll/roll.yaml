@@ -123,7 +123,9 @@ grids:
       - {shape: [5, 131, 101], shift: [2, 70, -50], axis: [0, 1, 2]}
 
   # A shift that is cut to 32 bits, or passes through a float, lands elsewhere on an axis of 5 or 7.
+  # No runtime documents a shift that does not fit in 32 bits.
   wide_shifts:
+    tags: "{{ ['extreme'] if index == 'int64' else [] }}"
     let: {dtype: float32, shape: [5, 7]}
     params:
       axis: [0, 1]
@@ -144,6 +146,7 @@ grids:
       - {name: sum_overflows, shift: [max, max, 3], axis: [1, 1, 1]}
       - {name: sum_underflows, shift: [min, min], axis: [0, -2]}
   wide_shifts_of_integers:
+    tags: [extreme]
     let: {dtype: int32, shape: [5, 7]}
     rows:
       - {name: beyond_float64, shift: 9007199254740993, axis: 1}

@@ -30,3 +30,10 @@ grids:
     let: {kind: subnormal}
   nonfinite:
     let: {kind: nonfinite}
+
+  # These intervals hold one or two values, where those above must leave room for 16-bit arithmetic.
+  rounded_once:
+    tags: [rounded_once]
+    let: {low: "{{ 'tiny' if op in ['log', 'sqrt', 'rsqrt'] else -reach }}", high: $reach}
+    params:
+      op: [exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf]

@@ -45,6 +45,14 @@ grids:
       - {dtype: float32, shape: [3, 131, 169]}
       - {dtype: float16, shape: [66001]}
       - {dtype: float64, shape: [17, 241]}
+  rounded_once:
+    tags: [rounded_once]
+    let:
+      shape: [16, 4864]
+      data: {source: arange, start: "{{ 0.013 if positive else -4.013 }}", step: 0.0331, period: 251}
+    params:
+      op: [exp, log, sqrt, rsqrt, erf]
+      dtype: [float16, bfloat16]
 
   constant:
     let: {shape: [3, 11], const: true}

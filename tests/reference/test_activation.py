@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from mpmath import mpf
 
-from elementwise import bit_patterns_seen, check_against_mpmath, interval_of, passes, samples
+from elementwise import bit_patterns_seen, bound_of, check_against_mpmath, interval_of, passes, samples
 from opcert_core.node import Quant
 from opcert_reference.call import Call, OutputType
 from opcert_reference.constraints import Invalid, Undefined
@@ -55,7 +55,7 @@ def test_functions_agree_with_mpmath(op, attrs, function, sample):
     ("dtype", "error"), [("float16", 2.0**-6), ("bfloat16", 2.0**-3), ("float32", 2.0**-18), ("float64", 2.0**-47)]
 )
 def test_a_small_relative_error_fails(op, attrs, function, dtype, error):
-    interval, truth = interval_of(op, [1.25], dtype=dtype, **attrs), float(function(mpf(1.25)))
+    interval, truth = interval_of(op, [1.25], dtype=dtype, tags=["convention"], **attrs), float(function(mpf(1.25)))
     assert [passes(interval, [truth * (1 + side * error)]) for side in (-1, 0, 1)] == [False, True, False]
 
 
@@ -91,6 +91,38 @@ def test_a_gate_must_close_under_extreme():
     leaked = [-1e6 * 2.0**-23]
     assert passes(interval_of("gelu", [-1e6]), leaked)
     assert not passes(interval_of("gelu", [-1e6], tags=["extreme"]), leaked)
+
+
+@pytest.mark.parametrize(
+    ("op", "attrs", "got"),
+    [
+        ("gelu", {}, 0.625 * (1 + math.erf(1.25 * float(np.float32(0.5**0.5))))),
+        ("gelu", {"approximate": True}, 0.625 * (1 + math.tanh(0.7978845834732056 * (1.25 + 0.044715 * 1.25**3)))),
+        ("hard_swish", {}, 1.25 * (1.25 * float(np.float32(1 / 6)) + 0.5)),
+    ],
+)
+def test_float32_constants_pass_in_float64_except_under_convention(op, attrs, got):
+    intervals = [interval_of(op, [1.25], dtype="float64", tags=tags, **attrs) for tags in ([], ["convention"])]
+    assert [passes(one, [got]) for one in intervals] == [True, False]
+
+
+@each_function
+def test_a_float64_result_that_was_a_float32_fails(op, attrs, function):
+    interval = interval_of(op, np.linspace(-4, 4, 50), dtype="float64", **attrs)
+    assert not passes(interval, interval.expected.astype(np.float32))
+
+
+@pytest.mark.parametrize(("dtype", "last"), [("float16", 11), ("float32", 88), ("float64", 709)])
+def test_softplus_is_extreme_where_exp_overflows(dtype, last):
+    assert [bound_of("softplus", [x], dtype=dtype).tags for x in (last, last + 1)] == [set(), {"extreme"}]
+
+
+@each_function
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
+def test_a_result_that_is_rounded_once_has_two_values_at_most(op, attrs, function, dtype):
+    lo, hi = interval_of(op, np.linspace(-2.5, 6, 999), dtype=dtype, tags=["rounded_once"], **attrs).ends
+    normal = np.abs(lo.astype(float)) > 2.0**-7
+    assert np.abs(hi.view(np.int16) - lo.view(np.int16))[normal].max() <= 1
 
 
 @given(st.lists(st.floats(2.0**-10, 64, width=32), min_size=3, max_size=3))

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from opcert_core.dtypes import FLOATS, INTEGERS, float_format, integer_range
 from opcert_core.node import Quant
-from opcert_core.profile import NAMED, RELAXED
+from opcert_core.profile import NAMED, Allowance, Profile
 from opcert_reference.broadcasting import broadcast_shape
 from opcert_reference.call import Call, OutputType
 from opcert_reference.constraints import Invalid, Undefined
@@ -31,6 +31,8 @@ EXACT = {
     "squared_difference": lambda x, y: (x - y) ** 2,
 }
 INF, NAN = math.inf, math.nan
+EXTREME = frozenset({"extreme"})
+PROFILES = {**NAMED, **{name: Profile.named(name) for name in ("fast_math", "truncation")}}
 
 
 def call_of(op, x, y, dtype, **fields):
@@ -108,7 +110,8 @@ def test_the_correctly_rounded_result_passes_and_a_near_one_fails(op, dtype):
     x, y = ordinary(dtype, 1), ordinary(dtype, 2)
     pairs = zip(x.astype(float).tolist(), y.astype(float).tolist(), strict=True)
     want = np.array([rounded(Fraction(EXACT[op](Fraction(a), Fraction(b))), dtype) for a, b in pairs]).astype(dtype)
-    result = interval(op, x, y, dtype)
+    assert interval(op, x, y, dtype).accepts(want).all()
+    result = interval(op, x, y, dtype, tags=EXTREME)
     assert result.accepts(want).all()
 
     places = {"div": 5, "squared_difference": 12 if dtype == np.float64 else 4}.get(op, 1)
@@ -125,7 +128,7 @@ def test_powers_agree_with_mpmath_and_their_bound_is_tight(dtype):
         want = np.array([float(mpmath.power(float(a), float(b))) for a, b in zip(x, y, strict=True)]).astype(dtype)
     result = interval("pow", x, y, dtype)
     assert result.accepts(want).all()
-    assert not result.accepts(moved(want, 16 if dtype.itemsize == 2 else 52)).any()
+    assert not result.accepts(moved(want, 16 if dtype.itemsize == 2 else 80)).any()
 
 
 @pytest.mark.parametrize(
@@ -144,7 +147,11 @@ def test_powers_agree_with_mpmath_and_their_bound_is_tight(dtype):
         ("pow", 5, 0, [1], [1.0000001]),
         ("pow", -1, INF, [1], [NAN, -1]),
         ("floor_div", 1, 0.1, [9, 10], [8, 11]),
-        ("floor_div", 41, 41, [1], [0]),
+        ("floor_div", 41, 41, [0, 1], [-1, 2]),
+        ("floor_div", 41, 40, [1], [0, 2]),
+        ("trunc_mod", 41, 41, [0, 41], [-1, 42]),
+        ("trunc_mod", 41, 40, [1, 1.000002], [1.00001, 41]),
+        ("trunc_mod", 0.1, 40, [0.1], [0.10000001]),
         ("floor_div", -1, INF, [-1, 0], [NAN]),
         ("floor_div", INF, 2, [INF, NAN], [0]),
         ("floor_div", 1, 0, [INF], [NAN]),
@@ -164,15 +171,53 @@ def test_a_subnormal_result_may_be_flushed_except_under_its_tag():
     assert not interval("mul", 2.0**-100, 2.0**-30, tags=frozenset({"subnormal"})).accepts(zero)
 
 
-def test_only_relaxed_admits_truncation():
-    below = np.array(1, np.float32)
-    assert not interval("add", 1, 1.5 * 2.0**-24).accepts(below)
-    assert interval("add", 1, 1.5 * 2.0**-24, profile=RELAXED).accepts(below)
+@pytest.mark.parametrize(
+    ("allowance", "op", "x", "y", "got"),
+    [
+        ("truncation", "add", 1, 1.5 * 2.0**-24, 1),
+        ("truncation", "add", 1, 2.0**-24, 1 + 2.0**-23),
+        ("fast_math", "div", 1, 3, (1 + 1.5 * 2.0**-12) / 3),
+        ("fast_math", "floor_div", 4097, 4096, 0),
+        ("fast_math", "pow", 3, -0.5, (1 + 1.5 * 2.0**-12) / math.sqrt(3)),
+    ],
+)
+def test_a_shortcut_passes_under_its_own_allowance_only(allowance, op, x, y, got):
+    got = np.array(got, np.float32)
+    assert [one for one in Allowance if interval(op, x, y, profile=Profile.named(one)).accepts(got)] == [allowance]
+
+
+@pytest.mark.parametrize(
+    ("op", "x", "y", "got"),
+    [
+        ("floor_div", 41, 41, 0),
+        ("trunc_mod", 41, 41, 41),
+        ("floor_mod", 100.3, 0.7, np.float32(100.3) - 143 * np.float32(0.7)),
+        ("pow", 1.001, 300, float(np.float32(1.001)) ** 300 * 2 ** (300 * 2.0**-21)),
+    ],
+)
+def test_what_a_shader_gives_passes_unless_the_case_is_extreme(op, x, y, got):
+    got = np.array(got, np.float32)
+    assert [bool(interval(op, x, y, tags=tags).accepts(got)) for tags in (frozenset(), EXTREME)] == [True, False]
+
+
+def test_a_remainder_whose_quotient_overflows_is_extreme():
+    assert [evaluate(call_of("trunc_mod", 2.0**127, y, np.float32))[0].tags for y in (0.25, 4)] == [EXTREME, set()]
+
+
+@pytest.mark.parametrize("dtype", FLOATS, ids=str)
+@pytest.mark.parametrize(("op", "whole"), [("floor_div", np.floor), ("floor_mod", np.floor), ("trunc_mod", np.trunc)])
+def test_every_quotient_that_div_admits_gives_a_count_and_a_remainder_that_pass(op, whole, dtype):
+    y = ordinary(dtype, 9)
+    x = np.concatenate([ordinary(dtype, 10)[:100], y[100:] * np.arange(-50, 50).astype(dtype)])
+    for quotient in interval("div", x, y, dtype).ends:
+        assert (
+            interval(op, x, y, dtype).accepts(whole(quotient) if op == "floor_div" else x - whole(quotient) * y).all()
+        )
 
 
 @pytest.mark.parametrize("dtype", FLOATS, ids=str)
 @pytest.mark.parametrize("op", sorted({*EXACT, "pow"} - {"maximum", "minimum"}))
-@pytest.mark.parametrize("profile", NAMED.values(), ids=NAMED)
+@pytest.mark.parametrize("profile", PROFILES.values(), ids=PROFILES)
 @pytest.mark.parametrize("subnormal", [False, True])
 def test_honest_variants_pass_on_arbitrary_bits(op, dtype, profile, subnormal):
     form, count = float_format(dtype), 3000

@@ -133,3 +133,10 @@ def test_a_new_shape_keeps_the_order(op, attrs, shape):
 def test_what_frameworks_disagree_on_is_undefined(op, attrs):
     with pytest.raises(Undefined):
         result(op, numbered([1, 3]), **attrs)
+
+
+@pytest.mark.parametrize(("mode", "longest"), [("reflect", 2), ("symmetric", 3), ("wrap", 3)])
+def test_a_pad_that_goes_round_its_axis_again_is_a_convention(mode, longest):
+    pads = [[[0, 0], [1, longest]], [[0, 0], [1, longest + 1]], [[longest, 0], [0, 0]]]
+    tags = [evaluate(call_of("pad", {"x": np.ones((2, 3))}, pads=one, mode=mode))[0].tags for one in pads]
+    assert tags == [set(), {"convention"}, {"convention"}]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from composites import blamed_variants, call_of, interval_of, normal
 from opcert_core.dtypes import FLOATS
+from opcert_core.profile import Allowance
 from opcert_reference.evaluate import evaluate
 
 HALF = Fraction(1, 2)
@@ -118,3 +119,18 @@ def test_an_infinity_may_spoil_only_its_neighbours():
     assert accepted(1) == [True] * 5 + [False] * 2
     assert accepted(np.nan) == [False] * 4 + [True] * 3
     assert accepted(-np.inf) == [False] * 7
+
+
+@pytest.mark.parametrize(("bits", "allowances"), [(11, ["tf32", "bf16_products"]), (8, ["bf16_products"])])
+def test_pixels_may_be_cut_only_under_an_allowance_for_products(bits, allowances):
+    x, cut = np.full((1, 2, 2, 1), 1 + 0.99 * 2.0 ** (1 - bits), np.float32), np.ones((1, 3, 3, 1), np.float32)
+    intervals = {one: interval_of("resize_bilinear", {"x": x}, size=[3, 3], profile=one) for one in Allowance}
+    assert [one for one, interval in intervals.items() if interval.accepts(cut).all()] == allowances
+
+
+def test_aligned_corners_may_be_found_from_a_rounded_scale():
+    x = np.arange(-10, 3, dtype=np.float32).reshape(1, 13, 1, 1)
+    found = np.arange(7) * 12 / (float(np.float32(7 / 13) * np.float32(13)) - 1)
+    interval = interval_of("resize_bilinear", {"x": x}, size=[7, 1], coordinates="align_corners")
+    assert found[5] != 10
+    assert interval.accepts((found - 10).astype(np.float32).reshape(1, 7, 1, 1)).all()

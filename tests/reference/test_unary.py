@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elementwise import bit_patterns_seen, check_against_mpmath, interval_of, passes, samples
+from elementwise import bit_patterns_seen, bound_of, check_against_mpmath, interval_of, passes, samples
+from opcert_core.profile import Allowance
 from opcert_reference.constraints import Undefined
 from opcert_reference.registry import all_operators
 
@@ -93,10 +94,37 @@ def test_a_small_relative_error_fails(op, dtype, error):
     assert [passes(interval, [truth * (1 + side * error)]) for side in (-1, 0, 1)] == [False, True, False]
 
 
-def test_only_relaxed_allows_a_bare_estimate():
-    estimate = [3**-0.5 * (1 + 1.5 * 2.0**-12)]
-    assert not passes(interval_of("rsqrt", [3]), estimate)
-    assert passes(interval_of("rsqrt", [3], profile="relaxed"), estimate)
+@pytest.mark.parametrize(
+    ("allowance", "op", "x", "got"),
+    [
+        ("fast_math", "rsqrt", 3, 3**-0.5 * (1 + 1.5 * 2.0**-12)),
+        pytest.param("fast_math", "sin", 3, math.sin(3) + 2.0**-11, id="WGSL's sin"),
+        pytest.param("fast_math", "tanh", 0.01, math.tanh(0.01) + 1e-5, id="WGSL's tanh"),
+    ],
+)
+def test_a_shortcut_passes_under_its_own_allowance_only(allowance, op, x, got):
+    assert [one for one in Allowance if passes(interval_of(op, [x], profile=one), [got])] == [allowance]
+
+
+@pytest.mark.parametrize(
+    ("op", "x", "ulps", "absolute"),
+    [("exp", -70.5, 3 + 2 * 70.5, 0), ("log", 1.01, 0, 2.0**-21), ("log", 900, 3, 0), ("erf", 0.875, 16, 0)],
+)
+def test_the_error_that_gpu_standards_state_passes(op, x, ulps, absolute):
+    truth = float(FUNCTIONS[op](mpmath.mpf(float(np.float32(x)))))
+    error = (ulps - 0.5) * float(np.spacing(np.float32(truth))) + absolute
+    assert all(passes(interval_of(op, [x]), [truth + side * error]) for side in (-1, 1))
+
+
+def test_erf_is_loose_only_where_a_sixteenth_power_needs_it():
+    assert [passes(interval_of("erf", [x]), [math.erf(x) - 1.86e-6]) for x in (0.03125, 2)] == [True, False]
+
+
+@pytest.mark.parametrize(("x", "is_ordinary"), [(100, True), (101, False)])
+def test_turns_may_be_counted_in_float32_for_an_ordinary_angle(x, is_ordinary):
+    bound = bound_of("sin", [x])
+    assert passes(bound.interval, [math.sin(x * (1 + 2.0**-24))]) == is_ordinary
+    assert bound.tags == (set() if is_ordinary else {"extreme"})
 
 
 def test_a_subnormal_result_may_be_flushed_unless_the_case_is_about_them():

@@ -15,13 +15,17 @@ from opcert_reference.registry import find_operator
 from opcert_reference.signature import fill_attributes
 
 
-def interval_of(op, x, *others, dtype="float32", tags=(), profile="standard", **attrs):
+def bound_of(op, x, *others, dtype="float32", tags=(), profile="standard", **attrs):
     operator = find_operator(op)
     names = [operand.name for operand in operator.signature.operands]
     inputs = {name: np.array(v, parse_dtype(dtype)) for name, v in zip(names, (x, *others), strict=True)}
     filled = fill_attributes(operator.signature.attributes, attrs)
     (bound,) = evaluate(Call(operator, inputs, filled, profile=Profile.named(profile), tags=frozenset(tags)))
-    return bound.interval
+    return bound
+
+
+def interval_of(op, *operands, **options):
+    return bound_of(op, *operands, **options).interval
 
 
 def passes(interval, values):

@@ -1,24 +1,26 @@
 """Rules for quotients and remainders."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from opcert_core.dtypes import Array, float_format, is_float
-from opcert_core.interval import Interval
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION, is_estimated
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.rounded import by_magnitude
 from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.rounding import nearest, ulp
+from opcert_reference.rounding import downward, nearest, ulp
 
 
-def _rule(text: str, floats: Callable[[Call], Interval]) -> Rule:
+def _rule(text: str, floats: Callable[[Call], Bound], version: int) -> Rule:
     def bound(call: Call) -> Bound | tuple[Bound, ...]:
-        return Bound(floats(call)) if is_float(call.dtype) else exact.bound(call)
+        return floats(call) if is_float(call.dtype) else exact.bound(call)
 
-    return Rule(f"Integers: exact. Floats: {text}", bound)
+    return Rule(f"Integers: exact. Floats: {text}", bound, version=version, allowance_version=2)
 
 
 def _flushable(call: Call, x: Array) -> Array:
@@ -30,55 +32,89 @@ def _quotient_sizes(call: Call) -> tuple[Array, Array, Array]:
     form = float_format(call.dtype)
     x, y = np.abs(call.wide["x"]), np.abs(call.wide["y"])
     size, reciprocal, divisible = x / y, 1 / y, np.isfinite(y) & (y > 0)
-    ulps = (5.0 if call.relaxed else 2.5) + (0.5 if call.dtype == np.float64 else 0.0)
+    ulps = (5.0 if call.allows(Allowance.TRUNCATION) else 2.5) + (0.5 if call.dtype == np.float64 else 0.0)
+    estimate = 2.0**-FAST_MATH_PRECISION if is_estimated(call) else 0.0
     # The product may be rounded in the next binade up.
     error = (ulps - 1) * ulp(size, call.dtype) + ulp(size * (1 + 2 * ulps * form.unit), call.dtype)
-    error = error + np.where(reciprocal < form.tiny, x * form.subnormal, 0.0)
+    error = error + estimate * size + np.where(reciprocal < form.tiny, x * form.subnormal, 0.0)
     error = np.where(divisible & np.isfinite(x) & (x > 0), error, 0.0)
-    least = np.where(np.isinf(size), x * (1 - 2 * ulps * form.unit) / y, size - error)
+    least = np.where(np.isinf(size), x * (1 - 2 * ulps * form.unit - estimate) / y, size - error)
     vanishes, overflows = divisible & _flushable(call, reciprocal), divisible & (reciprocal > form.max)
     nan_ok = (vanishes & np.isinf(x)) | (overflows & (x == 0))
     return np.where(vanishes & np.isfinite(x), 0.0, least), np.where(overflows & (x > 0), np.inf, size + error), nan_ok
 
 
-def _quotient(call: Call) -> Interval:
+def _quotient(call: Call) -> Bound:
     real = call.apply()
     least, most, nan_ok = _quotient_sizes(call)
-    return by_magnitude(call, real, least, most, nan_ok=nan_ok)
+    return Bound(by_magnitude(call, real, least, most, nan_ok=nan_ok))
 
 
-def _floored_quotient(call: Call) -> Interval:
+def _counts(call: Call, to_integer: Callable[[Array], Array]) -> list[Array]:
+    """The two extremes among the integers that a kernel may make of a quotient that `div` admits."""
+    ratio = call.wide["x"] / call.wide["y"]
+    least, most, _ = _quotient_sizes(call)
+    least = np.where((least < 0) | _flushable(call, least), 0.0, least)
+    return [to_integer(np.copysign(size, ratio)) for size in (least, most)]
+
+
+def _may_use_div(call: Call, *, is_extreme: bool) -> bool:
+    return not is_extreme or call.allows(Allowance.FAST_MATH)
+
+
+def _floored_quotient(call: Call) -> Bound:
     x, y, real = call.wide["x"], call.wide["y"], call.apply()
     ratio = x / y
     # Python's way, `(x - fmod(x, y)) / y` snapped to an integer, rounds three times. So does the reference.
-    unit = float_format(call.dtype).unit * (2 if call.relaxed else 1) + 2.0**-53
+    unit = call.unit(call.dtype) + 2.0**-53
     slack = np.where(np.isfinite(real), np.floor(3 * unit * (np.abs(real) + 1) + 0.5), 0.0)
     quotients = [nearest(ratio, call.dtype).astype(np.float64), np.where(_flushable(call, ratio), 0.0, real)]
-    if call.relaxed:
-        least, most, _ = _quotient_sizes(call)
-        quotients += [np.copysign(np.maximum(least, 0.0), ratio), np.copysign(most, ratio)]
+    if call.allows(Allowance.TRUNCATION):
+        quotients.append(np.copysign(downward(np.abs(ratio), call.dtype).astype(np.float64), ratio))
+    if _may_use_div(call, is_extreme=Tag.EXTREME in call.tags):
+        quotients += _counts(call, np.floor)
     ends = np.array([real - slack, real + slack, *map(np.floor, quotients)])
-    return enclose(call, real, ends.min(axis=0), ends.max(axis=0), nan_ok=np.isinf(x) & np.isfinite(y) & (y != 0))
+    nan_ok = np.isinf(x) & np.isfinite(y) & (y != 0)
+    return Bound(enclose(call, real, ends.min(axis=0), ends.max(axis=0), nan_ok=nan_ok))
 
 
-def _remainder(call: Call) -> Interval:
+def _remainder(to_integer: Callable[[Array], Array], call: Call) -> Bound:
     x, y, real = call.wide["x"], call.wide["y"], call.apply()
+    rest = np.fmod(x, y)
     # A kernel that flushes `fmod(x, y)` sees no sign in it to correct.
-    flushed = np.where(_flushable(call, np.fmod(x, y)), 0.0, real)
-    lo, hi = np.minimum(real, flushed), np.maximum(real, flushed)
-    if call.relaxed:
-        least, most, _ = _quotient_sizes(call)
-        miscount = (np.floor(most) - np.ceil(least) + 1) * np.abs(y)
-        error = miscount + 4 * float_format(call.dtype).unit * (np.abs(x) + np.abs(y) + miscount)
-        error = np.where(np.isfinite(error), error, 0.0)
-        lo, hi = lo - error, hi + error
-    return enclose(call, real, lo, hi)
+    flushed = np.where(_flushable(call, rest), 0.0, real)
+    truncated = np.where(np.isfinite(real) & (real != rest), ulp(real, call.dtype), 0.0)
+    truncated = truncated if call.allows(Allowance.TRUNCATION) else 0.0
+    lo, hi = np.minimum(real, flushed) - truncated, np.maximum(real, flushed) + truncated
+
+    counts, top = _counts(call, to_integer), float_format(call.dtype).max
+    divisible = np.isfinite(x) & np.isfinite(y) & (y != 0)
+    in_range = divisible & (np.maximum(*map(np.abs, counts)) <= top / np.maximum(np.abs(y), 1))
+    overflows = bool((divisible & ~in_range).any())
+    if _may_use_div(call, is_extreme=overflows or Tag.EXTREME in call.tags):
+        # The kernel rounds the product and the difference, and so does the arithmetic here.
+        unit = call.unit(call.dtype) * (1 + call.unit(call.dtype)) + 2 * 2.0**-53
+        for count in counts:
+            left = x - count * y
+            error = np.where(count == 0, 0.0, unit * np.abs(count * y) + unit * np.abs(left))
+            lo, hi = (
+                np.where(in_range, np.minimum(lo, left - error), lo),
+                np.where(in_range, np.maximum(hi, left + error), hi),
+            )
+    return Bound(enclose(call, real, lo, hi), tags=frozenset({Tag.EXTREME} if overflows else ()))
 
 
-quotient = _rule("within 2.5 ULP, and looser where the reciprocal of `y` is not a normal number.", _quotient)
-floored_quotient = _rule(
-    "the floor of the exact or of the rounded quotient, give or take three roundings where they amount to a half. "
-    "An infinite `x` may give NaN.",
-    _floored_quotient,
+_REMAINDER = (
+    "`x - n * y` with both steps rounded, where n comes from any quotient that `div` admits. Under `extreme`, which is "
+    "set where n or `n * y` may overflow, correctly rounded however large the quotient."
 )
-remainder = _rule("correctly rounded, however large the quotient.", _remainder)
+
+quotient = _rule("within 2.5 ULP, and looser where the reciprocal of `y` is not a normal number.", _quotient, version=1)
+floored_quotient = _rule(
+    "the floor of any quotient that `div` admits. Under `extreme`, the floor of the exact or of the rounded quotient, "
+    "give or take three roundings where they amount to a half. An infinite `x` may give NaN.",
+    _floored_quotient,
+    version=2,
+)
+floored_remainder = _rule(_REMAINDER, partial(_remainder, np.floor), version=2)
+truncated_remainder = _rule(_REMAINDER, partial(_remainder, np.trunc), version=2)

@@ -1,15 +1,19 @@
 """The rule for elementary functions: a number of ULP, plus an absolute floor."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from opcert_core.dtypes import Array, float_format
 from opcert_core.interval import Interval
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import around, enclose
 from opcert_reference.accuracy.quantized import output_type, steps
 from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.error_function import erfc
 from opcert_reference.rounding import ulp
 
 REFERENCE_ULPS = 4
@@ -19,7 +23,16 @@ FAST_MATH_PRECISION = 11
 """The bits that hardware estimates of a float32 function get right."""
 
 ORDINARY_REACH = 100
-"""Beyond this, a gate that stops just short of zero makes a visible error, which `extreme` does not excuse."""
+"""The greatest ordinary argument. Errors that grow with the argument are admitted up to here."""
+
+
+def is_estimated(call: Call) -> bool:
+    return call.allows(Allowance.FAST_MATH) and call.dtype == np.float32
+
+
+def has_float32_constants(call: Call) -> bool:
+    """Whether a float64 kernel may share the constants of the float32 one, as ONNX's function bodies do."""
+    return call.dtype == np.float64 and Tag.CONVENTION not in call.tags
 
 
 @dataclass(frozen=True)
@@ -43,23 +56,35 @@ class Budgets:
 
     def error(self, call: Call, real: Array, floor_factor: Array | float = 1.0) -> Array:
         own = float_format(call.dtype).precision
-        precision = FAST_MATH_PRECISION if call.relaxed and call.dtype == np.float32 else own
+        precision = FAST_MATH_PRECISION if is_estimated(call) else own
         budget = self.short if precision <= FAST_MATH_PRECISION else self.long
         spacing = ulp(real, call.dtype) * 2.0 ** (own - precision)
         error = budget.ulps * spacing + budget.floor * 2.0 ** (1 - precision) * floor_factor
-        return np.asarray(error * (2 if call.relaxed else 1) + REFERENCE_ULPS * ulp(real, np.dtype(np.float64)))
+        return np.asarray(error * _coarseness(call) + REFERENCE_ULPS * ulp(real, np.dtype(np.float64)))
 
 
 EXPONENTIAL = Budget(8), Budget(3)
 ALGEBRAIC = Budget(6), Budget(2)
-"""The long and the short budget of `exp`, and of roots and reciprocals. Composite operators build on them."""
+"""The long and the short budget of `exp`, and of one root or reciprocal. Composite operators build on them."""
 
 
 def eps(call: Call) -> float:
     return 2 * float_format(call.dtype).unit
 
 
-def elementary(long: Budget, short: Budget) -> Rule:
+def _coarseness(call: Call) -> int:
+    return 2 if call.allows(Allowance.TRUNCATION) else 1
+
+
+def _rule(text: str, bound: Callable[[Call], Bound], version: int = 2) -> Rule:
+    return Rule(text, bound, version=version, allowance_version=2)
+
+
+def _extreme_if(condition: Array) -> frozenset[Tag]:
+    return frozenset({Tag.EXTREME} if condition.any() else ())
+
+
+def elementary(long: Budget, short: Budget, *, version: int = 1) -> Rule:
     """For a function of `x` whose result hardly moves when `x` is rounded once more."""
     budgets = Budgets(long, short)
 
@@ -67,7 +92,16 @@ def elementary(long: Budget, short: Budget) -> Rule:
         real = call.apply()
         return Bound(around(call, real, budgets.error(call, real)))
 
-    return Rule(budgets.text(), bound)
+    return _rule(budgets.text(), bound, version)
+
+
+def inverse_root(root: Budgets, reciprocal: Budgets) -> Rule:
+    def bound(call: Call) -> Bound:
+        real, square_root = call.apply(), np.sqrt(call.wide["x"])
+        greatest = real / (1 - root.error(call, square_root) / square_root)
+        return Bound(around(call, real, greatest - real + reciprocal.error(call, greatest)))
+
+    return _rule("Any `reciprocal` of any `sqrt` that those operators admit.", bound)
 
 
 def exponential(long: Budget, short: Budget) -> Rule:
@@ -77,38 +111,115 @@ def exponential(long: Budget, short: Budget) -> Rule:
     def bound(call: Call) -> Bound:
         real = call.apply()
         drift = np.where(real > 0, real * np.expm1(_scaling_error(call)), 0.0)
+        if call.dtype in (np.float16, np.float32):  # the types of shading languages
+            stated = 2 * np.abs(call.wide["x"]) * ulp(real, call.dtype)
+            drift = np.where(real >= float_format(call.dtype).tiny, np.maximum(drift, stated), drift)
         return Bound(around(call, real, budgets.error(call, real) + drift))
 
-    return Rule(f"{budgets.text()} Besides, x may carry a relative error of eps.", bound)
+    more = "Besides, x may carry a relative error of eps or, in float16 and float32, the result 2 |x| ULP."
+    return _rule(f"{budgets.text()} {more}", bound)
 
 
 def periodic(long: Budget, short: Budget) -> Rule:
-    """For `sin` and `cos`. Only fast math may count the turns in working precision."""
+    """For `sin` and `cos`, whose turns a graphics processor counts in float32."""
     budgets = Budgets(long, short)
 
     def bound(call: Call) -> Bound:
-        real = call.apply()
-        drift = np.minimum(_scaling_error(call), 1 + np.abs(real)) if call.relaxed else 0.0
-        return Bound(around(call, real, budgets.error(call, real) + drift))
+        x, real = call.wide["x"], call.apply()
+        far = np.isfinite(x) & (np.abs(x) > ORDINARY_REACH)
+        drifts = call.allows(Allowance.FAST_MATH) or (call.dtype == np.float32) & ~far
+        drift = np.where(drifts, np.minimum(_scaling_error(call), 1 + np.abs(real)), 0.0)
+        return Bound(around(call, real, budgets.error(call, real) + drift), tags=_extreme_if(far))
 
-    return Rule(budgets.text(), bound)
+    more = f"In float32, an x up to {ORDINARY_REACH} may carry a relative error of eps."
+    return _rule(f"{budgets.text()} {more}", bound)
 
 
 def _scaling_error(call: Call) -> Array:
     """How far `x` in effect moves when it is multiplied by a rounded constant."""
-    return np.asarray(eps(call) * (2 if call.relaxed else 1) * np.abs(call.wide["x"]))
+    return np.asarray(2 * call.unit(call.dtype) * np.abs(call.wide["x"]))
 
 
-def gated(long: Budget, short: Budget, *, headroom: int = 1) -> Rule:
+def _sixteenth_power_error(call: Call, tail: Array) -> Array:
+    """What a float32 `erf` that is `1 - p(x)**-16` needs beyond its floor, where `tail` is `1 - abs(erf(x))`."""
+    return np.asarray(24 * call.unit(call.dtype) * tail if call.dtype == np.float32 else 0.0)
+
+
+def error_function(long: Budget, short: Budget) -> Rule:
+    budgets = Budgets(long, short)
+
+    def bound(call: Call) -> Bound:
+        real = call.apply()
+        return Bound(around(call, real, budgets.error(call, real) + _sixteenth_power_error(call, 1 - np.abs(real))))
+
+    return _rule(f"{budgets.text()} In float32, 12 eps * (1 - |result|) more.", bound)
+
+
+def logarithm_of_sum(long: Budget, short: Budget) -> Rule:
+    """For `softplus`, which hands on the error of `exp` in proportion to its slope."""
+    budgets = Budgets(long, short)
+
+    def bound(call: Call) -> Bound:
+        x, real = call.wide["x"], call.apply()
+        error = budgets.error(call, real, 1 - 2 * np.expm1(-real))
+        if call.dtype == np.float32:  # n * ln 2 + log(2**-n + exp(x - n * ln 2)) cancels
+            error = error + 2 * call.unit(call.dtype) * np.clip(-x, 0, ORDINARY_REACH)
+        overflows = np.isfinite(x) & (x > math.log(float_format(call.dtype).max))
+        return Bound(around(call, real, error), tags=_extreme_if(overflows))
+
+    more = (
+        f"In float32, a negative x adds eps * |x|, up to |x| = {ORDINARY_REACH}. "
+        "The case is `extreme` if exp(x) overflows."
+    )
+    return _rule(f"{budgets.text(' * (1 + 2 sigmoid(x))')} {more}", bound)
+
+
+def gated(long: Budget, short: Budget) -> Rule:
     """For `x` times a gate that rises from 0 to 1, whose floor is therefore multiplied by `x`."""
     budgets = Budgets(long, short)
 
     def bound(call: Call) -> Bound:
         real = call.apply()
-        reach = np.minimum(np.abs(call.wide["x"]), ORDINARY_REACH if Tag.EXTREME in call.tags else np.inf)
-        return Bound(gated_interval(call, real, budgets.error(call, real, reach), headroom))
+        return Bound(gated_interval(call, real, budgets.error(call, real, _reach(call)), headroom=1))
 
-    return Rule(f"{budgets.text(' * |x|')} Under `extreme`, the floor stops growing at |x| = {ORDINARY_REACH}.", bound)
+    return _rule(_gated_text(budgets), bound)
+
+
+def gaussian_gated(long: Budget, short: Budget) -> Rule:
+    """`gated` for `gelu`, which inherits from `erf` or `tanh`, and has constants."""
+    budgets = Budgets(long, short)
+
+    def bound(call: Call) -> Bound:
+        real, reach = call.apply(), _reach(call)
+        error = budgets.error(call, real, reach)
+        if call.dtype == np.float32 and not call.attrs["approximate"]:
+            error = error + reach / 2 * _sixteenth_power_error(call, erfc(reach * math.sqrt(0.5)))
+        if has_float32_constants(call):
+            error = error + reach * _gate_shift(np.minimum(reach, ORDINARY_REACH), call.attrs["approximate"])
+        return Bound(gated_interval(call, real, error, headroom=2))
+
+    more = (
+        "The exact float32 form inherits half of what `erf` adds. "
+        "In float64, the constants may be float32's, except under `convention`."
+    )
+    return _rule(f"{_gated_text(budgets)} {more}", bound)
+
+
+def _gate_shift(size: Array, approximate: bool) -> Array:
+    """How far the gate of `gelu` moves when its one constant, or its two, are rounded to float32."""
+    if not approximate:
+        return np.asarray(2.0**-24 * size * np.exp(-size * size / 2) / math.sqrt(2 * math.pi))
+    logit = math.sqrt(8 / math.pi) * (size + 0.044715 * size**3)
+    return np.asarray(2.0**-23 * logit / (2 + 2 * np.cosh(logit)))
+
+
+def _reach(call: Call) -> Array:
+    """A gate that stops just short of zero makes a visible error of a large `x`, which `extreme` does not excuse."""
+    return np.asarray(np.minimum(np.abs(call.wide["x"]), ORDINARY_REACH if Tag.EXTREME in call.tags else np.inf))
+
+
+def _gated_text(budgets: Budgets) -> str:
+    return f"{budgets.text(' * |x|')} Under `extreme`, the floor stops growing at |x| = {ORDINARY_REACH}."
 
 
 def gated_interval(call: Call, real: Array, error: Array, headroom: int) -> Interval:
@@ -128,7 +239,7 @@ def negative_branch(long: Budget, short: Budget) -> Rule:
         error = budgets.error(call, real, abs(call.attrs["alpha"]))
         return Bound(around(call, real, np.where(call.wide["x"] > 0, 0.0, error)))
 
-    return Rule(f"{budgets.text(' * |alpha|')} Exact where x is positive.", bound)
+    return _rule(f"{budgets.text(' * |alpha|')} Exact where x is positive.", bound)
 
 
 def tabulated(wide_steps: int) -> Rule:

@@ -5,8 +5,9 @@ from functools import reduce
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, float_format, is_float
+from opcert_core.dtypes import Array, float_format, is_float
 from opcert_core.interval import Interval
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.call import Bound, Call, Rule
@@ -15,6 +16,8 @@ from opcert_reference.sampling import Coordinates, image_coordinates, interpolat
 FLOAT32 = np.dtype(np.float32)
 COORDINATE_ROUNDINGS = 5
 """The scale, its reciprocal, the product, the half pixel, and the half that rounds to nearest."""
+CUT_ERRORS = {Allowance.TF32: 2.0**-10, Allowance.BF16_PRODUCTS: 2.0**-7}
+"""The relative error of a float32 factor that a matrix unit truncates."""
 
 
 def _axes(call: Call) -> tuple[Coordinates, Coordinates]:
@@ -84,9 +87,10 @@ def _arithmetic_error(call: Call, size: Array, spread: Array) -> Array:
     exact_weights = all(axis.exact_in_float32 for axis in _axes(call)) and np.prod(call.attrs["size"]) < 2**22
     unit = max(call.unit(call.accumulator), 0 if exact_weights else call.unit(FLOAT32)) + 2.0**-53
     error = unit * (1 + unit) ** 7 * np.maximum(7 * size + spread, 2 * size + 5 * spread)
-    if call.relaxed and call.dtype == np.float32:
-        error = error + ((1 + call.unit(BFLOAT16)) ** 4 - 1) * (size + error)
-    underflow = form.subnormal if Tag.SUBNORMAL in call.tags and not call.relaxed else form.tiny
+    cuts = [cut for allowance, cut in CUT_ERRORS.items() if call.allows(allowance) and call.dtype == np.float32]
+    if cuts:
+        error = error + ((1 + max(cuts)) ** 4 - 1) * (size + error)
+    underflow = form.subnormal if Tag.SUBNORMAL in call.tags and not cuts else form.tiny
     return np.asarray(error + 8 * underflow * (size > 0))
 
 
@@ -117,10 +121,13 @@ nearest_pixel = Rule(
     "Exact. Where the scale is no power of two and a coordinate lies on a boundary between two pixels, give or take "
     "float32's rounding, the case is `extreme` and either pixel passes.",
     _nearest_pixel,
+    version=2,
 )
 
 bilinear = Rule(
     "The hull over coordinates that carry float32's rounding, widened by the worst rounding of a weighted sum or of "
     "nested linear interpolations. An infinite pixel may give NaN, and so may a non-finite neighbour of weight zero.",
     _bilinear,
+    version=2,
+    allowance_version=2,
 )

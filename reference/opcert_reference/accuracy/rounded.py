@@ -6,26 +6,29 @@ import numpy as np
 
 from opcert_core.dtypes import Array, float_format, is_float
 from opcert_core.interval import Interval
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import fits
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
-from opcert_reference.rounding import downward
+from opcert_reference.rounding import downward, nearest
 
 
-def on_floats(text: str, floats: Callable[[Call], Interval]) -> Rule:
+def on_floats(text: str, floats: Callable[[Call], Interval], version: int = 1) -> Rule:
     """`floats` bounds floats. Integers reach the function as Python's, so that an overflow shows."""
-    return Rule(
-        f"Integers: exact. Floats: {text}", lambda call: Bound((floats if is_float(call.dtype) else _whole)(call))
-    )
+
+    def bound(call: Call) -> Bound:
+        return Bound(floats(call) if is_float(call.dtype) else _whole(call))
+
+    return Rule(f"Integers: exact. Floats: {text}", bound, version=version, allowance_version=2)
 
 
 def by_magnitude(
     call: Call, real: Array, least: Array, most: Array, *, then_rounded: bool = False, nan_ok: Array | None = None
 ) -> Interval:
     """`enclose` for results that have the sign of `real`, and a magnitude from `least` to `most`."""
-    if call.relaxed:  # Truncation never overflows.
+    if call.allows(Allowance.TRUNCATION):  # Truncation never overflows.
         finite = np.isfinite(call.wide["x"]) & np.isfinite(call.wide["y"])
         least = np.where(finite, np.minimum(least, float_format(call.dtype).max), least)
     least, negative = np.maximum(least, 0.0), np.signbit(real)
@@ -43,14 +46,16 @@ def _whole(call: Call) -> Interval:
 def _once(call: Call) -> Interval:
     # float64 has more than twice the bits of the other types, so rounding to it first changes nothing.
     real = call.apply()
-    size = least = np.abs(real)
-    if call.relaxed:
+    size = least = most = np.abs(real)
+    if call.allows(Allowance.TRUNCATION):
         # The reference may have rounded up to a value that truncation does not reach.
         least = np.where(np.isinf(size), size, downward(np.nextafter(size, 0), call.dtype).astype(np.float64))
+        if call.dtype != np.float64:  # A kernel that adds half a step before it truncates sends a tie away from zero.
+            most = nearest(np.nextafter(size, np.inf), call.dtype).astype(np.float64)
     elif call.dtype == np.float64 and Tag.SUBNORMAL not in call.tags:
         # Likewise to the smallest normal number, from a product that may be flushed.
         least = np.where(size == float_format(call.dtype).tiny, 0.0, size)
-    return by_magnitude(call, real, least, size)
+    return by_magnitude(call, real, least, most)
 
 
 def _squared(call: Call) -> Interval:
@@ -59,7 +64,7 @@ def _squared(call: Call) -> Interval:
     slack = (1 + call.unit(call.dtype)) ** 2 - 1 if call.dtype != np.float64 else 2 * form.unit
     slack += 5 * 2.0**-53
     least = real * (1 - slack)
-    if call.relaxed:
+    if call.allows(Allowance.TRUNCATION):
         least = downward(least * (1 - 4 * 2.0**-53), call.dtype).astype(np.float64)
     return by_magnitude(call, real, least, real * (1 + slack), then_rounded=True)
 

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, float_format
+from opcert_reference.accuracy.rounded_once import is_rounded_once
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
-from opcert_reference.honest.formulas import Formula, estimate, float32_formulas, formulas
-from opcert_reference.honest.unary import library_erf, polynomial_erf
+from opcert_reference.honest.formulas import Formula, estimate, float32_constants_formulas, float32_formulas, formulas
+from opcert_reference.honest.unary import library_erf, polynomial_erf, sixteenth_power_erf
 from opcert_reference.quantization import dequantize, saturate
 
 
@@ -35,6 +36,22 @@ def _sigmoid_reflected(k: Any, x: Array) -> Array:
 
 def _softplus_with_threshold(k: Any, x: Array) -> Array:
     return np.where(x > 20, x, np.log(k(1) + np.exp(x)))
+
+
+def _softplus_rescaled(k: Any, x: Array) -> Array:
+    """oneDNN's way to keep `exp` from overflowing: it takes out a power of two, whose logarithm it adds again."""
+    near = np.clip(x, k(-87), k(87))
+    n = np.rint(near * k(math.log2(math.e)))
+    taken = n * k(math.log(2))
+    return np.where(x > near, x, taken + np.log(np.exp2(-n) + np.exp(near - taken)))
+
+
+def _hard_swish_by_hard_sigmoid(k: Any, x: Array) -> Array:
+    return np.asarray(x * _clip(k, x * k(1 / 6) + k(0.5), 0, 1))
+
+
+def _hard_swish_scaled_first(k: Any, x: Array) -> Array:
+    return np.asarray(x * k(1 / 6) * _clip(k, x + k(3), 0, 6))
 
 
 def _gelu(erf: Formula, k: Any, x: Array, approximate: bool) -> Array:
@@ -67,8 +84,8 @@ formulas("softplus", by_magnitude=lambda k, x: np.maximum(x, k(0)) + np.log(k(1)
 formulas(
     "hard_swish",
     divided_last=lambda k, x: x * _clip(k, x + k(3), 0, 6) / k(6),
-    scaled_first=lambda k, x: x * k(1 / 6) * _clip(k, x + k(3), 0, 6),
-    by_hard_sigmoid=lambda k, x: x * _clip(k, x * k(1 / 6) + k(0.5), 0, 1),
+    scaled_first=_hard_swish_scaled_first,
+    by_hard_sigmoid=_hard_swish_by_hard_sigmoid,
 )
 formulas("hard_sigmoid", clipped=lambda k, x, alpha, beta: _clip(k, k(alpha) * x + k(beta), 0, 1))
 formulas(
@@ -80,10 +97,25 @@ formulas("leaky_relu", selected=lambda k, x, alpha: np.where(x > 0, x, k(alpha) 
 formulas("prelu", selected=lambda k, x, slope: np.where(x > 0, x, slope * x), two_sided=_two_sided)
 formulas("gelu", halved_first=partial(_gelu, library_erf), halved_last=_gelu_halved_last)
 
-float32_formulas("sigmoid", relaxed_estimate=lambda k, x: estimate(_sigmoid_by_exp(k, x)))
-float32_formulas("tanh", relaxed_estimate=lambda k, x: estimate(np.tanh(x)))
-float32_formulas("softplus", with_threshold=_softplus_with_threshold)
-float32_formulas("gelu", polynomial=partial(_gelu, polynomial_erf))
+float32_formulas("sigmoid", fast_math_estimate=lambda k, x: estimate(_sigmoid_by_exp(k, x)))
+float32_formulas("tanh", fast_math_estimate=lambda k, x: estimate(np.tanh(x)))
+float32_formulas("softplus", with_threshold=_softplus_with_threshold, rescaled=_softplus_rescaled)
+float32_formulas("gelu", polynomial=partial(_gelu, polynomial_erf), sixteenth_power=partial(_gelu, sixteenth_power_erf))
+
+float32_constants_formulas("gelu", halved_first=partial(_gelu, library_erf), halved_last=_gelu_halved_last)
+float32_constants_formulas(
+    "hard_swish", scaled_first=_hard_swish_scaled_first, by_hard_sigmoid=_hard_swish_by_hard_sigmoid
+)
+
+
+@honest("softplus")
+def with_thresholds_of_the_type(call: Call) -> Array:
+    """Eigen's and TensorFlow's: beyond ln(eps) + 2 on either side, the function is taken for its asymptote."""
+    x = call.inputs["x"].astype(np.float32 if is_rounded_once(call) else call.dtype)
+    threshold = math.log(2 * float_format(x.dtype).unit) + 2
+    y = np.where(x > -threshold, x, np.where(x < threshold, np.exp(x), np.log1p(np.exp(x))))
+    return y.astype(call.dtype)
+
 
 _SQUASHES: dict[str, Callable[[Array], Array]] = {"sigmoid": partial(_sigmoid_by_exp, np.float32), "tanh": np.tanh}
 

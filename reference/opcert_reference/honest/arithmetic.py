@@ -6,11 +6,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, is_float
+from opcert_core.dtypes import BFLOAT16, Array, float_format, is_float
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.quantized import output_type
+from opcert_reference.accuracy.rounded_once import in_float32, is_rounded_once
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
+from opcert_reference.honest.formulas import estimate
 from opcert_reference.quantization import centred, saturate
 from opcert_reference.requantization import CONVENTIONS, double
 from opcert_reference.rounding import downward
@@ -42,7 +45,8 @@ def _flushed(call: Call, x: Array) -> Array:
 
 def _on_floats(kernel: Callable[[Call, Array, Array], Array | None]) -> Callable[[Call], Array | None]:
     def variant(call: Call) -> Array | None:
-        result = kernel(call, *call.inputs.values()) if is_float(call.dtype) else None
+        working = in_float32(call) if is_rounded_once(call) else call
+        result = kernel(working, *working.inputs.values()) if is_float(call.dtype) else None
         return None if result is None else np.asarray(result).astype(call.dtype)
 
     variant.__name__ = kernel.__name__
@@ -51,7 +55,7 @@ def _on_floats(kernel: Callable[[Call, Array, Array], Array | None]) -> Callable
 
 @honest(*_PLAIN)
 def in_stored_type(call: Call) -> Array | None:
-    return None if call.quants else _PLAIN[call.operator.name](*call.inputs.values())
+    return None if call.quants or is_rounded_once(call) else _PLAIN[call.operator.name](*call.inputs.values())
 
 
 @honest(*_PLAIN)
@@ -59,12 +63,6 @@ def in_stored_type(call: Call) -> Array | None:
 def in_float32_and_flushed(call: Call, x: Array, y: Array) -> Array:
     working = np.float64 if call.dtype == np.float64 else np.float32
     return _flushed(call, _PLAIN[call.operator.name](x.astype(working), y.astype(working)))
-
-
-@honest("div")
-@_on_floats
-def by_reciprocal(call: Call, x: Array, y: Array) -> Array:
-    return np.asarray(x * _flushed(call, np.reciprocal(y)))
 
 
 @honest("floor_div")
@@ -92,6 +90,16 @@ def by_logarithm(call: Call, x: Array, y: Array) -> Array:
 
 @honest("pow")
 @_on_floats
+def by_hardware_logarithm(call: Call, x: Array, y: Array) -> Array | None:
+    """The logarithm is a fixed-point number with 20 bits of fraction, so that its error is absolute."""
+    if call.dtype != np.float32 or Tag.EXTREME in call.tags:
+        return None
+    logarithm = (np.rint(np.log2(x.astype(np.float64)) * 2**20) / 2**20).astype(np.float32)
+    return np.where((x > 0) & np.isfinite(x) & np.isfinite(y), np.exp2(y * logarithm), np.power(x, y))
+
+
+@honest("pow")
+@_on_floats
 def unrolled(call: Call, x: Array, y: Array) -> Array | None:
     """What a compiler makes of a constant exponent."""
     if y.ndim or abs(float(y)) not in (0.5, *range(33)):
@@ -102,24 +110,58 @@ def unrolled(call: Call, x: Array, y: Array) -> Array | None:
     return np.reciprocal(result) if y < 0 else result
 
 
-@honest("add", "sub", "mul", "squared_difference")
+@honest("add", "sub", "mul", "div", "squared_difference")
 @_on_floats
-def relaxed_truncating(call: Call, x: Array, y: Array) -> Array | None:
-    if not call.relaxed or call.dtype == np.float64:
+def truncation_toward_zero(call: Call, x: Array, y: Array) -> Array | None:
+    if not call.allows(Allowance.TRUNCATION) or call.dtype == np.float64:
         return None
     real = _PLAIN[call.operator.name](x.astype(np.float64), y.astype(np.float64))
     size = np.where(np.isinf(real), np.inf, np.minimum(np.abs(real), float_format(call.dtype).max))
     return np.asarray(np.copysign(downward(size, call.dtype).astype(np.float64), real))
 
 
-@honest("floor_div", "floor_mod", "trunc_mod")
+@honest("add", "sub", "mul")
 @_on_floats
-def relaxed_by_quotient(call: Call, x: Array, y: Array) -> Array | None:
-    """As shading languages define these operators, which is only for ordinary values."""
-    if not call.relaxed or call.tags & {Tag.NONFINITE, Tag.EXTREME, Tag.SUBNORMAL}:
+def truncation_after_half_a_step(call: Call, x: Array, y: Array) -> Array | None:
+    """ncnn's way from float32 to bfloat16."""
+    if not call.allows(Allowance.TRUNCATION) or call.dtype != BFLOAT16:
         return None
-    whole = (np.trunc if call.operator.name == "trunc_mod" else np.floor)(x * np.reciprocal(y))
-    return np.asarray(whole if call.operator.name == "floor_div" else x - whole * y)
+    wide = np.asarray(_PLAIN[call.operator.name](x.astype(np.float32), y.astype(np.float32)))
+    cut = np.asarray((wide.view(np.uint32) + np.uint32(0x8000)) & np.uint32(0xFFFF0000)).view(np.float32)
+    return np.where(np.isfinite(wide), cut, wide)
+
+
+def _from_quotient(call: Call, x: Array, y: Array, quotient: Array) -> Array | None:
+    """As shading languages define these operators, which is only for ordinary values."""
+    name = call.operator.name
+    if name == "div":
+        return quotient
+    if call.tags & {Tag.NONFINITE, Tag.EXTREME, Tag.SUBNORMAL}:
+        return None
+    whole = np.trunc(quotient) if name == "trunc_mod" else np.floor(quotient)
+    return np.asarray(whole if name == "floor_div" else x - whole * y)
+
+
+@honest("floor_mod", "trunc_mod")
+@_on_floats
+def by_quotient(call: Call, x: Array, y: Array) -> Array | None:
+    return _from_quotient(call, x, y, _flushed(call, x / y))
+
+
+@honest("div", "floor_div", "floor_mod", "trunc_mod")
+@_on_floats
+def by_reciprocal(call: Call, x: Array, y: Array) -> Array | None:
+    return _from_quotient(call, x, y, np.asarray(x * _flushed(call, np.reciprocal(y))))
+
+
+@honest("div", "floor_div", "floor_mod", "trunc_mod")
+@_on_floats
+def fast_math_by_estimate(call: Call, x: Array, y: Array) -> Array | None:
+    if not call.allows(Allowance.FAST_MATH) or call.dtype != np.float32:
+        return None
+    reciprocal = np.asarray(_flushed(call, np.reciprocal(y)))
+    is_normal = np.abs(reciprocal) >= float_format(call.dtype).tiny
+    return _from_quotient(call, x, y, np.asarray(x * np.where(is_normal, estimate(reciprocal), reciprocal)))
 
 
 def _on_quantized(kernel: Callable[[Call, list[Array], list[Array]], Array | None], call: Call) -> Array | None:

@@ -7,7 +7,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from opcert_core.dtypes import Array, DType, float_format
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.rounded_once import is_rounded_once
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
 
@@ -27,7 +29,13 @@ def formulas(op: str, **named: Formula) -> None:
 def float32_formulas(op: str, **named: Formula) -> None:
     """Register formulas that are computed in float32, with subnormal results flushed where that is allowed."""
     for name, formula in named.items():
-        honest(op, name=name)(partial(_in_float32, formula, name.startswith("relaxed_")))
+        honest(op, name=name)(partial(_in_float32, formula, name.startswith(Allowance.FAST_MATH)))
+
+
+def float32_constants_formulas(op: str, **named: Formula) -> None:
+    """Register formulas that are computed in float64, with constants that were written down as float32."""
+    for name, formula in named.items():
+        honest(op, name=f"{name}_with_float32_constants")(partial(_with_float32_constants, formula))
 
 
 def horner(x: Array, *coefficients: float) -> Array:
@@ -44,16 +52,22 @@ def estimate(x: Array) -> Array:
 
 
 def _in_own_type(formula: Formula, call: Call) -> Array | None:
-    return None if call.quants else _evaluate(formula, call, call.dtype)
+    return None if call.quants or is_rounded_once(call) else _evaluate(formula, call, call.dtype)
 
 
-def _in_float32(formula: Formula, only_relaxed: bool, call: Call) -> Array | None:
-    if call.quants or call.dtype == np.float64 or (only_relaxed and not call.relaxed):
+def _in_float32(formula: Formula, is_shortcut: bool, call: Call) -> Array | None:
+    if call.quants or call.dtype == np.float64 or (is_shortcut and not call.allows(Allowance.FAST_MATH)):
         return None
     y = _evaluate(formula, call, FLOAT32)
     if Tag.SUBNORMAL not in call.tags:
         y = np.where(np.abs(y) < float_format(call.dtype).tiny, np.float32(0), y)
     return y.astype(call.dtype)
+
+
+def _with_float32_constants(formula: Formula, call: Call) -> Array | None:
+    if call.dtype != np.float64 or Tag.CONVENTION in call.tags:
+        return None
+    return np.asarray(formula(lambda constant: np.float64(np.float32(constant)), **call.inputs, **call.attrs))
 
 
 def _evaluate(formula: Formula, call: Call, dtype: DType) -> Array:

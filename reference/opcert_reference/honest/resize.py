@@ -6,14 +6,23 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, DType
+from opcert_core.dtypes import Array, DType
+from opcert_core.profile import Allowance
+from opcert_reference.accuracy.rounded_once import is_rounded_once
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
 
 Locate: TypeAlias = Callable[[Array, np.float32, np.float32, np.float32], Array]
 """From the output pixels, the two lengths whose ratio is the scale, and 0.5 or 0, to coordinates."""
 
+
+def _by_scale(i: Array, n: np.float32, m: np.float32, half: np.float32) -> Array:
+    """ONNX's way, for which `m` is found again from the float32 scale."""
+    return np.asarray((i + half) * n / m - half)
+
+
 _LOCATE: dict[str, Locate] = {
+    "by_scale": _by_scale,
     "multiplied": lambda i, n, m, half: (i + half) * (n / m) - half,
     "divided": lambda i, n, m, half: (i + half) / (m / n) - half,
     "reciprocal": lambda i, n, m, half: (i + half) * (np.float32(1) / (m / n)) - half,
@@ -29,11 +38,17 @@ class _Taps(NamedTuple):
     """The weight of `after`, in float32, along its axis of an image."""
 
 
+def _working(call: Call) -> DType:
+    return np.dtype(np.float32) if is_rounded_once(call) else call.accumulator
+
+
 def _places(call: Call, locate: Locate, axis: int) -> Array:
     length, count, mode = call.inputs["x"].shape[axis], call.attrs["size"][axis - 1], call.attrs["coordinates"]
     n, m = (np.float32(size - (mode == "align_corners")) for size in (length, count))
     if not m:
         return np.zeros(1, np.float32)
+    if locate is _by_scale:
+        m = np.float32(count / length) * np.float32(length) - np.float32(mode == "align_corners")
     return locate(np.arange(count, dtype=np.float32), n, m, np.float32(0.5 * (mode == "half_pixel")))
 
 
@@ -74,7 +89,7 @@ def _weighted(call: Call, locate: Locate, find: Callable[[Call, Locate, int], _T
 
 
 def _two_passes(call: Call, locate: Locate, blend: Callable[[Array, Array, Array], Array], *, inside: bool) -> Array:
-    x = call.inputs["x"].astype(call.accumulator)
+    x = call.inputs["x"].astype(_working(call))
     for axis in (2, 1):
         before, after, share = _taps(call, locate, axis, inside=inside)
         x = blend(x.take(before, axis), x.take(after, axis), share.astype(x.dtype))
@@ -93,12 +108,12 @@ honest("resize_bilinear", name="lerps_inside")(partial(_lerps, _LOCATE["multipli
 
 @honest("resize_bilinear")
 def weighted(call: Call) -> Array:
-    return _weighted(call, _LOCATE["divided"], _taps, call.accumulator)
+    return _weighted(call, _LOCATE["divided"], _taps, _working(call))
 
 
 @honest("resize_bilinear")
 def weighted_unclamped(call: Call) -> Array:
-    return _weighted(call, _LOCATE["multiplied"], _unclamped_taps, call.accumulator)
+    return _weighted(call, _LOCATE["multiplied"], _unclamped_taps, _working(call))
 
 
 @honest("resize_bilinear")
@@ -111,16 +126,19 @@ def separable(call: Call) -> Array:
     return _two_passes(call, _LOCATE["offset"], lambda a, b, t: a * (np.ones_like(t) - t) + b * t, inside=False)
 
 
-@honest("resize_bilinear")
-def relaxed_matrix_products(call: Call) -> Array | None:
-    """Each pass is a product with a matrix of weights, on a unit that rounds its operands to bfloat16."""
-    if not call.relaxed or call.dtype != np.float32 or not np.abs(call.inputs["x"]).max(initial=0) < 1e38:
+def _matrix_products(allowance: Allowance, bits: int, call: Call) -> Array | None:
+    """Each pass is a product with a matrix of weights, on a unit that truncates its operands to `bits`."""
+    if not call.allows(allowance) or call.dtype != np.float32 or not np.abs(call.inputs["x"]).max(initial=0) < 1e38:
         return None
 
     def short(x: Array) -> Array:
-        return x.astype(BFLOAT16).astype(np.float32)
+        return (x.view(np.int32) & np.int32(-1 << 24 - bits)).view(np.float32)
 
     def blend(a: Array, b: Array, t: Array) -> Array:
         return np.asarray(short(a) * short(1 - t) + short(b) * short(t))
 
     return _two_passes(call, _LOCATE["multiplied"], blend, inside=False)
+
+
+for _allowance, _bits in ((Allowance.TF32, 11), (Allowance.BF16_PRODUCTS, 8)):
+    honest("resize_bilinear", name=f"{_allowance}_matrices")(partial(_matrix_products, _allowance, _bits))

@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from opcert_core.dtypes import Array
+from opcert_reference.accuracy.elementary import ORDINARY_REACH
 from opcert_reference.error_function import erf
 from opcert_reference.honest.formulas import estimate, float32_formulas, formulas, horner
 
 
 def library_erf(k: Any, x: Array) -> Array:
-    return erf(x.astype(np.float64)).astype(k)
+    return erf(x.astype(np.float64)).astype(x.dtype)
 
 
 def polynomial_erf(k: Any, x: Array) -> Array:
@@ -19,6 +20,14 @@ def polynomial_erf(k: Any, x: Array) -> Array:
     t = k(1) / (k(1) + k(0.3275911) * np.abs(x))
     tail = horner(t, 1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592, 0) * np.exp(-x * x)
     return np.asarray(np.copysign(k(1) - tail, x))
+
+
+def sixteenth_power_erf(k: Any, x: Array) -> Array:
+    """Formula 7.1.28 of Abramowitz and Stegun, whose power multiplies the polynomial's rounding by 16."""
+    power = horner(np.abs(x), 0.0000430638, 0.0002765672, 0.0001520143, 0.0092705272, 0.0422820123, 0.0705230784, 1)
+    for _ in range(4):
+        power = power * power
+    return np.asarray(np.where(np.isinf(x), np.sign(x), np.copysign(k(1) - k(1) / power, x)))
 
 
 def _reduced_exp(k: Any, x: Array) -> Array:
@@ -70,18 +79,21 @@ def _in_turns(k: Any, x: Array) -> Array:
 
 formulas("exp", library=lambda k, x: np.exp(x), base_two=lambda k, x: np.exp2(x * k(math.log2(math.e))))
 formulas("log", library=lambda k, x: np.log(x), base_two=lambda k, x: np.log2(x) * k(math.log(2)))
-formulas("sqrt", library=lambda k, x: np.sqrt(x))
+formulas("sqrt", library=lambda k, x: np.sqrt(x), by_rsqrt=lambda k, x: k(1) / (k(1) / np.sqrt(x)))
 formulas("rsqrt", divided=lambda k, x: k(1) / np.sqrt(x))
 formulas("reciprocal", divided=lambda k, x: k(1) / x)
 formulas("sin", library=lambda k, x: np.sin(x))
 formulas("cos", library=lambda k, x: np.cos(x))
 formulas("erf", library=library_erf)
 
-float32_formulas("exp", reduced=_reduced_exp, relaxed_estimate=lambda k, x: estimate(np.exp(x)))
+float32_formulas("exp", reduced=_reduced_exp, fast_math_estimate=lambda k, x: estimate(np.exp(x)))
 float32_formulas("log", split=_split_log)
-float32_formulas("sqrt", newton=_newton_sqrt, relaxed_estimate=lambda k, x: estimate(np.sqrt(x)))
-float32_formulas("rsqrt", newton=_newton_rsqrt, relaxed_estimate=lambda k, x: estimate(k(1) / np.sqrt(x)))
-float32_formulas("reciprocal", newton=_newton_reciprocal, relaxed_estimate=lambda k, x: estimate(k(1) / x))
-float32_formulas("sin", turned=lambda k, x: _turned(k, x, 0), relaxed_turns=lambda k, x: np.sin(_in_turns(k, x)))
-float32_formulas("cos", turned=lambda k, x: _turned(k, x, 1), relaxed_turns=lambda k, x: np.cos(_in_turns(k, x)))
-float32_formulas("erf", polynomial=polynomial_erf)
+float32_formulas("sqrt", newton=_newton_sqrt, fast_math_estimate=lambda k, x: estimate(np.sqrt(x)))
+float32_formulas("rsqrt", composed=lambda k, x: _newton_reciprocal(k, _newton_sqrt(k, x)))
+float32_formulas("rsqrt", newton=_newton_rsqrt, fast_math_estimate=lambda k, x: estimate(k(1) / np.sqrt(x)))
+float32_formulas("reciprocal", newton=_newton_reciprocal, fast_math_estimate=lambda k, x: estimate(k(1) / x))
+float32_formulas("sin", turned=lambda k, x: _turned(k, x, 0), fast_math_turns=lambda k, x: np.sin(_in_turns(k, x)))
+float32_formulas("cos", turned=lambda k, x: _turned(k, x, 1), fast_math_turns=lambda k, x: np.cos(_in_turns(k, x)))
+float32_formulas("sin", near_turns=lambda k, x: np.sin(np.where(np.abs(x) <= ORDINARY_REACH, _in_turns(k, x), x)))
+float32_formulas("cos", near_turns=lambda k, x: np.cos(np.where(np.abs(x) <= ORDINARY_REACH, _in_turns(k, x), x)))
+float32_formulas("erf", polynomial=polynomial_erf, sixteenth_power=sixteenth_power_erf)

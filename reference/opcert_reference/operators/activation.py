@@ -5,7 +5,15 @@ import math
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array, DType, integer_range, is_float
-from opcert_reference.accuracy.elementary import Budget, elementary, gated, negative_branch, tabulated
+from opcert_reference.accuracy.elementary import (
+    Budget,
+    elementary,
+    gated,
+    gaussian_gated,
+    logarithm_of_sum,
+    negative_branch,
+    tabulated,
+)
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.piecewise import ramp, ramp_gated, sloped
 from opcert_reference.broadcasting import broadcast_shape
@@ -22,7 +30,7 @@ def relu(x: Array) -> Array:
     return np.where(x < 0, np.zeros_like(x), x)
 
 
-@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=0.5)), quantized=tabulated(8))
+@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1.5), version=2), quantized=tabulated(8))
 def sigmoid(x: Array) -> Array:
     """`1 / (1 + exp(-x))`.
 
@@ -41,13 +49,13 @@ def tanh(x: Array) -> Array:
     return np.asarray(np.tanh(x))
 
 
-@operator(FLOATS, accuracy=gated(Budget(10, floor=4), Budget(4, floor=0.5)))
+@operator(FLOATS, accuracy=gated(Budget(17, floor=4.25), Budget(7, floor=1.75)))
 def silu(x: Array) -> Array:
     """`x * sigmoid(x)`, also called swish. Minus infinity gives 0 or NaN."""
     return _gate(x, sigmoid(x))
 
 
-@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1)))
+@operator(FLOATS, accuracy=logarithm_of_sum(Budget(8, floor=5), Budget(7, floor=1.5)))
 def softplus(x: Array) -> Array:
     """`log(1 + exp(x))`, which must not overflow for a large `x`."""
     return np.asarray(np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x))))
@@ -65,7 +73,7 @@ def hard_sigmoid(x: Array, *, alpha: Float32 = 0.2, beta: Float32 = 0.5) -> Arra
     return np.asarray(np.clip(alpha * x + beta, 0, 1))
 
 
-@operator(FLOATS, accuracy=negative_branch(Budget(8, floor=4), Budget(3, floor=1)))
+@operator(FLOATS, accuracy=negative_branch(Budget(8, floor=4), Budget(3, floor=2)))
 def elu(x: Array, *, alpha: Float32 = 1.0) -> Array:
     """`alpha * (exp(x) - 1)` where `x` is negative, and `x` elsewhere."""
     return np.where(x < 0, alpha * np.expm1(x), x)
@@ -87,7 +95,7 @@ def prelu(x: Array, slope: Array) -> Array:
     return np.where(x < 0, slope * x, x)
 
 
-@operator(FLOATS, accuracy=gated(Budget(12, floor=4), Budget(4, floor=1), headroom=2))
+@operator(FLOATS, accuracy=gaussian_gated(Budget(12, floor=6.5), Budget(4, floor=2.5)))
 def gelu(x: Array, *, approximate: bool = False) -> Array:
     """`x * (1 + erf(x / sqrt(2))) / 2`. It may overflow where `2 * x` does. Minus infinity gives 0 or NaN.
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from opcert_core.dtypes import NUMBERS, Array, integer_range, is_float
-from opcert_reference.accuracy.division import floored_quotient, quotient, remainder
+from opcert_reference.accuracy.division import floored_quotient, floored_remainder, quotient, truncated_remainder
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.powers import power
 from opcert_reference.accuracy.rescaled import rescaled_product, rescaled_sum
@@ -80,7 +80,7 @@ def floor_div(x: Array, y: Array) -> Array:
     return np.where(np.isinf(x), x / y, x // y) if is_float(x.dtype) else np.asarray(x // y)
 
 
-@operator(NUMBERS, accuracy=remainder)
+@operator(NUMBERS, accuracy=floored_remainder)
 def floor_mod(x: Array, y: Array) -> Array:
     """`x - floor(x / y) * y`, which has the sign of `y`, as Python's `%`.
 
@@ -90,7 +90,7 @@ def floor_mod(x: Array, y: Array) -> Array:
     return np.asarray(x % y)
 
 
-@operator(NUMBERS, accuracy=remainder)
+@operator(NUMBERS, accuracy=truncated_remainder)
 def trunc_mod(x: Array, y: Array) -> Array:
     """`x - trunc(x / y) * y`, which has the sign of `x`, as C's `%` and `fmod`.
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from opcert_core.dtypes import ALL, Array, DType, integer_range, is_float
 from opcert_reference.accuracy.exact import exact, same_parameters
+from opcert_reference.accuracy.padding import padded
 from opcert_reference.axes import checked_axes, checked_axis
 from opcert_reference.broadcasting import broadcast_shape
 from opcert_reference.constraints import assume, require
@@ -72,7 +73,7 @@ def slice_(x: Array, *, starts: Ints, ends: Ints, steps: Ints) -> Array:
     return np.asarray(x[tuple(map(slice, starts, ends, steps))])
 
 
-@operator(ALL, accuracy=exact, example={"pads": [[1, 0], [0, 1]]})
+@operator(ALL, accuracy=padded, example={"pads": [[1, 0], [0, 1]]})
 def pad(x: Array, *, pads: Sequence[Pair], mode: PadMode = "constant", value: int | float | bool = 0) -> Array:
     """Extend each axis by a `[before, after]` pair of `pads`, as `numpy.pad` does.
 
@@ -83,9 +84,9 @@ def pad(x: Array, *, pads: Sequence[Pair], mode: PadMode = "constant", value: in
     require(len(pads) == x.ndim, "pads must have a pair for each axis")
     assume(all(min(pair) >= 0 for pair in pads), "no pad is negative")
     if mode == "constant":
-        padded = np.full(np.add(x.shape, list(map(sum, pads))).astype(np.int64), _element(value, x.dtype))
-        padded[tuple(slice(before, before + size) for (before, _), size in zip(pads, x.shape, strict=True))] = x
-        return padded
+        canvas = np.full(np.add(x.shape, list(map(sum, pads))).astype(np.int64), _element(value, x.dtype))
+        canvas[tuple(slice(before, before + size) for (before, _), size in zip(pads, x.shape, strict=True))] = x
+        return canvas
     for axis, (before, after) in enumerate(pads):
         if before or after:
             require(x.shape[axis], "only a constant can pad an empty axis")

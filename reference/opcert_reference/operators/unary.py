@@ -3,13 +3,23 @@
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array
-from opcert_reference import error_function
-from opcert_reference.accuracy.elementary import ALGEBRAIC, EXPONENTIAL, Budget, elementary, exponential, periodic
+from opcert_reference.accuracy.elementary import (
+    EXPONENTIAL,
+    Budget,
+    Budgets,
+    elementary,
+    error_function,
+    exponential,
+    inverse_root,
+    periodic,
+)
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.constraints import assume
+from opcert_reference.error_function import erf as real_erf
 from opcert_reference.registry import operator
 
-_ALGEBRAIC = elementary(*ALGEBRAIC)
+_ROOT = Budgets(Budget(6.5), Budget(2))
+_RECIPROCAL = Budgets(Budget(6), Budget(2.5))
 _PERIODIC = periodic(Budget(4, floor=4), Budget(3, floor=1))
 
 
@@ -63,19 +73,19 @@ def log(x: Array) -> Array:
     return np.asarray(np.log(x))
 
 
-@operator(FLOATS, accuracy=_ALGEBRAIC)
+@operator(FLOATS, accuracy=elementary(_ROOT.long, _ROOT.short, version=2))
 def sqrt(x: Array) -> Array:
     """The square root: NaN below zero."""
     return np.asarray(np.sqrt(x))
 
 
-@operator(FLOATS, accuracy=_ALGEBRAIC)
+@operator(FLOATS, accuracy=inverse_root(_ROOT, _RECIPROCAL))
 def rsqrt(x: Array) -> Array:
     """`1 / sqrt(x)`: an infinity with the sign of a zero `x`, and NaN below zero."""
     return np.asarray(1 / np.sqrt(x))
 
 
-@operator(FLOATS, accuracy=_ALGEBRAIC)
+@operator(FLOATS, accuracy=elementary(_RECIPROCAL.long, _RECIPROCAL.short, version=2))
 def reciprocal(x: Array) -> Array:
     """`1 / x`: an infinity with the sign of a zero `x`."""
     return 1 / x
@@ -93,10 +103,10 @@ def cos(x: Array) -> Array:
     return np.asarray(np.cos(x))
 
 
-@operator(FLOATS, accuracy=elementary(Budget(4, floor=8), Budget(3, floor=1)))
+@operator(FLOATS, accuracy=error_function(Budget(4, floor=8), Budget(3, floor=1)))
 def erf(x: Array) -> Array:
     """The error function: `2 / sqrt(pi)` times the integral of `exp(-t * t)` from 0 to `x`."""
-    return error_function.erf(x)
+    return real_erf(x)
 
 
 def _assume_negatable(x: Array) -> None:

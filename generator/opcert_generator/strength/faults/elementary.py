@@ -1,17 +1,40 @@
 """Approximations of `exp`, `log`, roots, `sin`, `cos` and `erf`: their reductions, tables and guards."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from opcert_core.dtypes import Array, float_format
+from opcert_core.tags import Tag
 from opcert_generator.strength.faults import Kind, Outputs, fault
 from opcert_generator.strength.faults.tails import zeroed
 from opcert_generator.strength.faults.unary import evaluated_at, patched, real_x
 from opcert_generator.strength.trial import Trial
+from opcert_reference.honest import all_variants
 
 SEAMS = {"erf": 0.84375, "tanh": 0.625, "softplus": 20.0, "hard_swish": 3.0, "hard_sigmoid": 2.5}
 """Where kernels commonly change from one formula to another. For other functions it is 1."""
+
+SHORT_KERNELS = {
+    "exp": "base_two",
+    "log": "base_two",
+    "sqrt": "by_rsqrt",
+    "rsqrt": "divided",
+    "div": "by_reciprocal",
+    "pow": "by_logarithm",
+    "squared_difference": "in_stored_type",
+    "sigmoid": "by_exp",
+    "tanh": "by_exp",
+    "silu": "divided",
+    "softplus": "by_magnitude",
+    "hard_swish": "divided_last",
+    "hard_sigmoid": "clipped",
+    "elu": "by_exp",
+    "leaky_relu": "selected",
+    "gelu": "halved_first",
+}
+"""For each operator, an honest variant of several steps."""
 
 
 def _scaled(t: Trial, where: Array, factor: Array | float) -> Outputs:
@@ -23,6 +46,13 @@ def polynomial_one_term_short(t: Trial) -> Outputs:
     """Its error ripples with an amplitude of 32 eps, or 8 eps in 16 bits."""
     amplitude = (16 if t.x.itemsize == 2 else 64) * float_format(t.x.dtype).unit
     return _scaled(t, np.isfinite(t.x), 1 + amplitude * np.cos(40 * np.frexp(real_x(t))[0]))
+
+
+@fault(Kind.ROUNDING, needs="many 16-bit values, tagged `rounded_once`")
+def every_step_rounded_to_16_bits(t: Trial) -> Outputs:
+    """Never widens to float32, though it is meant to round only its result."""
+    name = t.call.operator.name
+    return all_variants()[name][SHORT_KERNELS[name]](replace(t.call, tags=t.call.tags - {Tag.ROUNDED_ONCE}))
 
 
 @fault(Kind.ROUNDING, needs="a dense sweep of the fraction")

@@ -74,6 +74,7 @@ grids:
       - {fault: ramp_corners_assumed_symmetric}
       - {fault: ramp_matched_by_its_slope_alone, alpha: "{{ 1 / 6 }}"}
   one_sixth_shortened:
+    tags: [convention]
     let: {op: hard_swish}
     params: {dtype: [float32, float64]}
   hard_swish:

@@ -8,6 +8,7 @@ let:
 
 grids:
   polynomial_one_term_short:
+    tags: [convention]
     let: {data: {source: uniform, low: -4, high: 4}}
     params: {op: [sigmoid, tanh, silu, softplus, elu, gelu], dtype: &floats [float16, bfloat16, float32, float64]}
   one_table_entry_mistyped:
@@ -51,6 +52,7 @@ grids:
       dtype: [float32, float64]
       fault: [gelu_always_approximates, ignores_approximate, gelu_cubic_coefficient_shortened]
   gelu_constants_are_float32:
+    tags: [convention]
     attrs: {approximate: true}
     let: {op: gelu, dtype: float64, values: [1.25]}
   gelu_cube_overflows:
@@ -64,3 +66,9 @@ grids:
     rows:
       - {fault: elu_scales_only_the_exponential, alpha: 0.7}
       - {fault: elu_takes_the_greater_branch, alpha: 3}
+  every_step_rounded_to_16_bits:
+    tags: [rounded_once]
+    let: {data: {source: uniform, low: -4, high: 4}}
+    params:
+      op: [sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, gelu]
+      dtype: [float16, bfloat16]

@@ -21,14 +21,13 @@ grids:
       - {fault: nan_lost_in_vector_body, data: *nans}
       - {fault: infinity_becomes_nan, data: {source: cycle, values: [inf, 3]}}
   inputs_lose_precision:
+    tags: "{{ ['rounded_once'] if limits(dtype).bits == 16 else [] }}"
     let: &sweep {shape: [400], data: {source: uniform, low: -4, high: 4}}
     params: {op: *all, dtype: *floats}
-    # Here and below, what is left out loses less than the 16-bit bound allows.
-    where: limits(dtype).bits > 16 or op not in ['sigmoid', 'tanh', 'hard_sigmoid']
   result_loses_precision:
+    tags: "{{ ['rounded_once'] if limits(dtype).bits == 16 else [] }}"
     let: *sweep
     params: {op: *all, dtype: *floats}
-    where: dtype != 'float16' or op not in ['tanh', 'silu', 'gelu']
   float32:
     let: {dtype: float32}
     params: {op: *all}

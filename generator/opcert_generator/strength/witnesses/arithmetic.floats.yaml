@@ -34,6 +34,7 @@ grids:
     params: {op: [floor_div], dtype: *floats}
     let: {x: [3], y: [0]}
   precision:
+    tags: [extreme]
     params:
       op: [add, sub, mul, div, maximum, minimum, floor_mod, trunc_mod, squared_difference]
       dtype: *floats
@@ -95,6 +96,7 @@ grids:
     params: {op: [div, floor_div], dtype: *floats}
     let: {x: [3], y: [-0.0]}
   floors:
+    tags: [extreme]
     params: {op: [floor_div, floor_mod], dtype: *floats}
     rows:
       - {fault: quotient_truncated_not_floored, x: [-7], y: [2]}
@@ -103,12 +105,15 @@ grids:
       - {fault: floor_corrects_a_zero_dividend, x: [0], y: [-2]}
       - {fault: signs_compared_by_a_product, x: [-tiny], y: ["{{ 4 * limits(dtype).tiny }}"]}
   whole_quotient_from_a_reciprocal:
+    tags: [extreme]
     params: {op: [floor_div], dtype: [float32, float64]}
     let: {x: [41, 49], y: [41, 49]}
   quotient_rounded_through_int32:
+    tags: [extreme]
     params: {op: [floor_div, floor_mod, trunc_mod], dtype: [bfloat16, float32, float64]}
     let: {x: [1e11], y: [3]}
   remainders:
+    tags: [extreme]
     params: {op: [floor_mod, trunc_mod], dtype: *floats}
     rows:
       - {fault: remainder_from_the_rounded_quotient, x: [100.3, 77.7], y: 0.7}
@@ -130,8 +135,15 @@ grids:
       - {fault: zero_base_always_gives_zero, x: [0], y: [0]}
       - {fault: zero_base_has_no_sign, x: [-0.0], y: [-3]}
       - {fault: unit_base_to_infinity_gives_nan, x: [1], y: [inf]}
-      - {fault: logarithm_of_the_base_has_absolute_error, x: ["{{ 1 + ulp }}"], y: [200]}
       - {fault: scalar_exponent_truncated, x: [3, 5], y: 2.5}
+  logarithm_of_the_base_has_absolute_error:
+    tags: [extreme]
+    params: {op: [pow], dtype: *floats}
+    let: {x: ["{{ 1 + ulp }}"], y: [200]}
+  every_step_rounded_to_16_bits:
+    tags: [rounded_once]
+    params: {op: [div, pow, squared_difference], dtype: [float16, bfloat16]}
+    let: {x: *full, y: [[1.3], [0.7], [-2.9], [2.1]]}
   power_overflows_early:
     params: {op: [pow], dtype: [float16, float32, float64]}
     let: {x: ["{{ 0.8 * limits(dtype).max }}"], y: [1]}

@@ -81,3 +81,7 @@ grids:
       - {fault: levels_off_too_early, data: {source: uniform, low: 1, high: 6}}
       - {fault: rational_function_not_clamped, values: ["{{ largest / 9 }}"]}
       - {fault: sign_bit_masked_off, values: [-0.75]}
+  every_step_rounded_to_16_bits:
+    tags: [rounded_once]
+    let: {data: {source: uniform, low: 0.1, high: 9}}
+    params: {op: [exp, log, sqrt, rsqrt], dtype: [float16, bfloat16]}

@@ -35,13 +35,12 @@ grids:
     let: {dtype: float32, data: {source: uniform, low: -4, high: 4}}
     params: {op: *all}
   precision:
+    tags: "{{ ['rounded_once'] if limits(dtype).bits == 16 else [] }}"
     let: {shape: [200], data: {source: uniform, low: 0.1, high: "{{ 3 if op == 'erf' else 9 }}"}}
     params:
       op: [abs, neg, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf]
       dtype: *floats
       fault: [inputs_lose_precision, result_loses_precision]
-    # What is left out loses less than the 16-bit bound allows.
-    where: dtype != 'float16' or op not in (['erf'] if fault.startswith('inputs') else ['sin', 'cos', 'erf'])
   precision_of_whole_numbers:
     let: {data: {source: bands, low: 1, high: "{{ 2 ** limits(dtype).precision }}"}}
     params: {op: [ceil, floor, round], dtype: *floats, fault: [inputs_lose_precision, result_loses_precision]}
