@@ -39,7 +39,7 @@ class Draft:
 
 
 @contextmanager
-def replacing_export(out: Path, reads: Iterable[PathName]) -> Iterator[Draft]:
+def replacing_export(out: Path, reads: Iterable[PathName] = ()) -> Iterator[Draft]:
     """The draft replaces the export in `out` only if the block ends without an exception."""
     work, is_new = out / _WORK, not os.path.lexists(out)
     try:
