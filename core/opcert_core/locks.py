@@ -55,8 +55,7 @@ def taking_turns(folder: Path, on_wait: Callable[[], None] | None = None) -> Ite
 def _holding(path: Path, on_wait: Callable[[], None]) -> Iterator[None]:
     """The file is removed before it is let go, so whoever waited for it has to start again."""
     while True:
-        # A network file system locks only what is open for writing, and another user's file may not allow that.
-        with path.open("rb" if path.exists() and not os.access(path, os.W_OK) else "ab") as file:
+        with os.fdopen(_created(path), "rb") as file:
             lock(file.fileno(), on_wait)
             if _is_still_at(path, file.fileno()):
                 try:
@@ -65,6 +64,14 @@ def _holding(path: Path, on_wait: Callable[[], None]) -> Iterator[None]:
                     with suppress(OSError):
                         path.unlink()
                 return
+
+
+def _created(path: Path) -> int:
+    """A network file system locks only what is open for writing, and another user's file may not allow that."""
+    try:
+        return os.open(path, os.O_CREAT | os.O_RDWR, 0o666)
+    except PermissionError:
+        return os.open(path, os.O_CREAT | os.O_RDONLY, 0o666)
 
 
 def _is_still_at(path: Path, descriptor: int) -> bool:

@@ -23,7 +23,7 @@ _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?")
 _NONFINITE = re.compile(r"[-+]?\.?(inf|infinity|nan)")
 _QUOTE_IT = 'an expression needs quotes: write "{{ ... }}"'
 _KEEP_WHOLE = "quote text that holds one, write a list in [ ] and a decimal with a point"
-_REFERENCE = re.compile(r"[ \t]+(#[0-9]+)")
+_REFERENCE = re.compile(r"[ \t]+(#[0-9]+).*")
 _LETTERS_IN_A_VALUE = 64
 
 
@@ -158,6 +158,8 @@ class _Builder:
     def _plain(self, node: yaml.ScalarNode, keys: Keys) -> Any:
         value = parse_scalar(node.value)
         if isinstance(value, str | None) and (lost := _REFERENCE.match(self._text, node.end_mark.index)):
+            if keys[-1:] == ("reason",):  # prose, in which that is a ticket's number
+                return f"{node.value}{lost[0]}".strip()
             cause = f"YAML reads {lost[1]} and what follows as a comment; quote the text to keep it"
             warnings.warn(str(self.root.at(*keys).error(cause)), stacklevel=1)
         return value

@@ -76,7 +76,11 @@ def test_anchors_comments_and_blanks_that_are_meant_still_work():
     assert parse_yaml(text, "f").value == expected
 
 
-@pytest.mark.parametrize("text", ["reason: see bug #12", "reason: #12"])
+@pytest.mark.parametrize("text", ["name: see bug #12", "name: #12"])
 def test_a_number_that_becomes_a_comment_is_pointed_out(text):
-    with pytest.warns(UserWarning, match="f:1: reason: YAML reads #12 and what follows as a comment"):
+    with pytest.warns(UserWarning, match="f:1: name: YAML reads #12 and what follows as a comment"):
         parse_yaml(text, "f")
+
+
+def test_a_reason_keeps_its_ticket_number():
+    assert parse_yaml("reason: see bug #12, and #13\n", "f").value == {"reason": "see bug #12, and #13"}

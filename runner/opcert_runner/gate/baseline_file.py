@@ -86,8 +86,7 @@ def read_baseline(path: Path) -> Baseline:
 
 def parse_baseline(document: Document) -> Baseline:
     form = form_of(document, _BaselineForm, "baseline", version=FORMAT)
-    lines = document.text.split("\n")
-    entries = tuple(_entry(entry, index, document, lines) for index, entry in enumerate(form.entries))
+    entries = tuple(_entry(entry, index, document) for index, entry in enumerate(form.entries))
     named: dict[str, int] = {}
     for index, entry in enumerate(entries):
         if entry.name is not None and named.setdefault(entry.name, index) != index:
@@ -105,7 +104,7 @@ def _record(form: str | _RecordForm, *, declined: bool) -> Record:
     return Record(form.fingerprint, form.profile, form.cases, seen, form.inherited, form.absent, declined)
 
 
-def _entry(form: _EntryForm, index: int, document: Document, lines: list[str]) -> Entry:
+def _entry(form: _EntryForm, index: int, document: Document) -> Entry:
     place = document.place.at("entries", index)
     for key, value in document.value["entries"][index]["match"].items():
         if value in (None, [], {}) and not key.startswith("without_"):
@@ -118,11 +117,10 @@ def _entry(form: _EntryForm, index: int, document: Document, lines: list[str]) -
     if not form.verdict:
         raise place.at("verdict").error("name at least one verdict")
     match: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
-    reason = _whole_reason(str(form.reason), lines[place.lines.get((*place.keys, "reason"), 1) - 1])
     return Entry(
         Match(**match),
         tuple(form.verdict),
-        reason,
+        str(form.reason),
         form.name,
         form.unseen,
         form.count,
@@ -143,9 +141,3 @@ def _whole_ids(items: list[str], place: Place) -> list[str]:
         else:
             raise place.error(f"{item!r} can match no case, since an id begins with its suite; try '*{item}*'")
     return ids
-
-
-def _whole_reason(reason: str, line: str) -> str:
-    """YAML takes the end of `see bug #12` for a comment."""
-    cut = re.search(rf"reason: +{re.escape(reason)}( +#\d.*)", line)
-    return reason + cut[1].rstrip() if cut else reason

@@ -36,7 +36,7 @@ def suite_label(results: Results) -> str:
 
 
 def rerun_command(results: Results, case: CaseResult) -> str:
-    """With the cases that must come before it, in one worker."""
+    """With the cases that must share its worker."""
     ids, settings = (*case.after, case.id), results.settings
     suites = dict.fromkeys(one.partition("/")[0] for one in ids)
     words = ["opcert", "run", *(results.archives[suite] for suite in suites if suite in results.archives)]
