@@ -50,7 +50,7 @@ class Conformance:
         self.following: Entry | None = None
         self._passes: set[bool] = set()
         self._lacking = False
-        self.suites: list[SuiteInfo] = []
+        self.suites: dict[Path, SuiteInfo] = {}
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.suffix.lower() != ".zip":
@@ -62,8 +62,10 @@ class Conformance:
         """Last, so that `-k` cannot deselect them."""
         if self.baseline is None:
             return
-        from_folder = any(Path(name).is_dir() for name in session.config.args)
-        for number, cause in enumerate(weakenings(self.baseline, self.suites, Selection(), from_folder=from_folder)):
+        folders = {Path(name).resolve() for name in session.config.args if Path(name).is_dir()}
+        from_folder = any(path.parent.resolve().is_relative_to(folder) for path in self.suites for folder in folders)
+        suites = self.suites.values()
+        for number, cause in enumerate(weakenings(self.baseline, suites, Selection(), from_folder=from_folder)):
             items.append(Weakening.from_parent(session, name=f"opcert-baseline-{number}", cause=cause))
 
     @pytest.hookimpl(tryfirst=True)
@@ -98,7 +100,7 @@ class ArchiveFile(pytest.File):
         try:
             archive = self.conformance.resources.enter_context(Archive(self.path))
             suite = SuiteInfo.of(archive.manifest)
-            self.conformance.suites.append(suite)
+            self.conformance.suites[self.path] = suite
             if self.conformance.baseline and has_changed(self.conformance.baseline, suite):
                 self.warn(pytest.PytestWarning("this suite has changed since the baseline was written"))
             for entry in archive.entries():

@@ -91,3 +91,11 @@ def test_archives_that_test_less_than_the_baselines_fail(baseline, tmp_path, nam
     folder = archive_of(tmp_path, ROLLS, name, profile=profile).parent
     status, output = run_pytest(folder, *faulty("values"), baseline, "-k", "int32")
     assert (status, message in output) == (1, True)
+
+
+def test_a_folder_of_other_tests_beside_a_named_archive_lacks_no_suite(baseline, tmp_path):
+    archive = archive_of(tmp_path, ROLLS, "other")
+    (tmp_path / "unit").mkdir()
+    (tmp_path / "unit" / "test_other.py").write_text("def test_other():\n    assert 1 + 1 == 2\n")
+    status, output = run_pytest(tmp_path, "unit", archive, f"--opcert-backend={plugin('Correct')}", baseline)
+    assert (status, "8 passed" in output) == (0, True)
