@@ -36,7 +36,7 @@ class Deviation:
 
 
 MALFORMED = Deviation(math.inf, 0.0)
-"""What a wrong dtype or an overwritten input adds to the errors of the values."""
+"""What a wrong dtype, an overwritten input or accepted invalid arguments add to the errors of the values."""
 UNMEASURABLE = Deviation(math.inf, math.inf)
 
 

@@ -117,7 +117,7 @@ class Judge:
             except Rejected as error:
                 refusal = f"rejected: {error}"
             else:
-                return self._outcome(Verdict.FAIL, f"accepted invalid arguments: {case.violation}")
+                return self._outcome(Verdict.FAIL, f"accepted invalid arguments: {case.violation}", deviation=MALFORMED)
         return self._outcome(Verdict.PASS, refusal)
 
     def _confirm(self, rejection: Outcome, control: Case) -> Outcome:

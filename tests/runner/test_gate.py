@@ -1,5 +1,6 @@
 import difflib
 
+import numpy as np
 import pytest
 import yaml
 
@@ -7,6 +8,7 @@ import opcert
 from harness import ROLLS, archive_of, cli, plugin
 from opcert_runner.gate.baseline_file import read_baseline
 from opcert_runner.gate.match import Match
+from plugins import Correct, Lenient
 from scripted import GRID, Scripted
 
 
@@ -355,3 +357,51 @@ def test_a_reason_outlives_a_change_of_verdict_and_a_run_in_which_nothing_passed
 def test_an_output_may_not_replace_the_baseline(run, baseline):
     with pytest.raises(opcert.OpcertError, match="--baseline and --json both name"):
         run(shift_2_fails, update_baseline=True, json=baseline)
+
+
+def test_an_update_shows_a_worse_failure_in_an_entry_of_its_own(run, baseline):
+    run(lambda dtype, width, shift: shift == 2 and "slight", update_baseline=True)
+    baseline.write_text(baseline.read_text().replace("Not yet explained", "Rounding"))
+    run(lambda dtype, width, shift: shift == 2 and ("fail" if width == 5 else "slight"), update_baseline=True)
+    assert [entry["reason"].split(":")[0] for entry in entries(baseline)] == ["Rounding", "Not yet explained"]
+
+
+@pytest.mark.parametrize("scope", ["one archive", "one suite", "a spec is gone"])
+def test_explaining_a_failure_with_a_pattern_still_holds_it_to_its_size(run, baseline, tmp_path, scope):
+    def script(behaviour):
+        return lambda dtype, width, shift: (width, shift) == (5, 2) and behaviour
+
+    archive, other = archive_of(tmp_path, GRID), archive_of(tmp_path, GRID.replace("[5, 6, 7, 8]", "[9]"), "other")
+    run(script("slight"), archive.parent, update_baseline=True)
+    own = "entries:\n- {match: {params: {width: 5, shift: 2}}, verdict: fail, reason: Rounding}\n"
+    baseline.write_text(baseline.read_text().replace("entries:\n", own))
+    if scope == "a spec is gone":
+        other.unlink()
+    archives = archive if scope == "one archive" else archive.parent
+    assert run(script("slight"), archives, ids=["demo"] if scope == "one suite" else [], update_baseline=True).ok
+    assert run(script("fail"), archive).gate.new == 3
+    if scope != "one archive":
+        assert [entry["reason"] for entry in entries(baseline)] == ["Rounding"]
+        assert ("unseen" in entries(baseline)[0]) == (scope == "one suite")
+
+
+def test_merging_entries_into_a_pattern_still_holds_their_cases_to_their_size(run, grid, baseline, tmp_path):
+    both = [grid, archive_of(tmp_path, GRID, "other")]
+    slight = lambda dtype, width, shift: shift == 2 and "slight"  # noqa: E731
+    run(slight, both, update_baseline=True)
+    merged = {"entries": [{"match": {"params": {"shift": 2}}, "verdict": "fail"}]}
+    baseline.write_text(yaml.safe_dump(yaml.safe_load(baseline.read_text()) | merged))
+    assert run(shift_2_fails, both).gate.new == 24
+    assert run(slight, update_baseline=True).ok
+    assert run(shift_2_fails, both[1]).gate.new == 12
+
+
+def test_accepting_invalid_arguments_is_worse_than_a_slightly_wrong_control(tmp_path, baseline):
+    class Imprecise(Correct):
+        def run(self, node, inputs):
+            (y,) = super().run(node, inputs)
+            return [np.nextafter(y, np.inf) if y.dtype == np.float32 else y]
+
+    options = {"archives": archive_of(tmp_path, ROLLS), "in_process": True, "baseline": baseline}
+    assert opcert.run(backend=Imprecise, update_baseline=True, **options).ok
+    assert opcert.run(backend=Lenient, ids="demo/invalid", **options).gate.new == 1

@@ -14,7 +14,7 @@ from opcert_runner.verdicts import CaseResult, Verdict
 class Attribution:
     def __init__(self, old: Baseline, results: Results, recordable: Collection[Entry]) -> None:
         """Only the cases of `recordable` entries go on record. The other entries stay patterns."""
-        self._old = old
+        self._old, self._recordable = old, recordable
         self._changed = {suite.name for suite in results.suites if has_changed(old, suite)}
         self._in_use = {name for record in old.suites.values() for name in record.cases}
         self.listings: dict[str, Listing | None] = {}
@@ -48,7 +48,8 @@ class Attribution:
     def _keeper(self, case: CaseResult, listings: list[Listing]) -> Entry | None:
         """The entry that lists the case already, unless it gives no reason and a person has written one that does."""
         written = [entry for entry in self._old.patterns_for(case) if entry.name is None]
-        fitting = [entry for entry in (*(one.entry for one in listings), *written) if Listing(entry).admits(case)]
+        recordable = [Listing(entry) for entry in written if entry in self._recordable]
+        fitting = [listing.entry for listing in (*listings, *recordable) if listing.admits(case)]
         return min(fitting, key=lambda entry: entry.reason.startswith(UNEXPLAINED), default=None)
 
     def _adopter(self, case: CaseResult, fitting: list[Entry]) -> Entry | None:

@@ -115,7 +115,7 @@ class Baseline:
             return [recorded, *varying]
         firm = [entry for entry in patterns if not entry.varies]
         by_id = [entry for entry in firm if entry.match.names(case)]
-        return [*map(Listing, by_id or firm), *varying]
+        return [*(Listing(entry, self._deviation(case)) for entry in by_id or firm), *varying]
 
     def entry_for(self, result: CaseResult) -> Entry | None:
         """The first entry that admits this result."""
@@ -154,6 +154,11 @@ class Baseline:
     @cached_property
     def _patterns(self) -> MatchIndex[Entry]:
         return MatchIndex((entry.match, entry) for entry in self.entries if entry.name is None or entry.unseen)
+
+    def _deviation(self, case: Heading) -> Deviation | None:
+        """It stays on record when a person replaces the case's entry with a pattern."""
+        pins = self.suites[case.suite].pins if case.suite in self.suites else {}
+        return pins.get(case_key(case.id), ("", None))[1]
 
     def _reaches(self, entry: Entry, case: Heading) -> bool:
         record = self.suites.get(case.suite)

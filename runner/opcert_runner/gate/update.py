@@ -28,25 +28,25 @@ class Update:
 
 def plan_update(old: Baseline, results: Results, headings: Headings) -> Update:
     selected = {case.suite for case in results.cases}
-    recordable = [entry for entry in old.entries if _is_recordable(entry, old, selected)]
-    attribution = Attribution(old, results, set(recordable))
-    names = _names([*recordable, *attribution.added])
-
-    # The name of an entry that a person deleted may be given again, and must not bring its cases along.
-    suites = {
-        suite: replace(record, cases={name: pins for name, pins in record.cases.items() if name in old.named})
-        for suite, record in old.suites.items()
-    }
     present = {suite.name: suite for suite in results.suites}
+    whole_folder = results.complete and results.selection.is_everything and results.from_folder
+    gone = missing_suites(old, results.suites, results.selection) if whole_folder else []
+    unopened = {suite: record for suite, record in old.suites.items() if suite not in present}
+    expected = [suite for suite, record in unopened.items() if not record.absent and suite not in gone]
+    recordable = _recordable(old, selected, expected, headings)
+    attribution = Attribution(old, results, set(recordable))
+    names = _names([*recordable, *attribution.added], old)
+
+    suites = dict(old.suites)
     for suite, cases in groupby(headings(), key=lambda case: case.suite):
         if suite in selected:
             suites[suite] = updated_record(old, present[suite], list(cases), attribution.listings, names)
 
-    whole_folder = results.complete and results.selection.is_everything and results.from_folder
-    for suite in missing_suites(old, results.suites, results.selection) if whole_folder else ():
+    for suite in gone:
         suites[suite] = replace(suites[suite], absent=True)
 
-    fates = _Fates(old, suites, attribution, saw_all=whole_folder and old.suites.keys() <= present.keys())
+    saw_all = whole_folder and all(record.seen is None for record in unopened.values())
+    fates = _Fates(old, suites, attribution, saw_all=saw_all)
     kept = tuple(fates.of(entry, names[entry]) if entry in names else entry for entry in old.entries)
     if None in kept and results.selection.is_everything and not results.summary["pass"]:
         raise OpcertError("nothing passed, and to fit such a run the baseline would lose entries; it is left as it was")
@@ -54,18 +54,24 @@ def plan_update(old: Baseline, results: Results, headings: Headings) -> Update:
     return Update(kept, added, dict(sorted(suites.items())))
 
 
-def _is_recordable(entry: Entry, old: Baseline, selected: Collection[str]) -> bool:
+def _recordable(old: Baseline, selected: Collection[str], unopened: Collection[str], headings: Headings) -> list[Entry]:
     """A pattern stays one while it may cover a case that is on record as passing, and that this update cannot list."""
-    if entry.name is not None:
-        return True
-    elsewhere = (suite for suite, record in old.suites.items() if suite not in selected and record.seen != frozenset())
-    reaches = entry.match.may_reach
-    return not entry.varies and any(map(reaches, selected)) and not any(map(reaches, elsewhere))
+    elsewhere = {suite for suite, record in old.suites.items() if suite not in selected and record.seen != frozenset()}
+    unknown = elsewhere.intersection(unopened)
+    covering = {entry for case in headings() if case.suite in elsewhere for entry in old.patterns_for(case)}
+
+    def can_record(pattern: Entry) -> bool:
+        reaches = pattern.match.may_reach
+        is_needed = pattern.varies or pattern in covering or any(map(reaches, unknown))
+        return not is_needed and any(map(reaches, selected))
+
+    return [entry for entry in old.entries if entry.name is not None or can_record(entry)]
 
 
-def _names(entries: list[Entry]) -> dict[Entry, str]:
+def _names(entries: list[Entry], old: Baseline) -> dict[Entry, str]:
+    """The name of a deleted entry is not given again while it is on record, since its cases would come along."""
     names = {entry: entry.name for entry in entries if entry.name is not None}
-    taken = set(names.values())
+    taken = {*names.values(), *(name for record in old.suites.values() for name in record.cases)}
     turns: Counter[str] = Counter()
     for entry in entries:
         match = entry.match
