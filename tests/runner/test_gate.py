@@ -405,3 +405,12 @@ def test_accepting_invalid_arguments_is_worse_than_a_slightly_wrong_control(tmp_
     options = {"archives": archive_of(tmp_path, ROLLS), "in_process": True, "baseline": baseline}
     assert opcert.run(backend=Imprecise, update_baseline=True, **options).ok
     assert opcert.run(backend=Lenient, ids="demo/invalid", **options).gate.new == 1
+
+
+@pytest.mark.parametrize("note", ["why?", "[a]*", "010", "a, b #1"])
+@pytest.mark.parametrize("widths", ["[5]", "[5, 6]"])
+def test_a_parameter_that_is_odd_in_yaml_or_in_a_glob_can_be_listed(baseline, tmp_path, note, widths):
+    spec = GRID.replace("[5, 6, 7, 8]", widths).replace("shift: [1, 2, 3, 4]}", f"note: ['{note}', plain]}}")
+    archive = archive_of(tmp_path, spec.replace("$shift", "\"{{ 1 if note == 'plain' else 2 }}\""))
+    options = {"backend": Scripted(shift_2_fails), "in_process": True, "baseline": baseline}
+    assert opcert.run(archive, update_baseline=True, **options).ok

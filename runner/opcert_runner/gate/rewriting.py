@@ -178,7 +178,7 @@ def _pins(pins: Pins | None) -> str:
 def _plain(value: Any) -> Any:
     """On one line, with quotes around any text that our reader would take for something else."""
     if isinstance(value, str):
-        is_safe = parse_scalar(value) == value and value.isprintable()
+        is_safe = parse_scalar(value) == value and value.isprintable() and "?" not in value  # in braces, ? ends text
         return value if is_safe else DoubleQuotedScalarString(value)
     if isinstance(value, dict):
         collection: Any = CommentedMap({_plain(key): _plain(item) for key, item in value.items()})
