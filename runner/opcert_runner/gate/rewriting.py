@@ -28,7 +28,7 @@ RECORD_NOTE = "opcert's record of each entry's cases: --update-baseline writes i
 def rewritten(text: str, file: str, update: Update) -> str:
     """The text is read back before it may replace the old one, since YAML has more forms than any editor knows."""
     wanted = [entry for entry in (*update.kept, *update.added) if entry is not None]
-    with suppress(YAMLError, OpcertError), warnings.catch_warnings(action="ignore", category=YAMLWarning):
+    with suppress(YAMLError, OpcertError, ValueError), warnings.catch_warnings(action="ignore", category=YAMLWarning):
         edited = _edited(text, update)
         baseline = parse_baseline(parse_yaml(edited, file))
         if (
@@ -36,7 +36,9 @@ def rewritten(text: str, file: str, update: Update) -> str:
             and baseline.suites.keys() == update.suites.keys()
         ):
             return edited
-    raise OpcertError(f"{file}: an update cannot keep this layout, so it is left as it was; try it without aliases")
+    raise OpcertError(
+        f"{file}: an update cannot keep this layout, so it is left as it was; write out its aliases, and quote odd values"
+    )
 
 
 def _meaning(entry: Entry) -> object:
