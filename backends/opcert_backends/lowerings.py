@@ -51,6 +51,9 @@ class Lowerings:
         for op, function in table.items():
             self.register(op)(partial(_by_position, function))
 
+    def __contains__(self, op: str) -> bool:
+        return op in self._all
+
     def find(self, op: str) -> Build:
         if op not in self._all:
             raise opcert.Unsupported(f"no lowering for {op}")

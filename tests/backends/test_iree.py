@@ -52,18 +52,14 @@ MIXED = """
         params: {y: [100, 101, 102]}
 """
 
-WEIGHTS = """
-    op: assert_broadcastable
+PRODUCT = """
+    op: matmul
     inputs:
-      weights: {dtype: float32, shape: $weights, hide: $hide}
-      values: {dtype: float32, shape: [2, 3], hide: $hide}
-    params: {hide: [null, dims]}
+      x: {dtype: float32, shape: [70, 9]}
+      y: {dtype: float32, shape: [9, $n]}
     grids:
-      valid:
-        params: {weights: [[2, 1]]}
-      invalid:
-        reject: true
-        params: {weights: [[2, 2]]}
+      tiles:
+        params: {n: [130]}
 """
 
 
@@ -113,7 +109,7 @@ def test_the_gate_holds_on_a_shard_of_the_sample(standard_archives, target, base
 
 
 def test_a_bad_node_costs_one_case_and_the_good_ones_compile_together(tmp_path, compilations):
-    results = run(archive_of(tmp_path, MIXED))
+    results = run(archive_of(tmp_path, MIXED), quantization="qlinear")
     assert verdicts(results) == ["pass"] * 3 + ["unsupported", "crash"] + ["pass"] * 3
     assert (results.cases[4].stage, results.cases[4].detail) == ("compile", "the compiler was killed by SIGSEGV")
     # The search for the crash leaves one good node on its own. A fresh worker then starts with a batch of one.
@@ -146,10 +142,22 @@ def test_flags_override_the_plugins_and_are_described(magnitudes):
     assert results.backend.description["flags"].endswith(" --iree-input-demote-f64-to-f32=true")
 
 
-def test_iree_makes_the_checks_of_a_composed_operator(tmp_path):
-    results = run(archive_of(tmp_path, WEIGHTS))
-    assert verdicts(results) == ["pass"] * 4
-    assert {case.detail for case in results.cases[2:]} == {"rejected: FAILED_PRECONDITION: invalid arguments"}
+def test_more_threads_start_that_many_workers(tmp_path):
+    script = """
+import os
+from opcert_backends.iree.runtime import Module
+from opcert_backends.iree.compiler import compile_module, compiler_flags
+x = opcert.TensorSpec(np.dtype("float32"), (2,))
+program = compile_module(Iree().export(opcert.Node("neg", {}, {"x": x}, (x,))), compiler_flags("llvm-cpu", []))
+before = len(os.listdir("/proc/self/task"))
+module = Module(program, 3)
+print(len(os.listdir("/proc/self/task")) - before >= 3)
+"""
+    assert output_of(script) == "True\n"
+    results = run(archive_of(tmp_path, PRODUCT), threads="3")
+    assert verdicts(results) == ["pass"]
+    assert results.backend.description["threads"] == 3
+    assert results.backend.description["device"].startswith("local-task")
 
 
 @pytest.mark.parametrize(
@@ -159,6 +167,7 @@ def test_iree_makes_the_checks_of_a_composed_operator(tmp_path):
         ({"flags": "--no-such-flag"}, "refuses the flags: .*--no-such-flag"),
         ({"flags": "--iree-llvmcpu-target-cpu=no-such-cpu"}, "refuses the flags: Unknown CPU"),
         ({"flags": "'"}, "cannot split flags"),
+        ({"threads": "0"}, "threads must be"),
     ],
 )
 def test_a_bad_option_is_named(magnitudes, options, message):

@@ -71,6 +71,70 @@ def test_what_onnx_cannot_say_is_unsupported(build, reason):
         build(*graph_with_input(13))
 
 
+def op_types(model):
+    return [node.op_type for node in model.graph.node if node.op_type != "Transpose"]
+
+
+@pytest.mark.parametrize(
+    ("quantization", "requantize", "ops"),
+    [
+        ("qlinear", "any", ["QLinearConv"]),
+        ("qdq", "any", ["DequantizeLinear", "DequantizeLinear", "Conv", "QuantizeLinear"]),
+        ("qdq", "float", ["QLinearConv"]),
+    ],
+)
+def test_a_quantized_convolution_has_two_forms(quantization, requantize, ops):
+    int8, per_channel = np.dtype("int8"), opcert.Quant((1.0, 2.0), (0, 0), 3)
+    inputs = {
+        "x": opcert.TensorSpec(int8, (1, 1, 1, 2), quant=opcert.Quant(1.0, 1)),
+        "filter": opcert.TensorSpec(int8, (1, 1, 2, 2), quant=per_channel),
+    }
+    output = opcert.TensorSpec(int8, (1, 1, 1, 2), quant=opcert.Quant(1.0, -3))
+    node = opcert.Node("conv2d", CONV | {"groups": 1, "requantize": requantize}, inputs, (output,))
+    model = lower(node, 21, quantization)
+    feeds = {"x": np.int8([[[[3, 2]]]]), "filter": np.int8([[[[1, 2], [3, 4]]]])}
+    [y] = ReferenceEvaluator(model).run(None, feeds)
+    assert (op_types(model), y.ravel().tolist(), composed(node, 21, quantization)) == (ops, [2, 13], False)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "scale", "ops"),
+    [
+        ("int8", 0.25, ["DequantizeLinear"]),
+        ("int8", 0.037, ["DequantizeLinear", "Cast"]),
+        ("int16", 0.25, ["DequantizeLinear", "Cast"]),
+    ],
+)
+def test_dequantizing_multiplies_in_float16_only_if_that_holds_both_factors(dtype, scale, ops):
+    x = opcert.TensorSpec(np.dtype(dtype), (1,), quant=opcert.Quant(scale, 0))
+    node = opcert.Node("dequantize", {}, {"x": x}, (opcert.TensorSpec(np.dtype("float16"), (1,)),))
+    assert (op_types(lower(node, 23)), composed(node, 23)) == (ops, len(ops) > 1)
+
+
+def test_an_absent_limit_is_absent_from_clip():
+    x = opcert.TensorSpec(FLOAT, (1,))
+    [clip] = lower(opcert.Node("clamp", {"min": 0, "max": None}, {"x": x}, (x,)), 13).graph.node
+    assert len(clip.input) == 2
+
+
+def test_a_layer_of_any_rank_adds_its_bias_inside_gemm():
+    shapes = {"x": (1, 2, 2), "weights": (1, 2), "bias": (1,)}
+    inputs = {name: opcert.TensorSpec(FLOAT, shape) for name, shape in shapes.items()}
+    node = opcert.Node("fully_connected", {"activation": "none"}, inputs, (opcert.TensorSpec(FLOAT, (1, 2, 1)),))
+    model = lower(node, 18)
+    feeds = {"x": np.float32([[[1, 2], [3, 4]]]), "weights": np.float32([[1, 10]]), "bias": np.float32([100])}
+    assert ReferenceEvaluator(model).run(None, feeds)[0].tolist() == [[[121], [143]]]
+    assert "Add" not in op_types(model) and not composed(node, 18)
+
+
+@pytest.mark.parametrize(("shape", "fits"), [((), True), ((2, 1), True), ((2, 2), False), ((2,), False)])
+def test_the_runtime_computes_whether_weights_broadcast(shape, fits):
+    inputs = {"weights": opcert.TensorSpec(FLOAT, shape), "values": opcert.TensorSpec(FLOAT, (2, 3))}
+    model = lower(opcert.Node("assert_broadcastable", {}, inputs, (opcert.TensorSpec(np.dtype(bool), ()),)), 18)
+    [y] = ReferenceEvaluator(model).run(None, {name: np.ones(spec.shape, FLOAT) for name, spec in inputs.items()})
+    assert y == fits
+
+
 def test_a_composed_normalization_squares_float16_in_float32():
     spec = opcert.TensorSpec(np.dtype("float16"), (2,))
     model = lower(opcert.Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": spec}, (spec,)), 18)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
@@ -24,6 +25,16 @@ def roll(dtype, shape, axis=None):
     return opcert.Node("roll", {}, inputs, (opcert.TensorSpec(dtype, None),))
 
 
+def quantized(op, dtype, count, **attrs):
+    spec = opcert.TensorSpec(np.dtype(dtype), (2, 2), quant=opcert.Quant(0.5, 0))
+    return opcert.Node(op, attrs, dict.fromkeys("xy"[:count], spec), (spec,))
+
+
+def model_of(backend, node):
+    model = onnx.load_from_string(backend.export(node))
+    return model.opset_import[0].version, [step.op_type for step in model.graph.node]
+
+
 def operands(x, shift, axis):
     return {"x": x, "shift": np.array(shift, np.int64), "axis": np.array(axis, np.int64)}
 
@@ -43,10 +54,83 @@ import opcert_backends.onnxruntime
     assert done.stdout == "1\n"
 
 
-@pytest.mark.parametrize("options", [{"opset": 12}, {"opset": 999}, {"provider": "NoSuchProvider"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"opset": 12},
+        {"opset": 999},
+        {"provider": "NoSuchProvider"},
+        {"optimization": "most"},
+        {"quantization": "pairs"},
+    ],
+)
 def test_an_unavailable_option_is_an_error_from_the_constructor(options):
     with pytest.raises(opcert.OpcertError, match="is not available"):
         OnnxRuntime(**options)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"), [({"threads": 0}, "threads must be"), ({"config": {"": "1"}}, "refuses the config")]
+)
+def test_a_bad_session_option_is_named(options, message):
+    with pytest.raises(opcert.OpcertError, match=message):
+        OnnxRuntime(**options)
+
+
+def test_threads_reach_the_session():
+    backend = OnnxRuntime(threads=3)
+    before = len([*Path("/proc/self/task").iterdir()])
+    kernel = backend.compile(roll("int32", (3,)))
+    assert len([*Path("/proc/self/task").iterdir()]) - before == 2  # the caller's is the third
+    assert kernel(operands(np.int32([1, 2, 3]), [1], [0]))[0].tolist() == [3, 1, 2]
+    assert backend.describe()["threads"] == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "product"),
+    [({}, 0), ({"optimization": "basic"}, 1), ({"config": {"session.qdq_matmulnbits_accuracy_level": 1}}, 1)],
+)
+def test_session_options_reach_the_session_and_the_script(options, product, tmp_path):
+    """By default the optimizer rounds the row to 8 bits, in which 1 beside 1000 is 0."""
+    quant, y = opcert.Quant(1.0, 0), np.int8([[0, 0], [2, 2]])
+    x = opcert.TensorSpec(np.dtype("int16"), (1, 2), quant=quant)
+    inputs = {"x": x, "y": opcert.TensorSpec(y.dtype, y.shape, quant=opcert.Quant(0.5, 0), value=y)}
+    node = opcert.Node("matmul", {"transpose_x": False, "transpose_y": False}, inputs, (x,))
+    backend, feeds = OnnxRuntime(**options), {"x": np.int16([[1000, 1]])}
+    (tmp_path / "model.onnx").write_bytes(backend.export(node))
+    exec(backend.standalone()[1], alone := {})
+    assert backend.compile(node)(feeds)[0].item(0) == alone["run"](tmp_path / "model.onnx", feeds)[0].item(0) == product
+
+
+@pytest.mark.parametrize(
+    ("node", "options", "composed"),
+    [
+        (quantized("add", "int8", 2), {}, False),  # QLinearAdd
+        (quantized("add", "int8", 2), {"optimization": "none"}, True),
+        (quantized("add", "int16", 2), {}, True),
+        (quantized("sub", "int8", 2), {}, True),
+        (quantized("tanh", "int8", 1), {}, True),
+        (quantized("reduce_mean", "int8", 1, axes=[], keepdims=False), {}, True),
+        (quantized("matmul", "uint8", 2, transpose_x=False, transpose_y=False), {"quantization": "qdq"}, False),
+    ],
+)
+def test_a_quantized_operator_that_runs_in_floats_is_composed(node, options, composed):
+    assert OnnxRuntime(**options).composed(node) == composed
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "inputs", "expected", "model"),
+    [
+        ("shift_right", "int8", {"x": -8, "y": 1}, -4, (28, ["BitShift"])),
+        ("floor_mod", "float32", {"x": -5.5, "y": 3}, 0.5, (28, ["Mod"])),
+        ("silu", "float32", {"x": 64}, 64, (24, ["Swish"])),
+    ],
+)
+def test_an_operator_gets_the_opset_at_which_onnxruntime_has_it(op, dtype, inputs, expected, model):
+    backend, spec = OnnxRuntime(), opcert.TensorSpec(np.dtype(dtype), (1,))
+    node = opcert.Node(op, {}, dict.fromkeys(inputs, spec), (spec,))
+    [y] = backend.compile(node)({name: np.array([value], dtype) for name, value in inputs.items()})
+    assert (y.item(), model_of(backend, node), backend.composed(node)) == (expected, model, False)
 
 
 def test_the_exported_model_has_the_described_opset():
@@ -63,9 +147,8 @@ def test_one_model_serves_every_rank_and_shifts_do_not_overflow():
         np.testing.assert_array_equal(y, np.roll(x, (2**64 - 3) % shape[-1], -1), strict=True)
 
 
-@pytest.mark.parametrize("axis", [None, [0]])
-def test_the_runtime_refuses_quietly_and_the_model_stays_usable(axis, capfd):
-    kernel, x = OnnxRuntime().compile(roll("int64", (3,), axis)), np.arange(3)
+def test_the_runtime_refuses_quietly_and_the_model_stays_usable(capfd):
+    kernel, x = OnnxRuntime().compile(roll("int64", (3,))), np.arange(3)
     with pytest.raises(opcert.Rejected):
         kernel(operands(x, [1, 1], [0]))
     assert kernel(operands(x, [1], [0]))[0].tolist() == [2, 0, 1]

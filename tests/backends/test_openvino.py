@@ -13,27 +13,30 @@ pytestmark = pytest.mark.heavy
 
 # OpenVINO refuses these only when it runs them.
 RUN_TIME_REFUSALS = """
+    op: select
     inputs:
-      weights: {dtype: float32, shape: $weights, hide: dims}
-      values: {dtype: float32, shape: $values, hide: dims}
-    op: $op
+      condition: {dtype: bool, shape: [3], hide: dims}
+      x: {dtype: float32, shape: [$n], hide: dims}
+      y: {dtype: float32, shape: [3], hide: dims}
     grids:
-      composed:
+      unequal:
         reject: true
-        params: {op: [broadcast_weights, assert_broadcastable]}
-        rows:
-          - {name: grows, weights: [3], values: [1]}
-          - {name: scalar, weights: [1], values: []}
-      roll:
-        op: roll
-        reject: true
-        inputs:
-          weights: null
-          values: null
-          x: {dtype: float32, shape: [5]}
-          shift: {dtype: int32, value: 1}
-          axis: {dtype: int32, value: $axis}
-        params: {axis: [1, -2]}
+        params: {n: [2, 4]}
+"""
+# OpenVINO's reader of QLinearConv takes the scales for those of the input channels.
+PER_CHANNEL = """
+    op: conv2d
+    inputs:
+      x: {dtype: int8, value: [[[[1, 0]]]], quant: {scale: 1, zero_point: 0}}
+      filter:
+        dtype: int8
+        value: [[[[1, 1], [1, 1]]]]
+        const: true
+        quant: {scale: [1, $scale], zero_point: [0, 0], axis: 3}
+    outputs: [{dtype: int8, quant: {scale: 0.125, zero_point: 0}}]
+    grids:
+      scales:
+        params: {scale: [4]}
 """
 GELU = """
     op: gelu
@@ -96,8 +99,20 @@ def test_a_shrunk_failure_shows_with_openvino_alone(tmp_path):
 
 def test_a_refusal_at_run_time_gets_through_and_the_worker_lives_on(tmp_path):
     results = opcert.run(archive_of(tmp_path, RUN_TIME_REFUSALS), backend="openvino", jobs=1)
-    assert [case.verdict for case in results.cases] == ["pass"] * 6
+    assert [case.verdict for case in results.cases] == ["pass"] * 2
     assert "run" in {case.stage for case in results.cases}
+
+
+@pytest.mark.parametrize(("options", "verdict"), [({}, "pass"), ({"quantization": "qlinear"}, "fail")])
+def test_each_form_of_a_quantized_convolution_reaches_its_own_reader(options, verdict, tmp_path):
+    results = opcert.run(archive_of(tmp_path, PER_CHANNEL), backend="openvino", options=options, jobs=1)
+    assert [(case.verdict, case.composed) for case in results.cases] == [(verdict, False)]
+    assert results.backend.description["quantization"] == options.get("quantization", "qdq")
+
+
+def test_the_number_of_threads_is_openvinos_setting(tmp_path):
+    results = opcert.run(archive_of(tmp_path, GELU), backend="openvino", options={"threads": "2"}, jobs=1)
+    assert (results.ok, results.backend.description["config"]["INFERENCE_NUM_THREADS"]) == (True, "2")
 
 
 @pytest.mark.parametrize(("opset", "composed"), [("19", True), ("22", False)])

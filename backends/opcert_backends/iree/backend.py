@@ -15,10 +15,11 @@ from opcert_backends.iree.batching import compile_together, function_name
 from opcert_backends.iree.compiler import TARGETS, Failure, compile_module, compiler_flags
 from opcert_backends.iree.importing import module_of
 from opcert_backends.iree.isolation import IsolatedModule
-from opcert_backends.iree.models import LACKING, OPSET, model_of
+from opcert_backends.iree.models import OPSET, model_of, opset_of
 from opcert_backends.iree.refusals import first_error, refusal
-from opcert_backends.iree.runtime import DRIVER
-from opcert_backends.onnx_lowering import composed
+from opcert_backends.iree.runtime import driver, runtime_flags
+from opcert_backends.onnx_lowering import Quantization, check_quantization, composed
+from opcert_backends.threads import check_threads
 
 _ALONE = function_name(0)
 _SCRIPT = r"""
@@ -29,6 +30,7 @@ import iree.runtime
 import numpy as np
 
 FLAGS = {flags!r}
+iree.runtime.flags.parse_flags(*{runtime_flags!r})
 
 
 def run(model, inputs):
@@ -43,13 +45,19 @@ def run(model, inputs):
 
 
 class Iree(opcert.Backend):
-    """IREE on one thread of the CPU, through its ONNX importer, with 64-bit types kept.
+    """IREE on the CPU, through its ONNX importer, with 64-bit types kept.
 
     `target` is `llvm-cpu` or `vmvx`. `flags` are more flags for `iree-compile`, split as a shell would split them;
-    they come last, and so override the plugin's.
+    they come last, and so override the plugin's. More `threads` than one take the driver `local-task`. `quantization`
+    is `qdq` or `qlinear`.
     """
 
-    def __init__(self, target: str = "llvm-cpu", flags: str = "") -> None:
+    def __init__(
+        self, target: str = "llvm-cpu", flags: str = "", threads: int = 1, quantization: Quantization = "qdq"
+    ) -> None:
+        check_threads(threads)
+        check_quantization(quantization)
+        self._threads, self._quantization = threads, quantization
         if target not in TARGETS:
             raise opcert.OpcertError(f"target {target!r} is not available; there are {', '.join(TARGETS)}")
         try:
@@ -64,7 +72,7 @@ class Iree(opcert.Backend):
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         try:
-            return _Kernel(node, compile_module(self.export(node), self._flags), _ALONE)
+            return _Kernel(node, compile_module(self.export(node), self._flags), _ALONE, self._threads)
         except Failure as failure:
             raise refusal(failure) from None
 
@@ -74,39 +82,45 @@ class Iree(opcert.Backend):
         models: dict[str, ModelProto] = {}
         for name, node in named.items():
             with suppress(opcert.Rejected, opcert.Unsupported):
-                model = model_of(node)
+                model = model_of(node, self._quantization)
                 module_of({name: model})  # the importer may refuse it
                 models[name] = model
         programs = compile_together(models, self._flags)
-        return [_Kernel(node, programs[name], name) if name in programs else None for name, node in named.items()]
+        return [
+            _Kernel(node, programs[name], name, self._threads) if name in programs else None
+            for name, node in named.items()
+        ]
 
     def composed(self, node: opcert.Node) -> bool:
-        return node.op in LACKING or composed(node, OPSET)
+        return composed(node, opset_of(node), self._quantization)
 
     def describe(self) -> dict[str, Any]:
         return {name: version(name) for name in ("iree-base-compiler", "iree-base-runtime", "onnx")} | {
-            "device": f"{DRIVER} ({platform.machine()})",
+            "device": f"{driver(self._threads)} ({platform.machine()})",
             "target": self._target,
             "opset": OPSET,
+            "threads": self._threads,
+            "quantization": self._quantization,
             "flags": shlex.join(self._flags),
         }
 
     def export(self, node: opcert.Node) -> bytes:
-        return module_of({_ALONE: model_of(node)})
+        return module_of({_ALONE: model_of(node, self._quantization)})
 
     def standalone(self) -> tuple[str, str]:
-        return ".mlir", _SCRIPT.format(flags=self._flags, driver=DRIVER, function=_ALONE)
+        runtime = {"driver": driver(self._threads), "runtime_flags": runtime_flags(self._threads)}
+        return ".mlir", _SCRIPT.format(flags=self._flags, function=_ALONE, **runtime)
 
 
 class _Kernel:
     """A function of a program, which is loaded at the first run."""
 
-    def __init__(self, node: opcert.Node, program: bytes, function: str) -> None:
-        self._node, self._program, self._function = node, program, function
+    def __init__(self, node: opcert.Node, program: bytes, function: str, threads: int) -> None:
+        self._node, self._program, self._function, self._threads = node, program, function, threads
         self._module: IsolatedModule | None = None
 
     def __call__(self, inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:
-        self._module = self._module or IsolatedModule(self._program)
+        self._module = self._module or IsolatedModule(self._program, self._threads)
         arguments = [inputs[name] for name, spec in self._node.inputs.items() if spec.value is None]
         results = self._module.call(self._function, arguments)
         return [*map(_with_sign, results, self._node.outputs), *results[len(self._node.outputs) :]]

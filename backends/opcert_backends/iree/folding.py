@@ -1,7 +1,7 @@
 """Arithmetic on static sizes as constants.
 
 The lowering leaves it to the runtime, but IREE's importer goes by ONNX's shape inference, which loses track of it.
-Nothing that depends on the values of an operand is folded, even of a constant one, and no check that fails.
+Nothing that depends on the values of an operand is folded, even of a constant one.
 """
 
 import math
@@ -12,9 +12,6 @@ import numpy as np
 from onnx import GraphProto, ModelProto, NodeProto, numpy_helper, shape_inference
 
 from opcert_backends.onnx_lowering.schemas import Array
-
-ASSERT = "Assert"
-"""A node, not one of ONNX's, that refuses the run unless every element of its input is true."""
 
 _MOST_ELEMENTS = 64
 
@@ -63,13 +60,11 @@ def _evaluated(
 
 
 def _substitute(graph: GraphProto, known: dict[str, Array]) -> None:
-    """Drop the checks that cannot fail and the nodes that nothing needs, and make the known sizes constants."""
+    """Drop the nodes that nothing needs, and make the known sizes constants."""
     outputs = {value.name for value in graph.output}
     needed, kept = set(outputs), []
     for node in reversed(graph.node):
-        if node.op_type == ASSERT:
-            keep = node.input[0] not in known or not known[node.input[0]].all()
-        elif (keep := not needed.isdisjoint(node.output)) and node.output[0] in known.keys() - outputs:
+        if (keep := not needed.isdisjoint(node.output)) and node.output[0] in known.keys() - outputs:
             value = known[node.output[0]]
             if value.dtype == np.int64:
                 graph.initializer.append(numpy_helper.from_array(value, node.output[0]))

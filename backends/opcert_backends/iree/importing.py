@@ -7,7 +7,6 @@ from iree.compiler.extras.onnx_importer import ModelInfo, NodeImporter, OnnxImpo
 from onnx import ModelProto
 
 import opcert
-from opcert_backends.iree.folding import ASSERT
 
 
 def module_of(models: Mapping[str, ModelProto]) -> bytes:
@@ -20,10 +19,6 @@ def module_of(models: Mapping[str, ModelProto]) -> bytes:
             NodeImporter.define_function(ModelInfo(_named(model, name)).main_graph, module.operation).import_all()
         except OnnxImportError as error:
             raise opcert.Rejected(str(error)) from None
-    for function in module.body.operations:
-        for operation in list(function.regions[0].blocks[0].operations):
-            if operation.name == "torch.operator" and operation.attributes["name"].value == f"onnx.{ASSERT}":
-                _replace_by_assertion(operation)
     return str(module.operation.get_asm(enable_debug_info=True)).encode()
 
 
@@ -34,13 +29,3 @@ def _named(model: ModelProto, name: str) -> ModelProto:
     for node in named.graph.node:
         node.name = f"{name}/{node.name}"
     return named
-
-
-def _replace_by_assertion(operation: ir.Operation) -> None:
-    with operation.context, operation.location, ir.InsertionPoint(operation):
-        every = ir.Operation.create("torch.aten.all", [ir.Type.parse("!torch.vtensor<[],i1>")], [*operation.operands])
-        holds = ir.Operation.create("torch.aten.Bool.Tensor", [ir.Type.parse("!torch.bool")], [every.result])
-        ir.Operation.create(
-            "torch.runtime.assert", [], [holds.result], {"message": ir.StringAttr.get("invalid arguments")}
-        )
-    operation.erase()

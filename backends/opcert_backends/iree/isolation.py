@@ -25,9 +25,9 @@ _FORK = multiprocessing.get_context("fork")
 class IsolatedModule:
     """As `Module`. The process lives as long as this object."""
 
-    def __init__(self, program: bytes) -> None:
+    def __init__(self, program: bytes, threads: int = 1) -> None:
         self._connection, theirs = _FORK.Pipe()
-        self._process = _FORK.Process(target=_serve, args=(program, theirs, self._connection), daemon=True)
+        self._process = _FORK.Process(target=_serve, args=(program, threads, theirs, self._connection), daemon=True)
         self._process.start()
         theirs.close()
         weakref.finalize(self, _end, self._process)
@@ -49,11 +49,11 @@ class IsolatedModule:
         return reply
 
 
-def _serve(program: bytes, connection: Connection, parents_end: Connection) -> None:
+def _serve(program: bytes, threads: int, connection: Connection, parents_end: Connection) -> None:
     parents_end.close()
     faulthandler.disable()
     try:
-        module = Module(program)
+        module = Module(program, threads)
     except Exception as error:
         connection.send(error)
         return

@@ -11,15 +11,22 @@ from numpy.typing import NDArray
 
 import opcert
 
-DRIVER = "local-sync"
-
 # The bindings raise built-in exceptions. Those that carry a status of the runtime have its code in their text.
 _STATUS = re.compile(r"\b([A-Z]+(?:_[A-Z]+)*); ([^;\n]*)")
 
 
+def driver(threads: int) -> str:
+    return "local-sync" if threads == 1 else "local-task"
+
+
+def runtime_flags(threads: int) -> list[str]:
+    return [] if threads == 1 else [f"--task_topology_group_count={threads}"]
+
+
 class Module:
-    def __init__(self, program: bytes) -> None:
-        self._config = config = rt.Config(DRIVER)
+    def __init__(self, program: bytes, threads: int) -> None:
+        rt.flags.parse_flags(*runtime_flags(threads))
+        self._config = config = rt.Config(driver(threads))
         with _translated_statuses():
             self._module = rt.VmModule.copy_buffer(config.vm_instance, program)
             self._context = rt.VmContext(config.vm_instance, [*config.default_vm_modules, self._module])

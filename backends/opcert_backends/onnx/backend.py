@@ -15,7 +15,15 @@ import opcert
 from opcert_backends import telemetry
 from opcert_backends.onnx import loading, outputs
 from opcert_backends.onnx.refusals import translated_refusals
-from opcert_backends.onnx_lowering import OPSETS, check_opset, composed, lower, probe_model
+from opcert_backends.onnx_lowering import (
+    OPSETS,
+    Quantization,
+    check_opset,
+    check_quantization,
+    composed,
+    lower,
+    probe_model,
+)
 
 _SCRIPT = """
 def run(model, inputs):
@@ -34,12 +42,20 @@ class OnnxBackend(opcert.Backend):
 
     `module` is `package.module` or `path/file.py`, either with an optional `:Class`. `opset` is 13 or later, by default
     the newest at which the backend runs a QuantizeLinear. `prepare` holds keyword arguments for its `prepare`.
+    `quantization` is `qlinear` or `qdq`.
     """
 
     def __init__(
-        self, module: str, device: str = "CPU", opset: int | None = None, prepare: dict[str, Any] | None = None
+        self,
+        module: str,
+        device: str = "CPU",
+        opset: int | None = None,
+        prepare: dict[str, Any] | None = None,
+        quantization: Quantization = "qlinear",
     ) -> None:
         check_opset(opset)
+        check_quantization(quantization)
+        self._quantization = quantization
         self.module, self.device, self.prepare = module, device, prepare or {}
         self._backend = _wrapped(module)
         if hasattr(self._backend, "supports_device") and not self._backend.supports_device(device):
@@ -59,7 +75,7 @@ class OnnxBackend(opcert.Backend):
         return run
 
     def composed(self, node: opcert.Node) -> bool:
-        return composed(node, self.opset)
+        return composed(node, self.opset, self._quantization)
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -69,6 +85,7 @@ class OnnxBackend(opcert.Backend):
             "device": self.device,
             "opset": self.opset,
             "prepare": self.prepare,
+            "quantization": self._quantization,
         }
 
     def export(self, node: opcert.Node) -> bytes:
@@ -85,7 +102,7 @@ class OnnxBackend(opcert.Backend):
         """A model that ONNX's checker passes if the node is valid, so that a refusal is about the node."""
         if any(spec.shape is None for spec in node.inputs.values()):
             raise opcert.Unsupported("a valid ONNX model states the rank of each input")
-        model = lower(node, self.opset)
+        model = lower(node, self.opset, self._quantization)
         if any(spec.shape is None for spec in node.outputs):
             # The control of an invalid case may not be flattened, so it would not reveal that this was what failed.
             for spec in node.outputs:

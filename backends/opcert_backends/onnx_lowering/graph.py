@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -14,6 +14,9 @@ import opcert
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES, Array, DType, Parameter, Schema, find_schema
 
 Operand: TypeAlias = "Value | ArrayLike | None"
+Quantization: TypeAlias = Literal["qlinear", "qdq"]
+"""How an 8-bit convolution or product is written: as a QLinear operator, or as a float one inside a pair of
+DequantizeLinear and QuantizeLinear. Other quantized operators have only the second form."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,11 +96,12 @@ class Graph:
     - An operator, keyword or dtype that the opset lacks raises `Unsupported`. All else is for the runtime to judge.
     """
 
-    def __init__(self, opset: int, outputs: Sequence[opcert.TensorSpec]) -> None:
-        self.opset = opset
+    def __init__(
+        self, opset: int, outputs: Sequence[opcert.TensorSpec], quantization: Quantization = "qlinear"
+    ) -> None:
+        self.opset, self.quantization = opset, quantization
         self.outputs = tuple(outputs)
         self.proto = GraphProto()
-        self.conditions: list[Value] = []
         self._constants: dict[tuple[DType, tuple[int, ...], bytes], Value] = {}
 
     def __getattr__(self, op: str) -> Callable[..., Value]:
@@ -108,13 +112,6 @@ class Graph:
     def has(self, op: str) -> bool:
         """Whether the opset has this operator."""
         return find_schema(op, self.opset) is not None
-
-    def require(self, *conditions: Value) -> None:
-        """Make the runtime refuse the model, or the run, unless every element of these boolean tensors is true.
-
-        The check may come after the rest of the graph has run, so that must not divide an integer by zero meanwhile.
-        """
-        self.conditions += conditions
 
     def operand(self, name: str, spec: opcert.TensorSpec) -> Value:
         """Declare an operand of the node: an initializer if it is constant, otherwise an input."""

@@ -2,6 +2,7 @@
 
 from functools import cache
 from inspect import getfullargspec
+from typing import get_args
 
 import numpy as np
 import onnx
@@ -9,8 +10,7 @@ from onnx import ModelProto, defs, helper
 
 import opcert
 from opcert_backends.lowerings import Build
-from opcert_backends.onnx_lowering.checks import guarded
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.graph import Graph, Quantization, Value
 from opcert_backends.onnx_lowering.registry import LOWERINGS
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES
 
@@ -25,18 +25,19 @@ def check_opset(opset: int | None) -> None:
         )
 
 
-def lower(node: opcert.Node, opset: int) -> ModelProto:
+def check_quantization(quantization: str) -> None:
+    if quantization not in get_args(Quantization):
+        forms = ", ".join(get_args(Quantization))
+        raise opcert.OpcertError(f"quantization {quantization!r} is not available; there are {forms}")
+
+
+def lower(node: opcert.Node, opset: int, quantization: Quantization = "qlinear") -> ModelProto:
     """The model of `node`. Its inputs are the operands that are not constant, under their own names."""
-    g = Graph(opset, node.outputs)
-    return _finish(g, node.op, add_node(g, node))
-
-
-def add_node(g: Graph, node: opcert.Node) -> list[Value]:
-    """Put the operands and operators of `node` in the graph, and return its results."""
+    g = Graph(opset, node.outputs, quantization)
     build = LOWERINGS.find(node.op)
     operands = {name: g.operand(name, spec) for name, spec in node.inputs.items()}
     built = build(g, *operands.values(), **node.attrs) if _variadic(build) else build(g, **operands, **node.attrs)
-    return [built] if isinstance(built, Value) else list(built)
+    return _finish(g, node.op, [built] if isinstance(built, Value) else list(built))
 
 
 def probe_model(opset: int) -> ModelProto:
@@ -48,8 +49,6 @@ def probe_model(opset: int) -> ModelProto:
 
 def _finish(g: Graph, name: str, results: list[Value]) -> ModelProto:
     g.proto.name = name
-    if g.conditions:
-        results = guarded(g, results)
     unclaimed = {output for node in g.proto.node for output in node.output}
     for index, y in enumerate(results):
         # Not every runtime takes an input, an initializer or another output as an output.

@@ -20,6 +20,16 @@ def too_wide(*tensors: Value | opcert.TensorSpec) -> bool:
     return any(x.quant is not None and x.dtype.itemsize > 1 for x in tensors)
 
 
+def is_qlinear(g: Graph, requantize: str, *operands: Value) -> bool:
+    """Whether a convolution or product becomes a QLinear operator. Only those can demand a convention: "float"."""
+    output = g.outputs[0]
+    if output.quant is None or too_wide(*operands, output) or (g.quantization == "qdq" and requantize == "any"):
+        accept_requantize(requantize)
+        return False
+    accept_requantize(requantize, "float")
+    return True
+
+
 def real_zero(x: Value) -> int:
     """The stored value that stands for zero, and so fills padding."""
     if x.quant is None:
@@ -41,15 +51,15 @@ def quantize(g: Graph, real: Value, output: opcert.TensorSpec) -> Value:
     return g.QuantizeLinear(real, *parameters(output), axis=_quant(output).axis)
 
 
-def through_floats(g: Graph, build: Callable[..., Value], *operands: Value) -> Value:
+def through_floats(g: Graph, build: Callable[..., Value], *operands: Value | None) -> Value:
     """`build(*operands)`. If the output is quantized, between DequantizeLinear and QuantizeLinear: ONNX's QDQ form."""
     if g.outputs[0].quant is None:
         return build(*operands)
-    return quantize(g, build(*(dequantize(g, x) for x in operands)), g.outputs[0])
+    return quantize(g, build(*(None if x is None else dequantize(g, x) for x in operands)), g.outputs[0])
 
 
 def accept_requantize(requantize: str, *conventions: str) -> None:
-    """Decline a node that demands another convention than these. The QLinear operators mean "float"."""
+    """Decline a node that demands another convention than these."""
     if requantize not in ("any", *conventions):
         raise opcert.Unsupported("ONNX cannot demand this requantization convention")
 

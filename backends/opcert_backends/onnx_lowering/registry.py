@@ -4,7 +4,7 @@ A lowering takes the graph, then the node's operands (as `Value`s) and attribute
 list of them. If it has `*operands`, they come by position.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
 import opcert
@@ -35,9 +35,13 @@ def direct(op: str, onnx_op: str, **fixed: Any) -> None:
         return g.call(onnx_op, *operands, count=len(g.outputs), **attrs, **fixed)
 
 
-def composed(node: opcert.Node, opset: int) -> bool:
-    """Whether the opset lacks the operator, so that the model is made of other ones."""
-    if LOWERINGS.composed(node):
-        return True
-    since = _NATIVE_SINCE.get(node.op, 0)
-    return opset < (since(node) if callable(since) else since)
+def native_since(node: opcert.Node) -> int:
+    """The opset that brought the operator of this node, or 0 if every opset has it."""
+    since = _NATIVE_SINCE[node.op] if node.op in LOWERINGS else 0
+    return since(node) if callable(since) else since
+
+
+def opset_without(lacking: Collection[str], node: opcert.Node, opset: int) -> int:
+    """The opset for a runtime that reads `opset`, but not the forms that it has gained for the operators `lacking`."""
+    since = native_since(node)
+    return min(opset, since - 1) if since and node.op in lacking else opset

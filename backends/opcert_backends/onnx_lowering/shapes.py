@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+import opcert
 from opcert_backends.onnx_lowering.graph import Graph, Value
 
 Size: TypeAlias = int | Value
@@ -23,7 +24,6 @@ def dim(g: Graph, x: Value, axis: int) -> Size:
 
 
 def rank_of(g: Graph, x: Value) -> Value:
-    """The rank as the runtime sees it, which is what a check must use."""
     # Not Size(Shape(x)), for which shape inference may put the number of elements of x.
     return g.Gather(g.Shape(g.Shape(x)), 0)
 
@@ -38,6 +38,15 @@ def vector(g: Graph, sizes: Sequence[Size]) -> Value:
     if len(known) == len(sizes):
         return g.constant(known, np.int64)
     return g.Concat(*(g.Unsqueeze(size, [0]) if isinstance(size, Value) else [size] for size in sizes), axis=0)
+
+
+def reshape(g: Graph, x: Value, shape: Value) -> Value:
+    """A Reshape in which a size of 0 means what it says."""
+    if g.opset >= 14:
+        return g.Reshape(x, shape, allowzero=1)
+    if 0 in (g.outputs[0].shape or ())[1:]:
+        raise opcert.Unsupported("ONNX's Reshape cannot move an empty axis at this opset")
+    return g.Reshape(x, shape)
 
 
 def flatten(g: Graph, x: Value) -> Value:

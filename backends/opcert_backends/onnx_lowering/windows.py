@@ -1,6 +1,7 @@
 """Padding for sliding windows. It is always spelled out, since runtimes disagree on `auto_pad`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 import opcert
@@ -32,7 +33,8 @@ def apply_pads(g: Graph, x: Value, pads: Sequence[Size], fill: float = 0) -> tup
     if len(known) == len(pads):
         return x, known
     half = len(pads) // 2
-    return g.Pad(x, vector(g, [0, *pads[:half], 0, 0, *pads[half:], 0]), fill), [0] * len(pads)
+    padded = g.Pad(x, vector(g, [0, *pads[:half], 0, 0, *pads[half:], 0]), fill)
+    return replace(padded, quant=x.quant), [0] * len(pads)
 
 
 def _same_total(g: Graph, x: Value, axis: int, reach: Size, stride: int) -> Size:

@@ -1,14 +1,25 @@
 """The plugin: its options, and a model and a session for each node."""
 
 import platform
+from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 import onnx
 import onnxruntime
 
 import opcert
-from opcert_backends.onnx_lowering import OPSETS, composed, lower, probe_model
-from opcert_backends.onnxruntime.session import CPU, Session, open_session
+from opcert_backends.onnx_lowering import (
+    OPSETS,
+    Quantization,
+    check_quantization,
+    composed,
+    lower,
+    native_since,
+    probe_model,
+)
+from opcert_backends.onnxruntime.session import CPU, OPTIMIZATIONS, Session, Settings, fuses, open_session
+from opcert_backends.threads import check_threads
 
 _SCRIPT = """
 import os
@@ -19,19 +30,37 @@ import onnxruntime
 
 def run(model, inputs):
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = {threads}
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.{level}
+    for key, value in {config!r}.items():
+        options.add_session_config_entry(key, value)
     return onnxruntime.InferenceSession(str(model), options, [{provider!r}]).run(None, inputs)
 """
 
 
 class OnnxRuntime(opcert.Backend):
-    """onnxruntime on one thread, with its default graph optimizations.
+    """onnxruntime, by default on one thread and with all its graph optimizations.
 
-    `opset` is 13 or later, by default the newest that both onnx and onnxruntime support. `provider` names the
-    execution provider; a case that it leaves to the CPU provider is unsupported.
+    `opset` is 13 or later, by default the newest that both onnx and onnxruntime support; an operator that onnxruntime
+    runs only at another one then gets that. `provider` names the execution provider; a case that it leaves to the CPU
+    provider is unsupported. `optimization` is `none`, `basic`, `extended` or `all`. `config` holds the session's
+    configuration entries. `quantization` is `qlinear` or `qdq`.
     """
 
-    def __init__(self, opset: int | None = None, provider: str = CPU) -> None:
+    def __init__(
+        self,
+        opset: int | None = None,
+        provider: str = CPU,
+        threads: int = 1,
+        optimization: str = "all",
+        config: dict[str, str | int] | None = None,
+        quantization: Quantization = "qlinear",
+    ) -> None:
+        check_threads(threads)
+        check_quantization(quantization)
+        if optimization not in OPTIMIZATIONS:
+            levels = ", ".join(OPTIMIZATIONS)
+            raise opcert.OpcertError(f"optimization {optimization!r} is not available; there are {levels}")
         onnxruntime.set_default_logger_severity(4)
         available = onnxruntime.get_available_providers()
         if provider not in available:
@@ -45,36 +74,52 @@ class OnnxRuntime(opcert.Backend):
                 f" support {opsets[0]} to {opsets[-1]}"
             )
         self.opset = _newest_opset(with_kernels=True) if opset is None else int(opset)
-        self.provider = provider
+        self._other_opsets = opsets if opset is None else range(0)
+        self._quantization = quantization
+        entries = {key: str(value) for key, value in (config or {}).items()}
+        self._settings = Settings(provider, threads, optimization, entries)
+        try:
+            open_session(probe_model(OPSETS[0]), self._settings, cpu_fallback=True)
+        except (opcert.Rejected, opcert.Unsupported) as refusal:
+            raise opcert.OpcertError(f"onnxruntime refuses the config {entries}: {refusal}") from refusal
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        return Session(lower(node, self.opset), self.provider).run
+        return Session(self._model(node), self._settings).run
 
     def composed(self, node: opcert.Node) -> bool:
-        return composed(node, self.opset)
+        return composed(node, self._opset_of(node), self._quantization, partial(fuses, settings=self._settings))
 
     def describe(self) -> dict[str, Any]:
         return {
             "onnxruntime": onnxruntime.__version__,
             "onnx": onnx.__version__,
-            "device": f"{self.provider.removesuffix('ExecutionProvider')} ({platform.machine()})",
+            "device": f"{self._settings.provider.removesuffix('ExecutionProvider')} ({platform.machine()})",
             "opset": self.opset,
-            "provider": self.provider,
+            **asdict(self._settings),
+            "quantization": self._quantization,
         }
 
     def export(self, node: opcert.Node) -> bytes:
-        model: bytes = lower(node, self.opset).SerializeToString()
+        model: bytes = self._model(node).SerializeToString()
         return model
 
     def standalone(self) -> tuple[str, str]:
-        return ".onnx", _SCRIPT.format(provider=self.provider)
+        return ".onnx", _SCRIPT.format(**asdict(self._settings), level=OPTIMIZATIONS[self._settings.optimization])
+
+    def _model(self, node: opcert.Node) -> onnx.ModelProto:
+        return lower(node, self._opset_of(node), self._quantization)
+
+    def _opset_of(self, node: opcert.Node) -> int:
+        """onnxruntime has a new opset's kernels one by one, and runs Swish only at the opset that brought it."""
+        since = native_since(node)
+        return since if since in self._other_opsets and (since > self.opset or node.op == "silu") else self.opset
 
 
 def _newest_opset(with_kernels: bool) -> int:
     """onnxruntime may load an opset before it has kernels for the operators that the opset revises."""
     for opset in reversed(OPSETS):
         try:
-            open_session(probe_model(opset), CPU)
+            open_session(probe_model(opset), Settings())
         except opcert.Rejected:
             continue
         except opcert.Unsupported:
@@ -87,6 +132,6 @@ def _newest_opset(with_kernels: bool) -> int:
 def _starts(provider: str) -> bool:
     """Whether a provider finds its libraries and its device. If not, a session quietly goes without it."""
     try:
-        return provider in open_session(probe_model(OPSETS[0]), provider, cpu_fallback=True).get_providers()
+        return provider in open_session(probe_model(OPSETS[0]), Settings(provider), cpu_fallback=True).get_providers()
     except (opcert.Rejected, opcert.Unsupported):
         return False

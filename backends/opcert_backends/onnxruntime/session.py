@@ -1,38 +1,76 @@
 """Loading a model into onnxruntime, and passing tensors in and out."""
 
 import ctypes
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import ml_dtypes
 import numpy as np
+import onnx
 import onnxruntime
 from numpy.typing import NDArray
 from onnx import ModelProto, TensorProto
 
 import opcert
+from opcert_backends.onnx_lowering.composition import has_operator
 from opcert_backends.onnxruntime.refusals import translated_refusals
 
 CPU = "CPUExecutionProvider"
+OPTIMIZATIONS = {
+    "none": "ORT_DISABLE_ALL",
+    "basic": "ORT_ENABLE_BASIC",
+    "extended": "ORT_ENABLE_EXTENDED",
+    "all": "ORT_ENABLE_ALL",
+}
 
 
-def open_session(model: ModelProto, provider: str, cpu_fallback: bool = False) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
+@dataclass(frozen=True)
+class Settings:
+    provider: str = CPU
+    threads: int = 1
+    optimization: str = "all"
+    config: Mapping[str, str] = field(default_factory=dict)
+
+
+def open_session(
+    model: ModelProto, settings: Settings, *, cpu_fallback: bool = False, save_to: Path | None = None
+) -> onnxruntime.InferenceSession:
+    provider, options = settings.provider, onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.inter_op_num_threads = settings.threads, 1
+    options.graph_optimization_level = getattr(onnxruntime.GraphOptimizationLevel, OPTIMIZATIONS[settings.optimization])
     options.log_severity_level = 4
+    if save_to is not None:
+        options.optimized_model_filepath = str(save_to)
     if provider != CPU and not cpu_fallback:
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
     with translated_refusals():
+        for key, value in settings.config.items():
+            options.add_session_config_entry(key, value)
         # Without `enable_fallback`, the Python wrapper prints an error and tries again on the CPU.
         session = onnxruntime.InferenceSession(model.SerializeToString(), options, [provider], enable_fallback=False)
     session.disable_fallback()
     return session
 
 
+def fuses(model: ModelProto, settings: Settings) -> bool:
+    """Whether the optimizer leaves no DequantizeLinear, so that the model is not run in floats."""
+    with tempfile.TemporaryDirectory() as folder:
+        optimized = Path(folder, "optimized.onnx")
+        try:
+            open_session(model, settings, save_to=optimized)
+        except (opcert.Rejected, opcert.Unsupported):  # nothing runs, or a provider has compiled the nodes into one
+            return True
+        return not has_operator(onnx.load(optimized, load_external_data=False), "DequantizeLinear")
+
+
 class Session:
     """One loaded model."""
 
-    def __init__(self, model: ModelProto, provider: str) -> None:
-        self._session = open_session(model, provider)
+    def __init__(self, model: ModelProto, settings: Settings) -> None:
+        self._session = open_session(model, settings)
         self._inputs = [tensor.name for tensor in model.graph.input]
         self._has_bfloat16 = any(
             tensor.type.tensor_type.elem_type == TensorProto.BFLOAT16

@@ -6,13 +6,23 @@ import onnx
 import openvino
 
 import opcert
-from opcert_backends.onnx_lowering import OPSETS, check_opset, composed, lower, probe_model
+from opcert_backends.onnx_lowering import (
+    OPSETS,
+    Quantization,
+    check_opset,
+    check_quantization,
+    composed,
+    lower,
+    opset_without,
+    probe_model,
+)
 from opcert_backends.openvino.request import Request
+from opcert_backends.threads import check_threads
 
 # Left alone, OpenVINO computes in 16 bits where the processor is good at it, and may quantize activations on the fly.
 _ACCURATE = {"EXECUTION_MODE_HINT": "ACCURACY", "INFERENCE_PRECISION_HINT": "f32"}
-# Pinned, the workers of a run would all share the first core.
-_ONE_THREAD = {"INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
+# The reader takes Mod of floats only with `fmod`, as ONNX did before opset 28.
+_LACKING = ("floor_mod",)
 
 _SCRIPT = """
 import sys
@@ -42,30 +52,39 @@ def to_array(tensor):
 
 
 class OpenVino(opcert.Backend):
-    """OpenVINO through its ONNX reader, on one thread and in true float32.
+    """OpenVINO through its ONNX reader, in true float32, and by default on one thread.
 
     `device` is one of OpenVINO's available devices. AUTO and HETERO, which fall back silently, are not among them.
-    `opset` is 13 or later, by default the newest that onnx has: OpenVINO reads every opset.
+    `opset` is 13 or later, by default the newest that onnx has: OpenVINO reads every opset. `quantization` is
+    `qdq`, the form that OpenVINO's own quantizer writes, or `qlinear`.
     """
 
-    def __init__(self, device: str = "CPU", opset: int | None = None) -> None:
+    def __init__(
+        self, device: str = "CPU", opset: int | None = None, threads: int = 1, quantization: Quantization = "qdq"
+    ) -> None:
         check_opset(opset)
+        check_threads(threads)
+        check_quantization(quantization)
         self._core = openvino.Core()
         available = self._core.available_devices
         if device not in available:
             raise opcert.OpcertError(f"device {device!r} is not available; OpenVINO finds {', '.join(available)}")
         self.device, self.opset = device, OPSETS[-1] if opset is None else int(opset)
-        self._config = _ACCURATE | _ONE_THREAD if device == "CPU" else _ACCURATE
+        self._threads, self._quantization, self._config = threads, quantization, dict(_ACCURATE)
+        if device == "CPU":  # pinned, the workers of a run would all share the first core
+            self._config |= {"INFERENCE_NUM_THREADS": str(threads), "ENABLE_CPU_PINNING": "NO"}
+        elif threads != 1:
+            raise opcert.OpcertError(f"threads is not available on the device {device!r}, only on CPU")
         try:
             Request(self._core, probe_model(self.opset), device, self._config)
         except (opcert.Rejected, opcert.Unsupported) as refusal:
             raise opcert.OpcertError(f"device {device!r} does not compile a float32 model: {refusal}") from refusal
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        return Request(self._core, lower(node, self.opset), self.device, self._config).run
+        return Request(self._core, self._model(node), self.device, self._config).run
 
     def composed(self, node: opcert.Node) -> bool:
-        return composed(node, self.opset)
+        return composed(node, opset_without(_LACKING, node, self.opset), self._quantization)
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -73,12 +92,17 @@ class OpenVino(opcert.Backend):
             "onnx": onnx.__version__,
             "device": f"{self.device} ({self._core.get_property(self.device, 'DEVICE_ARCHITECTURE')})",
             "opset": self.opset,
+            "threads": self._threads,
+            "quantization": self._quantization,
             "config": self._config,
         }
 
     def export(self, node: opcert.Node) -> bytes:
-        model: bytes = lower(node, self.opset).SerializeToString()
+        model: bytes = self._model(node).SerializeToString()
         return model
 
     def standalone(self) -> tuple[str, str]:
         return ".onnx", _SCRIPT.format(device=self.device, config=self._config)
+
+    def _model(self, node: opcert.Node) -> onnx.ModelProto:
+        return lower(node, opset_without(_LACKING, node, self.opset), self._quantization)

@@ -10,7 +10,9 @@ _MISSING = {
     r"No conversion rule found for operations: (\w+)": r"OpenVINO has no \1",
     r"-- (\w+)-\d+ with a message:.*Input element type must be": r"OpenVINO's \1 does not take this type",
     r"Unsupported padding mode: \[(\w+)\]": r"OpenVINO's Pad has no mode \1",
-    r"-- QLinearMatMul-\d+ .*Scalar value can't be derived": "OpenVINO's QLinearMatMul takes no scale per column",
+    r"with dynamic rank|Normalized axis of TopK is unknown|SoftmaxDecomposition.*\[\.\.\.\]": (
+        "OpenVINO needs the rank of each tensor at compile time"
+    ),
 }
 # Source positions and headings, which come before a message.
 _NOISE = re.compile(
@@ -20,13 +22,10 @@ _NOISE = re.compile(
 
 
 @contextmanager
-def translated_refusals(ranked: bool = True) -> Iterator[None]:
-    """`ranked` is false while a model that hides the rank of an input is compiled, which fails in many wordings."""
+def translated_refusals() -> Iterator[None]:
     try:
         yield
     except RuntimeError as error:
-        if not ranked:
-            raise opcert.Unsupported("OpenVINO needs the rank of each input at compile time") from error
         for pattern, reason in _MISSING.items():
             if found := re.search(pattern, str(error), re.DOTALL):
                 raise opcert.Unsupported(found.expand(reason)) from error

@@ -17,8 +17,7 @@ class Request:
 
     def __init__(self, core: openvino.Core, model: ModelProto, device: str, config: Mapping[str, str]) -> None:
         self._inputs = [tensor.name for tensor in model.graph.input]
-        ranked = all(tensor.type.tensor_type.HasField("shape") for tensor in model.graph.input)
-        with translated_refusals(ranked):
+        with translated_refusals():
             compiled = core.compile_model(core.read_model(model.SerializeToString()), device, dict(config))
             self._request = compiled.create_infer_request()
 

@@ -24,10 +24,9 @@ def tanh(g: Graph, x: Value) -> Value:
     return through_floats(g, g.Tanh, x)
 
 
-@lowering(composed=True)
+@lowering(native_since=24)
 def silu(g: Graph, x: Value) -> Value:
-    """The pattern that runtimes fuse. onnxruntime runs ONNX's Swish at opset 24 alone."""
-    return x * g.Sigmoid(x)
+    return g.Swish(x) if g.has("Swish") else x * g.Sigmoid(x)
 
 
 @lowering(native_since=14)
@@ -56,7 +55,4 @@ def prelu(g: Graph, x: Value, slope: Value) -> Value:
 
 @lowering()
 def clamp(g: Graph, x: Value, min: float | None, max: float | None) -> Value:
-    if x.dtype.kind in "iu":
-        return g.Clip(x, min, max)
-    # A limit that Clip is not given is the largest finite number.
-    return g.Clip(x, -math.inf if min is None else min, math.inf if max is None else max)
+    return g.Clip(x, min, max)

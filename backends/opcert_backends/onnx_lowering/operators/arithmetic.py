@@ -5,6 +5,8 @@ from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.quantization import accept_requantize, through_floats
 from opcert_backends.onnx_lowering.registry import direct, lowering
 
+_FLOAT_FLOOR_MOD_SINCE = 28
+
 direct("div", "Div")
 direct("maximum", "Max")
 direct("minimum", "Min")
@@ -46,9 +48,9 @@ def floor_div(g: Graph, x: Value, y: Value) -> Value:
     return quotient - g.cast(_signs_differ(x - quotient * y, y), x.dtype)
 
 
-@lowering(composed=lambda node: not _is_integer(node.inputs["x"]))
+@lowering(native_since=lambda node: 0 if _is_integer(node.inputs["x"]) else _FLOAT_FLOOR_MOD_SINCE)
 def floor_mod(g: Graph, x: Value, y: Value) -> Value:
-    if _is_integer(x):
+    if _is_integer(x) or g.opset >= _FLOAT_FLOOR_MOD_SINCE:
         return g.Mod(x, y)
     rest = g.Mod(x, y, fmod=1)
     return g.Where(_signs_differ(rest, y), rest + y, rest)
@@ -56,7 +58,7 @@ def floor_mod(g: Graph, x: Value, y: Value) -> Value:
 
 @lowering(composed=True)
 def squared_difference(g: Graph, x: Value, y: Value) -> Value:
-    # An 8-bit Sub may saturate. Wider ones wrap around, and onnxruntime has no Max for uint16.
+    # ONNX does not say that an 8-bit Sub wraps around, and some saturate. Wider ones wrap.
     difference = g.Max(x, y) - g.Min(x, y) if x.dtype == "uint8" else x - y
     return difference * difference
 

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from opcert_backends.onnx_lowering.checks import same_shape
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.registry import lowering
-from opcert_backends.onnx_lowering.shapes import column, dim, rank_of, static_dim, vector
+from opcert_backends.onnx_lowering.shapes import column, dim, static_dim, vector
 
 
 @lowering(native_since=23)
@@ -27,11 +26,6 @@ def _composed(
 ) -> Value:
     batch, heads, queries, depth = (dim(g, query, axis) for axis in range(4))
     groups, keys = dim(g, key, 1), dim(g, key, 2)
-    g.require(
-        *(g.Equal(rank_of(g, x), 4) for x in (query, key, value)),
-        g.Equal(g.Slice(g.Shape(value), [0], [3]), vector(g, [batch, groups, keys])),
-        g.Equal(g.Shape(key), vector(g, [batch, groups, keys, depth])),
-    )
 
     def reshape(x: Value, *, shared: bool, last: int | Value) -> Value:
         """With `shared`, the query heads that share a key head are stacked along the positions."""
@@ -43,7 +37,6 @@ def _composed(
     scores = g.Div(products, g.Sqrt(g.cast(vector(g, [depth]), query.dtype))) if scale is None else products * scale
     if mask is not None:
         scores = g.Where(mask, scores, -np.inf) if mask.dtype == np.bool_ else scores + mask
-        g.require(same_shape(g, scores, products))
     if causal:
         scores = g.Where(column(g, g.Range(0, queries, 1)) >= g.Range(0, keys, 1), scores, -np.inf)
     weights = reshape(g.Softmax(scores, axis=-1), shared=True, last=keys)

@@ -19,16 +19,27 @@ def cast(g: Graph, x: Value, to: str) -> Value:
 
 @lowering()
 def quantize(g: Graph, x: Value) -> Value:
-    scale, zero_point, axis = _parameters(g, g.outputs[0], x.dtype)
-    return g.QuantizeLinear(x, scale, zero_point, axis=axis)
+    output = g.outputs[0]
+    scale, zero_point = quantization.parameters(output)
+    if g.opset < _OWN_SCALE_TYPE_SINCE:
+        if not _holds(x.dtype, scale):
+            raise opcert.Unsupported("at this opset the scale has the type of the real values, which cannot hold it")
+        scale = scale.astype(x.dtype)
+    return g.QuantizeLinear(x, scale, zero_point, axis=output.quant.axis if output.quant else None)
 
 
-@lowering()
+def _needs_float32(x: Value | opcert.TensorSpec, real: DType) -> bool:
+    """DequantizeLinear multiplies in the type of its output, and a 16-bit one may not hold the factors."""
+    return real.itemsize == 2 and not (x.dtype.itemsize == 1 and _holds(real, quantization.parameters(x)[0]))
+
+
+@lowering(composed=lambda node: _needs_float32(node.inputs["x"], node.outputs[0].dtype))
 def dequantize(g: Graph, x: Value) -> Value:
-    dtype = g.outputs[0].dtype
-    scale, zero_point, axis = _parameters(g, x, dtype)
-    output_dtype = None if scale.dtype == dtype else ELEMENT_TYPES[dtype]
-    return g.DequantizeLinear(x, scale, zero_point, axis=axis, output_dtype=output_dtype, result=dtype)
+    real = g.outputs[0].dtype
+    if _needs_float32(x, real):
+        return g.cast(quantization.dequantize(g, x), real)
+    scale, zero_point = quantization.parameters(x)
+    return g.DequantizeLinear(x, scale.astype(real), zero_point, axis=x.quant.axis if x.quant else None, result=real)
 
 
 @lowering(composed=True)
@@ -37,10 +48,6 @@ def requantize(g: Graph, x: Value, requantize: str) -> Value:
     return quantization.through_floats(g, lambda real: real, x)
 
 
-def _parameters(g: Graph, tensor: Value | opcert.TensorSpec, real: DType) -> tuple[Array, Array, int | None]:
-    scale, zero_point = quantization.parameters(tensor)
-    if g.opset < _OWN_SCALE_TYPE_SINCE:
-        if not np.array_equal(scale.astype(real).astype(np.float32), scale):
-            raise opcert.Unsupported("at this opset the scale has the type of the real values, which cannot hold it")
-        scale = scale.astype(real)
-    return scale, zero_point, tensor.quant.axis if tensor.quant else None
+def _holds(real: DType, scale: Array) -> bool:
+    with np.errstate(over="ignore"):
+        return np.array_equal(scale.astype(real).astype(np.float32), scale)

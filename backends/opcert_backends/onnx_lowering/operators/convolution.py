@@ -7,15 +7,8 @@ from typing import Any
 import opcert
 from opcert_backends.onnx_lowering.fused_activation import activate
 from opcert_backends.onnx_lowering.graph import Graph, Value
-from opcert_backends.onnx_lowering.layout import channels_first, channels_last
-from opcert_backends.onnx_lowering.quantization import (
-    accept_requantize,
-    dequantize,
-    parameters,
-    quantize,
-    real_zero,
-    too_wide,
-)
+from opcert_backends.onnx_lowering.layout import channels_first, channels_last, transposed
+from opcert_backends.onnx_lowering.quantization import is_qlinear, parameters, real_zero, through_floats, too_wide
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import dim, static_dim
 from opcert_backends.onnx_lowering.windows import Padding, apply_pads, window_pads
@@ -82,28 +75,28 @@ def convolve(
     pads = window_pads(g, x, window, strides, dilations, padding)
     attrs = {"strides": strides, "dilations": dilations, "group": groups}
 
-    if output.quant is not None and not too_wide(x):
-        accept_requantize(requantize, "float")
+    def arranged(x: Value, filter: Value) -> tuple[Value, Value]:
+        padded, attrs["pads"] = apply_pads(g, x, pads, real_zero(x))
+        return channels_first(g, padded, rank), transposed(g, filter, filter_axes)
+
+    def conv(image: Value, weights: Value, bias: Value | None) -> Value:
+        return activate(g, g.Conv(image, weights, bias, **attrs), activation)
+
+    if is_qlinear(g, requantize, x):
         if filter.quant is not None and filter.quant.axis not in (None, filter_axes[0]):
             raise opcert.Unsupported("ONNX's QLinearConv takes scales per output channel only")
-        padded, attrs["pads"] = apply_pads(g, x, pads, real_zero(x))
-        image = channels_first(g, padded, rank), *parameters(x)
-        weights = g.Transpose(filter, perm=filter_axes), *parameters(filter)
-        y = g.QLinearConv(*image, *weights, *parameters(output), bias, **attrs)
-        return channels_last(g, activate(g, y, activation), rank)
-
-    if output.quant is not None:
-        accept_requantize(requantize)
-        x, filter, bias = dequantize(g, x), dequantize(g, filter), None if bias is None else dequantize(g, bias)
-    padded, attrs["pads"] = apply_pads(g, x, pads)
-    y = g.Conv(channels_first(g, padded, rank), g.Transpose(filter, perm=filter_axes), bias, **attrs)
-    y = channels_last(g, activate(g, y, activation), rank)
-    return y if output.quant is None else quantize(g, y, output)
+        image, weights = arranged(x, filter)
+        y = g.QLinearConv(image, *parameters(x), weights, *parameters(filter), *parameters(output), bias, **attrs)
+        y = activate(g, y, activation)
+    elif too_wide(x):  # no kernel needs this pair next to the Conv, and few runtimes pad int16
+        y = through_floats(g, lambda x, filter, bias: conv(*arranged(x, filter), bias), x, filter, bias)
+    else:
+        y = through_floats(g, conv, *arranged(x, filter), bias)
+    return channels_last(g, y, rank)
 
 
 def _repeat_channels(g: Graph, x: Value, total: int) -> Value:
     """`x` with each channel repeated in place, to `total` channels."""
     channels = g.Gather(g.Shape(x), -1)
-    g.require(g.Equal(total % g.Max(channels, 1), 0))
     repeated = g.Gather(x, channels * list(range(total)) // max(total, 1), axis=-1)
     return replace(repeated, quant=x.quant)

@@ -8,7 +8,7 @@ import opcert
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.registry import direct, lowering
-from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, rank_of, vector
+from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, vector
 
 _OPEN_END = np.iinfo(np.int64).min
 _WRAP_SINCE = 19
@@ -59,7 +59,6 @@ def pad(g: Graph, x: Value, pads: Sequence[Sequence[int]], mode: str, value: flo
 
 
 def _gather_padded(g: Graph, x: Value, pads: Sequence[Sequence[int]], mirrored: bool) -> Value:
-    g.require(g.Equal(rank_of(g, x), len(pads)))
     padded = x
     for axis, (before, after) in enumerate(pads):
         if before or after:

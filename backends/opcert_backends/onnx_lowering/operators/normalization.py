@@ -3,11 +3,10 @@
 import numpy as np
 from onnx import TensorProto, helper
 
-import opcert
-from opcert_backends.onnx_lowering.checks import same_shape
 from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.registry import lowering
-from opcert_backends.onnx_lowering.shapes import dim, rank_of, vector
+from opcert_backends.onnx_lowering.shapes import dim, reshape, vector
 
 _END = np.iinfo(np.int64).max
 
@@ -17,7 +16,7 @@ def layer_norm(
     g: Graph, x: Value, scale: Value | None = None, bias: Value | None = None, *, axis: int, epsilon: float
 ) -> Value:
     if not g.has("LayerNormalization"):
-        return _affine(g, _standardized(g, x, axis, epsilon, centred=True), scale, bias)
+        return _affine(_standardized(g, x, axis, epsilon, centred=True), scale, bias)
     scale = _or_filled(g, scale, 1, x, axis)
     return g.LayerNormalization(x, scale, bias, axis=axis, epsilon=epsilon, stash_type=_stash_type(x))
 
@@ -25,7 +24,7 @@ def layer_norm(
 @lowering(native_since=23)
 def rms_norm(g: Graph, x: Value, scale: Value | None = None, *, axis: int, epsilon: float) -> Value:
     if not g.has("RMSNormalization"):
-        return _affine(g, _standardized(g, x, axis, epsilon, centred=False), scale, None)
+        return _affine(_standardized(g, x, axis, epsilon, centred=False), scale, None)
     scale = _or_filled(g, scale, 1, x, axis)
     return g.RMSNormalization(x, scale, axis=axis, epsilon=epsilon, stash_type=_stash_type(x))
 
@@ -39,13 +38,10 @@ def group_norm(
         scale, bias = _or_filled(g, scale, 1, x, -1), _or_filled(g, bias, 0, x, -1)
         y = g.GroupNormalization(planes, scale, bias, num_groups=groups, epsilon=epsilon, stash_type=_stash_type(x))
         return _channels_last(g, y, x)
-    channels = g.Slice(g.Shape(x), [-1], [_END])
-    g.require(
-        g.constant(groups) > 0, *(same_shape(g, g.Expand(0, channels), one) for one in (scale, bias) if one is not None)
-    )
-    shape = vector(g, [dim(g, x, 0), groups, dim(g, x, -1) // max(groups, 1), dim(g, planes, 2)])
-    y = _standardized(g, _reshape(g, planes, shape), 2, epsilon, centred=True)
-    return _affine(g, _channels_last(g, _reshape(g, y, g.Shape(planes)), x), scale, bias)
+    positions = g.ReduceProd(g.Slice(g.Shape(x), [1], [-1]), keepdims=0)
+    shape = vector(g, [dim(g, x, 0), groups, dim(g, x, -1) // max(groups, 1) * positions])
+    y = _standardized(g, reshape(g, planes, shape), 2, epsilon, centred=True)
+    return _affine(_channels_last(g, reshape(g, y, g.Shape(planes)), x), scale, bias)
 
 
 @lowering()
@@ -79,37 +75,29 @@ def _or_filled(g: Graph, operand: Value | None, fill: float, x: Value, axis: int
     return g.Expand(g.constant(fill, x.dtype), g.Slice(g.Shape(x), [axis], [_END]))
 
 
-def _reshape(g: Graph, x: Value, shape: Value) -> Value:
-    if g.opset >= 14:
-        return g.Reshape(x, shape, allowzero=1)
-    if 0 in (g.outputs[0].shape or ())[1:-1]:
-        raise opcert.Unsupported("ONNX's Reshape cannot move an empty axis at this opset")
-    return g.Reshape(x, shape)
-
-
 def _channels_second(g: Graph, x: Value) -> Value:
-    """[N, ..., C] as [N, C, positions]."""
-    g.require(rank_of(g, x) >= 2)
-    positions = g.ReduceProd(g.Slice(g.Shape(x), [1], [-1]), keepdims=0)
-    return g.Transpose(_reshape(g, x, vector(g, [dim(g, x, 0), positions, dim(g, x, -1)])), perm=[0, 2, 1])
+    """[N, ..., C] as [N, C, ...]. If the rank is hidden, the axes of the positions become one."""
+    if x.shape is None:
+        positions = g.ReduceProd(g.Slice(g.Shape(x), [1], [-1]), keepdims=0)
+        return channels_first(g, reshape(g, x, vector(g, [dim(g, x, 0), positions, dim(g, x, -1)])), 3)
+    return channels_first(g, x, len(x.shape)) if len(x.shape) > 2 else x
 
 
 def _channels_last(g: Graph, y: Value, x: Value) -> Value:
-    return _reshape(g, g.Transpose(y, perm=[0, 2, 1]), g.Shape(x))
+    if x.shape is None:
+        return reshape(g, channels_last(g, y, 3), g.Shape(x))
+    return channels_last(g, y, len(x.shape)) if len(x.shape) > 2 else y
 
 
 def _standardized(g: Graph, x: Value, axis: int, epsilon: float, *, centred: bool) -> Value:
     """With statistics in float32 or wider, as ONNX defines its own normalizations."""
-    g.require(rank_of(g, x) > axis)  # Flatten takes one axis more
     rows = g.cast(g.Flatten(x, axis=axis), helper.tensor_dtype_to_np_dtype(_stash_type(x)))
     if centred:
         rows = rows - g.ReduceMean(rows, axes=[1])
     y = g.Div(rows, g.Sqrt(g.ReduceMean(rows * rows, axes=[1]) + epsilon))
-    return _reshape(g, g.cast(y, x.dtype), g.Shape(x))
+    return reshape(g, g.cast(y, x.dtype), g.Shape(x))
 
 
-def _affine(g: Graph, x: Value, scale: Value | None, bias: Value | None) -> Value:
+def _affine(x: Value, scale: Value | None, bias: Value | None) -> Value:
     y = x if scale is None else x * scale
-    y = y if bias is None else y + bias
-    g.require(same_shape(g, x, y))
-    return y
+    return y if bias is None else y + bias

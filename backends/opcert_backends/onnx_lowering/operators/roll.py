@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from opcert_backends.onnx_lowering.checks import same_shape
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import column, flatten, rank_of
@@ -12,7 +11,6 @@ _END = np.iinfo(np.int64).max
 
 @lowering(composed=True)
 def roll(g: Graph, x: Value, shift: Value, axis: Value) -> Value:
-    g.require(rank_of(g, x) > 0, rank_of(g, axis) < 2, same_shape(g, shift, axis))
     # An empty axis counts as one element long: it is a divisor.
     sizes = g.Max(g.Shape(x), 1)
     axes = flatten(g, g.cast(axis, np.int64))
@@ -31,7 +29,6 @@ def _gather_rolled(g: Graph, x: Value, sizes: Value, shifts: Value, axes: Value)
     # A shift of 0 keeps the lists from being empty: older runtimes cannot sum nothing.
     shifts, axes = g.Concat([0], shifts, axis=0), g.Concat([0], axes, axis=0)
     rank = rank_of(g, x)
-    g.require(axes >= g.Neg(rank), axes < rank)  # not every Gather refuses an index out of range
     every_axis = g.Range(0, rank, 1)
     is_rolled = g.Equal(column(g, every_axis), g.Where(axes < 0, axes + rank, axes))
     totals = g.ReduceSum(g.Where(is_rolled, shifts, 0), axes=[1], keepdims=0)

@@ -1,4 +1,4 @@
-"""Broadcasting of weights, by a rule that is stricter than Expand's."""
+"""Broadcasting of weights."""
 
 from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.registry import lowering
@@ -7,17 +7,14 @@ from opcert_backends.onnx_lowering.shapes import rank_of, vector
 
 @lowering(composed=True)
 def broadcast_weights(g: Graph, weights: Value, values: Value) -> Value:
-    _require_broadcastable(g, weights, values)
     return g.Expand(weights, g.Shape(values))
 
 
 @lowering(composed=True)
 def assert_broadcastable(g: Graph, weights: Value, values: Value) -> Value:
-    _require_broadcastable(g, weights, values)
-    return g.constant(True)
-
-
-def _require_broadcastable(g: Graph, weights: Value, values: Value) -> None:
+    """ONNX has no assertion, so the result is the condition itself."""
     rank, sizes = rank_of(g, weights), g.Shape(weights)
     targets = g.Slice(g.Shape(values), [0], vector(g, [rank]))
-    g.require(g.Equal(rank, 0) | g.Equal(rank, rank_of(g, values)), g.Equal(sizes, 1) | g.Equal(sizes, targets))
+    # The first entry keeps a scalar's list from being empty: older runtimes cannot sum nothing.
+    misfits = g.ReduceSum(g.Concat([0], g.Where(g.Equal(sizes, 1) | g.Equal(sizes, targets), 0, 1), axis=0), keepdims=0)
+    return (g.Equal(rank, 0) | g.Equal(rank, rank_of(g, values))) & g.Equal(misfits, 0)
