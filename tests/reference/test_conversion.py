@@ -64,13 +64,14 @@ def test_only_a_value_that_float32_rounds_to_the_edge_may_overflow_early():
     ("x", "to", "cut", "nearest"),
     [
         (np.float32(1 + 2.0**-7 * 0.75), "bfloat16", 1, 1 + 2.0**-7),
+        (np.float32(-1 - 2.0**-8), "bfloat16", -1 - 2.0**-7, -1),
         (np.float32(-70000), "float16", -65504, -math.inf),
         (np.int64(2**63 - 1), "float64", 2.0**63 - 1024, 2.0**63),
         (np.int64(1 - 2**63), "float32", 2.0**39 - 2.0**63, -(2.0**63)),
         (np.int64(-(2**63)), "float32", -(2.0**63), -(2.0**63)),
     ],
 )
-def test_a_cast_may_round_toward_zero_only_under_truncation(x, to, cut, nearest):
+def test_a_cast_may_drop_bits_only_under_truncation(x, to, cut, nearest):
     assert ends("cast", x, to=to, profile="truncation") == (min(cut, nearest), max(cut, nearest))
     assert ends("cast", x, to=to, profile="tf32+fast_math+bf16_products+fp8_accumulator") == (nearest, nearest)
 

@@ -19,7 +19,7 @@ from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.parameters import Convention
 from opcert_reference.quantization import centred, dequantize
-from opcert_reference.rounding import downward, half_away, nearest
+from opcert_reference.rounding import downward, half_away, nearest, ulp
 
 _FLOAT64 = np.dtype(np.float64)
 
@@ -44,8 +44,11 @@ def _other_roundings(call: Call, dtype: DType) -> Iterator[Array]:
             yield nearest(reduce(np.ndarray.astype, route, x).astype(np.float64), dtype)
     if call.allows(Allowance.TRUNCATION):
         size = np.abs(call.wide["x"]) if is_float(call.dtype) else _magnitude_cut_to_float64(x)
-        size = np.where(np.isinf(size), size, np.minimum(size, float_format(dtype).max))
-        yield np.copysign(downward(size, dtype).astype(np.float64), x.astype(np.float64))
+        sign, spacing = np.sign(x.astype(np.float64)), ulp(size, dtype)
+        in_range = np.where(np.isinf(size), size, np.minimum(size, float_format(dtype).max))
+        yield sign * downward(in_range, dtype).astype(np.float64)
+        # To add half a unit before the bits are dropped sends a tie away from zero.
+        yield nearest(sign * np.where(np.isfinite(size / spacing), half_away(size / spacing) * spacing, size), dtype)
 
 
 def _magnitude_cut_to_float64(x: Array) -> Array:

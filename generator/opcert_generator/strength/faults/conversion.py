@@ -161,7 +161,7 @@ def _with_gain(t: Trial, gain: Array | float) -> Outputs:
     return None if np.all(gain == _gain(t)) else _stored(t, np.rint(centred(t.x, t.call.quants["x"]) * gain))
 
 
-@fault(Kind.ROUNDING, needs="a ratio of scales that is no multiple of 1/256")
+@fault(Kind.ROUNDING, needs="a ratio of scales that is no multiple of 1/256, for int16 or under a named convention")
 def gain_of_8_fraction_bits(t: Trial) -> Outputs:
     """Holds the ratio of the scales in 8.8 fixed point."""
     return _with_gain(t, np.rint(_gain(t) * 256) / 256)

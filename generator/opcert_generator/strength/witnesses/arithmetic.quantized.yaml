@@ -1,4 +1,6 @@
 op: $op
+# Some witnesses saturate throughout. The tag allows that, and changes no quantized interval.
+tags: [extreme]
 inputs:
   x: {dtype: $dtype, shape: $x, data: $data, quant: {scale: $x_scale, zero_point: $x_zero}}
   y: {dtype: $dtype, shape: $y, data: $data, quant: {scale: $y_scale, zero_point: $y_zero}}

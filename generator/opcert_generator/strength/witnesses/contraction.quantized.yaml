@@ -1,4 +1,6 @@
 op: $op
+# Some witnesses saturate throughout. The tag allows that, and changes no quantized interval.
+tags: [extreme]
 inputs:
   x: {dtype: $dtype, shape: "{{ batch + ([k, m] if tx else [m, k]) }}", data: $data, quant: {scale: $x_scale, zero_point: $zero}}
   y: "{{ null if dense else second }}"

@@ -1,8 +1,12 @@
 op: $op
+# Some witnesses saturate throughout. The tag allows that, and changes no quantized interval.
+tags: [extreme]
 inputs:
   x: {dtype: $dtype, shape: $shape, data: $data, quant: "{{ null if op == 'quantize' else given }}"}
 outputs: [{dtype: $to, quant: "{{ null if op == 'dequantize' else target }}"}]
+attrs: {requantize: $requantize}
 let:
+  requantize: null
   shape: [3, 43]
   data: uniform
   zero: "{{ {'int8': -70, 'uint8': 40, 'int16': 0}.get(dtype, 0) }}"
@@ -70,7 +74,7 @@ grids:
     let: {op: requantize, to: $dtype}
     params: {dtype: [int8, uint8, int16]}
     rows:
-      - {fault: gain_of_8_fraction_bits, scale: 23}
+      - {fault: gain_of_8_fraction_bits, scale: 23, requantize: "{{ 'any' if dtype == 'int16' else 'single' }}"}
       - {fault: gain_never_shifts_left, scale: 0.1}
       - {fault: close_scales_taken_for_equal, scale: 0.3027}
   equal_scales:

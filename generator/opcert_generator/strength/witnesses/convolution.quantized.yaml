@@ -1,5 +1,7 @@
 # The multiplier is `unit * scales / step`.
 op: $op
+# Some witnesses saturate throughout. The tag allows that, and changes no quantized interval.
+tags: [extreme]
 inputs:
   x: {dtype: $dtype, shape: "{{ [batch] + size + [channels] }}", data: $data, quant: {scale: $unit, zero_point: $zero}}
   filter:

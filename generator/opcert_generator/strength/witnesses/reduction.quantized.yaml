@@ -1,4 +1,6 @@
 op: reduce_mean
+# Some witnesses saturate throughout. The tag allows that, and changes no quantized interval.
+tags: [extreme]
 inputs:
   x: {dtype: $dtype, shape: $shape, data: $data, quant: {scale: 0.5, zero_point: $zero}}
 outputs: [{quant: {scale: $scale, zero_point: $zero}}]

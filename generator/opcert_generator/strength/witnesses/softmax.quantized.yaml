@@ -1,4 +1,6 @@
 op: softmax
+# Some witnesses saturate throughout. The tag allows that, and changes no quantized interval.
+tags: [extreme]
 inputs:
   x: {dtype: $dtype, shape: $shape, data: $data, quant: {scale: $scale, zero_point: 0}}
 outputs:
