@@ -1,6 +1,7 @@
 """Rules for quantized sums of products, and for quantized means."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, product
 
 import numpy as np
@@ -11,17 +12,16 @@ from opcert_core.places import Problem
 from opcert_core.profile import Allowance
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
 from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from, summing_error
+from opcert_reference.accuracy.sums import FACTOR_BITS
+from opcert_reference.accuracy.transforms import transform_error
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.constraints import assume
 from opcert_reference.parameters import Convention
 from opcert_reference.quantization import bias_quant, centred, dequantize
 from opcert_reference.requantization import double, double_up, requantized, shortened, single
 
-_CUT_FACTOR = {Allowance.TF32: 2.0**-10, Allowance.BF16_PRODUCTS: 2.0**-7}
-"""The relative error of each factor of a float32 product."""
 
-
-def accumulated(*, channel_axis: int | Callable[[Call], int] | None) -> Rule:
+def accumulated(*, channel_axis: int | Callable[[Call], int] | None, convolves: bool = False) -> Rule:
     """For a function that sums products of two operands, and perhaps a bias, and then scales the sum.
 
     The second operand may be quantized per channel along `channel_axis`, which becomes the output's last axis. An
@@ -34,12 +34,12 @@ def accumulated(*, channel_axis: int | Callable[[Call], int] | None) -> Rule:
     )
 
     def bound(call: Call) -> Bound:
-        return _accumulated(call, channel_axis(call) if callable(channel_axis) else channel_axis)
+        return _accumulated(call, channel_axis(call) if callable(channel_axis) else channel_axis, convolves)
 
     return Rule(text, bound, {"requantize": (Convention, "any")}, version=2)
 
 
-def _accumulated(call: Call, channel_axis: int | None) -> Bound:
+def _accumulated(call: Call, channel_axis: int | None, convolves: bool) -> Bound:
     accumulator = _sums(call, np.positive)
     dtype, quant = output_type(call)
     first, second = _factor_quants(call, channel_axis)
@@ -48,9 +48,9 @@ def _accumulated(call: Call, channel_axis: int | None) -> Bound:
     scales = (np.array(first.scale), np.array(second.scale), np.array(quant.scale))
     results = scaled(call, accumulator, scales, dtype)
     if call.attrs["requantize"] == "any":
-        cuts = [error for allowance, error in _CUT_FACTOR.items() if call.allows(allowance)]
+        cuts = [2.0 ** (1 - bits) for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)]
         cut = 0.0 if channel_axis is None else max(cuts, default=0.0)
-        results = chain(results, _in_float32(call, accumulator, scales, cut))
+        results = chain(results, _in_float32(call, accumulator, scales, cut, _transforms(call) if convolves else 0.0))
     return hull(call, results, dtype, quant)
 
 
@@ -60,17 +60,28 @@ def _sums(call: Call, change: Callable[[Array], Array]) -> Array:
     return np.asarray(call.apply(call.wide | data, activation="none"))
 
 
-def _in_float32(call: Call, accumulator: Array, scales: tuple[Array, Array, Array], cut: float) -> Iterator[Array]:
+def _transforms(call: Call) -> Array | float:
+    """What a fast float32 convolution may add, in units of the accumulator. None serves a 1x1 window."""
+    shape = call.inputs["filter"].shape
+    if (shape[1:3] if call.operator.name == "depthwise_conv2d" else shape[:-2]) == (1, 1):
+        return 0.0
+    operands = {name: centred(x, call.quants[name]).astype(FLOAT32) for name, x in call.inputs.items()}
+    return transform_error(replace(call, inputs=operands))
+
+
+def _in_float32(
+    call: Call, accumulator: Array, scales: tuple[Array, Array, Array], cut: float, transforms: Array | float
+) -> Iterator[Array]:
     """The ends for a kernel that turns to float32 at any point: before it multiplies, or only to scale the sum."""
     dtype, quant = output_type(call)
     multiplier, zero_point = scales[0] * scales[1] / scales[2], quant.arrays()[1]
     real, size = accumulator * multiplier, _sums(call, np.abs) * multiplier
     each = (1 + call.unit(FLOAT32)) ** 3 * (1 + cut) ** 2 - 1
-    error = summing_error(call, real, size, _sums(call, lambda x: np.abs(np.sign(x))), each)
+    error = summing_error(call, real, size, _sums(call, lambda x: np.abs(np.sign(x))), each) + transforms * multiplier
     # Powers of two round nothing, so only a tie can move: to even, after the zero point is added.
     exact = np.all(np.frexp(np.broadcast_arrays(*scales))[0] == 0.5, axis=0)
     exact = exact & (size + 256**dtype.itemsize < 2.0**24 * np.minimum(multiplier, 1))
-    exact &= not (cut or call.allows(Allowance.FAST_MATH))
+    exact &= not (cut or np.any(transforms) or call.allows(Allowance.FAST_MATH))
     for end in quantized_from(call, real, (dtype, quant), error=error)[1:]:
         yield np.where(exact, np.rint(real + zero_point) - zero_point, end)
 

@@ -11,8 +11,9 @@ from opcert_core.profile import Allowance
 from opcert_reference.axes import reduced_axes
 from opcert_reference.call import Call
 from opcert_reference.fused import activate
-from opcert_reference.honest import honest
+from opcert_reference.honest import all_variants, honest
 from opcert_reference.honest.conversion import cut, from_range_ends
+from opcert_reference.honest.convolution import POINTS
 from opcert_reference.honest.pooling import gathered
 from opcert_reference.honest.products import ARRANGEMENTS
 from opcert_reference.honest.rescaling import short_multiplier
@@ -51,6 +52,11 @@ def _products_of_cut_factors(allowance: Allowance, bits: int, call: Call) -> Arr
     return _products_in_order(forward, replace(call, inputs=inputs))
 
 
+def _transformed(name: str, call: Call) -> Array | None:
+    result = all_variants()[call.operator.name][name](replace(call, quants={}))
+    return None if result is None else np.asarray(result)
+
+
 def _mean_in_order(order: Order, call: Call) -> Array:
     x = call.inputs["x"]
     axes = reduced_axes(call.attrs["axes"], x.ndim)
@@ -77,6 +83,8 @@ for _allowance, _bits in (Allowance.TF32, 11), (Allowance.BF16_PRODUCTS, 8):
     honest(*PRODUCTS, name=f"{_allowance}_unfused")(
         partial(_unfused, partial(_products_of_cut_factors, _allowance, _bits))
     )
+for _name in POINTS:
+    honest("conv2d", "depthwise_conv2d", name=f"unfused_{_name}")(partial(_unfused, partial(_transformed, _name)))
 
 
 @honest("avg_pool2d")

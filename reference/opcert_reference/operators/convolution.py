@@ -20,7 +20,7 @@ BAND_BYTES = 2**19
 @operator(
     FLOATS,
     accuracy=convolved,
-    quantized=accumulated(channel_axis=3),
+    quantized=accumulated(channel_axis=3, convolves=True),
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
 )
@@ -43,7 +43,7 @@ def conv2d(
 @operator(
     FLOATS,
     accuracy=convolved,
-    quantized=accumulated(channel_axis=3),
+    quantized=accumulated(channel_axis=3, convolves=True),
     example={"x": (1, 5, 6, 2), "filter": (1, 2, 3, 4), "bias": (4,)},
     axis_names=IMAGE,
 )

@@ -85,7 +85,7 @@ grids:
       - {fault: activation_limits_lack_zero_point, activation: relu6}
       - {fault: activation_skipped_without_bias, activation: relu, bias: null}
       - {fault: activation_skipped_in_tail, activation: relu, multiplier: 5}
-      - {fault: requantization_ties_go_down, scales: [0.5]}
+      - {fault: requantization_ties_go_down, scales: [0.5], requantize: single}
       - {fault: requantization_wraps_at_16_bits, scales: [5000]}
       - {fault: negative_same_padding_gives_zeros, padding: SAME, strides: [1, 6]}
       - {fault: same_assumes_whole_strides, padding: SAME, strides: [1, 2], size: [5, 7]}
