@@ -152,6 +152,47 @@ def choice(request: Request, *, values: list[Any]) -> Array:
     return np.asarray(pool[request.stream.indices(len(pool), request.shape)])
 
 
+def spikes(
+    request: Request,
+    *,
+    values: list[float],
+    spread: float = 0.0,
+    low: float = 0.0,
+    high: float = 0.0,
+    axes: list[int] | None = None,
+    groups: int = 1,
+) -> Array:
+    """`uniform` from `low` to `high`, with all of `values` in every row, each enlarged by up to the share `spread`.
+
+    A row runs along `axes`, by default the last, within one of `groups` equal parts of the last axis. The first and the
+    last value lie at its ends, and the others at random, one in each equal stretch. A lone value may lie anywhere.
+    """
+    shape, stream = request.shape, request.stream
+    if not is_float(request.dtype):
+        raise Problem(f"spikes needs a float type, not {request.dtype}")
+    if not all(-len(shape) <= axis < len(shape) for axis in axes or [-1]):
+        raise Problem(f"the tensor has only {len(shape)} axes", "axes")
+    if groups < 1 or shape[-1] % groups:
+        raise Problem(f"expected a divisor of the last axis, {shape[-1]}", "groups")
+    if not values:
+        raise Problem("expected at least one value", "values")
+    data = uniform(request, low=low, high=high)
+    if not data.size:
+        return data
+    split = data.reshape(*shape[:-1], groups, -1)
+    along = sorted({axis % len(shape) + (axis % len(shape) == len(shape) - 1) for axis in axes or [-1]})
+    view = np.moveaxis(split, along, range(-len(along), 0))
+    rows = view.reshape(-1, math.prod(view.shape[-len(along) :]))
+    if len(values) > rows.shape[1]:
+        raise Problem(f"a row has room for only {rows.shape[1]} values", "values")
+    dealt = np.tile(np.array(values, np.float64), (len(rows), 1))
+    dealt[:, 1:-1] = dealt[0, 1:-1][stream.permutation(dealt[:, 1:-1].shape)]
+    dealt *= 1 + spread * stream.unit(dealt.shape)
+    np.put_along_axis(rows, _spike_places(stream, *rows.shape, len(values)), request.cast(dealt), axis=1)
+    view[...] = rows.reshape(view.shape)
+    return split.reshape(shape)
+
+
 def all_values(
     request: Request,
     *,
@@ -180,8 +221,20 @@ def all_values(
 
 SOURCES: dict[str, Callable[..., Array]] = {
     source.__name__: source
-    for source in (uniform, small_int, bands, arange, permutation, constant, cycle, choice, all_values)
+    for source in (uniform, small_int, bands, arange, permutation, constant, cycle, choice, spikes, all_values)
 }
+
+
+def _spike_places(stream: Stream, rows: int, length: int, count: int) -> Array:
+    if count == 1:
+        places = stream.indices(length, (rows, 1))
+        places[:2, 0] = [length - 1, 0][:rows]
+        return places
+    edges = 1 + np.arange(count - 1) * (length - 2) // max(count - 2, 1)
+    places = np.zeros((rows, count), np.int64)
+    places[:, 1:-1] = stream.integers(edges[:-1], edges[1:] - 1, (rows, count - 2))
+    places[:, -1] = length - 1
+    return places
 
 
 def _usual_range(request: Request) -> tuple[int, int]:

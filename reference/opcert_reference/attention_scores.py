@@ -26,3 +26,8 @@ def offsets(query: Array, key: Array, mask: Array | None, causal: bool) -> Array
     if mask is not None:
         added = added + (np.where(mask, 0.0, -np.inf) if mask.dtype == np.bool_ else mask)
     return np.where(np.tri(*added.shape[-2:], dtype=bool), added, -np.inf) if causal else added
+
+
+def below_maximum(scores: Array) -> Array:
+    """The scores less each query's greatest. Those of a query that attends to no key stay -inf."""
+    return np.asarray(scores - scores.max(axis=-1, keepdims=True, initial=np.finfo(np.float64).min))

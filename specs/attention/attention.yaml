@@ -87,7 +87,6 @@ grids:
       scale: [0, -0.5]
       causal: [false, true]
   short_floats:
-    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     combine: pairwise
     let: {depth: 2, value_depth: 5, query_data: uniform, mask_data: "{{ 'uniform' if mask == 'added' else masks.get(mask) }}"}
     params:
@@ -99,7 +98,6 @@ grids:
       mask: [none, bool, added]
   # Each type has kernels of its own. These shapes and masks reach their branches with sums that 16 bits can hold.
   other_types:
-    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     let: {heads: [4, 2], lengths: [3, 4], depth: 2, value_depth: 11, scale: 1, query_data: uniform}
     params:
       dtype: [float16, bfloat16, float64]
@@ -162,6 +160,13 @@ grids:
       - {name: tile_middles, open_keys: [5, 41, 77, 130]}
       - {name: tile_ends, open_keys: [31, 63, 127, 132]}
       - {name: sinks_and_window, open_keys: "{{ [0, 1] + range(101, 133) | list }}"}
+  # The second query attends to no key, so the rule tags these cases `convention`.
+  fully_masked_row:
+    let:
+      lengths: [3, 5]
+      mask_data: {source: cycle, values: "{{ [true, false, true] if mask == 'bool' else [0, -inf, 0] }}", repeat: 5}
+    params:
+      mask: [bool, infinite]
   # A masked key must count for nothing, however high its score.
   masked_peak:
     let:
@@ -229,7 +234,14 @@ grids:
       - {keys: 4095, peak: 5}
       - {keys: 4097, peak: 5}
       - {keys: 65537, peak: 7}
+  # By default float64 may be computed in float32, as ONNX's function bodies and some libraries do.
+  float64_throughout:
+    tags: [convention]
+    let: {dtype: float64}
+    params:
+      scale: [null, 0.25]
   long_even_keys:
+    tags: [convention]
     let: {dtype: float64, batch: 1, heads: [1, 1], lengths: [2, 4099], depth: 2, key_data: small_int}
   long_queries:
     let: {batch: 1, heads: [1, 1], lengths: [4099, 3], depth: 2}
@@ -250,6 +262,28 @@ grids:
       - {name: odd_sizes, lengths: [5, 3], depth: 11, value_depth: 19, query_data: uniform}
       - {name: low_scores, lengths: [3, 19], depth: 1, query_data: {source: uniform, low: 0.5}, key_data: {source: uniform, high: -0.5}, value_data: {source: uniform, low: 1, high: 2}}
       - {name: long, lengths: [2, 4099], depth: 2, value_data: {source: uniform, low: 1, high: 2}}
+  # Where `data` is null, opcert chooses data on which a sum of any length stays sharp in 16 bits.
+  long_keys_in_16_bits:
+    let: {batch: 1, heads: [4, 1], depth: 16, query_data: null, key_data: null, value_data: null}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: decode, lengths: [1, 2051]}
+      - {name: prefill, lengths: [67, 67], causal: true}
+  # The values of a column lean one way, so that the results lie well away from 0, where steps are finest.
+  rounded_once:
+    tags: [rounded_once]
+    let: {batch: 1, depth: 64, value_data: {source: uniform, low: -0.5, high: 2}}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: few_keys, heads: [2, 2], lengths: [9, 3], depth: 19, query_data: {source: uniform, low: -9, high: 9}}
+      - {name: bert, batch: 2, heads: [2, 2], lengths: [24, 24], mask: bool, mask_shape: [2, 1, 1, 24]}
+      - {name: gpt, heads: [2, 1], lengths: [133, 133], causal: true, query_data: {source: uniform, low: -6, high: 6}}
+      - {name: t5, heads: [2, 2], lengths: [20, 20], scale: 1, mask: added, mask_shape: [1, 2, 20, 20]}
+      - {name: diffusion_cross, heads: [2, 2], lengths: [32, 77], depth: 40}
+      - {name: llama_decode, heads: [4, 1], lengths: [1, 517], depth: 128, key_data: {source: small_int, low: -1, high: 1}, value_data: {source: small_int, low: -1, high: 4}}
+      - {name: long_decode, heads: [4, 1], lengths: [1, 2051], key_data: {source: small_int, low: -1, high: 1}, value_data: {source: small_int, low: -1, high: 4}}
   # Tiled kernels are written for 16 bits above all. Scores rise with the position, so each tile raises the maximum.
   tiles_in_16_bits:
     tags: [wide_accumulator]

@@ -43,6 +43,14 @@ grids:
       epsilon: [0, 1e-5, 1e-3, 3]
       affine: [both, scale, bias, none]
       const: [true, false]
+  rounded_once:
+    tags: [rounded_once]
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: tail, shape: [2, 3, 5, 19]}
+      - {name: bare, shape: [9, 35], affine: none}
+      - {name: resnet, shape: [1, 7, 7, 256]}
   # With every axis of one size, statistics that are applied along the wrong one still fit.
   operands:
     let: {shape: [4, 4, 4, 4]}

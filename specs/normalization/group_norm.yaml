@@ -62,7 +62,6 @@ grids:
     let: {image: [1, 1], depth: 1, groups: 5, epsilon: 0.1}
   # Two values of each sign in every group, so that 16 bits can hold its variance.
   short_floats:
-    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     let: {image: [2, 1], depth: 2, batch: 3, data: {source: uniform, low: [-2, 1, -4, 1], high: [-1, 3, -2, 2]}}
     params:
       dtype: [float16, bfloat16]
@@ -96,7 +95,12 @@ grids:
       - {image: [32, 32], depth: 4}
       - {image: [17, 241], depth: 1}
       - {image: [129, 128], depth: 4}
+  # By default float64 may be computed in float32, as ONNX's function bodies and some libraries do.
+  float64_throughout:
+    tags: [convention]
+    let: {dtype: float64}
   large_even_groups:
+    tags: [convention]
     let: {dtype: float64, batch: 1, image: [37, 37], data: {source: small_int, low: -2, high: 5}}
   wide_accumulator:
     tags: [wide_accumulator]
@@ -104,6 +108,21 @@ grids:
     params:
       dtype: [float16, bfloat16]
       image: [[3, 5], [8, 8], [37, 37]]
+  # Where `data` is null, opcert chooses data on which a sum of any length stays sharp in 16 bits.
+  large_groups_in_16_bits:
+    let: {data: null, batch: 1, image: [17, 19], groups: 4}
+    params:
+      dtype: [float16, bfloat16]
+  rounded_once:
+    tags: [rounded_once]
+    let: {batch: 1}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: tail, batch: 2, image: [3, 5], groups: 3, depth: 7}
+      - {name: instance_norm, image: [12, 12], groups: 8, depth: 1, affine: none}
+      - {name: diffusion_unet, image: [8, 8], groups: 32, depth: 10}
+      - {name: large_groups, image: [32, 32], depth: 4, data: null}
   # Each type has kernels of its own, for instance norm, for other ranks and for each optional operand.
   other_types:
     tags: [wide_accumulator]

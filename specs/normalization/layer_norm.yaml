@@ -65,7 +65,6 @@ grids:
     where: (op == 'layer_norm' or affine in ['scale', 'none']) and (const or affine != 'none')
   # Two values of each sign in every row, so that 16 bits can hold its variance.
   short_floats:
-    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
     let: {shape: [6, 2, 2], data: {source: uniform, low: [-2, 1], high: [-1, 3]}}
     params:
       dtype: [float16, bfloat16]
@@ -130,7 +129,14 @@ grids:
       affine: "{{ 'both' if length != 65535 else 'none' }}"
     params:
       length: [1025, 4095, 4096, 4097, 65535, 65537]
+  # By default float64 may be computed in float32, as ONNX's function bodies and some libraries do.
+  float64_throughout:
+    tags: [convention]
+    let: {dtype: float64, shape: [5, $length]}
+    params:
+      length: [4, 19]
   long_even_rows:
+    tags: [convention]
     let: {shape: [1, $length], dtype: float64, data: {source: small_int, low: -2, high: 5}, affine: none}
     params:
       length: [4099, 65539]
@@ -144,6 +150,24 @@ grids:
     params:
       dtype: [float16, bfloat16]
       length: [9, 16, 33, 65, 768, 4099]
+  # Where `data` is null, opcert chooses data on which a sum of any length stays sharp in 16 bits.
+  long_rows_in_16_bits:
+    let: {data: null, shape: [3, $length]}
+    params:
+      dtype: [float16, bfloat16]
+      length: [576, 4099]
+  rounded_once:
+    tags: [rounded_once]
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: tail, shape: [9, 35]}
+      - {name: query_heads, shape: [1, 3, 4, 128], epsilon: 1e-6, affine: scale}
+      - {name: two_axes, shape: [3, 7, 24], axis: 1, affine: none}
+      - {name: small_model, shape: [4, 576]}
+      - {name: bert, shape: [1, 3, 768], epsilon: 1e-12}
+      - {name: llama, shape: [1, 2, 4096], data: {source: uniform, plant: [40, -25], at: [1415, 2533, -1415, -2533]}}
+      - {name: large_model, shape: [1, 8192], data: null}
 
   # A variance near epsilon shows whether epsilon is added, and where.
   epsilon:

@@ -26,8 +26,7 @@ grids:
       axis: [0, 1, 2, 3, 4, -1, -2, -3, -4, -5]
     where: -len(shape) <= axis < len(shape)
   types:
-    tags: "{{ ['extreme'] if dtype == 'bfloat16' else [] }}"
-    let: {shape: [4, 3, 2], data: uniform}
+    let: {shape: [4, 3, 2], data: "{{ null if dtype == 'bfloat16' else 'uniform' }}"}
     params:
       dtype: [float16, bfloat16, float64]
       axis: [0, 1, -1]
@@ -122,12 +121,35 @@ grids:
       - {length: 65, axis: 1}
       - {length: 4099, axis: 1}
       - {length: 4099, axis: 0}
-  # Each small term is under half a step of a 16-bit sum that holds the peak, yet together they outweigh it.
+  # Each small term is under half a step of a 16-bit sum that holds the peak, yet together they count.
   small_terms_add_up:
-    tags: [wide_accumulator, extreme]
-    let: {shape: [1, 32771], data: {source: choice, values: [0, 0.125], plant: [8], at: first}}
+    tags: [wide_accumulator]
+    let:
+      shape: [1, 32771]
+      small: "{{ [-8, -7.875] if dtype == 'float16' else [-12, -11.875] }}"
+      data: {source: choice, values: $small, plant: [0], at: first}
     params:
       dtype: [float16, bfloat16]
+  # Where `data` is null, opcert chooses data on which a sum of any length stays sharp in 16 bits.
+  long_rows_in_16_bits:
+    let: {data: null, shape: [2, $length]}
+    params:
+      dtype: [float16, bfloat16]
+      length: [131, 4099]
+  rounded_once:
+    tags: [rounded_once]
+    let: {data: {source: uniform, low: -3, high: 4}}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: experts, shape: [33, 8]}
+      - {name: tail, shape: [9, 35]}
+      - {name: columns, shape: [2, 21, 19], axis: 1}
+      - {name: attention_scores, shape: [1, 2, 8, 197]}
+      - {name: imagenet, shape: [3, 1000], data: {source: uniform, low: -8, high: 12}}
+      - {name: long_keys, shape: [2, 4099], data: {source: small_int, low: -1, high: 2}}
+      - {name: vocabulary, shape: [1, 32000], data: null}
+      - {name: large_vocabulary, shape: [1, 151936], data: {source: small_int, low: -24, high: -22, plant: [2.5, -1, 0.75, 3], at: [0, 4100, 70001, -1]}}
 
   logits:
     let: {shape: [4, 19]}

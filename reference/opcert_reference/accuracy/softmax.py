@@ -6,22 +6,22 @@ from opcert_core.dtypes import Array, float_format
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
-from opcert_reference.accuracy.working_precision import mostly, precisions
+from opcert_reference.accuracy.spiked_data import for_softmax
+from opcert_reference.accuracy.working_precision import Precision, mostly, precisions, roundings
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.quantization import dequantize
 
 
-def exponential_error(call: Call, logits: Array) -> Array:
+def exponential_error(call: Call, step: Precision, logits: Array) -> Array:
     """How far the logarithm of each computed exp(logit - top) may be off, where top is the last axis's maximum."""
-    step, _ = precisions(call)
     top = logits.max(axis=-1, keepdims=True, initial=-np.inf)
-    error = step.exp + 4 * step.unit * (top - logits) + _folding_error(call, top)
+    error = step.exp + 4 * step.unit * (top - logits) + _folding_error(call, step, top)
     return np.where(np.isfinite(error), error, 0.0)
 
 
-def _folding_error(call: Call, top: Array) -> Array | float:
+def _folding_error(call: Call, step: Precision, top: Array) -> Array | float:
     """The cost of scaling the maximum, or adding to it, before it is subtracted."""
-    return 0.0 if Tag.EXTREME in call.tags else 2 * precisions(call)[0].unit * np.abs(top)
+    return 0.0 if Tag.EXTREME in call.tags else 2 * step.unit * np.abs(top)
 
 
 def _distinct_above(logits: Array) -> Array:
@@ -37,11 +37,13 @@ def _total_error(call: Call, logits: Array, shares: Array, term_errors: Array) -
     """How far the logarithm of each row's sum of exponentials may be off."""
     step, running = precisions(call)
     errors = term_errors + _distinct_above(logits) * (running.exp + running.unit)
-    terms = np.log1p(np.sum(shares * np.expm1(errors), axis=-1, keepdims=True, where=shares > 0))
-    additions = (np.count_nonzero(logits > -np.inf, axis=-1, keepdims=True) - 1) * running.unit
+    gained = np.where(shares > 0, shares * np.expm1(errors), 0.0)
     largest = shares.max(axis=-1, keepdims=True, initial=0.0)
-    flushed = np.count_nonzero((shares < 2 * step.floor * largest) & (logits > -np.inf), axis=-1, keepdims=True)
-    return np.asarray(terms + additions + step.unit + 2 * step.floor * largest * flushed)
+    flushed = largest * step.underflow(shares / largest, (shares + gained) / largest)
+    least = np.sum(shares * np.exp(-errors), axis=-1, keepdims=True)
+    additions = roundings((shares + gained + flushed) / least, running.unit) * running.unit
+    terms = np.log1p(gained.sum(axis=-1, keepdims=True)) + flushed.sum(axis=-1, keepdims=True)
+    return np.asarray(terms + additions + step.unit)
 
 
 def _bound(call: Call, logarithmic: bool) -> Bound:
@@ -51,12 +53,14 @@ def _bound(call: Call, logarithmic: bool) -> Bound:
     logits = np.moveaxis(call.wide["x"], axis, -1)
     top = logits.max(axis=-1, keepdims=True, initial=-np.inf)
     shares = np.exp(real) if logarithmic else real
-    term_errors = exponential_error(call, logits)
+    term_errors = exponential_error(call, step, logits)
+    if call.dtype.itemsize == 2:  # no exponential is so poor that its value at 0 does not round to 1
+        term_errors[(logits == 0) & (top == 0)] = 0.0
     total_error = _total_error(call, logits, shares, term_errors)
     if logarithmic:
         log_total = -real.max(axis=-1, keepdims=True, initial=-np.inf)
         error = total_error + step.exp * np.maximum(log_total, 1) + 3 * step.unit * np.abs(real)
-        error = np.where(np.isfinite(real), error + _folding_error(call, top), 0.0)
+        error = np.where(np.isfinite(real), error + _folding_error(call, step, top), 0.0)
         lo, hi = real - error, real + error
     else:
         error = np.where(real > 0, term_errors + total_error + step.inverse + step.unit, 0.0)
@@ -89,8 +93,10 @@ _FORMULATIONS = (
     "Under `extreme` the maximum must be subtracted before anything else is done to it."
 )
 
-probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=False))
-log_probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=True))
+probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=False), version=2, sharper_data=for_softmax)
+log_probabilities = Rule(
+    _FORMULATIONS, lambda call: _bound(call, logarithmic=True), version=2, sharper_data=for_softmax
+)
 quantized_probabilities = Rule(
     "8 bits: within 1 step of the real result p. 16 bits: within 6.5 / 32768, "
     "plus what an error of up to 2 / 32768 in each exponential does to their sum.",

@@ -7,11 +7,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, float_format
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.rounded_once import FLOAT32
+from opcert_reference.accuracy.working_precision import may_use_float32
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
-from opcert_reference.honest.softmax import blocks, estimated, has_estimates
+from opcert_reference.honest.softmax import blocks, chopping, estimated, has_estimates, working_type
 from opcert_reference.honest.summation import Order, backward, forward, lanes, pairwise
 
 Moments: TypeAlias = Callable[[Call, Array], tuple[Array, Array]]
@@ -21,8 +23,10 @@ Finish: TypeAlias = Callable[[Array, Array, Array, Array, Array], Array]
 
 
 def _average(call: Call, terms: Array, order: Order) -> Array:
-    total = order(terms, call.accumulator)[..., None]
-    return np.asarray((total * np.array(1 / terms.shape[-1], total.dtype)).astype(terms.dtype))
+    total = order(terms, terms.dtype if terms.itemsize > 2 else call.accumulator)[..., None]
+    # The reciprocal of a long row's length is no normal float16.
+    wide = FLOAT32 if terms.shape[-1] * float_format(total.dtype).tiny > 1 else total.dtype
+    return np.asarray((total * np.array(1 / terms.shape[-1], wide)).astype(terms.dtype))
 
 
 def _two_pass(call: Call, rows: Array, order: Order) -> tuple[Array, Array]:
@@ -42,7 +46,8 @@ def _mean_square(call: Call, rows: Array, order: Order) -> tuple[Array, Array]:
 
 def _welford(call: Call, rows: Array) -> tuple[Array, Array]:
     """With Chan's update where a block has several elements."""
-    rows, number = rows.astype(call.accumulator), call.accumulator.type
+    rows = rows if rows.itemsize > 2 else rows.astype(FLOAT32)
+    number = rows.dtype.type
     mean = squares = np.zeros_like(rows[..., :1])
     for block in blocks(rows.shape[-1]):
         block_mean, block_variance = _two_pass(call, rows[..., block], forward)
@@ -81,7 +86,7 @@ def _normalize(call: Call, finish: Finish, moments: Moments | None = None) -> Ar
     if finish is _estimated and not has_estimates(call):
         return None
     # Squares at the end of a 16-bit type's range must be formed in the wide type.
-    dtype = call.accumulator if Tag.EXTREME in call.tags else call.dtype
+    dtype = call.accumulator if Tag.EXTREME in call.tags else working_type(call)
     x = call.inputs["x"].astype(dtype)
     if not x.size:
         return call.inputs["x"]
@@ -96,14 +101,42 @@ def _one_pass_variant(call: Call, order: Order, finish: Finish) -> Array | None:
     return None if Tag.EXTREME in call.tags else _normalize(call, finish, partial(_one_pass, order=order))
 
 
+def _float32_statistics(call: Call, moments: Moments) -> Array | None:
+    """As ONNX's function bodies by default: normalized in float32, and scaled and shifted in the tensor's type."""
+    x = call.inputs["x"].astype(FLOAT32)
+    is_allowed = may_use_float32(call) or (working_type(call).itemsize == 2 and Tag.EXTREME not in call.tags)
+    if not is_allowed or not x.size:
+        return None
+    mean, variance = _statistics(call, x, moments)
+    y = ((x - mean) / np.sqrt(variance + np.float32(call.attrs["epsilon"]))).astype(call.dtype)
+    y = y * call.inputs["scale"] if "scale" in call.inputs else y
+    return np.asarray(y + call.inputs["bias"] if "bias" in call.inputs else y)
+
+
+def _truncated(call: Call, moments: Moments | None = None) -> Array | None:
+    """Every elementwise step rounds toward zero."""
+    x, cut = call.wide["x"], chopping(call)
+    if cut is None or not x.size or Tag.EXTREME in call.tags:
+        return None
+    given = {"scale": np.ones(()), "bias": np.zeros(()), **call.wide}
+    mean, variance = map(cut, _statistics(call, x, moments)) if moments else (given["mean"], given["variance"])
+    inverse = cut(1 / cut(np.sqrt(cut(variance + call.attrs["epsilon"]))))
+    return cut(cut(cut(cut(x - mean) * inverse) * given["scale"]) + given["bias"]).astype(call.dtype)
+
+
 _CENTRED = ("layer_norm", "group_norm")
 honest(*_CENTRED, name="welford")(partial(_normalize, finish=_folded, moments=_welford))
 honest(*_CENTRED, name="one_pass_divided")(partial(_one_pass_variant, order=forward, finish=_divided))
 honest(*_CENTRED, name="one_pass_folded")(partial(_one_pass_variant, order=lanes, finish=_folded))
+honest(*_CENTRED, name="float32_statistics")(partial(_float32_statistics, moments=partial(_one_pass, order=forward)))
+honest("rms_norm", name="float32_statistics")(partial(_float32_statistics, moments=partial(_mean_square, order=lanes)))
+honest(*_CENTRED, name="truncation_throughout")(partial(_truncated, moments=partial(_two_pass, order=pairwise)))
+honest("rms_norm", name="truncation_throughout")(partial(_truncated, moments=partial(_mean_square, order=pairwise)))
+honest("batch_norm", name="truncation_throughout")(_truncated)
 for _name, _finish, _order in (
     ("divided", _divided, backward),
     ("folded", _folded, pairwise),
-    ("relaxed_estimate", _estimated, forward),
+    ("fast_math_estimate", _estimated, forward),
 ):
     honest(*_CENTRED, name=_name)(partial(_normalize, finish=_finish, moments=partial(_two_pass, order=_order)))
     honest("rms_norm", name=_name)(partial(_normalize, finish=_finish, moments=partial(_mean_square, order=_order)))

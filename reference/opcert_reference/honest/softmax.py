@@ -6,8 +6,10 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType
+from opcert_core.dtypes import Array, DType, float_format
+from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.rounded_once import FLOAT32, is_rounded_once
 from opcert_reference.call import Call
 from opcert_reference.honest import honest
 from opcert_reference.honest.summation import ORDERS, Order, forward, pairwise
@@ -31,14 +33,38 @@ def finite_shift(top: Array) -> Array:
     return np.where(top == -np.inf, np.zeros_like(top), top)
 
 
+def working_type(call: Call) -> DType:
+    """Of the intermediate tensors."""
+    return FLOAT32 if is_rounded_once(call) else call.dtype
+
+
 def has_estimates(call: Call) -> bool:
-    return call.relaxed and call.dtype == np.float32
+    return call.allows(Allowance.FAST_MATH) and working_type(call) == FLOAT32
+
+
+def truncated(x: Array, bits: int) -> Array:
+    fraction, exponent = np.frexp(x.astype(np.float64))
+    return np.asarray(np.ldexp(np.trunc(fraction * 2**bits) / 2**bits, exponent))
 
 
 def estimated(x: Array) -> Array:
-    """`x` as a hardware estimate gives it: cut to 12 bits."""
-    fraction, exponent = np.frexp(x.astype(np.float64))
-    return np.asarray(np.ldexp(np.trunc(fraction * 2**12) / 2**12, exponent).astype(x.dtype))
+    """`x` as a hardware estimate gives it."""
+    return truncated(x, 12).astype(x.dtype)
+
+
+def chopping(call: Call) -> Callable[[Array], Array] | None:
+    """Rounds a float64 result toward zero, to the precision of the call, if that is allowed."""
+    if not call.allows(Allowance.TRUNCATION) or call.quants or call.dtype == np.float64 or is_rounded_once(call):
+        return None
+    return partial(truncated, bits=float_format(call.dtype).precision)
+
+
+def running_sum(terms: Array, cut: Callable[[Array], Array]) -> Array:
+    """Along the last axis, in blocks, with `cut` applied to the sum after each."""
+    total = np.zeros((*terms.shape[:-1], 1))
+    for block in blocks(terms.shape[-1]):
+        total = cut(total + terms[..., block].sum(axis=-1, keepdims=True))
+    return total
 
 
 def _rows(call: Call, dtype: DType) -> Array:
@@ -54,7 +80,7 @@ def _finish(call: Call, shifted: Array, terms: Array, total: Array) -> Array:
 def _three_pass(call: Call, order: Order, exp: Callable[[Array], Array] = np.exp) -> Array | None:
     if call.quants:
         return None
-    x = _rows(call, call.dtype)
+    x = _rows(call, working_type(call))
     shifted = x - row_maximum(x)
     terms = exp(shifted)
     return _finish(call, shifted, terms, order(terms, call.accumulator)[..., None])
@@ -65,8 +91,20 @@ for _name, _order in ORDERS.items():
 
 
 @honest("softmax", "log_softmax")
-def relaxed_estimates(call: Call) -> Array | None:
+def fast_math_estimates(call: Call) -> Array | None:
     return _three_pass(call, forward, lambda x: estimated(np.exp(x))) if has_estimates(call) else None
+
+
+@honest("softmax", "log_softmax")
+def truncation_throughout(call: Call) -> Array | None:
+    if (cut := chopping(call)) is None:
+        return None
+    x = _rows(call, np.dtype(np.float64))
+    shifted = cut(x - row_maximum(x))
+    terms = cut(np.exp(shifted))
+    total = cut(running_sum(terms, cut if call.accumulator == call.dtype else np.asarray))
+    rows = terms * cut(1 / total) if call.operator.name == "softmax" else shifted - cut(np.log(total))
+    return np.moveaxis(cut(rows), -1, call.attrs["axis"]).astype(call.dtype)
 
 
 @honest("softmax", "log_softmax")
@@ -89,12 +127,12 @@ def base_two(call: Call) -> Array | None:
     """Scales before it subtracts, and subtracts the log-sum-exp in one step."""
     if call.quants or Tag.EXTREME in call.tags:
         return None
-    x = _rows(call, call.dtype)
+    x = _rows(call, working_type(call))
     top, log2e = row_maximum(x), np.array(1 / math.log(2), x.dtype)
     terms = np.exp2(x * log2e - top * log2e)
     total = pairwise(terms, call.accumulator)[..., None].astype(x.dtype)
     rows = terms / total if call.operator.name == "softmax" else x - (top + np.log(total))
-    return np.asarray(np.moveaxis(rows, -1, call.attrs["axis"]))
+    return np.asarray(np.moveaxis(rows, -1, call.attrs["axis"])).astype(call.dtype)
 
 
 def _stored(call: Call, shares: Array) -> Array:

@@ -6,7 +6,7 @@ import numpy as np
 
 from opcert_core.dtypes import BOOL, FLOATS, Array
 from opcert_reference.accuracy.attention import attended
-from opcert_reference.attention_scores import for_each_query_head, offsets, products, score_scale
+from opcert_reference.attention_scores import below_maximum, for_each_query_head, offsets, products, score_scale
 from opcert_reference.broadcasting import broadcast_shape
 from opcert_reference.constraints import assume, require
 from opcert_reference.parameters import Float32, Types
@@ -35,18 +35,19 @@ def attention(
     `query` is [B, H, S, D], `key` [B, G, T, D], `value` [B, G, T, E] and the output [B, H, S, E]. Query head `h` reads
     key and value head `h // (H / G)`. `scale` defaults to `1 / sqrt(D)`. `mask` broadcasts to [B, H, S, T]: it is bool,
     true to attend, or has the type of `query` and is added after scaling. With `causal`, query `s` attends only to keys
-    0 to `s`, whatever T is, and `mask` applies as well.
+    0 to `s`, whatever T is, and `mask` applies as well. A query that attends to no key gives zeros. Some runtimes
+    give NaN or the mean of the values, so such a case is tagged `convention`.
     """
     _check_shapes(query, key, value, mask)
     added = offsets(query, key, mask, causal)
     assume(not np.any(added == np.inf), "mask does not hold +inf")
-    assume(np.all(np.any(added != -np.inf, axis=-1)), "every query attends to some key")
     assume(not any(np.isinf(x).any() for x in (query, key, value)), "query, key and value hold no infinity")
     if np.isinf(added).any():
         assume(not np.isnan(key).any() and not np.isnan(value).any(), "key and value hold no NaN if any key is masked")
     scores = score_scale(query, scale) * products(query, key) + added
-    weights = np.exp(scores - scores.max(axis=-1, keepdims=True, initial=-np.inf))
-    return np.asarray(weights / weights.sum(axis=-1, keepdims=True) @ for_each_query_head(value, query))
+    weights = np.exp(below_maximum(scores))
+    # The greatest weight is 1, unless all are 0.
+    return np.asarray(weights / np.maximum(weights.sum(axis=-1, keepdims=True), 1) @ for_each_query_head(value, query))
 
 
 def _check_shapes(query: Array, key: Array, value: Array, mask: Array | None) -> None:

@@ -169,3 +169,22 @@ def attention_sums_values_in_16_bits(t: Trial) -> Outputs:
     terms = np.exp(_scores(t) - row_maximum(_scores(t)))
     values = for_each_query_head(t.call.wide["value"], t.x).swapaxes(2, 3)
     return forward((terms / row_sum(terms))[:, :, :, None] * values[:, :, None], t.x.dtype)
+
+
+@fault(Kind.ROUNDING, needs="a few keys with large scores, under `rounded_once`")
+def scores_stored_in_16_bits(t: Trial) -> Outputs:
+    """Writes the scores to a tensor of the output's type before the softmax."""
+    if Tag.ROUNDED_ONCE not in t.call.tags:
+        return None
+    return attended_by(t, _scores(t).astype(t.x.dtype).astype(np.float64))
+
+
+@fault(Kind.ACCUMULATOR, needs="hundreds of keys of similar weight, under `rounded_once`")
+def flash_output_kept_in_16_bits(t: Trial) -> Outputs:
+    """Sums each block of 16 keys in float32, and adds that to the 16-bit output."""
+    if Tag.ROUNDED_ONCE not in t.call.tags:
+        return None
+    terms = np.exp(_scores(t) - row_maximum(_scores(t)))
+    weights, values = terms / row_sum(terms), for_each_query_head(t.call.wide["value"], t.x)
+    parts = [weights[..., at : at + 16] @ values[:, :, at : at + 16] for at in range(0, terms.shape[-1], 16)]
+    return forward(np.stack(parts, axis=-1), t.x.dtype)

@@ -10,7 +10,7 @@ from opcert_core.tags import Tag
 from opcert_generator.strength.faults import Kind, Outputs, fault
 from opcert_generator.strength.faults.accumulators import block_sums
 from opcert_generator.strength.trial import Trial
-from opcert_reference.honest.summation import lanes
+from opcert_reference.honest.summation import lanes, pairwise
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,34 @@ def statistics_summed_in_16_bits(t: Trial) -> Outputs:
         return np.asarray(lanes(rows, t.x.dtype, 4).astype(np.float64)[:, None] / rows.shape[-1])
 
     return _normalized(t, _measured(t, _rows(t), average)) if Tag.WIDE_ACCUMULATOR in t.call.tags else None
+
+
+@fault(Kind.ACCUMULATOR, needs="several rows, under `rounded_once`")
+def statistics_folded_in_16_bits(t: Trial) -> Outputs:
+    """Adds pairwise in the tensor's own type, which loses only a step or two."""
+
+    def average(rows: Array) -> Array:
+        return np.asarray(pairwise(rows, t.x.dtype).astype(np.float64)[:, None] / rows.shape[-1])
+
+    return _normalized(t, _measured(t, _rows(t), average)) if Tag.ROUNDED_ONCE in t.call.tags else None
+
+
+@fault(Kind.ROUNDING, needs="a scale with a full mantissa, under `rounded_once`")
+def rounded_before_the_scale(t: Trial) -> Outputs:
+    """Rounds the normalized values to the tensor's type, and then scales and shifts them."""
+    if Tag.ROUNDED_ONCE not in t.call.tags:
+        return None
+    given = t.call.wide
+    bare = t.call.apply({name: x for name, x in given.items() if name not in ("scale", "bias")}).astype(t.y.dtype)
+    return np.asarray(bare.astype(np.float64) * given.get("scale", 1.0) + given.get("bias", 0.0)).astype(t.y.dtype)
+
+
+@fault(Kind.ROUNDING, needs="several rows, under `rounded_once`")
+def root_stored_in_16_bits(t: Trial) -> Outputs:
+    """Hands the deviation from one kernel to the next in the tensor's type."""
+    if Tag.ROUNDED_ONCE not in t.call.tags:
+        return None
+    return _divided_by(t, lambda variance, epsilon: np.sqrt(variance + epsilon).astype(t.x.dtype).astype(np.float64))
 
 
 @fault(Kind.CANCELLATION, needs="float16 values more than 256 from their mean, under `wide_accumulator`")

@@ -17,7 +17,7 @@ from opcert_generator.strength.exponentials import (
 from opcert_generator.strength.faults import Kind, Outputs, fault
 from opcert_generator.strength.faults.tails import past_last_block, zeroed
 from opcert_generator.strength.trial import Trial
-from opcert_reference.honest.summation import lanes
+from opcert_reference.honest.summation import lanes, pairwise
 from opcert_reference.quantization import dequantize, saturate
 
 
@@ -150,6 +150,22 @@ def softmax_sums_in_16_bits(t: Trial) -> Outputs:
     if Tag.WIDE_ACCUMULATOR not in t.call.tags:
         return None
     return softmax_by(t, total=lambda terms: lanes(terms, t.x.dtype, 4).astype(np.float64)[..., None])
+
+
+@fault(Kind.ROUNDING, needs="logits of several sizes, under `rounded_once`")
+def softmax_subtracts_in_16_bits(t: Trial) -> Outputs:
+    """Subtracts the maximum before it widens the logits."""
+    if Tag.ROUNDED_ONCE not in t.call.tags:
+        return None
+    return softmax_by(t, shift=lambda shifted: shifted.astype(t.x.dtype).astype(np.float64))
+
+
+@fault(Kind.ACCUMULATOR, needs="many rows of similar logits, under `rounded_once`")
+def softmax_folds_its_sum_in_16_bits(t: Trial) -> Outputs:
+    """Adds the terms pairwise in the tensor's own type, which loses only a step or two."""
+    if Tag.ROUNDED_ONCE not in t.call.tags:
+        return None
+    return softmax_by(t, total=lambda terms: pairwise(terms, t.x.dtype).astype(np.float64)[..., None])
 
 
 @fault(Kind.ATTRIBUTE, needs="an axis that has longer ones after it")

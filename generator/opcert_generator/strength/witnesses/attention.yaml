@@ -57,8 +57,10 @@ grids:
       - {fault: attention_maximum_ignores_the_mask, key: {source: cycle, values: [0, 800]}, mask: $first_only}
       - {fault: masking_subtracts_ten_thousand, key: {source: cycle, values: [0, 20000]}, mask: $first_only}
   precision:
+    tags: "{{ ['convention'] if dtype == 'float64' else [] }}"
     params: {dtype: [float32, float64], fault: [inputs_lose_precision, result_loses_precision]}
   root_of_scale_in_float32:
+    tags: [convention]
     let: {dtype: float64, scale: 3}
   halves:
     tags: [wide_accumulator]
@@ -71,6 +73,12 @@ grids:
       - {fault: causal_restarts_in_each_tile, causal: true, S: 70}
       - {fault: flash_output_not_rescaled, T: 130, key: {source: cycle, values: [0, 2], repeat: 128}, value: $ones}
       - {fault: flash_starts_with_nan, T: 70, mask: $late}
+  rounded_once:
+    tags: [rounded_once]
+    params: {dtype: [float16, bfloat16]}
+    rows:
+      - {fault: scores_stored_in_16_bits, S: 9, query: {source: uniform, low: 2, high: 3}, key: {source: uniform, low: 9, high: 10}}
+      - {fault: flash_output_kept_in_16_bits, T: 1500, E: 8, value: {source: uniform, low: 1, high: 2}}
   float32:
     let: {dtype: float32}
     rows:

@@ -61,3 +61,8 @@ grids:
     runs: 2
     let: {dtype: float32, scale: uniform}
     params: {fault: [scale_folded_once, last_operand_cached]}
+  rounded_once:
+    tags: [rounded_once]
+    params:
+      dtype: [float16, bfloat16]
+      fault: [rounded_before_the_scale, root_stored_in_16_bits]

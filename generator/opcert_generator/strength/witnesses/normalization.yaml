@@ -54,6 +54,7 @@ grids:
   rms_taken_about_the_mean:
     let: {op: rms_norm, data: {source: uniform, low: 1, high: 2}}
   precision:
+    tags: "{{ ['convention'] if dtype == 'float64' else [] }}"
     params:
       dtype: [float32, float64]
       fault: [inputs_lose_precision, result_loses_precision, inverse_root_not_refined]
@@ -67,6 +68,11 @@ grids:
   squares_overflow_in_float16:
     tags: [wide_accumulator]
     let: {dtype: float16, data: {source: uniform, plant: [400], at: first}}
+  rounded_once:
+    tags: [rounded_once]
+    params:
+      dtype: [float16, bfloat16]
+      fault: [statistics_folded_in_16_bits, rounded_before_the_scale, root_stored_in_16_bits]
   float32:
     let: {dtype: float32}
     rows:

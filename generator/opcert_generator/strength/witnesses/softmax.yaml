@@ -48,6 +48,11 @@ grids:
     tags: [wide_accumulator]
     params: {dtype: [float16, bfloat16]}
     let: {shape: [20000], data: {source: constant, value: 0, plant: [8], at: first}}
+  rounded_once:
+    tags: [rounded_once]
+    params:
+      dtype: [float16, bfloat16]
+      fault: [softmax_subtracts_in_16_bits, softmax_folds_its_sum_in_16_bits]
   float32:
     let: {dtype: float32}
     rows:
