@@ -207,8 +207,18 @@ grids:
     rows:
       - {kernel: [1, 1], depth: 32}
       - {kernel: [3, 3], depth: 16}
-  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
-  # 12 bits, and is cut the same way.
+  # A library has a kernel for each kind of window, and any one of them may cut its factors.
+  precision_by_window:
+    combine: pairwise
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME, image: [8, 9], units: 8}
+    params:
+      kernel: [[1, 1], [3, 3], [5, 5], [1, 7]]
+      strides: [[1, 1], [2, 2]]
+      dilations: [[1, 1], [2, 2]]
+      depth: [3, 8, 32]
+      groups: [1, 2]
+  # Every bit again, at the sizes where a library turns to its matrix units. In the longest sums every value of `x`
+  # needs 12 bits, and is cut the same way.
   precision_in_layers:
     let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME}
     rows:

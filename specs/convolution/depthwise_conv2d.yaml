@@ -169,8 +169,18 @@ grids:
       dtype: [float32, float16, bfloat16, float64]
       kernel: [[1, 1], [2, 2], [3, 3]]
       bias: [true, false]
-  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
-  # 12 bits, and is cut the same way.
+  # A library has a kernel for each kind of window, and any one of them may cut its factors.
+  precision_by_window:
+    combine: pairwise
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME, image: [8, 9]}
+    params:
+      kernel: [[1, 1], [3, 3], [5, 5], [1, 7]]
+      strides: [[1, 1], [2, 2]]
+      dilations: [[1, 1], [2, 2]]
+      channels: [3, 8, 32]
+      multiplier: [1, 2]
+  # Every bit again, at the sizes where a library turns to its matrix units. In the longest sums every value of `x`
+  # needs 12 bits, and is cut the same way.
   precision_in_layers:
     let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME}
     rows:

@@ -122,8 +122,17 @@ grids:
     rows:
       - {kernel: [2, 2], depth: 1}
       - {kernel: [3, 3], depth: 2}
-  # The same at the sizes where a library turns to its matrix units. In the longest sums every value of `x` needs
-  # 12 bits, and is cut the same way.
+  # A library has a kernel for each kind of window, and any one of them may cut its factors.
+  precision_by_window:
+    combine: pairwise
+    let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME, image: [4, 5], units: 8}
+    params:
+      kernel: [[1, 1], [2, 2], [3, 3], [4, 4]]
+      strides: [[1, 1], [2, 2]]
+      dilations: [[1, 1], [2, 2]]
+      depth: [3, 8, 32]
+  # Every bit again, at the sizes where a library turns to its matrix units. In the longest sums every value of `x`
+  # needs 12 bits, and is cut the same way.
   precision_in_layers:
     let: {x_data: uniform, filter_data: uniform, bias_data: uniform, padding: SAME}
     rows:

@@ -110,7 +110,7 @@ grids:
       - {name: product_comes_back, op: reduce_prod, data: {source: cycle, values: [24, 0.0625], repeat: "{{ 8 * (1 if axis else width) }}"}}
   rounded_once:
     tags: [rounded_once]
-    let: {width: 37, data: "{{ near_one if op == 'reduce_prod' else 'uniform' }}", near_one: {source: uniform, low: 0.8, high: 1.25}}
+    let: {width: 37, data: "{{ near_one if op == 'reduce_prod' else 'uniform' }}", near_one: {source: uniform, low: 0.9, high: 1.1}}
     combine: pairwise
     params:
       op: *arithmetic

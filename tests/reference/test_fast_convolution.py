@@ -76,6 +76,15 @@ def test_other_types_may_be_transformed_in_float32_or_their_own_if_wider(dtype, 
     assert all(bound.interval.accepts(output).all() for output in outputs.values())
 
 
+def test_a_transformed_sum_may_be_truncated_to_bfloat16_under_that_allowance():
+    rng = np.random.default_rng(0)
+    x, filter = (DATA["signs"](rng, shape).astype(np.float32) for shape in [(1, 14, 14, 4), (3, 3, 4, 4)])
+    output = (fast_outputs(call_of("conv2d", x, filter))["winograd_8"].view(np.uint32) >> 16).astype(np.uint16)
+    for profile in ("standard", "truncation"):
+        interval = interval_of("conv2d", x.astype(BFLOAT16), filter.astype(BFLOAT16), profile=profile)
+        assert interval.accepts(output.view(BFLOAT16)).all() == (profile == "truncation")
+
+
 def test_winograd_in_float16_is_refused():
     rng = np.random.default_rng(0)
     x, filter = (DATA["signs"](rng, shape).astype(np.float16) for shape in [(1, 14, 14, 4), (3, 3, 4, 4)])
@@ -124,5 +133,5 @@ def test_the_standard_cases_catch_a_dropped_term_a_small_gain_and_tf32(op, stand
                 missed += [(case.id, fault)] * ("layers/" in case.id and not refused)
     assert missed == []
     assert min(changed["dropped term"], changed["gain"]) > 150
-    assert min(changed["tf32_rounded"], changed["tf32_truncated"]) >= 5
-    assert all(caught[fault] >= 0.95 * count for fault, count in changed.items()), (caught, changed)
+    assert min(changed["tf32_rounded"], changed["tf32_truncated"]) >= 15
+    assert all(caught[fault] >= 0.99 * count for fault, count in changed.items()), (caught, changed)

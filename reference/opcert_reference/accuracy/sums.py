@@ -130,7 +130,7 @@ def _floats(call: Call, convolution: bool) -> Bound:
     sums = replace(sums, terms=_terms(call, sizes, total))
     error = np.where(inexact, _error(call, sums, cut), 0.0) if inexact.any() else np.zeros(sums.real.shape)
     if convolution:
-        error += transform_error(call)
+        error += transform_error(call, sums.real)
     return enclose_sums(call, sums, error, total)
 
 

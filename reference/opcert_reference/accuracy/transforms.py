@@ -9,6 +9,7 @@ import math
 import numpy as np
 
 from opcert_core.dtypes import Array
+from opcert_core.profile import Allowance
 from opcert_reference.call import Call
 
 TRANSFORM_UNITS = 1024
@@ -19,14 +20,17 @@ BIAS_UNITS = 8
 """The bias may be added before the last transform."""
 
 
-def transform_error(call: Call) -> Array:
-    """For each output channel. A transform mixes the pixels of a tile or an image, so the largest of all counts."""
+def transform_error(call: Call, real: Array) -> Array:
+    """For the sums `real`. A transform mixes the pixels of a tile or an image, so the largest of them all counts."""
     sizes = {name: np.nan_to_num(np.abs(x), copy=False, posinf=0.0) for name, x in call.wide.items()}
     weights = sizes["filter"].reshape(math.prod(sizes["filter"].shape[:-1]), sizes["filter"].shape[-1])
     unit = _unit(call)
     norms = TRANSFORM_UNITS * unit * np.hypot.reduce(weights, axis=0, initial=0.0)
     error = sizes["x"].max(initial=0) * (norms + _channel_error(call) * weights.sum(axis=0))
-    return np.asarray(error + (error > 0) * BIAS_UNITS * unit * sizes.get("bias", 0.0))
+    error += (error > 0) * BIAS_UNITS * unit * sizes.get("bias", 0.0)
+    if call.accumulator.itemsize == 2 and call.allows(Allowance.TRUNCATION):  # the least error then costs a whole step
+        return np.asarray(error + call.unit(call.dtype) * np.nan_to_num(np.abs(real), posinf=0.0))
+    return np.asarray(error)
 
 
 def most_weights(call: Call) -> float:

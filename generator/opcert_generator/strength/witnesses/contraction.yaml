@@ -32,7 +32,7 @@ grids:
     rows: &everywhere
       - {fault: first_batch_reused, batch: [2]}
       - {fault: row_tail_unwritten, n: 11}
-      - {fault: terms_after_last_block_dropped, k: 29}
+      - {fault: terms_after_last_block_dropped, k: 29, data: small_int, factors: small_int}
   integers:
     params: {dtype: &integers [int32, int64, uint32, uint64]}
     rows: *everywhere
