@@ -114,7 +114,7 @@ def test_the_correctly_rounded_result_passes_and_a_near_one_fails(op, dtype):
     result = interval(op, x, y, dtype, tags=EXTREME)
     assert result.accepts(want).all()
 
-    places = {"div": 5, "squared_difference": 12 if dtype == np.float64 else 4}.get(op, 1)
+    places = {"div": 8 if dtype == np.float32 else 5, "squared_difference": 12 if dtype == np.float64 else 4}.get(op, 1)
     normal = np.abs(want.astype(float)) > 2 * float_format(dtype).tiny
     for wrong in (moved(want, places), moved(want, -places)):
         # In 16 bits, some quotients round up to an integer, or are too large for one to be exact.

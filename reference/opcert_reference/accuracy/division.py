@@ -16,15 +16,20 @@ from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.rounding import downward, nearest, ulp
 
 
-def _rule(text: str, floats: Callable[[Call], Bound], version: int) -> Rule:
+def _rule(text: str, floats: Callable[[Call], Bound]) -> Rule:
     def bound(call: Call) -> Bound | tuple[Bound, ...]:
         return floats(call) if is_float(call.dtype) else exact.bound(call)
 
-    return Rule(f"Integers: exact. Floats: {text}", bound, version=version, allowance_version=2)
+    return Rule(f"Integers: exact. Floats: {text}", bound, version=2, allowance_version=2)
 
 
 def _flushable(call: Call, x: Array) -> Array:
     return np.asarray((np.abs(x) < float_format(call.dtype).tiny) & (Tag.SUBNORMAL not in call.tags))
+
+
+def division_ulps(call: Call) -> float:
+    """In float32, compilers' vector code refines an estimate of the reciprocal by just one Newton step."""
+    return 6.0 if call.dtype == np.float32 else 2.5
 
 
 def _quotient_sizes(call: Call) -> tuple[Array, Array, Array]:
@@ -32,7 +37,9 @@ def _quotient_sizes(call: Call) -> tuple[Array, Array, Array]:
     form = float_format(call.dtype)
     x, y = np.abs(call.wide["x"]), np.abs(call.wide["y"])
     size, reciprocal, divisible = x / y, 1 / y, np.isfinite(y) & (y > 0)
-    ulps = (5.0 if call.allows(Allowance.TRUNCATION) else 2.5) + (0.5 if call.dtype == np.float64 else 0.0)
+    ulps = division_ulps(call) * (2 if call.allows(Allowance.TRUNCATION) else 1) + (
+        0.5 if call.dtype == np.float64 else 0.0
+    )
     estimate = 2.0**-FAST_MATH_PRECISION if is_estimated(call) else 0.0
     # The product may be rounded in the next binade up.
     error = (ulps - 1) * ulp(size, call.dtype) + ulp(size * (1 + 2 * ulps * form.unit), call.dtype)
@@ -83,8 +90,8 @@ def _remainder(to_integer: Callable[[Array], Array], call: Call) -> Bound:
     rest = np.fmod(x, y)
     # A kernel that flushes `fmod(x, y)` sees no sign in it to correct.
     flushed = np.where(_flushable(call, rest), 0.0, real)
-    truncated = np.where(np.isfinite(real) & (real != rest), ulp(real, call.dtype), 0.0)
-    truncated = truncated if call.allows(Allowance.TRUNCATION) else 0.0
+    is_truncated = call.allows(Allowance.TRUNCATION) & np.isfinite(real) & (real != rest)
+    truncated = np.where(is_truncated, ulp(real, call.dtype), 0.0)
     lo, hi = np.minimum(real, flushed) - truncated, np.maximum(real, flushed) + truncated
 
     counts, top = _counts(call, to_integer), float_format(call.dtype).max
@@ -109,12 +116,13 @@ _REMAINDER = (
     "set where n or `n * y` may overflow, correctly rounded however large the quotient."
 )
 
-quotient = _rule("within 2.5 ULP, and looser where the reciprocal of `y` is not a normal number.", _quotient, version=1)
+quotient = _rule(
+    "within 2.5 ULP, or 6 in float32, and looser where the reciprocal of `y` is not a normal number.", _quotient
+)
 floored_quotient = _rule(
     "the floor of any quotient that `div` admits. Under `extreme`, the floor of the exact or of the rounded quotient, "
     "give or take three roundings where they amount to a half. An infinite `x` may give NaN.",
     _floored_quotient,
-    version=2,
 )
-floored_remainder = _rule(_REMAINDER, partial(_remainder, np.floor), version=2)
-truncated_remainder = _rule(_REMAINDER, partial(_remainder, np.trunc), version=2)
+floored_remainder = _rule(_REMAINDER, partial(_remainder, np.floor))
+truncated_remainder = _rule(_REMAINDER, partial(_remainder, np.trunc))

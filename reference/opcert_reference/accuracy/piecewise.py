@@ -7,6 +7,7 @@ import numpy as np
 from opcert_core.dtypes import Array, float_format
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.division import division_ulps
 from opcert_reference.accuracy.elementary import eps, gated_interval, has_float32_constants
 from opcert_reference.accuracy.enclosure import around, enclose
 from opcert_reference.call import Bound, Call, Rule
@@ -16,7 +17,7 @@ SIXTH_ERROR = 6 * float(np.float32(1 / 6)) - 1
 """The relative error of 1 / 6 in float32."""
 
 
-def _roundings(call: Call, count: int, size: Array) -> Array:
+def _roundings(call: Call, count: float, size: Array) -> Array:
     """The error of `count` roundings of values up to `size`. A float64 reference makes as many of its own."""
     unit = call.unit(call.dtype) + 2.0**-53
     return np.asarray(math.expm1(count * math.log1p(unit)) * size)
@@ -47,7 +48,9 @@ def _ramp(call: Call) -> Bound:
 def _ramp_gated(call: Call) -> Bound:
     x, real = call.wide["x"], call.apply()
     cancelled = np.where((x > -4) & (x < 0), -x, 0.0)
-    error = _roundings(call, 7, np.abs(real)) + _roundings(call, 5, cancelled * (cancelled / 6 + 0.5))
+    error = _roundings(call, 2 + 2 * division_ulps(call), np.abs(real)) + _roundings(
+        call, 5, cancelled * (cancelled / 6 + 0.5)
+    )
     if has_float32_constants(call):
         error = error + SIXTH_ERROR * np.maximum(np.abs(real), cancelled * cancelled / 6)
     # x / 6 may underflow before it is multiplied by 3.
@@ -65,7 +68,7 @@ ramp = Rule(
     "Within 2 eps * (|alpha * x| + |beta|); where the result saturates at 1, within eps.", _ramp, allowance_version=2
 )
 ramp_gated = Rule(
-    "Within 3.5 eps * |result|, plus 2.5 eps * |x| * (|x| / 6 + 1 / 2) where x is between -4 and 0. "
+    "Within 3.5 eps * |result|, or 7 in float32, plus 2.5 eps * |x| * (|x| / 6 + 1 / 2) where x is between -4 and 0. "
     "In float64, 1 / 6 may be float32's, except under `convention`.",
     _ramp_gated,
     version=2,

@@ -30,7 +30,8 @@ def _power(call: Call) -> Interval:
         drift = 2 * drift
     if is_estimated(call):
         drift = drift + short * 2.0**-FAST_MATH_PRECISION
-    drift = drift + 8 * 2.0**-53  # the reference's own error
+    # The reference errs too. The limit keeps the factor finite, since it may multiply a zero.
+    drift = np.minimum(drift + 8 * 2.0**-53, 700)
     special = ~np.isfinite(exponent) | (y == 0) | (np.abs(x) == 1)
     growth, floor = np.where(special, 1.0, np.exp(drift)), np.where(special, 0.0, form.subnormal)
     nan_ok = np.isnan(x) | np.isnan(y) | (np.isneginf(x) & (np.abs(y) == 0.5))

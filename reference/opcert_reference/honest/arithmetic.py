@@ -156,6 +156,17 @@ def by_reciprocal(call: Call, x: Array, y: Array) -> Array | None:
 
 @honest("div", "floor_div", "floor_mod", "trunc_mod")
 @_on_floats
+def by_newton_step(call: Call, x: Array, y: Array) -> Array | None:
+    """What GCC makes of a vector division in ncnn. The step itself leaves the normal range for an extreme `y`."""
+    if call.dtype != np.float32:
+        return None
+    first = estimate(np.asarray(np.reciprocal(y)))
+    refined = (first + first) - y * first * first
+    return _from_quotient(call, x, y, np.where((np.abs(y) > 1e-30) & (np.abs(y) < 1e30), x * refined, x / y))
+
+
+@honest("div", "floor_div", "floor_mod", "trunc_mod")
+@_on_floats
 def fast_math_by_estimate(call: Call, x: Array, y: Array) -> Array | None:
     if not call.allows(Allowance.FAST_MATH) or call.dtype != np.float32:
         return None
