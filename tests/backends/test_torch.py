@@ -17,6 +17,19 @@ pytestmark = pytest.mark.heavy
 SIMULATED = f"{ROOT / 'tests/support/torch_device.py'}:Simulated"
 # Newer processors have 16-bit kernels of their own, which the baseline has not met.
 CAPS = {"ATEN_CPU_CAPABILITY": "avx2", "ONEDNN_MAX_CPU_ISA": "AVX2", "MKL_ENABLE_INSTRUCTIONS": "AVX2"}
+TO_COMPILE = """
+    op: $op
+    inputs: {x: {dtype: float32, shape: [2]}}
+    grids:
+      kernel: {params: {op: [tanh]}}
+      refused:
+        params: {op: [softmax]}
+        attrs: {axis: 3}
+        reject: true
+      no_operator:
+        params: {op: [pad]}
+        attrs: {pads: [[0, 0]], mode: edge}
+"""
 
 # Importing torch takes seconds, so one process makes every observation that needs no worker.
 OBSERVE = """
@@ -38,10 +51,19 @@ def outcome(action):
         return f"{type(error).__name__}: {error}"
 
 
-def run(op, attrs, quant=None, **inputs):
+def run(op, attrs, quant=None, options={}, **inputs):
     specs = {name: opcert.TensorSpec(array.dtype, array.shape, quant) for name, array in inputs.items()}
     result = opcert.TensorSpec(inputs["x"].dtype, None, quant)
-    return outcome(lambda: Torch().run(opcert.Node(op, attrs, specs, (result,)), inputs)[0].tolist())
+    return outcome(lambda: Torch(**options).run(opcert.Node(op, attrs, specs, (result,)), inputs)[0].tolist())
+
+
+def strides(**options):
+    # of the image and the filter that reach the kernel
+    attrs = {"strides": [1, 1], "dilations": [1, 1], "padding": "VALID", "groups": 1, "activation": "none"}
+    image, filter = np.ones((2, 4, 5, 3), np.float32), np.ones((1, 1, 3, 7), np.float32)
+    with mock.patch("torch.nn.functional.conv2d", wraps=torch.nn.functional.conv2d) as kernel:
+        run("conv2d", attrs, options=options, x=image, filter=filter)
+    return [kernel.call_args.args[0].stride(), kernel.call_args.args[1].stride()[:2]]
 
 
 def precisions(**options):
@@ -58,6 +80,10 @@ seen |= {"default": precisions(), "tf32": precisions(tf32=True), "threads": torc
 seen["torch's refusal"] = run("pad", {"pads": [[1, 1]] * 5, "mode": "edge", "value": 0}, x=x)
 seen["our mistake"] = run("max_pool2d", pool | {"window": [2]}, x=x)
 seen["broadcast"] = run("add", {}, opcert.Quant(1.0), x=np.uint8([[1], [2]]), y=np.uint8([10, 20]))
+seen["strides"] = [strides(), strides(layout="channels_last")]
+seen["negative index"] = run("gather", {"axis": 1}, x=x, indices=np.array([-1]))
+seen["bad options"] = [outcome(lambda: Torch(**one)) for one in ({"threads": 0}, {"layout": "NHWC"}, {"compile": 1})]
+seen["chosen"] = [Torch(threads=3, layout="channels_last", compile=True).describe(), torch.get_num_threads()]
 print(json.dumps(seen))
 """
 
@@ -79,6 +105,35 @@ def test_the_gate_holds_on_the_whole_suite(standard_archives, monkeypatch):
     for name, value in CAPS.items():
         monkeypatch.setenv(name, value)
     assert len(passing_ops(gate(standard_archives("."), "torch", "torch", jobs=1))) == 110
+
+
+def test_images_in_channels_last_pass_too(standard_archives):
+    selection = {"sample": 2, "tags": ["core"], "dtypes": ["float32"]}
+    archives, options = standard_archives("convolution"), {"layout": "channels_last"}
+    results = opcert.run(archives, backend="torch", options=options, **selection, jobs=1)
+    assert {case.verdict for case in results.cases} == {"pass"}
+    assert passing_ops(results) == {"conv2d", "conv3d", "depthwise_conv2d", "transpose_conv2d"}
+
+
+def test_compile_runs_the_code_that_inductor_wrote(tmp_path, monkeypatch):
+    monkeypatch.setenv("TORCHINDUCTOR_CACHE_DIR", str(tmp_path / "cache"))
+    archive = archive_of(tmp_path, TO_COMPILE)
+    results = opcert.run(archive, backend="torch", options={"compile": True}, timeout=600, jobs=1)
+    assert {case.id.split("/")[1]: case.verdict for case in results.cases} == {
+        "kernel": "pass",
+        "refused": "pass",
+        "no_operator": "unsupported",
+    }
+    assert any("tanh" in path.read_text() for path in (tmp_path / "cache").rglob("*.cpp"))
+
+
+@pytest.mark.parametrize("switch", ["TORCHDYNAMO_DISABLE", "TORCH_COMPILE_DISABLE"])
+def test_a_fall_back_to_eager_mode_is_not_counted_as_compiled(switch, tmp_path, monkeypatch):
+    monkeypatch.setenv(switch, "1")
+    archive = archive_of(tmp_path, TO_COMPILE)
+    results = opcert.run(archive, backend="torch", options={"compile": True}, jobs=1)
+    assert {case.verdict for case in results.cases} == {"unsupported"}
+    assert all("torch.compile would run it eagerly" in case.detail for case in results.cases)
 
 
 def test_a_lowering_makes_its_own_tensors_on_the_device(standard_archives):
@@ -129,6 +184,29 @@ def test_it_describes_itself_and_takes_one_thread(seen):
     description = seen["description"]
     assert (description["torch"][:2], description["device"][:5], description["tf32"]) == ("2.", "CPU (", False)
     assert seen["threads"] == 1
+
+
+def test_the_options_are_in_force_and_on_the_report(seen):
+    description, threads = seen["chosen"]
+    names = "threads", "layout", "compile"
+    assert [seen["description"][name] for name in names] == [1, "contiguous", False]
+    assert ([description[name] for name in names], threads) == ([3, "channels_last", True], 3)
+
+
+def test_a_bad_option_is_named(seen):
+    assert seen["bad options"] == [
+        "OpcertError: threads must be a whole number, 1 or more, not 0",
+        "OpcertError: layout must be contiguous or channels_last, not 'NHWC'",
+        "OpcertError: compile must be true or false, not 1",
+    ]
+
+
+def test_a_kernel_gets_contiguous_images_unless_channels_last_is_asked_for(seen):
+    assert seen["strides"] == [[[60, 20, 5, 1], [3, 1]], [[60, 1, 15, 3], [3, 1]]]
+
+
+def test_a_negative_index_reaches_the_kernel(seen):
+    assert seen["negative index"] == "Unsupported: the kernel takes no negative indices"
 
 
 def test_only_an_exception_from_torch_is_a_rejection(seen):

@@ -1,4 +1,4 @@
-"""PyTorch in eager mode."""
+"""The PyTorch backend."""
 
 import os
 

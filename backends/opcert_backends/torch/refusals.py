@@ -1,10 +1,10 @@
 """PyTorch's exceptions as `Unsupported` and `Rejected`."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ContextDecorator, contextmanager
 from typing import Any
 
-import torch
 from torch.overrides import TorchFunctionMode
 
 import opcert
@@ -25,30 +25,35 @@ _LIMITS = {
     ),
     "the quantized product takes two operands of one type": re.compile(r"MatMul operands should have same data type"),
     "the kernel takes no quantization per channel": re.compile(r"same quantization scheme|only on uniformly quantized"),
+    # No case has an index beyond its axis, so one that `index_select` does not name is negative too.
+    "the kernel takes no negative indices": re.compile(
+        r"index -\d+ is out of bounds|id=-\d|index out of range in self"
+    ),
     "a pad may mirror or wrap its axis only once": re.compile(r"Padding size should be less than|wrapping around more"),
 }
 # These say that the device or a library under PyTorch failed, and nothing about the arguments.
 _FAULTS = re.compile(r"(CUDA|HIP|cuDNN) error|CU(BLAS|DNN)_STATUS|out of memory|INTERNAL ASSERT FAILED")
 
 
-class Refusals(TorchFunctionMode):  # type: ignore[misc]
+class Refusals(TorchFunctionMode, ContextDecorator):  # type: ignore[misc]
     """Translates what each call to PyTorch raises. The same types of exception from a lowering's own code pass by."""
 
     def __torch_function__(
         self, func: Callable[..., Any], types: Any, args: Sequence[Any] = (), kwargs: Mapping[str, Any] | None = None
     ) -> Any:
-        try:
+        with translated_refusals():
             return func(*args, **(kwargs or {}))
-        except (IndexError, RuntimeError, ValueError) as error:
-            message = " ".join(str(error).split())
-            if _FAULTS.search(message):
-                raise
-            for limit, pattern in _LIMITS.items():
-                if pattern.search(message):
-                    raise opcert.Unsupported(limit) from error
-            raise opcert.Rejected(message) from error
 
 
-def require(condition: bool | torch.Tensor, reason: str) -> None:
-    """A check in a composed lowering. It runs on the CPU, since a failed assertion leaves a CUDA device unusable."""
-    torch._assert_async(torch.as_tensor(condition, device="cpu").all(), reason)
+@contextmanager
+def translated_refusals() -> Iterator[None]:
+    try:
+        yield
+    except (IndexError, RuntimeError, ValueError) as error:
+        message = " ".join(str(error).split())
+        if _FAULTS.search(message):
+            raise
+        for limit, pattern in _LIMITS.items():
+            if pattern.search(message):
+                raise opcert.Unsupported(limit) from error
+        raise opcert.Rejected(message) from error

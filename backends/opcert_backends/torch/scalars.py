@@ -14,9 +14,14 @@ def lowest(x: Tensor) -> float:
 
 
 def rounded(value: float, x: Tensor) -> float:
-    """`value` in the type of `x`. PyTorch refuses a scalar argument that would round to infinity."""
-    number: float = torch.tensor(value, dtype=x.dtype, device="cpu").item()
-    return number
+    """`value` as a scalar argument for `x`. PyTorch refuses a finite one beyond the type's range, and rounds others."""
+    if not x.is_floating_point():
+        return int(value)
+    info = torch.finfo(x.dtype)
+    if not abs(value) > info.max:
+        return value
+    half_ulp = info.max / (2 - info.eps) * info.eps / 2
+    return math.copysign(info.max if abs(value) < info.max + half_ulp else math.inf, value)
 
 
 def accumulator(x: Tensor) -> torch.dtype:

@@ -1,5 +1,6 @@
 """NumPy arrays as tensors on a device, and back."""
 
+from dataclasses import replace
 from typing import Any
 
 import ml_dtypes
@@ -8,6 +9,7 @@ import torch
 from numpy.typing import DTypeLike, NDArray
 
 import opcert
+from opcert_backends.torch.images import Layout, arranged, axis_order
 
 _QUANTIZED = {"uint8": torch.quint8, "int8": torch.qint8, "int32": torch.qint32}
 
@@ -32,17 +34,30 @@ def parameters(spec: opcert.TensorSpec) -> tuple[Any, ...]:
     return torch.tensor(quant.scale, dtype=torch.float64), torch.tensor(quant.zero_point), quant.axis
 
 
-def to_tensor(array: NDArray[Any], quant: opcert.Quant | None, device: torch.device) -> torch.Tensor:
-    """On the CPU, a plain tensor shares the array's memory, so that a kernel that overwrites its input is seen."""
-    array = np.asarray(array, order="C")
-    if array.dtype == ml_dtypes.bfloat16:
-        return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16).to(device)
-    tensor = torch.from_numpy(array).to(device)
+def to_operand(node: opcert.Node, name: str, array: NDArray[Any], device: torch.device, layout: Layout) -> Any:
+    """An operand in the form in which PyTorch takes it."""
+    if node.op == "roll" and name != "x":
+        if array.ndim > 1:
+            raise opcert.Unsupported("torch.roll takes its shifts and axes as flat lists")
+        return array.tolist()
+    tensor, quant = _to_tensor(array).to(device), node.inputs[name].quant
+    if order := axis_order(node.op, name, array.ndim):
+        tensor = arranged(tensor, order, layout)
+        if quant is not None and quant.axis is not None:
+            quant = replace(quant, axis=order.index(quant.axis))
     if quant is None:
         return tensor
     # No public function makes a quantized tensor from its stored integers.
     make = torch._make_per_tensor_quantized_tensor if quant.axis is None else torch._make_per_channel_quantized_tensor
     return make(tensor, *parameters(opcert.TensorSpec(array.dtype, array.shape, quant)))
+
+
+def _to_tensor(array: NDArray[Any]) -> torch.Tensor:
+    """It shares the array's memory, so that a kernel that overwrites its input is seen."""
+    array = np.asarray(array, order="C")
+    if array.dtype == ml_dtypes.bfloat16:
+        return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
+    return torch.from_numpy(array)
 
 
 def to_array(tensor: torch.Tensor, quant: opcert.Quant | None) -> NDArray[Any]:

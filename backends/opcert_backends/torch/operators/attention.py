@@ -9,7 +9,7 @@ from torch.nn import functional
 from opcert_backends.torch.registry import lowering
 
 
-@lowering()
+@lowering(composed=lambda node: "mask" in node.inputs and node.attrs["causal"])
 def attention(
     query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None = None, *, scale: float | None, causal: bool
 ) -> Tensor:

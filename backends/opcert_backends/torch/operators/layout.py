@@ -9,7 +9,6 @@ from torch import Tensor
 from torch.nn import functional
 
 import opcert
-from opcert_backends.torch.axes import channels_first, channels_last
 from opcert_backends.torch.registry import lowering, quantized
 from opcert_backends.torch.scalars import rounded
 from opcert_backends.torch.tensors import parameters
@@ -79,13 +78,12 @@ def _mirrored(x: Tensor, axis: int, before: int, after: int) -> Tensor:
 
 @lowering()
 def depth_to_space(x: Tensor, block: int, mode: str) -> Tensor:
-    x = channels_first(x)
     if mode == "DCR":  # PyTorch's order is CRD
         x = x.unflatten(1, (block * block, -1)).transpose(1, 2).flatten(1, 2)
-    return channels_last(functional.pixel_shuffle(x, block))
+    return functional.pixel_shuffle(x, block)
 
 
 @lowering()
 def space_to_depth(x: Tensor, block: int) -> Tensor:
-    y = functional.pixel_unshuffle(channels_first(x), block)
-    return channels_last(y.unflatten(1, (-1, block * block)).transpose(1, 2).flatten(1, 2))
+    y = functional.pixel_unshuffle(x, block)
+    return y.unflatten(1, (-1, block * block)).transpose(1, 2).flatten(1, 2)

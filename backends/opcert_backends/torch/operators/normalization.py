@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from opcert_backends.torch.axes import axis_number
+import opcert
 from opcert_backends.torch.registry import lowering
 
 
@@ -12,13 +12,13 @@ from opcert_backends.torch.registry import lowering
 def layer_norm(
     x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, axis: int, epsilon: float
 ) -> Tensor:
-    shape = x.shape[axis_number(x, axis) :]
+    shape = _sizes_from(x, axis)
     return functional.layer_norm(x, shape, _expanded(scale, shape), _expanded(bias, shape), epsilon)
 
 
 @lowering()
 def rms_norm(x: Tensor, scale: Tensor | None = None, *, axis: int, epsilon: float) -> Tensor:
-    shape = x.shape[axis_number(x, axis) :]
+    shape = _sizes_from(x, axis)
     return functional.rms_norm(x, shape, _expanded(scale, shape), epsilon)
 
 
@@ -27,7 +27,7 @@ def rms_norm(x: Tensor, scale: Tensor | None = None, *, axis: int, epsilon: floa
 def group_norm(
     x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, groups: int, epsilon: float
 ) -> Tensor:
-    return torch.group_norm(x.movedim(-1, 1), groups, scale, bias, epsilon).movedim(1, -1)
+    return torch.group_norm(x, groups, scale, bias, epsilon)
 
 
 @lowering()
@@ -40,10 +40,13 @@ def batch_norm(
     *,
     epsilon: float,
 ) -> Tensor:
-    y = torch.batch_norm(
-        x.movedim(-1, 1), scale, bias, mean, variance, training=False, momentum=0, eps=epsilon, cudnn_enabled=True
-    )
-    return y.movedim(1, -1)
+    return torch.batch_norm(x, scale, bias, mean, variance, training=False, momentum=0, eps=epsilon, cudnn_enabled=True)
+
+
+def _sizes_from(x: Tensor, axis: int) -> torch.Size:
+    if not -x.ndim <= axis < x.ndim:
+        raise opcert.Unsupported("PyTorch takes the normalized sizes, and an axis that is out of range names none")
+    return x.shape[axis:]
 
 
 def _expanded(operand: Tensor | None, shape: torch.Size) -> Tensor | None:

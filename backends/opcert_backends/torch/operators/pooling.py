@@ -7,7 +7,6 @@ from torch import Tensor
 from torch.nn import functional
 
 import opcert
-from opcert_backends.torch.axes import channels_first, channels_last
 from opcert_backends.torch.registry import lowering, quantized
 from opcert_backends.torch.scalars import accumulator, lowest
 from opcert_backends.torch.windows import Padding, Pairs, explicit, padded, spans
@@ -22,12 +21,11 @@ def max_pool2d(
     padding: Padding,
     ceil_mode: bool,
 ) -> Tensor:
-    x = channels_first(x)
     pairs = explicit(padding, x.shape[2:], spans(window, dilations), strides)
     if _is_native(pairs, window):
-        return channels_last(functional.max_pool2d(x, window, strides, list(map(min, pairs)), dilations, ceil_mode))
+        return functional.max_pool2d(x, window, strides, list(map(min, pairs)), dilations, ceil_mode)
     y = functional.max_pool2d(padded(x, pairs, lowest(x)), window, strides, 0, dilations, ceil_mode)
-    return channels_last(_without_late_windows(y, x, pairs, strides))
+    return _without_late_windows(y, x, pairs, strides)
 
 
 def _needs_counts(node: opcert.Node) -> bool:
@@ -44,11 +42,9 @@ def _needs_counts(node: opcert.Node) -> bool:
 def avg_pool2d(
     x: Tensor, window: Sequence[int], strides: Sequence[int], padding: Padding, ceil_mode: bool, count_include_pad: bool
 ) -> Tensor:
-    x = channels_first(x)
     pairs = explicit(padding, x.shape[2:], window, strides)
     if _is_native(pairs, window):
-        y = functional.avg_pool2d(x, window, strides, list(map(min, pairs)), ceil_mode, count_include_pad)
-        return channels_last(y)
+        return functional.avg_pool2d(x, window, strides, list(map(min, pairs)), ceil_mode, count_include_pad)
     if count_include_pad:
         y = functional.avg_pool2d(padded(x, pairs), window, strides, 0, ceil_mode)
     elif x.is_quantized:
@@ -60,7 +56,7 @@ def avg_pool2d(
             for terms in (wide, torch.ones_like(wide))
         )
         y = (total / count).to(x.dtype)
-    return channels_last(_without_late_windows(y, x, pairs, strides))
+    return _without_late_windows(y, x, pairs, strides)
 
 
 quantized("max_pool2d")(lambda result, **arguments: max_pool2d(**arguments))

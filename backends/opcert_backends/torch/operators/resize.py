@@ -6,7 +6,6 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from opcert_backends.torch.axes import channels_first, channels_last
 from opcert_backends.torch.registry import lowering
 from opcert_backends.torch.scalars import accumulator
 
@@ -15,29 +14,27 @@ _NEAREST_MODES = {("asymmetric", "floor"): "nearest", ("half_pixel", "half_up"):
 
 @lowering(composed=lambda node: (node.attrs["coordinates"], node.attrs["rounding"]) not in _NEAREST_MODES)
 def resize_nearest(x: Tensor, size: Sequence[int], coordinates: str, rounding: str) -> Tensor:
-    x = channels_first(x)
     if mode := _NEAREST_MODES.get((coordinates, rounding)):
-        return channels_last(functional.interpolate(x, tuple(size), mode=mode))
+        return functional.interpolate(x, tuple(size), mode=mode)
     for axis, length in enumerate(size, 2):
         places, unit = _places(x.size(axis), length, coordinates)
         offset = {"floor": 0, "half_up": unit, "half_down": unit - 1}[rounding]
         x = x.index_select(axis, ((2 * places + offset) // (2 * unit)).clamp(0, x.size(axis) - 1))
-    return channels_last(x)
+    return x
 
 
 @lowering(composed=lambda node: node.attrs["coordinates"] == "asymmetric")
 def resize_bilinear(x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
-    x = channels_first(x)
     if coordinates != "asymmetric":
         corners = coordinates == "align_corners"
-        return channels_last(functional.interpolate(x, tuple(size), mode="bilinear", align_corners=corners))
+        return functional.interpolate(x, tuple(size), mode="bilinear", align_corners=corners)
     y = x.to(accumulator(x))
     for axis, length in enumerate(size, 2):
         places, unit = _places(x.size(axis), length, coordinates)
         low, high = (y.index_select(axis, (places // unit + step).clamp(max=x.size(axis) - 1)) for step in (0, 1))
         weights = (places % unit).to(y.dtype) / unit
         y = torch.lerp(low, high, weights.reshape(length, *[1] * (3 - axis)))
-    return channels_last(y.to(x.dtype))
+    return y.to(x.dtype)
 
 
 def _places(old: int, new: int, coordinates: str) -> tuple[Tensor, int]:
