@@ -52,9 +52,10 @@ def test_an_absent_device_ends_the_run(rolls, monkeypatch):
         opcert.run(rolls, backend="jax", options={"device": "cuda"}, jobs=1)
 
 
-def test_tf32_is_true_or_false(rolls):
-    with pytest.raises(opcert.OpcertError, match="tf32"):
-        opcert.run(rolls, backend="jax", options={"tf32": "maybe"}, jobs=1)
+@pytest.mark.parametrize(("option", "value"), [("tf32", "maybe"), ("threads", "0")])
+def test_a_bad_option_is_named(option, value, rolls):
+    with pytest.raises(opcert.OpcertError, match=option):
+        opcert.run(rolls, backend="jax", options={option: value}, jobs=1)
 
 
 def test_a_bad_device_is_named():
@@ -68,6 +69,18 @@ answer(*map(refusal, ["", "gpu", "tpu", "cpu,cuda", "cpu:-1", "cpu:99"]))
 """)
     assert [message.partition(",")[0] for message in malformed] == ["device must be cpu"] * 5
     assert beyond == "device 'cpu:99' is not available: the last is cpu:0"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+@pytest.mark.parametrize(("options", "threads"), [("", 1), ("threads=3", 3)])
+def test_xla_gets_the_threads_that_are_asked_for(options, threads):
+    assert answer_of(f"""
+from pathlib import Path
+backend = Jax({options})
+run(backend, "neg", {{}}, x=np.ones(2))
+names = [path.read_text() for path in Path("/proc/self/task").glob("*/comm")]
+answer(sum("XLAEigen" in name for name in names), backend.describe()["threads"])
+""") == [threads, threads]
 
 
 def test_no_other_platform_is_started(monkeypatch):

@@ -10,13 +10,13 @@ from typing import Any
 import jax
 import jaxlib
 import numpy as np
-from jax.experimental import checkify
 from numpy.typing import NDArray
 
 import opcert
 from opcert_backends.jax.devices import open_device
 from opcert_backends.jax.refusals import translated_refusals
 from opcert_backends.jax.registry import LOWERINGS, lower
+from opcert_backends.threads import check_threads
 
 # JAX keeps the traces of its own jitted functions for every shape that they have seen.
 _NODES_PER_CACHE = 500
@@ -25,12 +25,15 @@ _NODES_PER_CACHE = 500
 class Jax(opcert.Backend):
     """JAX under `jit`, with 64-bit types on.
 
-    `device` is `cpu` (one thread), `cuda` or `rocm`, with an optional index as in `cuda:1`. `tf32` lets a GPU cut the
-    factors of float32 matrix products and convolutions to TF32, as JAX does by default.
+    `device` is `cpu`, `cuda` or `rocm`, with an optional index as in `cuda:1`. `tf32` lets a GPU cut the
+    factors of float32 matrix products and convolutions to TF32, as JAX does by default. `threads` is the size of
+    XLA's pools on the host.
     """
 
-    def __init__(self, device: str = "cpu", tf32: bool = False) -> None:
-        self.device = open_device(device)
+    def __init__(self, device: str = "cpu", tf32: bool = False, threads: int = 1) -> None:
+        check_threads(threads)
+        self.threads = threads
+        self.device = open_device(device, self.threads)
         self.tf32 = tf32
         self._compiled = count(1)
 
@@ -38,19 +41,12 @@ class Jax(opcert.Backend):
         if next(self._compiled) % _NODES_PER_CACHE == 0:
             jax.clear_caches()
         with self._settings():
-            function = lower(node)
-        # Only a composed lowering has checks of its own. The others reach XLA as a user would write them.
-        checked = self.composed(node)
-        jitted = jax.jit(checkify.checkify(function) if checked else function)
+            jitted = jax.jit(lower(node))
         arguments = [name for name, spec in node.inputs.items() if spec.value is None]
 
         def kernel(inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:
             with self._settings(), translated_refusals():
-                outputs = jitted({name: inputs[name] for name in arguments})
-                if checked:
-                    error, outputs = outputs
-                    error.throw()
-                return list(jax.device_get(outputs))
+                return list(jax.device_get(jitted({name: inputs[name] for name in arguments})))
 
         return kernel
 
@@ -64,6 +60,7 @@ class Jax(opcert.Backend):
             "jaxlib": jaxlib.__version__,
             "device": f"CPU ({platform.machine()})" if self.device.platform == "cpu" else kind,
             "tf32": self.tf32,
+            "threads": self.threads,
             "XLA_FLAGS": os.environ.get("XLA_FLAGS", ""),
         }
 

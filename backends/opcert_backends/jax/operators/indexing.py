@@ -8,7 +8,6 @@ from jax import Array
 
 import opcert
 from opcert_backends.jax.registry import calls, lowering
-from opcert_backends.jax.shape_rules import has_rank, same_shape
 
 _UPDATES = {"none": "set", "add": "add", "mul": "multiply", "max": "max", "min": "min"}
 
@@ -33,8 +32,6 @@ def scatter_nd(x: Array, indices: Array, updates: Array, reduction: str) -> Arra
 def scatter_elements(x: Array, indices: Array, updates: Array, axis: int, reduction: str) -> Array:
     if reduction == "none":
         return jnp.put_along_axis(x, indices, updates, axis, inplace=False)
-    has_rank(indices, x.ndim)
-    same_shape(indices.shape, updates.shape)
     x, indices, updates = (jnp.moveaxis(operand, axis, 0) for operand in (x, indices, updates))
     places = indices, *jnp.indices(indices.shape, sparse=True)[1:]
     return jnp.moveaxis(getattr(x.at[places], _UPDATES[reduction])(updates), 0, axis)

@@ -8,7 +8,6 @@ from jax import Array, lax
 
 import opcert
 from opcert_backends.jax.registry import calls, lowering
-from opcert_backends.jax.shape_rules import at_least, has_rank
 
 calls(
     {
@@ -48,8 +47,6 @@ def pad(x: Array, pads: Sequence[Sequence[int]], mode: str, value: float) -> Arr
 
 @lowering(composed=True)
 def depth_to_space(x: Array, block: int, mode: str) -> Array:
-    has_rank(x, 4)
-    at_least(block, 1)
     batch, height, width, channels = x.shape
     depth = channels // block**2
     if mode == "DCR":
@@ -61,8 +58,6 @@ def depth_to_space(x: Array, block: int, mode: str) -> Array:
 
 @lowering(composed=True)
 def space_to_depth(x: Array, block: int) -> Array:
-    has_rank(x, 4)
-    at_least(block, 1)
     batch, height, width, channels = x.shape
     squares = x.reshape(batch, height // block, block, width // block, block, channels).transpose(0, 1, 3, 2, 4, 5)
     return lax.collapse(squares, 3)

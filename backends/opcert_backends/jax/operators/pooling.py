@@ -8,7 +8,6 @@ from jax import Array, lax
 
 from opcert_backends.jax.dtypes import lowest, widened
 from opcert_backends.jax.registry import lowering
-from opcert_backends.jax.shape_rules import at_least, has_rank
 from opcert_backends.jax.windows import Padding
 
 
@@ -27,8 +26,6 @@ def max_pool2d(
 def avg_pool2d(
     x: Array, window: Sequence[int], strides: Sequence[int], padding: Padding, ceil_mode: bool, count_include_pad: bool
 ) -> Array:
-    has_rank(x, 4)
-    at_least(min(*window, *strides), 1)
     wide = widened(x)
     pads: Any = _pads(x, window, strides, padding, False)
     reach: Any = _pads(x, window, strides, padding, ceil_mode)

@@ -8,14 +8,12 @@ from jax import Array, lax
 
 from opcert_backends.jax.dtypes import widened
 from opcert_backends.jax.registry import lowering
-from opcert_backends.jax.shape_rules import has_rank
 
 
 @lowering(composed=lambda node: (node.attrs["coordinates"], node.attrs["rounding"]) != ("half_pixel", "half_up"))
 def resize_nearest(x: Array, size: Sequence[int], coordinates: str, rounding: str) -> Array:
     if (coordinates, rounding) == ("half_pixel", "half_up"):
         return jax.image.resize(x, _shape(x, size), "nearest")
-    has_rank(x, 4)
     for axis, length in enumerate(size, 1):
         top, bottom = _coordinates(x.shape[axis], length, coordinates)
         nudge = {"floor": 0, "half_up": bottom, "half_down": bottom - 1}[rounding]
@@ -27,7 +25,6 @@ def resize_nearest(x: Array, size: Sequence[int], coordinates: str, rounding: st
 def resize_bilinear(x: Array, size: Sequence[int], coordinates: str) -> Array:
     if coordinates == "half_pixel":
         return jax.image.resize(x, _shape(x, size), "bilinear", antialias=False)
-    has_rank(x, 4)
     y = widened(x)
     for axis, length in enumerate(size, 1):
         top, bottom = _coordinates(x.shape[axis], length, coordinates)

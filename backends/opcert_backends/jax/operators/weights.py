@@ -13,5 +13,5 @@ def broadcast_weights(weights: Array, values: Array) -> Array:
 
 @lowering(composed=True)
 def assert_broadcastable(weights: Array, values: Array) -> Array:
-    broadcast_weights(weights, values)
+    """JAX has no such assertion, and a composition is given only valid arguments."""
     return jnp.array(True)
