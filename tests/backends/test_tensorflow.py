@@ -33,16 +33,28 @@ def outcome(call):
         return type(error).__name__
 
 from tensorflow.python.eager import context
-xla = TensorFlow(xla=True)
-seen = {"bad option": outcome(lambda: TensorFlow(xla="maybe"))}
-seen["mistake"] = [outcome(lambda: one.compile(node("mistake", x=(3,)))({"x": X})) for one in (TensorFlow(), xla)]
+eager, xla = TensorFlow(threads=2), TensorFlow(xla=True, threads=2)
+seen = {"bad options": [outcome(lambda: TensorFlow(**one)) for one in ({"xla": "maybe"}, {"threads": 0})]}
+seen["mistake"] = [outcome(lambda: one.compile(node("mistake", x=(3,)))({"x": X})) for one in (eager, xla)]
 early, first = xla.compile(node("neg", x=(3,))), context.context()
 early({"x": X})
 for _ in range(backend._FUNCTIONS_PER_CONTEXT):
     late = xla.compile(node("neg", x=(3,)))
 seen["replaced"] = context.context() is not first
 seen["results"] = [kernel({"x": X})[0].tolist() for kernel in (early, late)]
-seen["threads"] = context.context().intra_op_parallelism_threads
+seen["threads"] = [context.context().intra_op_parallelism_threads, xla.describe()["threads"]]
+
+def convolution(op, dtype, dilation, operands=("x", "filter")):
+    inputs = {name: opcert.TensorSpec(np.dtype(dtype), None) for name in operands}
+    return opcert.Node(op, {"strides": [2, 2], "dilations": [dilation, 1], "groups": 1}, inputs, ())
+
+nodes = {
+    "plain": convolution("depthwise_conv2d", "float16", 1),
+    "dilated": convolution("depthwise_conv2d", "float32", 2),
+    "float32 bias": convolution("conv2d", "float32", 1, ("x", "filter", "bias")),
+    "float16 bias": convolution("conv2d", "float16", 1, ("x", "filter", "bias")),
+}
+seen["composed"] = [[name for name, node in nodes.items() if one.composed(node)] for one in (eager, xla)]
 print(json.dumps(seen))
 """
 
@@ -97,7 +109,7 @@ def test_weights_are_rejected_while_tracing_if_their_rank_tells_and_else_at_run_
 
 
 def test_a_bad_option_is_an_error_from_the_constructor(observed):
-    assert observed["bad option"] == "OpcertError"
+    assert observed["bad options"] == ["OpcertError"] * 2
 
 
 def test_a_mistake_in_a_lowering_is_no_rejection(observed):
@@ -107,7 +119,24 @@ def test_a_mistake_in_a_lowering_is_no_rejection(observed):
 def test_kernels_outlive_the_context_that_is_replaced_to_free_memory(observed):
     assert observed["replaced"]
     assert observed["results"] == [[-1, -2, -3]] * 2
-    assert observed["threads"] == 1
+
+
+def test_the_threads_that_are_asked_for_hold_in_every_context(observed):
+    assert observed["threads"] == [2, 2]
+
+
+def test_there_is_one_thread_by_default(eager):
+    assert eager.backend.description["threads"] == 1
+
+
+def test_what_is_composed_depends_on_the_kernels(observed):
+    assert observed["composed"] == [["dilated", "float16 bias"], ["float16 bias"]]
+
+
+def test_a_negative_index_reaches_the_kernel(standard_archives):
+    ids = "gather*/known_answers/name=from_the_end"
+    results = opcert.run(standard_archives("gather"), backend="tensorflow", ids=ids, jobs=1)
+    assert {case.detail for case in results.cases if not case.composed} == {"the kernel takes no negative indices"}
 
 
 def test_tensorflow_is_quiet(observed):

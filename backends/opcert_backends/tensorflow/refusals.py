@@ -15,11 +15,9 @@ _LIMITS = {
     "not in (the )?list of allowed values|The input data type is not supported": "no kernel for this type",
     "Detected unsupported operations": "XLA has no kernel for this operator or type",
     "failed to legalize operation 'tf.Uniform": "XLA has no lowering for these quantization parameters",
-    "XLA does not support pooling ops with explicit padding": "XLA's pooling takes no explicit padding",
     r"Broadcast between \S+ and \S+ is not supported yet": "the kernel broadcasts over 5 axes at most",
     r"inputs rank not in \[0,5\]": "MirrorPad takes 5 axes at most",
-    "only supports equal length strides": "the kernel takes only equal strides",
-    "support dilation rates larger than 1|only supports dilated rates of 1": "the kernel takes no dilations",
+    r" = (-\d+ is not in|\[[^]]*-\d[^]]*\] does not index into)": "the kernel takes no negative indices",
     "paddings must be (no greater|less) than the dimension size|_padding <= dim_size": "MirrorPad reflects only once",
 }
 # Where the operator was traced, and which node it became.

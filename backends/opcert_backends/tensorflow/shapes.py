@@ -1,36 +1,25 @@
-"""Checks and shape arithmetic for composed lowerings. They hold for hidden dimensions and ranks too."""
+"""Shape arithmetic that holds for hidden dimensions and ranks too."""
 
 from collections.abc import Sequence
 
 import tensorflow as tf
 
 
-def require(holds: tf.Tensor | bool, reason: str) -> None:
-    """Have TensorFlow refuse the arguments, while it traces if it can tell by then."""
-    known = tf.get_static_value(tf.convert_to_tensor(holds))
-    if known is not None:
-        if not known.all():
-            tf.debugging.assert_equal(known, True, reason)
-        return
-    holds = tf.reduce_all(holds)
-    tf.raw_ops.Assert(condition=holds, data=[reason])
-    # XLA ignores an assertion, but compiles its data, and cannot make no element of one.
-    tf.raw_ops.Assert(condition=holds, data=[tf.reshape(0, [tf.cast(holds, tf.int32)])])
-
-
-def require_rank(x: tf.Tensor, rank: int) -> tf.Tensor:
-    """`x`, whose rank is known from here on."""
+def with_rank(x: tf.Tensor, rank: int) -> tf.Tensor:
+    """`x`, whose rank is known from here on. Only for compositions, since it refuses any other rank."""
     return tf.ensure_shape(x, [None] * rank)
 
 
-def require_shape(x: tf.Tensor, shape: tf.Tensor, reason: str) -> None:
-    require(tf.equal(tf.rank(x), tf.size(shape)), reason)
-    require(tf.equal(tf.shape(x), shape), reason)
+def size(x: tf.Tensor, axis: int) -> tf.Tensor | int:
+    """One dimension, as a number if it is known."""
+    rank = x.shape.rank or 0
+    known = x.shape[axis] if -rank <= axis < rank else None
+    return tf.shape(x)[axis] if known is None else known
 
 
 def sizes(x: tf.Tensor) -> list[tf.Tensor | int]:
-    """The dimensions of a tensor of known rank, as numbers where they are known."""
-    return [tf.shape(x)[axis] if size is None else size for axis, size in enumerate(x.shape)]
+    """The dimensions of a tensor of known rank."""
+    return [size(x, axis) for axis in range(x.shape.rank)]
 
 
 def axis_number(x: tf.Tensor, axis: int) -> tf.Tensor:

@@ -1,12 +1,13 @@
 """The attributes that convolutions, pooling and `fully_connected` share, in TensorFlow's terms."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 import tensorflow as tf
+from numpy.typing import NDArray
 
 import opcert
-from opcert_backends.tensorflow.shapes import require, sizes
+from opcert_backends.tensorflow.shapes import size
 
 Padding: TypeAlias = str | Sequence[Sequence[int]]
 
@@ -16,6 +17,11 @@ _ACTIVATIONS = {
     "relu6": tf.nn.relu6,
     "relu_n1_to_1": lambda y: tf.clip_by_value(y, -1, 1),
 }
+
+
+def rounds_before_bias(node: opcert.Node) -> bool:
+    """No kernel takes a bias. A second operator gives a fused kernel's result, unless the sums were cut to 16 bits."""
+    return "bias" in node.inputs and node.inputs["bias"].dtype.itemsize == 2
 
 
 def finished(y: tf.Tensor, bias: tf.Tensor | None, activation: str = "none") -> tf.Tensor:
@@ -34,21 +40,23 @@ def padding_attributes(padding: Padding) -> tuple[str, list[int]]:
     return "EXPLICIT", [amount for pair in all_axes(padding) for amount in pair]
 
 
-def imply_groups(x: tf.Tensor, filter: tf.Tensor, groups: int, rank: int) -> None:
+def decline_other_groups(node: opcert.Node, inputs: Mapping[str, NDArray[Any]]) -> None:
     """A convolution has no attribute for groups: it divides the input's channels by the filter's."""
-    if not x.shape.is_compatible_with([None] * rank) or not filter.shape.is_compatible_with([None] * rank):
-        return  # for the kernel to refuse
-    channels, per_group = x.shape[-1], filter.shape[-2]
-    if channels is None or per_group is None:
-        require(tf.equal(tf.shape(x)[-1], tf.shape(filter)[-2] * groups), "the channels imply other groups")
-    elif per_group and channels % per_group == 0 and channels != per_group * groups:
+    if node.op not in ("conv2d", "conv3d") or min(inputs["x"].ndim, inputs["filter"].ndim) < 2:
+        return
+    channels, per_group = inputs["x"].shape[-1], inputs["filter"].shape[-2]
+    if per_group and channels % per_group == 0 and channels != per_group * node.attrs["groups"]:
         raise opcert.Unsupported("a convolution cannot state other groups than the channels imply")
+
+
+def spans(window: Sequence[Any], dilations: Sequence[int]) -> list[Any]:
+    return [(taps - 1) * dilation + 1 for taps, dilation in zip(window, dilations, strict=True)]
 
 
 def amounts(x: tf.Tensor, padding: Padding, spans: Sequence[int], strides: Sequence[int]) -> list[list[Any]]:
     """The pixels before and after each spatial axis of an image."""
     if padding != "SAME":
-        return [[0, 0], [0, 0]] if isinstance(padding, str) else [list(pair) for pair in padding]
-    axes = zip(sizes(x)[1:3], spans, strides, strict=True)
-    totals = [tf.maximum(span - 1 - (size - 1) % max(stride, 1), 0) for size, span, stride in axes]
+        return [[0, 0] for _ in spans] if isinstance(padding, str) else [list(pair) for pair in padding]
+    axes = enumerate(zip(spans, strides, strict=True), 1)
+    totals = [tf.maximum(span - 1 - (size(x, axis) - 1) % max(stride, 1), 0) for axis, (span, stride) in axes]
     return [[total // 2, total - total // 2] for total in totals]

@@ -6,7 +6,7 @@ import tensorflow as tf
 
 from opcert_backends.tensorflow.dtypes import scalar, widened
 from opcert_backends.tensorflow.registry import lowering
-from opcert_backends.tensorflow.shapes import require, require_rank, sizes
+from opcert_backends.tensorflow.shapes import sizes, with_rank
 
 
 @lowering(composed=True)
@@ -19,12 +19,8 @@ def attention(
     scale: float | None,
     causal: bool,
 ) -> tf.Tensor:
-    q, k, v = (widened(require_rank(x, 4)) for x in (query, key, value))
+    q, k, v = (widened(with_rank(x, 4)) for x in (query, key, value))
     (batch, heads, queries, depth), (_, groups, keys, _) = sizes(q), sizes(k)
-    # The products would broadcast these.
-    require(tf.equal(sizes(k)[:3], sizes(v)[:3]), "key and value must agree in all but their last dimension")
-    require(tf.equal(batch, sizes(k)[0]), "query and key must have the same batch size")
-    require(tf.equal(heads % groups, 0), "the heads of query must be a multiple of those of key")
 
     # The query heads that share a key head are stacked along the positions.
     whole, stacked = [batch, heads, queries, keys], [batch, groups, heads // groups * queries]

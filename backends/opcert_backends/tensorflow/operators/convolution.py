@@ -1,17 +1,23 @@
 """Convolutions. The wrappers in `tf.nn` take further batch axes, so the raw operators stand for them."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import Any
 
 import tensorflow as tf
 
-import opcert
 from opcert_backends.tensorflow.registry import lowering
-from opcert_backends.tensorflow.shapes import require_rank, sizes
-from opcert_backends.tensorflow.windows import Padding, all_axes, finished, imply_groups, padding_attributes
+from opcert_backends.tensorflow.shapes import size
+from opcert_backends.tensorflow.windows import (
+    Padding,
+    all_axes,
+    finished,
+    padding_attributes,
+    rounds_before_bias,
+    spans,
+)
 
 
-@lowering()
+@lowering(composed=rounds_before_bias)
 def conv2d(
     x: tf.Tensor,
     filter: tf.Tensor,
@@ -23,7 +29,6 @@ def conv2d(
     groups: int,
     activation: str,
 ) -> tf.Tensor:
-    imply_groups(x, filter, groups, rank=4)
     scheme, explicit = padding_attributes(padding)
     y = tf.raw_ops.Conv2D(
         input=x,
@@ -36,7 +41,7 @@ def conv2d(
     return finished(y, bias, activation)
 
 
-@lowering()
+@lowering(composed=rounds_before_bias)
 def depthwise_conv2d(
     x: tf.Tensor,
     filter: tf.Tensor,
@@ -47,16 +52,24 @@ def depthwise_conv2d(
     padding: Padding,
     activation: str,
 ) -> tf.Tensor:
-    if max(strides) > 1 and max(dilations) > 1:
-        raise opcert.Unsupported("depthwise_conv2d takes strides or dilations, but not both")
-    x, filter = require_rank(x, 4), require_rank(filter, 4)
-    (_, height, width, outputs), channels = sizes(filter), sizes(x)[3]
-    filter = tf.reshape(filter, [height, width, channels, outputs // channels])
-    y = tf.nn.depthwise_conv2d(x, filter, [1, *strides, 1], all_axes(padding), dilations=list(dilations))
+    filter, channels = tf.squeeze(filter, [0]), size(x, -1)
+    filter = tf.reshape(filter, tf.concat([tf.shape(filter)[:-1], [channels, size(filter, -1) // channels]], 0))
+    if max(strides) > 1 and max(dilations) > 1:  # which the wrapper does not take
+        scheme, explicit = padding_attributes(padding)
+        y = tf.raw_ops.DepthwiseConv2dNative(
+            input=x,
+            filter=filter,
+            strides=[1, *strides, 1],
+            dilations=[1, *dilations, 1],
+            padding=scheme,
+            explicit_paddings=explicit,
+        )
+    else:
+        y = tf.nn.depthwise_conv2d(x, filter, [1, *strides, 1], all_axes(padding), dilations=list(dilations))
     return finished(y, bias, activation)
 
 
-@lowering(composed=lambda node: node.attrs["groups"] != 1)
+@lowering(composed=rounds_before_bias)
 def conv3d(
     x: tf.Tensor,
     filter: tf.Tensor,
@@ -70,16 +83,13 @@ def conv3d(
 ) -> tf.Tensor:
     if not isinstance(padding, str):
         x, padding = tf.pad(x, all_axes(padding)), "VALID"
-    imply_groups(x, filter, groups, rank=5)
-    convolve = partial(tf.raw_ops.Conv3D, strides=[1, *strides, 1], dilations=[1, *dilations, 1], padding=padding)
-    if groups == 1:
-        return finished(convolve(input=x, filter=filter), bias, activation)
-    parts = zip(tf.split(x, groups, -1), tf.split(filter, groups, -1), strict=True)
-    y = tf.concat([convolve(input=image, filter=taps) for image, taps in parts], -1)
+    y = tf.raw_ops.Conv3D(
+        input=x, filter=filter, strides=[1, *strides, 1], dilations=[1, *dilations, 1], padding=padding
+    )
     return finished(y, bias, activation)
 
 
-@lowering()
+@lowering(composed=rounds_before_bias)
 def transpose_conv2d(
     x: tf.Tensor,
     filter: tf.Tensor,
@@ -90,20 +100,25 @@ def transpose_conv2d(
     padding: Padding,
     output_padding: Sequence[int],
 ) -> tf.Tensor:
-    x, filter = require_rank(x, 4), require_rank(filter, 4)
-    (batch, *image, _), (*taps, _, outputs) = sizes(x), sizes(filter)
-    if padding == "SAME":
-        image = [size * stride for size, stride in zip(image, strides, strict=True)]
-    else:
-        crops = [0, 0] if isinstance(padding, str) else map(sum, padding)
-        axes = zip(image, strides, taps, dilations, crops, output_padding, strict=True)
-        image = [(size - 1) * stride + (k - 1) * step + 1 - crop + more for size, stride, k, step, crop, more in axes]
+    image = transposed_image(x, spans([size(filter, 0), size(filter, 1)], dilations), strides, padding, output_padding)
     y = tf.nn.conv2d_transpose(
         x,
         tf.transpose(filter, [0, 1, 3, 2]),
-        [batch, *image, outputs],
+        [size(x, 0), *image, size(filter, -1)],
         list(strides),
         all_axes(padding),
         dilations=list(dilations),
     )
     return finished(y, bias)
+
+
+def transposed_image(
+    x: tf.Tensor, spans: Sequence[Any], strides: Sequence[int], padding: Padding, output_padding: Sequence[int]
+) -> list[Any]:
+    """The rows and columns of a transposed convolution's result."""
+    image = size(x, 1), size(x, 2)
+    if padding == "SAME":
+        return [length * stride for length, stride in zip(image, strides, strict=True)]
+    crops = [0, 0] if isinstance(padding, str) else map(sum, padding)
+    axes = zip(image, strides, spans, crops, output_padding, strict=True)
+    return [(length - 1) * stride + span - crop + more for length, stride, span, crop, more in axes]

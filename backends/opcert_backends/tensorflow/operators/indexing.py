@@ -1,11 +1,11 @@
-"""Gathers, scatters and masks. TensorFlow has no negative indices, so they are first counted from the start."""
+"""Gathers, scatters and masks."""
 
 import tensorflow as tf
 
 import opcert
 from opcert_backends.tensorflow.dtypes import scalar
 from opcert_backends.tensorflow.registry import lowering
-from opcert_backends.tensorflow.shapes import axis_number, require, require_shape
+from opcert_backends.tensorflow.shapes import axis_number
 
 _SCATTERS = {
     "none": tf.tensor_scatter_nd_update,
@@ -17,8 +17,7 @@ _SCATTERS = {
 
 @lowering()
 def gather(x: tf.Tensor, indices: tf.Tensor, axis: int) -> tf.Tensor:
-    length = tf.reduce_sum(tf.shape(x)[axis:][:1])  # which leaves a wrong axis for the kernel to refuse
-    return tf.gather(x, _from_start(indices, length), axis=axis)
+    return tf.gather(x, indices, axis=axis)
 
 
 @lowering(composed=True)
@@ -28,24 +27,22 @@ def gather_elements(x: tf.Tensor, indices: tf.Tensor, axis: int) -> tf.Tensor:
 
 @lowering()
 def gather_nd(x: tf.Tensor, indices: tf.Tensor, batch_dims: int) -> tf.Tensor:
-    return tf.gather_nd(x, _tuples(x, indices, batch_dims), batch_dims)
+    return tf.gather_nd(x, indices, batch_dims)
 
 
 @lowering(composed=lambda node: node.attrs["reduction"] == "mul")
 def scatter_nd(x: tf.Tensor, indices: tf.Tensor, updates: tf.Tensor, reduction: str) -> tf.Tensor:
     if indices.shape.rank == 1:  # the kernels take a list of tuples
         indices, updates = indices[None], updates[None]
-    tuples = _tuples(x, indices, 0)
     if reduction != "mul":
-        return _SCATTERS[reduction](x, tuples, updates)
+        return _SCATTERS[reduction](x, indices, updates)
+    tuples = _from_start(indices, tf.shape(x)[: tf.shape(indices)[-1]])
     offsets = tf.gather_nd(tf.reshape(tf.range(tf.size(x)), tf.shape(x)), tuples)
-    require_shape(updates, tf.shape(offsets), "updates must have the shape of the slices")
     return _write(x, tf.reshape(offsets, [-1]), updates, reduction)
 
 
 @lowering(composed=True)
 def scatter_elements(x: tf.Tensor, indices: tf.Tensor, updates: tf.Tensor, axis: int, reduction: str) -> tf.Tensor:
-    require_shape(updates, tf.shape(indices), "updates must have the shape of indices")
     return _write(x, _offsets(x, indices, axis), updates, reduction)
 
 
@@ -69,20 +66,12 @@ def triangular(x: tf.Tensor, upper: bool, diagonal: int) -> tf.Tensor:
 
 
 def _from_start(indices: tf.Tensor, lengths: tf.Tensor) -> tf.Tensor:
+    """For the compositions, which compute offsets from indices. A kernel gets a negative index as it is."""
     return tf.where(indices < 0, indices + tf.cast(lengths, indices.dtype), indices)
-
-
-def _tuples(x: tf.Tensor, indices: tf.Tensor, batch_dims: int) -> tf.Tensor:
-    """Malformed tuples keep their shape, for the kernel to refuse."""
-    if indices.shape.rank == 0:
-        return indices
-    count = tf.shape(indices)[-1]
-    return _from_start(indices, tf.pad(tf.shape(x)[batch_dims:], [[0, count]])[:count])
 
 
 def _offsets(x: tf.Tensor, indices: tf.Tensor, axis: int) -> tf.Tensor:
     """The places in the flattened `x` that indices along one axis name."""
-    require(tf.equal(tf.rank(indices), tf.rank(x)), "indices must have the rank of x")
     shape, number = tf.shape(x), axis_number(x, axis)
     outer, length, inner = tf.reduce_prod(shape[:number]), shape[axis], tf.reduce_prod(shape[number + 1 :])
     places = tf.reshape(_from_start(tf.cast(indices, tf.int32), length), [outer, tf.shape(indices)[axis], inner])

@@ -9,7 +9,7 @@ import opcert
 from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.dtypes import scalar
 from opcert_backends.tensorflow.registry import calls, lowering
-from opcert_backends.tensorflow.shapes import integers, require, require_rank, sizes
+from opcert_backends.tensorflow.shapes import integers, sizes, with_rank
 
 _WITH_A_LIST = {
     "reshape": tf.reshape,
@@ -54,10 +54,9 @@ def pad(x: tf.Tensor, pads: Sequence[Sequence[int]], mode: str, value: float) ->
     if mode not in ("edge", "wrap"):
         fill = scalar(value, x) if mode == "constant" and value != 0 else 0
         return tf.pad(x, tf.constant(pads, tf.int32, [len(pads), 2]), mode, fill)
-    x = require_rank(x, len(pads))
+    x = with_rank(x, len(pads))
     for axis, ((before, after), length) in enumerate(zip(pads, sizes(x), strict=True)):
         if before or after:
-            require(tf.greater(length, 0), "only a constant can pad an empty axis")
             places = tf.range(-before, length + after)
             x = tf.gather(x, places % length if mode == "wrap" else tf.clip_by_value(places, 0, length - 1), axis=axis)
     return x
@@ -66,7 +65,7 @@ def pad(x: tf.Tensor, pads: Sequence[Sequence[int]], mode: str, value: float) ->
 @lowering(composed=lambda node: node.attrs["mode"] == "CRD")
 def depth_to_space(x: tf.Tensor, block: int, mode: str) -> tf.Tensor:
     if mode == "CRD":
-        x = require_rank(x, 4)
+        x = with_rank(x, 4)
         parts = tf.reshape(x, [*sizes(x)[:3], sizes(x)[3] // max(block * block, 1), block * block])
         x = tf.reshape(tf.transpose(parts, [0, 1, 2, 4, 3]), sizes(x))
     return tf.nn.depth_to_space(x, _block_size(block))

@@ -10,8 +10,8 @@ import tensorflow as tf
 import opcert
 from opcert_backends.tensorflow.dtypes import scalar, widened
 from opcert_backends.tensorflow.registry import lowering
-from opcert_backends.tensorflow.shapes import require, require_rank, sizes
-from opcert_backends.tensorflow.windows import Padding, all_axes, amounts
+from opcert_backends.tensorflow.shapes import sizes, with_rank
+from opcert_backends.tensorflow.windows import Padding, all_axes, amounts, spans
 
 
 def _rounds_up(padding: Padding, ceil_mode: bool) -> bool:
@@ -36,21 +36,29 @@ def max_pool2d(
     padding: Padding,
     ceil_mode: bool,
 ) -> tf.Tensor:
-    dense = list(dilations) == [1, 1]
-    if dense and not _rounds_up(padding, ceil_mode):
+    if list(dilations) == [1, 1] and not _rounds_up(padding, ceil_mode):
         return tf.nn.max_pool2d(x, list(window), list(strides), all_axes(padding))
-    x = require_rank(x, 4)
-    require(tf.greater([*window, *strides, *dilations], 0), "a window's attributes must be positive")
-    spans = [(size - 1) * step + 1 for size, step in zip(window, dilations, strict=True)]
-    pads = amounts(x, padding, spans, strides)
+    return max_of_padded(x, window, strides, dilations, padding, ceil_mode)
+
+
+def max_of_padded(
+    x: tf.Tensor,
+    window: Sequence[int],
+    strides: Sequence[int],
+    dilations: Sequence[int],
+    padding: Padding,
+    ceil_mode: bool,
+) -> tf.Tensor:
+    x, extents = with_rank(x, 4), spans(window, dilations)
+    pads = amounts(x, padding, extents, strides)
     if _rounds_up(padding, ceil_mode):
-        pads = _with_overhang(pads, spans, strides)
+        pads = _with_overhang(pads, extents, strides)
     x = tf.pad(x, all_axes(pads), constant_values=scalar(x.dtype.min if x.dtype.is_integer else -np.inf, x))
-    if dense:
+    if list(dilations) == [1, 1]:
         return tf.nn.max_pool2d(x, list(window), list(strides), "VALID")
     rows, columns = (
         [slice(start, start + 1 - span or None, stride) for start in range(0, span, step)]
-        for span, step, stride in zip(spans, dilations, strides, strict=True)
+        for span, step, stride in zip(extents, dilations, strides, strict=True)
     )
     return reduce(tf.maximum, (x[:, row, column] for row, column in product(rows, columns)))
 
@@ -70,7 +78,6 @@ def avg_pool2d(
     masked = _masked(padding, ceil_mode, count_include_pad)
     if not masked and (padding == "VALID" or not count_include_pad):
         return tf.nn.avg_pool2d(x, list(window), list(strides), padding)
-    x = require_rank(x, 4)
     stated = amounts(x, padding, window, strides)
     if not masked:
         return means(x, stated)
@@ -78,8 +85,8 @@ def avg_pool2d(
     # The mean of the zero-padded input, over that of a mask of what is counted.
     reached = _with_overhang(stated, window, strides) if ceil_mode else stated
     counted = np.minimum(stated, reached) * count_include_pad
-    real = widened(x)
-    height, width = (size + int(more) for size, more in zip(sizes(x)[1:3], counted.sum(axis=1), strict=True))
+    real = widened(with_rank(x, 4))
+    height, width = (size + int(more) for size, more in zip(sizes(real)[1:3], counted.sum(axis=1), strict=True))
     mask, uncounted = tf.ones([1, height, width, 1], real.dtype), (reached - counted).tolist()
     return tf.cast(means(real, reached) / means(mask, uncounted), x.dtype)
 
@@ -87,6 +94,6 @@ def avg_pool2d(
 def _with_overhang(pads: Sequence[Sequence[int]], spans: Sequence[int], strides: Sequence[int]) -> list[list[int]]:
     """The padding under which rounding down gives the windows of `ceil_mode`: none starts after the input."""
     return [
-        [before, after if after < 0 else min(after + stride, span) - 1]
+        [before, min(after + stride, span) - 1]
         for (before, after), span, stride in zip(pads, spans, strides, strict=True)
     ]

@@ -7,7 +7,7 @@ import tensorflow as tf
 import opcert
 from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.registry import lowering
-from opcert_backends.tensorflow.shapes import require_rank, sizes
+from opcert_backends.tensorflow.shapes import sizes, with_rank
 
 _KERNEL_ROUNDING = {"half_pixel": "half_up", "align_corners": "half_up", "asymmetric": "floor"}
 
@@ -16,17 +16,17 @@ _KERNEL_ROUNDING = {"half_pixel": "half_up", "align_corners": "half_up", "asymme
 def resize_nearest(x: tf.Tensor, size: Sequence[int], coordinates: str, rounding: str) -> tf.Tensor:
     if rounding == _KERNEL_ROUNDING[coordinates]:
         return _resize(tf.raw_ops.ResizeNearestNeighbor, x, size, coordinates)
-    x = require_rank(x, 4)
+    x = with_rank(x, 4)
     for axis, count in enumerate(size, 1):
         x = tf.gather(x, _sources(tf.cast(sizes(x)[axis], tf.int64), count, coordinates, rounding), axis=axis)
     return x
 
 
-@lowering()
+@lowering(composed=lambda node: node.inputs["x"].dtype.itemsize == 2)
 def resize_bilinear(x: tf.Tensor, size: Sequence[int], coordinates: str) -> tf.Tensor:
-    if x.dtype != tf.float32:
+    if x.dtype == tf.float64:
         raise opcert.Unsupported("ResizeBilinear gives only float32")
-    return _resize(tf.raw_ops.ResizeBilinear, x, size, coordinates)
+    return tf.cast(_resize(tf.raw_ops.ResizeBilinear, x, size, coordinates), x.dtype)
 
 
 def _resize(kernel: Build, x: tf.Tensor, size: Sequence[int], coordinates: str) -> tf.Tensor:

@@ -22,5 +22,5 @@ lowering("cumsum")(tf.cumsum)
 @lowering(composed=lambda node: not node.attrs["largest"])
 def top_k(x: tf.Tensor, k: int, axis: int, largest: bool) -> list[tf.Tensor]:
     ordered = tf.identity if largest else tf.bitwise.invert if x.dtype.is_integer else tf.negative
-    values, indices = tf.math.top_k(ordered(swap_with_last(x, axis)), k, index_type=tf.int64)
-    return [swap_with_last(ordered(values), axis), swap_with_last(indices, axis)]
+    values, indices = tf.math.top_k(ordered(swap_with_last(x, axis)), k)
+    return [swap_with_last(ordered(values), axis), swap_with_last(tf.cast(indices, tf.int64), axis)]

@@ -1,4 +1,7 @@
-"""Quantized matrix products and convolutions: sums in 32 bits, then the bias, requantization and the activation."""
+"""Quantized matrix products and convolutions.
+
+The kernels give sums in 32 bits, so the bias, requantization and the activation are further operators.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +15,7 @@ import opcert
 from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.quantization import as_quantized, as_stored, parameters, quantized_type, requantized
 from opcert_backends.tensorflow.registry import quantized_lowering
-from opcert_backends.tensorflow.shapes import as_rows, require_rank, with_rows_of
+from opcert_backends.tensorflow.shapes import as_rows, with_rank, with_rows_of
 from opcert_backends.tensorflow.windows import Padding
 
 _LIMITS = {"relu": (0,), "relu6": (0, 6), "relu_n1_to_1": (-1, 1)}
@@ -29,7 +32,7 @@ _NHWC_HWIO = uniform_quant_ops_attr_pb2.UniformQuantizedConvolutionDimensionNumb
 ).SerializeToString()
 
 
-@quantized_lowering()
+@quantized_lowering(composed=True)
 def matmul(
     node: opcert.Node, x: tf.Tensor, y: tf.Tensor, transpose_x: bool, transpose_y: bool, **_: object
 ) -> tf.Tensor:
@@ -41,7 +44,7 @@ def matmul(
     return with_rows_of(x, _contract(node, tf.raw_ops.UniformQuantizedDot, 1, as_rows(x), y))
 
 
-@quantized_lowering()
+@quantized_lowering(composed=True)
 def fully_connected(
     node: opcert.Node, x: tf.Tensor, weights: tf.Tensor, bias: tf.Tensor | None = None, **_: object
 ) -> tf.Tensor:
@@ -49,18 +52,18 @@ def fully_connected(
     return with_rows_of(x, _contract(node, tf.raw_ops.UniformQuantizedDot, 1, as_rows(x), columns, bias))
 
 
-@quantized_lowering()
+@quantized_lowering(composed=True)
 def conv2d(
     node: opcert.Node, x: tf.Tensor, filter: tf.Tensor, bias: tf.Tensor | None = None, *, groups: int, **_: object
 ) -> tf.Tensor:
     return _contract(node, _convolution(groups, **node.attrs), 3, x, filter, bias)
 
 
-@quantized_lowering()
+@quantized_lowering(composed=True)
 def depthwise_conv2d(
     node: opcert.Node, x: tf.Tensor, filter: tf.Tensor, bias: tf.Tensor | None = None, **_: object
 ) -> tf.Tensor:
-    channels = require_rank(x, 4).shape[3]
+    channels = with_rank(x, 4).shape[3]
     if channels is None:
         raise opcert.Unsupported("the number of groups must be known when the function is traced")
     return _contract(node, _convolution(channels, **node.attrs), 3, x, tf.transpose(filter, [1, 2, 0, 3]), bias)
@@ -98,7 +101,7 @@ def _contract(
     )
     if bias is not None:
         spec = node.inputs["bias"]
-        bias = tf.broadcast_to(tf.ensure_shape(bias, weights.shape[-1:]), tf.shape(y))
+        bias = tf.broadcast_to(bias, tf.shape(y))
         y = tf.raw_ops.UniformQuantizedAdd(
             lhs=y,
             rhs=as_quantized(bias, spec),
