@@ -12,7 +12,7 @@ import numpy as np
 from opcert_core.dtypes import Array, DType, float_format, is_float
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
-from opcert_core.profile import RELAXED, STANDARD, Allowance, Profile
+from opcert_core.profile import STANDARD, Allowance, Profile
 from opcert_core.tags import Tag
 
 if TYPE_CHECKING:
@@ -67,10 +67,6 @@ class Call:
         """The type in which floats are summed."""
         wide = self.tags & {Tag.WIDE_ACCUMULATOR, Tag.ROUNDED_ONCE} and self.dtype.itemsize < 4
         return np.dtype(np.float32) if wide else self.dtype
-
-    @property
-    def relaxed(self) -> bool:
-        return self.profile.allowances >= RELAXED.allowances
 
     def allows(self, allowance: Allowance) -> bool:
         return allowance in self.profile.allowances

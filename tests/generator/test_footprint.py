@@ -50,6 +50,7 @@ def check_operator(folder, op, dtypes, profile):
     assert specs
     for spec in specs:
         limit = count_of(spec)
+        spec["grids"]["g"]["tags"] = ["extreme"] * (profile != "standard")  # in short types, some of them are blunt
         assert peak_of(folder, spec, limit, profile) <= max(limit, FLOOR) + FIXED, spec
 
 
