@@ -56,7 +56,7 @@ class OpenVino(opcert.Backend):
 
     `device` is one of OpenVINO's available devices. AUTO and HETERO, which fall back silently, are not among them.
     `opset` is 13 or later, by default the newest that onnx has: OpenVINO reads every opset. `quantization` is
-    `qdq`, the form that OpenVINO's own quantizer writes, or `qlinear`.
+    `qdq`, the form that quantizers write, or `qlinear`.
     """
 
     def __init__(
