@@ -50,7 +50,8 @@ def _accumulated(call: Call, channel_axis: int | None, convolves: bool) -> Bound
     if call.attrs["requantize"] == "any":
         cuts = [2.0 ** (1 - bits) for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)]
         cut = 0.0 if channel_axis is None else max(cuts, default=0.0)
-        results = chain(results, _in_float32(call, accumulator, scales, cut, _transforms(call) if convolves else 0.0))
+        transforms = _transforms(call, accumulator) if convolves else 0.0
+        results = chain(results, _in_float32(call, accumulator, scales, cut, transforms))
     return hull(call, results, dtype, quant)
 
 
@@ -60,13 +61,13 @@ def _sums(call: Call, change: Callable[[Array], Array]) -> Array:
     return np.asarray(call.apply(call.wide | data, activation="none"))
 
 
-def _transforms(call: Call) -> Array | float:
+def _transforms(call: Call, accumulator: Array) -> Array | float:
     """What a fast float32 convolution may add, in units of the accumulator. None serves a 1x1 window."""
     shape = call.inputs["filter"].shape
     if (shape[1:3] if call.operator.name == "depthwise_conv2d" else shape[:-2]) == (1, 1):
         return 0.0
     operands = {name: centred(x, call.quants[name]).astype(FLOAT32) for name, x in call.inputs.items()}
-    return transform_error(replace(call, inputs=operands))
+    return transform_error(replace(call, inputs=operands), accumulator)
 
 
 def _in_float32(
