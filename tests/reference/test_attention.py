@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from composites import blamed_variants, call_of, exact, interval_of, normal
+from composites import PROFILES, blamed_variants, call_of, exact, interval_of, normal, tags_of
 from opcert_core.dtypes import FLOATS
-from opcert_reference.constraints import Undefined
 
 SEEDS = st.integers(0, 2**32 - 1)
 
@@ -59,10 +58,11 @@ def test_the_true_result_is_expected(seed, dtype, sizes, mask, scale, causal):
     st.tuples(st.integers(1, 9), st.integers(1, 24), st.integers(1, 16)),
     st.sampled_from([None, "bool", "added"]),
     st.sampled_from([0.01, 1, 6]),
-    st.sampled_from([(), ["extreme"], ["wide_accumulator"]]),
+    st.sampled_from([(), ["extreme"], ["wide_accumulator"], ["rounded_once"], ["convention"]]),
+    st.sampled_from(PROFILES),
 )
-def test_no_honest_variant_is_blamed(seed, dtype, sizes, mask, reach, tags):
-    assert blamed_variants(call_of("attention", draw(seed, dtype, *sizes, mask, reach), tags)) == []
+def test_no_honest_variant_is_blamed(seed, dtype, sizes, mask, reach, tags, profile):
+    assert blamed_variants(call_of("attention", draw(seed, dtype, *sizes, mask, reach), tags, profile)) == []
 
 
 INPUTS = draw(0, np.dtype(np.float32), 5, 65, 16, "added")
@@ -81,6 +81,26 @@ def test_a_slightly_wrong_kernel_fails(fault):
     assert not interval_of("attention", INPUTS).accepts(interval_of("attention", inputs, **attrs).expected).all()
 
 
-def test_a_fully_masked_row_is_undefined():
-    with pytest.raises(Undefined, match="attends"):
-        interval_of("attention", INPUTS | {"mask": np.arange(65) > 0}, causal=True)
+def test_a_query_that_attends_to_no_key_gives_zeros_by_convention():
+    inputs = INPUTS | {"mask": np.arange(65) > 0}
+    lo, hi = interval_of("attention", inputs, causal=True).ends
+    assert not lo[:, :, 0].any() and not hi[:, :, 0].any()
+    np.testing.assert_allclose(lo[:, :, 1], np.repeat(INPUTS["value"][:, :, 1], 2, axis=1), atol=1e-4)
+    assert tags_of("attention", inputs, causal=True) == {"convention"}
+    assert tags_of("attention", inputs) == set()
+    assert blamed_variants(call_of("attention", inputs, causal=True)) == []
+
+
+def test_no_keys_at_all_give_zeros():
+    call = call_of("attention", draw(0, np.dtype(np.float32), 2, 0, 3))
+    assert interval_of("attention", call.inputs).expected.tolist() == [[[[0, 0]] * 2] * 4]
+    assert blamed_variants(call) == []
+
+
+def test_float64_may_take_its_softmax_in_float32_except_under_convention():
+    inputs = draw(0, np.dtype(np.float64), 3, 5, 3)
+    key, value = (np.repeat(inputs[name], 2, axis=1) for name in ("key", "value"))
+    terms = np.exp((inputs["query"] @ key.swapaxes(2, 3) / np.sqrt(3)).astype(np.float32))
+    y = terms / terms.sum(-1, keepdims=True) @ value
+    assert interval_of("attention", inputs).accepts(y).all()
+    assert not interval_of("attention", inputs, tags={"convention"}).accepts(y).any()

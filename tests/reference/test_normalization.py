@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from composites import blamed_variants, call_of, exact, interval_of, normal
+from composites import PROFILES, blamed_variants, call_of, exact, interval_of, normal, tags_of
 from opcert_core.dtypes import FLOATS
 from opcert_reference.constraints import Undefined
 
@@ -64,14 +64,15 @@ def test_batch_norm_uses_the_given_statistics(seed, dtype):
     st.sampled_from(FLOATS),
     st.integers(1, 24),
     st.sampled_from([0, 3, -40]),
-    st.sampled_from([(), ["extreme"], ["wide_accumulator"]]),
+    st.sampled_from([(), ["extreme"], ["wide_accumulator"], ["rounded_once"], ["convention"]]),
+    st.sampled_from(PROFILES),
 )
-def test_no_honest_variant_is_blamed(seed, dtype, length, offset, tags):
+def test_no_honest_variant_is_blamed(seed, dtype, length, offset, tags, profile):
     inputs = draw(seed, dtype, x=(40, length), scale=length, bias=length)
     inputs["x"][:20].sort()
     inputs["x"] = normal(inputs["x"].astype(np.float64) + offset, dtype)
-    assert blamed_variants(call_of("layer_norm", inputs, tags)) == []
-    assert blamed_variants(call_of("rms_norm", {"x": inputs["x"]}, tags)) == []
+    assert blamed_variants(call_of("layer_norm", inputs, tags, profile)) == []
+    assert blamed_variants(call_of("rms_norm", {"x": inputs["x"]}, tags, profile)) == []
 
 
 WRONG = {
@@ -100,6 +101,25 @@ def test_one_pass_variance_fails_only_under_extreme():
     interval = interval_of("layer_norm", {"x": x}, tags={"extreme"})
     assert not interval.accepts(one_pass).any()
     assert np.all(interval.hi - interval.lo < 0.1)
+    assert tags_of("layer_norm", {"x": x}, tags={"extreme"}) == {"convention"}
+    assert tags_of("layer_norm", {"x": np.float32([-4e4, 1e4, 3e4])}, tags={"extreme"}) == set()
+
+
+def test_float64_may_be_normalized_in_float32_except_under_convention():
+    x = np.random.default_rng(0).uniform(-1, 2, (4, 33))
+    single = x.astype(np.float32)
+    y = ((single - single.mean(-1, keepdims=True)) / np.sqrt(single.var(-1, keepdims=True) + 1e-5)).astype(np.float64)
+    assert interval_of("layer_norm", {"x": x}).accepts(y).all()
+    assert not interval_of("layer_norm", {"x": x}).accepts(y * 1.0001).all()
+    assert not interval_of("layer_norm", {"x": x}, tags={"convention"}).accepts(y).any()
+    assert tags_of("layer_norm", {"x": x}) == set()
+
+
+def test_float64_data_that_float32_cannot_resolve_is_held_to_float64():
+    x = 1e4 + np.array([-1.0, 1.0])
+    interval = interval_of("layer_norm", {"x": x}, epsilon=0)
+    assert tags_of("layer_norm", {"x": x}) == {"convention"}
+    np.testing.assert_allclose(interval.ends, [[-1, 1]] * 2, atol=1e-6)
 
 
 def test_batch_norm_may_fold_but_not_lose_precision():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from composites import blamed_variants, call_of, exact, interval_of, normal
+from composites import PROFILES, blamed_variants, call_of, exact, interval_of, normal
 from opcert_core.dtypes import BFLOAT16, FLOATS
 from opcert_core.node import Quant
 from opcert_reference.call import Call, OutputType
@@ -37,11 +37,12 @@ def test_the_true_result_is_expected(row, dtype, logarithmic):
     st.sampled_from([0, 7, -300]),
     st.sampled_from(FLOATS),
     st.sampled_from(["softmax", "log_softmax"]),
-    st.sampled_from([(), ["extreme"], ["wide_accumulator"]]),
+    st.sampled_from([(), ["extreme"], ["wide_accumulator"], ["rounded_once"], ["convention"]]),
+    st.sampled_from(PROFILES),
 )
-def test_no_honest_variant_is_blamed(row, offset, dtype, op, tags):
+def test_no_honest_variant_is_blamed(row, offset, dtype, op, tags, profile):
     x = normal(np.add([row, sorted(row)], offset), dtype)
-    assert blamed_variants(call_of(op, {"x": x}, tags)) == []
+    assert blamed_variants(call_of(op, {"x": x}, tags, profile)) == []
 
 
 def test_only_the_given_axis_is_normalized():

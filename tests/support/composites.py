@@ -1,16 +1,20 @@
 """Ask the reference about an operator that has optional operands, given by name."""
 
+from dataclasses import replace
+
 import mpmath
 import numpy as np
 
 from opcert_core.dtypes import float_format
-from opcert_core.profile import Profile
+from opcert_core.profile import Allowance, Profile
 from opcert_reference.call import Call
 from opcert_reference.evaluate import evaluate
 from opcert_reference.honest import honest_outputs
 from opcert_reference.registry import find_operator
 from opcert_reference.rounding import nearest
 from opcert_reference.signature import fill_attributes
+
+PROFILES = ["standard"] * 4 + [*Allowance, "+".join(Allowance)]
 
 
 def call_of(op, inputs, tags=(), profile="standard", **attrs):
@@ -25,6 +29,7 @@ def interval_of(op, inputs, **options):
 
 def blamed_variants(call):
     (bound,) = evaluate(call)
+    call = replace(call, tags=call.tags | bound.tags)
     return [name for name, (output,) in honest_outputs(call) if not bound.interval.accepts(output).all()]
 
 
@@ -37,3 +42,7 @@ def normal(values, dtype):
 def exact(x):
     """An array of mpmath's numbers."""
     return np.vectorize(mpmath.mpf, otypes=[object])(x.astype(np.float64))
+
+
+def tags_of(op, inputs, **options):
+    return evaluate(call_of(op, inputs, **options))[0].tags

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -34,6 +34,8 @@ class Estimate:
 
 
 ZERO = Estimate(np.zeros(()), np.zeros(()))
+SINGLE_DOUBT = 1 / 16
+"""Data whose variance float32 may get wrong by more than this share is meant for float64 alone."""
 
 
 @dataclass(frozen=True)
@@ -92,11 +94,16 @@ def _standardized(call: Call, grouping: Grouping, centred: bool) -> Bound:
     step, running = precisions(call, single=True)
     rows = Rows(grouped, axes, step, running, step.unit if may_use_float32(call) else 0.0)
     mean, variance, tags = _moments(call, rows) if centred else (ZERO, _mean_square(rows), frozenset[Tag]())
+    doubt = variance.error / (variance.real + call.attrs["epsilon"])
+    if rows.cut and mostly(doubt > SINGLE_DOUBT):
+        del real, mean, variance, doubt
+        strict = _standardized(replace(call, tags=call.tags | {Tag.CONVENTION}), grouping, centred)
+        return replace(strict, tags=frozenset([Tag.CONVENTION]))
+    typical_share = rows.mean(((grouped - mean.real) ** 2 / variance.real) ** 2) / rows.count
+    # A dropped square moves the result by half its share, which must outweigh the later steps too.
+    blunt = mostly(doubt + 2 * step.inverse + 12 * step.unit >= typical_share)
+    del doubt, typical_share
     interval = _affine(call, step, real, mean.spread_over(grouped, x), variance.spread_over(grouped, x), rows.cut)
-
-    shares = (grouped - mean.real) ** 2 / variance.real / rows.count
-    typical_share = np.sum(shares**2, axes, keepdims=True)
-    blunt = mostly(variance.error / (variance.real + call.attrs["epsilon"]) >= typical_share)
     return Bound(interval, blunt=blunt, tags=tags)
 
 
@@ -107,22 +114,30 @@ def _mean_square(rows: Rows) -> Estimate:
     return Estimate(real, relative * real + rows.underflow(squares))
 
 
-def _moments(call: Call, rows: Rows) -> tuple[Estimate, Estimate, frozenset[Tag]]:
-    step, running, count = rows.step, rows.running, rows.count
-    # No kernel holds a running mean, or counts its values, in 16 bits.
-    welford = Precision.of(call, FLOAT32).unit if call.dtype.itemsize == 2 else running.unit
-    mean, sizes = rows.mean(rows.x), np.abs(rows.x)
-    variance = rows.mean((rows.x - mean) ** 2)
-    size, deviation, mean_size = np.abs(mean), np.sqrt(variance), rows.mean(sizes)
+def _updating_unit(call: Call, rows: Rows) -> float:
+    """Of Welford's updates. No kernel holds a running mean, or counts its values, in 16 bits."""
+    return Precision.of(call, FLOAT32).unit if call.dtype.itemsize == 2 else rows.running.unit
 
+
+def _mean_error(call: Call, rows: Rows, mean: Array, deviation: Array) -> Array:
+    step, running, welford = rows.step, rows.running, _updating_unit(call, rows)
+    sizes, present = np.abs(rows.x), np.count_nonzero(rows.x, rows.axes, keepdims=True)
+    mean_size = rows.mean(sizes)
     # A running mean, or a sum of terms that are divided first, is rounded once more than a sum is.
-    present = np.count_nonzero(rows.x, rows.axes, keepdims=True)
     summed = Sums(mean, mean_size, present + 1).error(math.expm1(running.unit), products=False)
     if not call.allows(Allowance.TRUNCATION):  # which may cost a whole step for the least term of the other sign
         summed = np.minimum(summed, np.expm1((rows.additions(sizes, mean_size) + 1) * running.unit) * mean_size)
-    updated = Sums(mean, mean_size, count + 1).error(math.expm1(welford), products=False) + 5 * welford * deviation
-    mean_error = np.maximum(summed, updated) + math.expm1(3 * step.unit) * size + rows.cut * mean_size
-    mean_error = mean_error + present * running.floor + step.floor
+    updated = Sums(mean, mean_size, rows.count + 1).error(math.expm1(welford), products=False) + 5 * welford * deviation
+    error = np.maximum(summed, updated) + math.expm1(3 * step.unit) * np.abs(mean) + rows.cut * mean_size
+    return np.asarray(error + present * running.floor + step.floor)
+
+
+def _moments(call: Call, rows: Rows) -> tuple[Estimate, Estimate, frozenset[Tag]]:
+    step, running, welford, count = rows.step, rows.running, _updating_unit(call, rows), rows.count
+    mean = rows.mean(rows.x)
+    variance = rows.mean((rows.x - mean) ** 2)
+    size, deviation = np.abs(mean), np.sqrt(variance)
+    mean_error = _mean_error(call, rows, mean, deviation)
 
     squares = (np.abs(rows.x - mean) + mean_error) ** 2
     relative = np.maximum(rows.additions(squares, variance) * running.unit, (2 * count + min(count, 16) + 4) * welford)

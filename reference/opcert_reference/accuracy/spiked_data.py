@@ -55,7 +55,8 @@ def for_norm(call: Call, centred: bool) -> Choices:
     axes = list(range(call.attrs.get("axis", 1) % len(shape), len(shape)))
     length = math.prod(shape[axis] for axis in axes) // groups
     is_short = call.accumulator.itemsize == 2
-    most = 0.5 / math.sqrt(_unit(call)) if is_short else 0.25 / (7 * _unit(call) + 3 * length * 2.0**-24)
+    steps = (7 if is_rounded_once(call) else 20) * _unit(call)
+    most = min(0.5 / math.sqrt(_unit(call)), 0.4 / steps) if is_short else 0.25 / (steps + 3 * length * 2.0**-24)
     for count in _counts(most):
         peak = 16.0 if is_short else 64.0
         if is_short:
