@@ -17,7 +17,9 @@ let:
   first_only: {dtype: bool, value: [true, false]}
 
 grids:
+  # A witness need only expose its fault, and `extreme` excuses the width of its interval in 16 bits.
   every_dtype:
+    tags: [extreme]
     rows:
       - {fault: row_tail_unwritten, E: 11}
       - {fault: input_tail_unread, D: 11}
@@ -50,6 +52,7 @@ grids:
       - {fault: keys_after_last_block_dropped, key: {source: constant, value: 0}, value: $last_peak}
       - {fault: padded_keys_attended, key: {source: constant, value: -1}, value: $ones}
   large_scores:
+    tags: [extreme]
     let: {T: 2, query: $ones}
     rows:
       - {fault: attention_skips_the_maximum, key: {source: cycle, values: [0, 800]}}

@@ -95,6 +95,7 @@ grids:
     let: {dtype: float32, scale: uniform}
     params: {fault: [scale_folded_once, last_operand_cached]}
   axes:
+    tags: [wide_accumulator]
     params: {op: [layer_norm, rms_norm]}
     attrs: {axis: -2}
     let: {shape: [2, 3, 4], data: {source: arange, start: -8}}

@@ -8,7 +8,9 @@ params:
 let: {shape: [7, 11], axis: -1, data: {source: uniform, low: -2, high: 2}}
 
 grids:
+  # A witness need only expose its fault, and `extreme` excuses the width of its interval in 16 bits.
   every_dtype:
+    tags: [extreme]
     rows:
       - {fault: row_tail_unwritten}
       - {fault: input_tail_unread}
@@ -45,9 +47,9 @@ grids:
       fault: [inputs_lose_precision, result_loses_precision, softmax_exponential_is_coarse]
     let: {shape: [20, 3]}
   softmax_sums_in_16_bits:
-    tags: [wide_accumulator]
+    tags: [wide_accumulator, extreme]
     params: {dtype: [float16, bfloat16]}
-    let: {shape: [20000], data: {source: constant, value: 0, plant: [8], at: first}}
+    let: {shape: [20000], data: {source: constant, value: -8, plant: [0], at: first}}
   rounded_once:
     tags: [rounded_once]
     params:
