@@ -121,7 +121,8 @@ def large_specs(op, dtypes):
             }
             quantizes = op == "quantize" or ("quant" in kind and op != "dequantize" and _rescales(operator))
             outputs = [{"dtype": kind["dtype"] if "quant" in kind else "int8", "quant": {"scale": 0.5}}] * quantizes
-            yield {"op": op, "inputs": inputs, "attrs": attrs, "outputs": outputs, "grids": {"g": {}}}
+            grid = {"tags": ["extreme"]} if quantizes else {}  # one scale does not suit every output
+            yield {"op": op, "inputs": inputs, "attrs": attrs, "outputs": outputs, "grids": {"g": grid}}
 
 
 def _operand(operand, kind):

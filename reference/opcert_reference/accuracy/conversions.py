@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import chain
 
 import numpy as np
 
@@ -19,7 +18,7 @@ from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from
 from opcert_reference.call import Bound, Call, Rule
 from opcert_reference.parameters import Convention
 from opcert_reference.quantization import centred, dequantize
-from opcert_reference.rounding import downward, half_away, nearest, ulp
+from opcert_reference.rounding import downward, half_away, nearest
 
 _FLOAT64 = np.dtype(np.float64)
 
@@ -44,11 +43,17 @@ def _other_roundings(call: Call, dtype: DType) -> Iterator[Array]:
             yield nearest(reduce(np.ndarray.astype, route, x).astype(np.float64), dtype)
     if call.allows(Allowance.TRUNCATION):
         size = np.abs(call.wide["x"]) if is_float(call.dtype) else _magnitude_cut_to_float64(x)
-        sign, spacing = np.sign(x.astype(np.float64)), ulp(size, dtype)
-        in_range = np.where(np.isinf(size), size, np.minimum(size, float_format(dtype).max))
-        yield sign * downward(in_range, dtype).astype(np.float64)
-        # To add half a unit before the bits are dropped sends a tie away from zero.
-        yield nearest(sign * np.where(np.isfinite(size / spacing), half_away(size / spacing) * spacing, size), dtype)
+        for shorten in (_cut, _tie_away):
+            yield np.copysign(shorten(size, dtype).astype(np.float64), x.astype(np.float64))
+
+
+def _cut(size: Array, dtype: DType) -> Array:
+    return downward(np.where(np.isinf(size), size, np.minimum(size, float_format(dtype).max)), dtype)
+
+
+def _tie_away(size: Array, dtype: DType) -> Array:
+    """What adding half a unit gives, before the low bits are dropped."""
+    return nearest(size if dtype == _FLOAT64 else np.nextafter(size, np.inf), dtype)
 
 
 def _magnitude_cut_to_float64(x: Array) -> Array:
@@ -100,17 +105,21 @@ def _dequantize(call: Call) -> Bound:
 
 
 def _requantize(call: Call) -> Bound:
-    x, given = call.inputs["x"], call.quants["x"]
     dtype, quant = _output_type(call)
+    return hull(call, _requantized(call, dtype, quant), dtype, quant)
+
+
+def _requantized(call: Call, dtype: DType, quant: Quant) -> Iterator[Array]:
+    x, given = call.inputs["x"], call.quants["x"]
     scales = (given.arrays(x.ndim)[0], np.array(1.0), quant.arrays(x.ndim)[0])
-    steps, multiplier = centred(x, given), scales[0] / scales[2]
-    results = scaled(call, steps, scales, dtype)
-    if call.attrs["requantize"] == "any":
-        real = call.apply({"x": dequantize(x, given)}) / scales[2]
-        results = chain(results, quantized_from(call, real, (dtype, quant), error=call.unit(FLOAT32) * np.abs(real)))
-        if x.itemsize == dtype.itemsize == 1 and np.all(multiplier >= 2.0**-8):
-            results = chain(results, _in_sixteen_bit_lanes(steps, multiplier))
-    return hull(call, results, dtype, quant)
+    yield from scaled(call, centred(x, given), scales, dtype)
+    if call.attrs["requantize"] != "any":
+        return
+    if x.itemsize == dtype.itemsize == 1 and np.all(scales[0] >= scales[2] / 256):
+        yield from _in_sixteen_bit_lanes(centred(x, given), scales[0] / scales[2])
+    real = call.apply({"x": dequantize(x, given)}) / scales[2]
+    # Dequantizing rounds once, which counts only for a result within the output's range.
+    yield from quantized_from(call, real, (dtype, quant), error=call.unit(FLOAT32) * 256**dtype.itemsize)
 
 
 def _in_sixteen_bit_lanes(steps: Array, multiplier: Array) -> Iterator[Array]:

@@ -18,19 +18,24 @@ def quantized_from(
     call: Call, steps: Array, output: tuple[DType, Quant], *, error: Array | float = 0.0, working: DType = FLOAT32
 ) -> tuple[Array, Array, Array]:
     """For `hull`: what a float may be quantized to, if it lies within `error` of `steps` from the zero point."""
+    steps = np.clip(steps, -_SATURATED - error, _SATURATED + error)
+    return within_steps(steps, 0.5 + error + _quantizing_error(call, steps, output, error, working))
+
+
+def _quantizing_error(
+    call: Call, steps: Array, output: tuple[DType, Quant], error: Array | float, working: DType
+) -> Array:
     dtype, quant = output
     zero_point, unit = quant.arrays(steps.ndim)[1], call.unit(working)
-    steps = np.clip(steps, -_SATURATED - error, _SATURATED + error)
+    estimate = 2.0**-FAST_MATH_PRECISION * call.allows(Allowance.FAST_MATH)
     size = np.abs(steps) + error
-    estimate = size * 2.0**-FAST_MATH_PRECISION * call.allows(Allowance.FAST_MATH)
-    size = size + estimate
     # Three roundings may lead to the quotient, and a fourth add the zero point.
-    quotient = ((1 + unit) ** 3 - 1) * size
-    from_zero = quotient + unit * (np.abs(steps + zero_point) + error + estimate + quotient)
+    quotient = (1 + unit) ** 3 * (1 + estimate) - 1
+    from_zero = (1 + unit) * quotient * size + unit * (np.abs(steps + zero_point) + error)
     # A kernel that is given the ends of the range measures from the lower one.
     offset = zero_point - integer_range(dtype)[0]
     from_end = call.unit(FLOAT32) * (6 * np.abs(steps + offset) + 2 * offset + size)
-    return within_steps(steps, 0.5 + error + estimate + np.maximum(from_zero, from_end))
+    return np.asarray(np.maximum(from_zero, from_end + estimate * size))
 
 
 def summing_error(call: Call, total: Array, magnitude: Array, terms: Array | int, each: float) -> Array:
