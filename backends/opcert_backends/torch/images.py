@@ -13,19 +13,25 @@ import opcert
 
 Layout: TypeAlias = Literal["contiguous", "channels_last"]
 
-_FILTER_ORDERS = {
+_NCHW = (0, 3, 1, 2)
+_FILTER_ORDERS: dict[str, tuple[int, ...]] = {
     "conv2d": (3, 2, 0, 1),
     "depthwise_conv2d": (3, 0, 1, 2),
     "transpose_conv2d": (2, 3, 0, 1),
     "conv3d": (4, 3, 0, 1, 2),
 }
-_IMAGE_ORDERS = dict.fromkeys(
-    (
-        *("conv2d", "depthwise_conv2d", "transpose_conv2d", "max_pool2d", "avg_pool2d"),
-        *("resize_nearest", "resize_bilinear", "depth_to_space", "space_to_depth"),
-    ),
-    (0, 3, 1, 2),
-) | {"conv3d": (0, 4, 1, 2, 3)}
+_IMAGE_ORDERS: dict[str, tuple[int, ...]] = {
+    "conv2d": _NCHW,
+    "depthwise_conv2d": _NCHW,
+    "transpose_conv2d": _NCHW,
+    "conv3d": (0, 4, 1, 2, 3),
+    "max_pool2d": _NCHW,
+    "avg_pool2d": _NCHW,
+    "resize_nearest": _NCHW,
+    "resize_bilinear": _NCHW,
+    "depth_to_space": _NCHW,
+    "space_to_depth": _NCHW,
+}
 _OF_ANY_RANK = ("group_norm", "batch_norm")
 
 

@@ -59,8 +59,9 @@ def conv3d(
 ) -> tf.Tensor:
     def one_group(image: tf.Tensor, taps: tf.Tensor) -> tf.Tensor:
         if max(dilations) == 1:
-            window = {"strides": strides, "dilations": dilations, "padding": padding}
-            return convolution.conv3d(image, taps, **window, groups=1, activation="none")
+            return convolution.conv3d(
+                image, taps, strides=strides, dilations=dilations, padding=padding, groups=1, activation="none"
+            )
         dense = partial(tf.nn.convolution, filters=taps, dilations=list(dilations))
         return _strided(dense, image, spans(sizes(taps)[:3], dilations), strides, padding)
 

@@ -14,7 +14,7 @@ _REDUCTIONS = {"mul": "prod", "max": "amax", "min": "amin"}
 @lowering()
 def gather(x: Tensor, indices: Tensor, axis: int) -> Tensor:
     slices = torch.index_select(x, axis, indices.flatten())
-    return slices.unflatten(axis, indices.shape) if indices.ndim else slices.squeeze(axis)
+    return torch.unflatten(slices, axis, indices.shape) if indices.ndim else slices.squeeze(axis)
 
 
 @lowering()

@@ -79,11 +79,11 @@ def _mirrored(x: Tensor, axis: int, before: int, after: int) -> Tensor:
 @lowering()
 def depth_to_space(x: Tensor, block: int, mode: str) -> Tensor:
     if mode == "DCR":  # PyTorch's order is CRD
-        x = x.unflatten(1, (block * block, -1)).transpose(1, 2).flatten(1, 2)
+        x = torch.unflatten(x, 1, (block * block, -1)).transpose(1, 2).flatten(1, 2)
     return functional.pixel_shuffle(x, block)
 
 
 @lowering()
 def space_to_depth(x: Tensor, block: int) -> Tensor:
     y = functional.pixel_unshuffle(x, block)
-    return y.unflatten(1, (-1, block * block)).transpose(1, 2).flatten(1, 2)
+    return torch.unflatten(y, 1, (-1, block * block)).transpose(1, 2).flatten(1, 2)
