@@ -35,6 +35,11 @@ def box_sum(shape: Any, dtype: Any = FLOAT32, **attrs: Any) -> Node:
     return conv(TensorSpec(np.dtype(dtype), shape), constant(np.ones((2, 2, 2, 1)), dtype), **attrs)
 
 
+def dense(shape: Any) -> Node:
+    operands = {"x": TensorSpec(FLOAT32, shape), "weights": constant(np.ones((1, 2)), FLOAT32)}
+    return Node("fully_connected", {"activation": "none"}, operands, (TensorSpec(FLOAT32, None),))
+
+
 def roll(x: TensorSpec, shift: TensorSpec, axis: TensorSpec) -> Node:
     return Node("roll", {}, {"x": x, "shift": shift, "axis": axis}, (TensorSpec(x.dtype, None),))
 
@@ -104,6 +109,22 @@ def test_a_fall_back_from_xnnpack_is_unsupported() -> None:
         LiteRT("xnnpack").compile(roll(TensorSpec(FLOAT32, (3,)), index, index))
 
 
+def test_a_builtin_kernels_refusal_is_not_xnnpacks() -> None:
+    node = box_sum((2, 2, 2))
+    with pytest.raises(opcert.Rejected, match="CONV_2D"):
+        LiteRT("default").compile(node)
+    with pytest.raises(opcert.Unsupported, match="in the delegate's place"):
+        LiteRT("xnnpack").compile(node)
+
+
+@pytest.mark.parametrize("kernels", ["xnnpack", "default"])
+def test_a_type_that_xnnpack_takes_and_then_lacks_is_unsupported(kernels: Any) -> None:
+    x = TensorSpec(np.dtype("uint8"), (2, 2), Quant(1.0))
+    node = Node("matmul", {"transpose_x": False, "transpose_y": False}, {"x": x, "y": x}, (x,))
+    with pytest.raises(opcert.Unsupported, match=r"^BATCH_MATMUL: type not supported$"):
+        LiteRT(kernels).compile(node)({"x": np.ones((2, 2), x.dtype), "y": np.ones((2, 2), x.dtype)})
+
+
 def test_a_missing_type_is_unsupported() -> None:
     with pytest.raises(opcert.Unsupported, match=r"^CONV_2D: type not supported$"):
         LiteRT().compile(box_sum((1, 2, 2, 2), "float64"))
@@ -117,6 +138,7 @@ def test_a_missing_type_is_unsupported() -> None:
         (box_sum((1, 2, 2, 2), strides=[0, 1]), "stride"),
         (box_sum((1, 4, 4, 2), padding=[[-1, 0], [0, 0]]), "PAD"),
         (conv(TensorSpec(FLOAT32, (1, 2, 2, 2)), constant(np.ones((2, 2, 2)), FLOAT32)), "TRANSPOSE"),
+        (dense((1, 4)), "FULLY_CONNECTED"),
     ],
 )
 def test_the_runtime_refuses_invalid_arguments(node: Node, cause: str) -> None:
@@ -157,7 +179,7 @@ def test_xnnpack_takes_a_pool_that_counts_its_padding() -> None:
     assert kernel({"x": np.full(image.shape, 8, FLOAT32)})[0].item() == 2
 
 
-INT8 = np.dtype("int8")
+INT8, INT16 = np.dtype("int8"), np.dtype("int16")
 DEPTHWISE = {"x": TensorSpec(FLOAT32, (1, 3, 3, 1)), "filter": constant(np.ones((1, 2, 2, 1)), FLOAT32)}
 
 
@@ -167,6 +189,9 @@ DEPTHWISE = {"x": TensorSpec(FLOAT32, (1, 3, 3, 1)), "filter": constant(np.ones(
         (box_sum((1, 2, 2, 2)), 1),
         (box_sum((1, 2, 2, 4), groups=2), 6),
         (conv(TensorSpec(INT8, (1, 1, 1, 1), Quant(1.0)), constant([[[[1]]]], INT8, Quant(1.0)), Quant(1.0)), 3),
+        (conv(TensorSpec(INT16, (1, 1, 1, 1), Quant(1.0)), constant([[[[1]]]], INT8, Quant(1.0)), Quant(1.0)), 3),
+        (dense((3, 2)), 1),
+        (dense((1, 3, 2)), 5),
         (Node("depthwise_conv2d", WINDOW, DEPTHWISE, (TensorSpec(FLOAT32, None),)), 1),
         (Node("depthwise_conv2d", WINDOW | {"dilations": [2, 1]}, DEPTHWISE, (TensorSpec(FLOAT32, None),)), 2),
     ],
@@ -179,6 +204,7 @@ def test_a_model_states_the_version_that_the_converter_would(node: Node, version
 def test_only_what_litert_lacks_is_composed() -> None:
     x = TensorSpec(FLOAT32, (3,))
     assert LiteRT().composed(roll(x, constant(1, np.int32), constant(0, np.int32)))
+    assert LiteRT().composed(Node("squeeze", {"axes": []}, {"x": x}, (x,)))  # a RESHAPE, since SQUEEZE cannot say it
     assert not LiteRT().composed(box_sum((1, 2, 2, 2), padding=[[1, 1], [1, 1]]))
 
 

@@ -81,6 +81,14 @@ def test_only_what_the_delegate_takes_whole_passes(archive, library):
     }
 
 
+def test_a_builtin_kernels_abort_is_not_blamed_on_a_delegate(library, tmp_path):
+    plain = "{dtype: int8, shape: [3]}"
+    archive = archive_of(tmp_path, f"{{op: less, inputs: {{x: {plain}, y: {plain}}}, grids: {{plain: null}}}}")
+    assert judged(archive, {})["plain"].verdict == "crash"
+    for options in {"delegate": str(library)}, {"kernels": "xnnpack"}:
+        assert judged(archive, options)["plain"].verdict == "unsupported"
+
+
 def test_a_fault_in_the_delegate_fails(archive, library):
     case = judged(archive, planting("tail", library))["taken"]
     assert (case.verdict, "1 of 6 elements" in case.detail, "at [1, 2]" in case.detail) == ("fail", True, True)

@@ -6,9 +6,28 @@ from dataclasses import replace
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter
 
+import opcert
 from opcert_backends.litert.flatbuffer import number_tensors, serialize
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.interpreter import Shapes, load
+
+_COMPARISONS = ("EQUAL", "NOT_EQUAL", "GREATER", "GREATER_EQUAL", "LESS", "LESS_EQUAL")
+_ABORT_UNLESS_QUANTIZED = {
+    **dict.fromkeys(["ADD", *_COMPARISONS], ("int8", "uint8")),
+    "SUB": ("int8", "uint8", "int16"),
+    "SQUARED_DIFFERENCE": ("int8",),
+}
+
+
+def demand_an_offer(graph: Graph) -> None:
+    """Decline a graph on which a builtin kernel would end the process, and the delegate be blamed for it.
+
+    LiteRT prepares the builtin kernels before it asks a delegate of static shapes, and for all that a delegate leaves.
+    """
+    for operation in graph.operations:
+        x = operation.operands[0]
+        if x and x.quant is None and x.dtype.name in _ABORT_UNLESS_QUANTIZED.get(operation.builtin, ()):
+            raise opcert.Unsupported(f"the builtin {operation.builtin} aborts on this type, in the delegate's place")
 
 
 def inferred_shapes(graph: Graph, shapes: Shapes) -> Mapping[Tensor, list[int]]:

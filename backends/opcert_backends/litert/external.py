@@ -1,9 +1,7 @@
 """A vendor's external delegate, and programs that run on it or not at all."""
 
 import ctypes
-import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +16,6 @@ from opcert_backends.litert.program import Program
 from opcert_backends.litert.refusals import refusals
 
 _ENTRY_POINTS = ("tflite_plugin_create_delegate", "tflite_plugin_destroy_delegate")
-_FAILED_NODE = re.compile(r"Node number (\d+) ")
 
 
 class ExternalDelegate:
@@ -53,7 +50,7 @@ class DelegatedProgram(Program):
         # The delegate is applied before any input can be resized, so the model declares the first real shapes.
         first = {tensor: shapes[index] for tensor, index in self._index.items() if index in shapes}
         model = serialize(self._graph, {**inferred_shapes(self._graph, shapes), **first})
-        with self._refusals():
+        with refusals(self._graph):
             interpreter = Interpreter(
                 model_content=model,
                 num_threads=self._threads,
@@ -73,19 +70,3 @@ class DelegatedProgram(Program):
     def _demand_delegation(self, interpreter: Interpreter) -> None:
         if not fully_delegated(self._graph, interpreter):
             raise opcert.Unsupported("the delegate leaves it to the builtin kernels")
-
-    @contextmanager
-    def _refusals(self) -> Iterator[None]:
-        try:
-            with refusals(self._graph):
-                yield
-        except opcert.Rejected as refusal:
-            if self._is_the_delegates(str(refusal.__cause__)):
-                raise
-            raise opcert.Unsupported("LiteRT refuses it in the delegate's place") from refusal
-
-    def _is_the_delegates(self, message: str) -> bool:
-        """Not so if the loader or a builtin kernel objects, or if a delegate of static shapes is never asked."""
-        if node := _FAILED_NODE.search(message):
-            return int(node[1]) >= len(self._graph.operations)  # the delegate's nodes come after the model's own
-        return "delegate application failure" in message

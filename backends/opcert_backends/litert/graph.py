@@ -70,6 +70,11 @@ class Graph:
     def delegated(self) -> bool:
         return self.kernels in ("xnnpack", "default", "delegate")
 
+    @property
+    def delegate_alone(self) -> bool:
+        """Whether a delegate is judged without the builtin kernels, so that nothing they do earns a verdict."""
+        return self.kernels in ("xnnpack", "delegate")
+
     def op(
         self,
         builtin: str,

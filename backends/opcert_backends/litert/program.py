@@ -1,14 +1,13 @@
 """Runs a graph."""
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from typing import Any
 
 from ai_edge_litert.interpreter import Interpreter
 from numpy.typing import NDArray
 
 import opcert
-from opcert_backends.litert.delegation import fully_delegated, inferred_shapes
+from opcert_backends.litert.delegation import demand_an_offer, fully_delegated, inferred_shapes
 from opcert_backends.litert.flatbuffer import number_tensors, serialize
 from opcert_backends.litert.graph import Graph
 from opcert_backends.litert.interpreter import Shapes, allocate, load
@@ -23,6 +22,8 @@ class Program:
     """One model in one interpreter, whose dynamic inputs are resized from run to run."""
 
     def __init__(self, graph: Graph, threads: int) -> None:
+        if graph.delegate_alone:
+            demand_an_offer(graph)
         self._graph, self._threads = graph, threads
         self._index = number_tensors(graph)
         self._dynamic = {name: self._index[x] for name, x in graph.inputs.items() if x.static_shape is None}
@@ -36,7 +37,7 @@ class Program:
         shapes = {index: inputs[name].shape for name, index in self._dynamic.items()}
         if self._interpreter is None:
             self._interpreter = self._load(shapes)
-        with self._refusals():
+        with refusals(self._graph):
             if shapes != self._shapes:
                 self._shapes = None
                 self._allocate(self._interpreter, shapes)
@@ -49,7 +50,7 @@ class Program:
 
     def _load(self, shapes: Shapes) -> Interpreter:
         model = model_file(self._graph, shapes)
-        with self._refusals():
+        with refusals(self._graph):
             interpreter = load(model, self._graph.kernels, shapes, self._threads)
         if self._graph.kernels == "xnnpack" and not fully_delegated(self._graph, interpreter):
             raise opcert.Unsupported("XNNPACK leaves it to the builtin kernels")
@@ -58,6 +59,3 @@ class Program:
 
     def _allocate(self, interpreter: Interpreter, shapes: Shapes) -> None:
         allocate(interpreter, shapes)
-
-    def _refusals(self) -> AbstractContextManager[None]:
-        return refusals(self._graph)

@@ -8,6 +8,8 @@ import opcert
 from opcert_backends.litert.graph import Graph
 
 _FAILED_NODE = re.compile(r"Node number (\d+) \((\w+)\) failed to \w+")
+_NODE_NUMBER = re.compile(r"Node number (\d+) ")
+_DELEGATION_FAILED = re.compile(r"failed to delegate \w+ node #\d+")
 _SOURCE_LINE = re.compile(r"\S*/(\w+\.(?:cc|h)):\d+")
 
 # The first pattern that matches names what is missing.
@@ -33,9 +35,13 @@ _LIMITS = {
     ),
 }
 
-# On a type that they lack, these fail without a word. Every release has them for the types below.
-_SILENT_BUILTINS = {"MEAN", "MIRROR_PAD", "REDUCE_MAX", "REDUCE_MIN", "REDUCE_PROD", "SUM"}
 _USUAL_TYPES = {"float32", "int8", "int16", "int32", "int64", "uint8"}
+# On a type that they lack, these fail without naming a cause. These are the types of output that they have.
+_SILENT_BUILTINS = {
+    **dict.fromkeys(["MEAN", "MIRROR_PAD", "REDUCE_MAX", "REDUCE_MIN", "REDUCE_PROD", "SUM"], _USUAL_TYPES),
+    "BATCH_MATMUL": {"float16", "float32", "int8", "int16"},  # XNNPACK takes it in uint8, and then fails
+    "ONE_HOT": _USUAL_TYPES - {"int16"} | {"bool"},
+}
 
 
 @contextmanager
@@ -52,8 +58,19 @@ def _classify(message: str, graph: Graph) -> Exception:
     for limit, pattern in _LIMITS.items():
         if pattern.search(message):
             return opcert.Unsupported(f"{failed[2]}: {limit}" if failed else limit)
-    if failed and failed[0] == message.rstrip(".") and failed[2] in _SILENT_BUILTINS:
-        x = graph.operations[int(failed[1])].operands[0]
-        if x is not None and x.dtype.name not in _USUAL_TYPES:
-            return opcert.Unsupported(f"{failed[2]}: type not supported")
+    if failed and not _DELEGATION_FAILED.sub("", message.replace(failed[0], "")).strip(". "):
+        # A delegate's node comes after the model's own, and stands for any of them.
+        for operation in graph.operations[int(failed[1]) :][:1] or graph.operations:
+            types = _SILENT_BUILTINS.get(operation.builtin)
+            if types and operation.results[0].dtype.name not in types:
+                return opcert.Unsupported(f"{operation.builtin}: type not supported")
+    if graph.delegate_alone and not _is_the_delegates(message, graph):
+        return opcert.Unsupported("LiteRT refuses it in the delegate's place")
     return opcert.Rejected(_FAILED_NODE.sub(r" \g<0>", _SOURCE_LINE.sub(r"\1:", message)).strip())
+
+
+def _is_the_delegates(message: str, graph: Graph) -> bool:
+    """Not so if the loader or a builtin kernel objects, or if a delegate of static shapes is never asked."""
+    if node := _NODE_NUMBER.search(message):
+        return int(node[1]) >= len(graph.operations)  # the delegate's nodes come after the model's own
+    return "delegate application failure" in message

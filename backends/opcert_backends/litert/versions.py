@@ -44,6 +44,7 @@ _SINCE: Mapping[str, Mapping[str, int]] = {
     "RANGE": {"int64": 2},
     "RELU": _QUANTIZED | {"uint8": 2},
     "REVERSE_V2": {"bool": 2, "int8": 3},
+    "SELECT_V2": {"uint32": 2},
     "SIGN": {"int32": 2},
     "SLICE": {"int8": 2, "int16": 4, "above rank 4": 5, "uint32": 6},
     "SPLIT": {"int8": 2, "int32": 3, "int16": 4},
@@ -79,6 +80,8 @@ def _features(operation: Operation) -> Iterator[str]:
         yield f"plain {x.dtype.name}"
     elif x.quant.axis is not None:
         yield f"per-channel {x.dtype.name}"
+    elif x.dtype.name == "int16":
+        yield "int8"  # 16-bit activations never have a lower version than 8-bit ones
     if result.quant and result.quant.axis is not None:
         yield "to per-channel"
     if max(tensor.rank or 0 for tensor in operands) > 4 and len({tensor.shape for tensor in operands}) > 1:

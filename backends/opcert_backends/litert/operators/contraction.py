@@ -1,8 +1,5 @@
 """Matrix products."""
 
-import numpy as np
-
-import opcert
 from opcert_backends.litert.graph import Graph, Tensor
 from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.requantization import demand_convention
@@ -12,9 +9,6 @@ from opcert_backends.litert.windows import fused
 @lowering()
 def matmul(g: Graph, x: Tensor, y: Tensor, *, transpose_x: bool, transpose_y: bool, requantize: str = "any") -> Tensor:
     demand_convention(g, requantize, optimized="double")
-    # The builtin kernels say so themselves. XNNPACK's refusal names no cause.
-    if g.kernels == "xnnpack" and x.dtype == np.uint8:
-        raise opcert.Unsupported("BATCH_MATMUL: type not supported")
     return g.op("BATCH_MATMUL", x, y, like=g.result, adj_x=transpose_x, adj_y=transpose_y)
 
 
@@ -24,5 +18,14 @@ def fully_connected(
 ) -> Tensor:
     # The reference kernel scales in float64 and rounds ties away from zero, which is none of the named conventions.
     demand_convention(g, requantize, optimized="double_up", reference=None)
-    clamp = fused(activation)
-    return g.op("FULLY_CONNECTED", x, weights, bias, like=g.result, fused_activation_function=clamp, keep_num_dims=True)
+    # Without keep_num_dims, which raises the version, x is reshaped to rows that fit the weights.
+    fits = x.rank == 2 and x.size(1) is not None and x.size(1) == weights.size(1)
+    return g.op(
+        "FULLY_CONNECTED",
+        x,
+        weights,
+        bias,
+        like=g.result,
+        fused_activation_function=fused(activation),
+        keep_num_dims=not fits,
+    )

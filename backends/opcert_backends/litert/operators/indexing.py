@@ -41,8 +41,6 @@ def scatter_elements(g: Graph, x: Tensor, indices: Tensor, updates: Tensor, axis
 
 @lowering()
 def one_hot(g: Graph, indices: Tensor, depth: int, axis: int, dtype: str) -> Tensor:
-    if dtype == "int16":  # it prepares the node, and then fails without a word
-        raise opcert.Unsupported("ONE_HOT: type not supported")
     if axis < -1:  # the builtin counts only -1 from the end
         if indices.rank is None:
             raise opcert.Unsupported("ONE_HOT needs the rank to count an axis from the end")

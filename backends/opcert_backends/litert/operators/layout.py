@@ -35,7 +35,7 @@ def split(g: Graph, x: Tensor, sizes: Sequence[int], axis: int) -> Sequence[Tens
     return g.multi_op("SPLIT_V", x, sizes, axis, like=g.node.outputs, num_splits=len(sizes))
 
 
-@lowering("slice")
+@lowering("slice", composed=lambda node: not any(node.attrs.values()))
 def slice_(g: Graph, x: Tensor, starts: Sequence[int], ends: Sequence[int], steps: Sequence[int]) -> Tensor:
     if not (starts or ends or steps):
         return _unchanged(g, x)
@@ -90,7 +90,7 @@ def _has_gaps(node: opcert.Node) -> bool:
     return bool(np.any(np.diff(sorted(axis + len(shape) if axis < 0 else axis for axis in axes)) > 1))
 
 
-@lowering(composed=_has_gaps)
+@lowering(composed=lambda node: not node.attrs["axes"] or _has_gaps(node))
 def reverse(g: Graph, x: Tensor, axes: Sequence[int]) -> Tensor:
     if not axes:
         return _unchanged(g, x)
@@ -101,7 +101,7 @@ def reverse(g: Graph, x: Tensor, axes: Sequence[int]) -> Tensor:
     return x
 
 
-@lowering()
+@lowering(composed=lambda node: not node.attrs["axes"])
 def squeeze(g: Graph, x: Tensor, axes: Sequence[int]) -> Tensor:
     # Without axes, SQUEEZE removes every axis of size 1.
     return g.op("SQUEEZE", x, like=g.result, squeeze_dims=list(axes)) if axes else _unchanged(g, x)
