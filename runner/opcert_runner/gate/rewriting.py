@@ -37,7 +37,7 @@ def rewritten(text: str, file: str, update: Update) -> str:
         ):
             return edited
     raise OpcertError(
-        f"{file}: an update cannot keep this layout, so it is left as it was; write out its aliases, and quote odd values"
+        f"{file}: an update cannot keep this layout, so it is left as it was; avoid aliases, and quote odd values"
     )
 
 
