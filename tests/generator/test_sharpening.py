@@ -67,3 +67,14 @@ def test_a_case_that_is_blunt_by_chance_is_drawn_again(tmp_path):
     runs = [case.runs[0] for case in cases_of(tmp_path, spec)]
     assert len(runs) == 40
     assert all(run.check([np.zeros_like(run.expected[0])]) or run.expected[0] == 0 for run in runs)
+
+
+def test_rounded_once_leaves_a_cast_its_own_output_type(tmp_path):
+    spec = """
+        op: cast
+        inputs: {x: {dtype: float16, shape: [4]}}
+        attrs: {to: float32}
+        tags: [rounded_once]
+        grids: {g: {}}
+    """
+    assert cases_of(tmp_path, spec)[0].runs[0].expected[0].dtype == np.float32

@@ -13,10 +13,9 @@ FLOAT32: DType = np.dtype(np.float32)
 
 
 def is_rounded_once(call: Call) -> bool:
-    """An operator that is told its output's type, as `cast` is, states its own roundings."""
+    """A conversion, whose output has another type, states its own roundings."""
     is_short = is_float(call.dtype) and call.dtype.itemsize == 2
-    converts = any(output.dtype not in (None, call.dtype) for output in call.outputs)
-    return Tag.ROUNDED_ONCE in call.tags and is_short and not converts
+    return Tag.ROUNDED_ONCE in call.tags and is_short and call.operator.family != "conversion"
 
 
 def in_float32(call: Call) -> Call:
