@@ -228,3 +228,14 @@ def test_a_per_channel_bias_of_the_wrong_shape_is_an_invalid_case(tmp_path, bias
         tmp_path, CONV.replace("real: [1, 1]", f"real: {bias}").split("      biased")[0] + "      g: {reject: true}"
     )
     assert case.violation == "bias must have one entry for each output channel"
+
+
+def test_an_overhang_beside_counted_padding_is_a_convention(tmp_path):
+    spec = """
+        op: avg_pool2d
+        inputs: {x: {dtype: float32, shape: [1, 1, $width, 1]}}
+        attrs: {window: [1, 2], strides: [1, 2], ceil_mode: true, count_include_pad: $counted}
+        grids: {g: {params: {width: [4, 5], counted: [true, false]}}}
+    """
+    tagged = [case.id for case in cases_of(tmp_path, spec) if case.tags != ("core",)]
+    assert tagged == ["demo/g/counted=true,width=5"]

@@ -1,11 +1,13 @@
 """The rules for average pooling. Each takes a function that gives the windows' sums and their divisors."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
 
 from opcert_core.dtypes import Array
+from opcert_core.tags import Tag
 from opcert_reference.accuracy.sparse_data import Sources, for_means
 from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
 from opcert_reference.call import Bound, Call, Rule
@@ -33,3 +35,19 @@ def averaged(fraction: Fraction) -> Rule:
 
     text = "The worst case over every summation order, with four roundings for scaling before or after the sum."
     return Rule(text, bound, allowance_version=2, sharper_data=sharper_data)
+
+
+def with_overhang_tagged(rule: Rule, fraction: Fraction) -> Rule:
+    """Some runtimes, and ONNX's own evaluator, count the overhang of `ceil_mode` wherever they count padding."""
+
+    def bound(call: Call) -> Bound:
+        result = rule.bound(call)
+        assert isinstance(result, Bound)
+        if not (call.attrs["ceil_mode"] and call.attrs["count_include_pad"]):
+            return result
+        attrs = {attribute.name: call.attrs[attribute.name] for attribute in call.operator.signature.attributes}
+        counts = fraction(np.zeros((0, *call.inputs["x"].shape[1:])), **attrs)[1]
+        overhangs = (counts < np.prod(attrs["window"])).any()
+        return replace(result, tags=result.tags | {Tag.CONVENTION}) if overhangs else result
+
+    return replace(rule, text=f"{rule.text} An overhang beside `count_include_pad` is a `convention`.", bound=bound)

@@ -147,6 +147,7 @@ from_quantized = Rule(
     "float64, and float32 with zero point 0: correctly rounded. Otherwise the stored value and the zero point may be "
     "scaled apart, in float32 or, for 16-bit floats outside `wide_accumulator`, in their own type.",
     _dequantize,
+    allowance_version=2,
 )
 
 rescaled = Rule(

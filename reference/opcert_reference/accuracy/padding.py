@@ -18,6 +18,4 @@ def _goes_round_again(call: Call) -> bool:
     return mode in SKIPPED and any(max(pair) > max(length - SKIPPED[mode], 0) for pair, length in axes)
 
 
-padded = Rule(
-    "Exact. The case is a `convention` if a pad needs more than one reflection or turn of its axis.", _padded, version=2
-)
+padded = Rule("Exact. The case is a `convention` if a pad needs more than one reflection or turn of its axis.", _padded)

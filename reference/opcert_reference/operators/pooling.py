@@ -3,7 +3,7 @@
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, NUMBERS, Array, integer_range, is_float
-from opcert_reference.accuracy.averages import averaged
+from opcert_reference.accuracy.averages import averaged, with_overhang_tagged
 from opcert_reference.accuracy.exact import exact, same_parameters
 from opcert_reference.accuracy.quantized_sums import pooled_steps
 from opcert_reference.constraints import assume, require
@@ -47,8 +47,8 @@ def sums_and_counts(
 
 @operator(
     FLOATS,
-    accuracy=averaged(sums_and_counts),
-    quantized=pooled_steps(sums_and_counts),
+    accuracy=with_overhang_tagged(averaged(sums_and_counts), sums_and_counts),
+    quantized=with_overhang_tagged(pooled_steps(sums_and_counts), sums_and_counts),
     example=EXAMPLE,
     axis_names=IMAGE,
 )
