@@ -239,3 +239,12 @@ def test_an_overhang_beside_counted_padding_is_a_convention(tmp_path):
     """
     tagged = [case.id for case in cases_of(tmp_path, spec) if case.tags != ("core",)]
     assert tagged == ["demo/g/counted=true,width=5"]
+
+
+def test_an_integer_power_beyond_float64_is_extreme(tmp_path):
+    spec = """
+        op: pow
+        inputs: {x: {dtype: int64, value: [2]}, y: {dtype: int64, value: [$y]}}
+        grids: {g: {params: {y: [53, 54]}}}
+    """
+    assert [case.tags for case in cases_of(tmp_path, spec)] == [("core",), ("extreme",)]

@@ -1,7 +1,6 @@
 """The rules for average pooling. Each takes a function that gives the windows' sums and their divisors."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -10,6 +9,7 @@ from opcert_core.dtypes import Array
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.sparse_data import Sources, for_means
 from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
+from opcert_reference.accuracy.tagging import tagged
 from opcert_reference.call import Bound, Call, Rule
 
 Fraction: TypeAlias = Callable[..., tuple[Array, Array]]
@@ -40,14 +40,9 @@ def averaged(fraction: Fraction) -> Rule:
 def with_overhang_tagged(rule: Rule, fraction: Fraction) -> Rule:
     """Some runtimes, and ONNX's own evaluator, count the overhang of `ceil_mode` wherever they count padding."""
 
-    def bound(call: Call) -> Bound:
-        result = rule.bound(call)
-        assert isinstance(result, Bound)
-        if not (call.attrs["ceil_mode"] and call.attrs["count_include_pad"]):
-            return result
+    def overhangs(call: Call, expected: Array) -> bool:
         attrs = {attribute.name: call.attrs[attribute.name] for attribute in call.operator.signature.attributes}
         counts = fraction(np.zeros((0, *call.inputs["x"].shape[1:])), **attrs)[1]
-        overhangs = (counts < np.prod(attrs["window"])).any()
-        return replace(result, tags=result.tags | {Tag.CONVENTION}) if overhangs else result
+        return bool(attrs["count_include_pad"] and (counts < np.prod(attrs["window"])).any())
 
-    return replace(rule, text=f"{rule.text} An overhang beside `count_include_pad` is a `convention`.", bound=bound)
+    return tagged(rule, Tag.CONVENTION, overhangs, "An overhang beside `count_include_pad` is a `convention`.")

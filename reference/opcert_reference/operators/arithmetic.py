@@ -8,6 +8,7 @@ from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.powers import power
 from opcert_reference.accuracy.rescaled import rescaled_product, rescaled_sum
 from opcert_reference.accuracy.rounded import rounded_once, rounded_then_squared
+from opcert_reference.accuracy.tagging import extreme_beyond_float64
 from opcert_reference.broadcasting import broadcast_shape
 from opcert_reference.constraints import assume
 from opcert_reference.registry import operator
@@ -41,7 +42,7 @@ def div(x: Array, y: Array) -> Array:
     return np.asarray(x / y if is_float(x.dtype) else (x - np.fmod(x, y)) // y)
 
 
-@operator(NUMBERS, accuracy=power)
+@operator(NUMBERS, accuracy=extreme_beyond_float64(power))
 def pow_(x: Array, y: Array) -> Array:
     """`x` to the power `y`, with the special cases of C's `pow`.
 

@@ -9,13 +9,14 @@ from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.quantized_sums import mean_steps
 from opcert_reference.accuracy.reductions import averaged, multiplied
 from opcert_reference.accuracy.sums import summed
+from opcert_reference.accuracy.tagging import extreme_beyond_float64
 from opcert_reference.axes import reduced_axes
 from opcert_reference.constraints import assume
 from opcert_reference.parameters import Ints
 from opcert_reference.registry import operator
 
 
-@operator(NUMBERS, accuracy=summed())
+@operator(NUMBERS, accuracy=extreme_beyond_float64(summed()))
 def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The sum over `axes`, in the dtype of `x`. A sum of no elements is 0.
 
@@ -27,7 +28,7 @@ def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) ->
 
 @operator(
     NUMBERS,
-    accuracy=averaged,
+    accuracy=extreme_beyond_float64(averaged),
     quantized=mean_steps,
 )
 def reduce_mean(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
@@ -56,7 +57,7 @@ def reduce_min(x: Array, *, axes: Ints | None = None, keepdims: bool = False) ->
     return _fold(np.minimum, x, axes, keepdims, np.inf if is_float(x.dtype) else integer_range(x.dtype)[1])
 
 
-@operator(NUMBERS, accuracy=multiplied)
+@operator(NUMBERS, accuracy=extreme_beyond_float64(multiplied))
 def reduce_prod(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The product over `axes`, as in `reduce_sum`. A product of no elements is 1."""
     return _fold(np.multiply, x, axes, keepdims, 1)

@@ -1,0 +1,29 @@
+"""Take some of an operator's calls out of `core`, and leave their intervals as they are."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from opcert_core.dtypes import Array
+from opcert_core.tags import Tag
+from opcert_reference.call import Bound, Call, Rule
+
+
+def tagged(rule: Rule, tag: Tag, applies: Callable[[Call, Array], bool], text: str) -> Rule:
+    """For an operator with one output. `applies` is given the call and its expected result."""
+
+    def bound(call: Call) -> Bound:
+        result = rule.bound(call)
+        assert isinstance(result, Bound)
+        return replace(result, tags=result.tags | {tag}) if applies(call, result.interval.expected) else result
+
+    return replace(rule, text=f"{rule.text} {text}", bound=bound)
+
+
+def extreme_beyond_float64(rule: Rule) -> Rule:
+    """Several runtimes reduce and raise 64-bit integers in a narrower type, and not all of them promise otherwise."""
+
+    def applies(call: Call, expected: Array) -> bool:
+        integers = (x for x in (call.inputs["x"], expected) if x.dtype.kind in "iu" and x.size)
+        return any(max(int(x.max()), -int(x.min())) > 2**53 for x in integers)
+
+    return tagged(rule, Tag.EXTREME, applies, "An integer beyond 2^53 is `extreme`.")
