@@ -18,4 +18,4 @@ def highest(dtype: np.dtype[Any]) -> NDArray[Any]:
 
 def widened(x: Array) -> Array:
     """16-bit floats as float32, in which `jnp.mean` computes them too."""
-    return x.astype(jnp.promote_types(x.dtype, jnp.float32))
+    return x.astype(jnp.float32) if x.dtype in (jnp.float16, jnp.bfloat16) else x

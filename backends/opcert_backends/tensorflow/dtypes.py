@@ -1,4 +1,4 @@
-"""Attributes as tensors, and the type in which composed lowerings add up."""
+"""Attributes as tensors, and the type that composed lowerings compute in."""
 
 import numpy as np
 import tensorflow as tf
@@ -10,5 +10,5 @@ def scalar(value: float, like: tf.Tensor) -> tf.Tensor:
 
 
 def widened(x: tf.Tensor) -> tf.Tensor:
-    """Statistics of 16-bit floats are taken in float32, as Keras takes them."""
+    """16-bit floats as float32, so that a composition rounds only its result."""
     return tf.cast(x, tf.float32) if x.dtype.size == 2 else x

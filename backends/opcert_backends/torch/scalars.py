@@ -24,6 +24,6 @@ def rounded(value: float, x: Tensor) -> float:
     return math.copysign(info.max if abs(value) < info.max + half_ulp else math.inf, value)
 
 
-def accumulator(x: Tensor) -> torch.dtype:
+def widened(x: Tensor) -> Tensor:
     """PyTorch's kernels keep the partial results of 16-bit floats in float32, and so does a composed lowering."""
-    return torch.promote_types(x.dtype, torch.float32)
+    return x.float() if x.is_floating_point() and x.itemsize == 2 else x

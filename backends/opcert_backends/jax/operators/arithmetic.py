@@ -3,6 +3,7 @@
 import jax.numpy as jnp
 from jax import Array, lax
 
+from opcert_backends.jax.dtypes import widened
 from opcert_backends.jax.registry import calls, lowering
 
 calls(
@@ -28,4 +29,4 @@ def div(x: Array, y: Array) -> Array:
 
 @lowering(composed=True)
 def squared_difference(x: Array, y: Array) -> Array:
-    return jnp.square(x - y)
+    return jnp.square(widened(x) - widened(y)).astype(x.dtype)

@@ -2,7 +2,7 @@
 
 import tensorflow as tf
 
-from opcert_backends.tensorflow.dtypes import scalar
+from opcert_backends.tensorflow.dtypes import scalar, widened
 from opcert_backends.tensorflow.registry import calls, lowering
 
 calls(
@@ -20,17 +20,22 @@ calls(
 
 @lowering(composed=True)
 def hard_swish(x: tf.Tensor) -> tf.Tensor:
-    return x * tf.nn.relu6(x + 3) / 6
+    wide = widened(x)
+    return tf.cast(wide * tf.nn.relu6(wide + 3) / 6, x.dtype)
 
 
 @lowering(composed=True)
 def hard_sigmoid(x: tf.Tensor, alpha: float, beta: float) -> tf.Tensor:
-    return tf.clip_by_value(scalar(alpha, x) * x + scalar(beta, x), 0, 1)
+    wide = widened(x)
+    return tf.cast(tf.clip_by_value(scalar(alpha, wide) * wide + scalar(beta, wide), 0, 1), x.dtype)
 
 
 @lowering(composed=lambda node: node.attrs["alpha"] != 1)
 def elu(x: tf.Tensor, alpha: float) -> tf.Tensor:
-    return tf.nn.elu(x) if alpha == 1 else tf.where(x < 0, scalar(alpha, x) * tf.nn.elu(x), x)
+    if alpha == 1:
+        return tf.nn.elu(x)
+    wide = widened(x)
+    return tf.where(x < 0, tf.cast(scalar(alpha, wide) * tf.nn.elu(wide), x.dtype), x)
 
 
 @lowering(composed=True)

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 import opcert
 from opcert_backends.torch.registry import calls, lowering, quantized
-from opcert_backends.torch.scalars import lowest, rounded
+from opcert_backends.torch.scalars import lowest, rounded, widened
 
 calls(
     {
@@ -42,7 +42,7 @@ def _has_another_slope(node: opcert.Node) -> bool:
 def hard_sigmoid(x: Tensor, alpha: float, beta: float) -> Tensor:
     if _is_hardsigmoid(alpha, beta, x.itemsize):
         return functional.hardsigmoid(x)
-    return torch.clamp(x * alpha + beta, 0, 1)
+    return torch.clamp(widened(x) * alpha + beta, 0, 1).to(x.dtype)
 
 
 @lowering()

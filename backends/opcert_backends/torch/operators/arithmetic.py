@@ -5,6 +5,7 @@ from torch import Tensor
 
 import opcert
 from opcert_backends.torch.registry import calls, lowering, quantized
+from opcert_backends.torch.scalars import widened
 from opcert_backends.torch.tensors import parameters
 
 calls(
@@ -29,7 +30,7 @@ def div(x: Tensor, y: Tensor) -> Tensor:
 
 @lowering(composed=True)
 def squared_difference(x: Tensor, y: Tensor) -> Tensor:
-    return torch.square(x - y)
+    return torch.square(widened(x) - widened(y)).to(x.dtype)
 
 
 @quantized("add")

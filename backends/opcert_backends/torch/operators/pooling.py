@@ -8,7 +8,7 @@ from torch.nn import functional
 
 import opcert
 from opcert_backends.torch.registry import lowering, quantized
-from opcert_backends.torch.scalars import accumulator, lowest
+from opcert_backends.torch.scalars import lowest, widened
 from opcert_backends.torch.windows import Padding, Pairs, explicit, padded, spans
 
 
@@ -50,7 +50,7 @@ def avg_pool2d(
     elif x.is_quantized:
         raise opcert.Unsupported("the quantized kernel cannot leave lopsided or oversize padding uncounted")
     else:
-        wide = x.to(accumulator(x))
+        wide = widened(x)
         total, count = (
             functional.avg_pool2d(padded(terms, pairs), window, strides, 0, ceil_mode, divisor_override=1)
             for terms in (wide, torch.ones_like(wide))

@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from opcert_backends.torch.registry import lowering
-from opcert_backends.torch.scalars import accumulator
+from opcert_backends.torch.scalars import widened
 
 _NEAREST_MODES = {("asymmetric", "floor"): "nearest", ("half_pixel", "half_up"): "nearest-exact"}
 
@@ -28,7 +28,7 @@ def resize_bilinear(x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
     if coordinates != "asymmetric":
         corners = coordinates == "align_corners"
         return functional.interpolate(x, tuple(size), mode="bilinear", align_corners=corners)
-    y = x.to(accumulator(x))
+    y = widened(x)
     for axis, length in enumerate(size, 2):
         places, unit = _places(x.size(axis), length, coordinates)
         low, high = (y.index_select(axis, (places // unit + step).clamp(max=x.size(axis) - 1)) for step in (0, 1))
