@@ -1,298 +1,121 @@
 # IREE 3.14.0 on x86-64, with `-o target=vmvx`.
-# It covers the shards 1/4 and 1/16 of `--sample 1`, not the whole suite, and so lists cases by id.
+# It covers `--sample 1 --shard 1/16` and the case that docs/findings.md names, not the whole suite.
 # docs/findings.md has a minimal input for each bug.
-format: 1
+format: 2
 entries:
-- match:
-    id:
-    - resize_bilinear/large/coordinates=asymmetric,image=1x4099,size=2x61
-    - resize_bilinear/layers/channels=64,coordinates=half_pixel,image=16x17,size=32x34
-    - resize_bilinear/near_overflow/coordinates=half_pixel
-    - resize_bilinear/runs/const=false,coordinates=half_pixel
+- name: strict-shapes-stopped
+  match: {tag: dynamic, op: [pow, bitwise_xor]}
+  verdict: error
+  reason: "Documented limit: by default (`--iree-torch-use-strict-symbolic-shapes`) a dynamic dimension is assumed not to broadcast, and is not checked, so a kernel is stopped as it reads past an operand of size 1"
+- name: exclusive-cumsum
+  match: {op: cumsum, attrs: {exclusive: true}}
   verdict: fail
-  count: 4
-  reason: Conversions from floats to integers round to nearest, so a linear `Resize` reads the wrong pixels
-- match:
-    id:
-    - arithmetic_floats/gradual_underflow/dtype=float64,name=sub
-    - depthwise_conv2d/subnormal/
-    - reduce_values/subnormal_factors/dtype=float32
+  reason: "Bug by ONNX's CumSum: an exclusive sum is the inclusive one less the element, so that the element shows in it"
+- name: resize-rounds
+  match: {op: resize_bilinear}
   verdict: fail
-  count: 3
-  reason: Subnormal numbers are flushed to zero
-- match: {id: 'clamp/special_values/dtype=float32,name=none,values=nanxnan'}
-  verdict: fail
-  count: 1
-  reason: '`Clip` turns NaN into its lower limit'
-- match:
-    id:
-    - conv_quantized/activations_beyond_range/activation=relu6,op=conv2d,scheme=int8_per_channel
-    - conv_quantized/long_sums/scheme=int8_per_channel
-  verdict: fail
-  count: 2
-  reason: '`QLinearConv` with scales per channel adds the int32 bias without scaling it'
-- match: {id: 'cumsum/opposite_infinities/axis=0,dtype=float32,exclusive=true,reverse=true'}
-  verdict: fail
-  count: 1
-  reason: An exclusive `CumSum` is the inclusive one less the element
-- match: {id: 'depth_and_space/large/block=2,channels=3,form=CRD,squares=17x21'}
-  verdict: fail
-  count: 1
-  reason: '`DepthToSpace` in mode CRD puts elements in the wrong places'
-- match: {id: reduce_mean_quantized/longest/dtype=int16}
-  verdict: fail
-  count: 1
-  reason: A float32 sum of 67,591 dequantized values, in order, drifts by 7 steps of int16. That is within float32's rounding;
-    ONNX has no integer mean of quantized tensors
-- match: {id: 'triangular/far_diagonals/diagonal=9223372036854775807,upper=false'}
-  verdict: fail
-  count: 1
-  reason: '`Trilu` overflows when it adds the diagonal to an index'
-- match:
-    id:
-    - conv_quantized/windows/dilations=1x1,op=depthwise_conv2d,padding=SAME,scheme=uint8,strides=2x2
-    - conv_quantized/output_tails/channels=6,multiplier=7,op=depthwise_conv2d,scheme=uint8
-    - conv_quantized/large_multipliers/op=depthwise_conv2d,ratio=1.7,scheme=int8
-    - conv_quantized/fresh_data/const=false,op=conv2d,scheme=int8
+  reason: "Bug by ONNX's Resize: conversions from floats to integers round to nearest, so it reads the wrong pixels"
+- name: invalid-crash
+  match: {tag: invalid}
   verdict: crash
-  count: 4
-  reason: The compiler crashes on a `QLinearConv` with one scale for the filter and unequal padding
-- match: {id: [batch_norm/empty/shape=2x0x4x5, 'matmul/no_terms/const=neither,dtype=float16,x_batch=2x']}
-  verdict: crash
-  count: 2
-  reason: The compiler divides by the size of an empty axis
-- match: {id: 'arithmetic_shapes/dynamic/dtype=float32,op=pow'}
+  reason: "Unspecified: the compiler crashes on these invalid arguments"
+- name: dynamic-windows
+  match: {op: [max_pool2d, conv3d], tag: dynamic}
   verdict: error
-  count: 1
-  reason: A dynamic dimension is assumed not to broadcast (`--iree-torch-use-strict-symbolic-shapes`, on by default) and
-    is not checked, so a kernel is stopped as it reads past an operand of size 1
-- match: {id: 'pooling/dynamic_image/ceil_mode=true,name=max,padding=VALID'}
-  verdict: error
-  count: 1
-  reason: The compiler makes invalid VMVX code (`memref.alloca`) for this `MaxPool` of a dynamic image
-- match: {id: broadcast_to/dynamic/}
-  verdict: error
-  count: 1
-  reason: '`Expand` does not broadcast a dynamic dimension of size 1'
-- match: {id: 'depthwise_conv2d/edges/multiplier=2,name=stride_exceeds_image'}
-  verdict: error
-  count: 1
-  reason: The compiler makes invalid code for a `Transpose` before a window whose stride leaves pixels over
-- match: {id: 'pow/scalar_integer_exponents/dtype=int64,exponent=4'}
-  verdict: error
-  count: 1
-  reason: The compiler makes invalid code for an integer `Pow` with a constant exponent
-- match: {id: 'resize_bilinear/dtypes/coordinates=align_corners,dtype=float64,size=9x9'}
-  verdict: error
-  count: 1
-  reason: The compiler makes invalid code for a linear `Resize` of any type but float32
-- match:
-    id:
-    - activation_attributes/ramps/dtype=bfloat16,name=shifted
-    - activation_exhaustive/nonfinite/dtype=float16,function=gelu_tanh
-    - arithmetic_floats/values/dtype=float16,name=ordinary,op=squared_difference
-    - attention/short_floats/causal=false,dtype=bfloat16,heads=4x2,lengths=4x3,mask=added,scale=1
-    - attention/wide_accumulator/dtype=bfloat16,name=long
-    - batch_norm/ranks/affine=none,dtype=float16,shape=2x4x2x5x3
-    - batch_norm/small_epsilon_in_bfloat16/
-    - cast/every_value/dtype=float16,to=float32
-    - cast/every_nan/dtype=bfloat16,to=float16
-    - cast/subnormal_results/dtype=float32,to=float16
-    - clamp/floats/dtype=float16,name=relu
-    - conv3d/wide_accumulator/dtype=float16
-    - dequantize/wide_accumulator/dtype=int8,scale=0.037,to=float16
-    - fully_connected/precision/bias=false,depth=2,dtype=float16
-    - fully_connected/long_sums/batch=3x,depth=251,dtype=bfloat16,high=1
-    - fully_connected/wide_products/dtype=bfloat16
-    - layer_norm/squares_beyond_half/op=rms_norm,size=500
-    - layer_norm/nonfinite_half/at=first,op=layer_norm,special=inf
-    - matmul/nonfinite/at=middle,const=neither,dtype=float16,operand=y,special=-inf
-    - matmul/overflow/dtype=float16,factor=-1
-    - pooling/wide_accumulator/dtype=float16,low=2000,window=7x7
-    - pooling/typed_nonfinite/at=middle,dtype=float16,op=avg_pool2d,special=inf
-    - pow/scalar_exponents/const=y,dtype=float16,exponent=-3
-    - reduce_values/small_integers/axis=0,dtype=float16,op=reduce_prod
-    - reduce_values/wide_products/axis=0,dtype=bfloat16
-    - reduce_values/overflow/dtype=float16,name=product
-    - reduce_values/nan_lanes/axis=0,dtype=float16,op=reduce_max
-    - softmax/other_tails/dtype=float16,length=9,op=log_softmax
-    - softmax/small_terms_add_up/dtype=float16,op=log_softmax
-    - unary_shapes/dtypes/dtype=float16,op=sin
-    - unary_shapes/other_tails/dtype=bfloat16,length=7,op=neg
-    - arg_extrema/close_values/dtype=bfloat16,op=argmin
-    - cast/float_ends/dtype=float32,to=float16
-    - cumsum/subnormal/dtype=float16,exclusive=false,reverse=false
-    - pooling/least_values/dtype=bfloat16
-    - prelu/extreme_values/const=true,dtype=float16
+  reason: "Bug by ONNX's MaxPool and Conv: the compiler makes invalid VMVX code (`memref.alloca`) for a dynamic image"
+- name: concat-shares-memory
+  match: {op: roll}
+  verdict: fail
+  reason: "Bug by ONNX's Concat: two that put the same constant before a cast operand get the same memory, so the axes are overwritten by the shifts"
+- name: requantize-convention
+  match: {tag: quantized}
   verdict: unsupported
-  count: 36
-  reason: VMVX has no arithmetic on 16-bit floats
-- match:
-    id:
-    - contraction_quantized/activations/activation=relu,bias=false,scheme=uint8
-    - contraction_quantized/mantissa_carry/op=matmul,scheme=int8
-    - group_norm/ranks/affine=scale,batch=3,image=2x4x5
-    - group_norm/no_positions/groups=1,image=1x1
-    - group_norm/many_groups/groups=32
-    - group_norm/epsilon/epsilon=1e-12,size=1e-06
-    - group_norm/values/name=zeros_in_scale
-    - group_norm/fresh_data/const=true
-    - group_norm/dynamic_image/
-    - group_norm/nonfinite/at=last,special=inf
-    - group_norm/channel_tails/depth=31
+  reason: ONNX cannot demand this way to requantize
+- name: onnx-lacks-type
+  match: {op: cumsum}
   verdict: unsupported
-  count: 11
-  reason: VMVX cannot legalize a conversion to a narrower float (`arith.truncf`), which the importer also makes for float32
-    and quantized models
-- match:
-    id:
-    - arithmetic_quantized/known_answers/dtype=uint8,name=mul
-    - arithmetic_quantized/tails/dtype=uint8,length=7,op=add
-    - contraction_quantized/zero_points/op=fully_connected,out_offset=127,scheme=uint8,x_offset=0
-    - contraction_quantized/saturating_pair/const=true,op=matmul
-    - conv_quantized/upstream_uint8/name=coarse_filter
-    - quantize/dynamic/to=uint8
-    - requantize/sign_changes/dtype=uint8,to=uint8,y_offset=-9
-    - softmax_quantized/axes/axis=0,dtype=uint8,shape=4x5
-    - softmax_quantized/long_rows/dtype=uint8,length=1001
-    - softmax_quantized/dynamic/dtype=uint8
-    - contraction_quantized/conventions/op=matmul,ratio=0.0625,requantize=float,scheme=uint8
-    - reduce_mean_quantized/long_columns/axes=1x2,dtype=uint8,keepdims=true,shape=1x19x21x35
-    - requantize/fresh_data/dtype=uint8,to=uint8
-  verdict: unsupported
-  count: 13
-  reason: VMVX cannot convert floats to uint8
-- match: {id: ['arithmetic_shapes/broadcast/dtype=int32,op=pow,x=5x7,y=7x', pow/known_answers/name=beyond_float64]}
-  verdict: unsupported
-  count: 2
-  reason: VMVX cannot legalize this conversion between integers and floats
-- match: {id: 'transpose_conv2d/same_by_type/dilations=1x1,dtype=float64'}
-  verdict: unsupported
-  count: 1
-  reason: IREE's importer has no `ConvTranspose` with unequal padding
-- match:
-    id:
-    - scatter_elements/reduced_axes/axis=2,count=3,index=int32,reduction=max
-    - scatter_values/extrema_of_one_sign/dtype=int32,op=scatter_elements,reduction=min
-    - scatter_values/ends_of_the_range/dtype=int64,op=scatter_elements,reduction=min,values=max_min-c0625bd3
-  verdict: unsupported
-  count: 3
-  reason: IREE's importer has no `ScatterElements` with max or min
-- match: {id: ['pad/channels/channels=33,dtype=float32,mode=reflect', pad/dynamic/mode=wrap]}
-  verdict: unsupported
-  count: 2
-  reason: IREE cannot legalize a `Pad` that wraps or reflects along these axes
-- match:
-    id:
-    - cumsum/integer_tails/dtype=int8,exclusive=true,reverse=true
-    - pooling/close_integers/dtype=int32
-    - pow/integer_range_ends/dtype=uint64
-  verdict: unsupported
-  count: 3
   reason: ONNX's operator does not have this type
-- match:
-    id:
-    - arithmetic_shapes/hidden/hide=rank,op=mul
-    - bits/hidden/hide=rank,op=bitwise_xor
-    - data_format_vec_permute/hidden/dtype=int64,hide=rank,shape=4x
-    - resize_bilinear/dynamic/coordinates=align_corners,hide=rank
-    - tile/invalid/hide=rank,repeats=-1x1
-    - transpose_conv2d/hidden/hide=rank,padding=VALID
+- name: unknown-rank
+  match: {params: {hide: rank}}
   verdict: unsupported
-  count: 6
   reason: IREE needs the rank of every operand
-- match:
-    id:
-    - requantize/known_answers/dtype=int8,name=float,to=int8
-    - requantize/conventions/dtype=int8,gain=0.3,requantize=float,to=int8
-    - arithmetic_quantized/conventions/dtype=int8,name=quarter,requantize=double
+- name: no-inferred-rank
+  match: {tag: invalid}
   verdict: unsupported
-  count: 3
-  reason: ONNX cannot demand this requantization convention
-- match:
-    id:
-    - conv_quantized/invalid/name=zero_stride,op=depthwise_conv2d,scheme=int8
-    - layer_norm/invalid/name=axis_too_low,op=layer_norm
-    - resize_nearest/invalid/hide=null,name=rank_3
-    - slice/invalid/hide=null,name=zero_step
-    - conv2d/invalid/const=true,name=x_rank
-    - depthwise_conv2d/invalid/const=true,name=negative_padding
-    - fully_connected/invalid/const=true,name=short_x
-    - weights/upstream_invalid/hide=null,name=extra_last,op=broadcast_weights
-  verdict: unsupported
-  count: 8
   reason: ONNX infers no rank for a result, and IREE's importer needs one
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+- name: invalid-not-legalized
+  match: {tag: invalid}
+  verdict: unsupported
+  reason: IREE answers these invalid arguments as it does what it lacks, with a failure to legalize
+- name: no-16-bit-floats
+  match: {op: [hard_sigmoid, log, pow, reduce_mean, reduce_prod, triangular], dtype: [bfloat16, float16]}
+  verdict: unsupported
+  reason: VMVX has no arithmetic on 16-bit floats
+- name: no-truncf
+  match: {op: [cast, group_norm]}
+  verdict: unsupported
+  reason: VMVX cannot legalize a conversion to a narrower float (`arith.truncf`), which the importer also makes for float32 and quantized models
+- name: no-conversion
+  match: {op: [depthwise_conv2d, mul, pow, quantize, reduce_mean, requantize, softmax]}
+  verdict: unsupported
+  reason: VMVX cannot legalize this conversion between integers and floats
+- name: pad-modes
+  match: {op: pad}
+  verdict: unsupported
+  reason: IREE cannot legalize a Pad that wraps or reflects along these axes
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, seen: A-uMGrJ8}
+  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {no-16-bit-floats: "B1Z65N4T"}, seen: B1Z65N4T}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {invalid-crash: "FrbyTlC1"}, seen: B4vWhIxL FrbyTlC1 HtV-Mnqf}
+  arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, seen: C_pZeHab}
+  arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {no-conversion: "CNpptR1Z"}, seen: CNpptR1Z}
+  arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {no-conversion: "AfR40ppP"}, seen: AfR40ppP}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {unknown-rank: "alLzndVn"}, seen: XmwFJ3zs alLzndVn kNd1Ebn4}
+  batch_norm: {fingerprint: 806febba04b864da, profile: standard, seen: 0osWuAPa}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {strict-shapes-stopped: "Gcuj3HiJ"}, seen: Gcuj3HiJ}
+  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, cases: {no-truncf: "b1UgcIyp"}, seen: ABTxc_2s b1UgcIyp}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, seen: ASzGEpdU JqeD49PJ}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, seen: CTsiaPRI}
+  contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, seen: A1kw9A7D DHxQE3x6}
+  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, seen: AILsKGQx Axh9KsZw}
+  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {dynamic-windows: "RLRL63Nh"}, seen: RLRL63Nh fFvg71Pf}
+  conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {no-conversion: "A9zDFbt8", requantize-convention: "CupmI8-r"}, seen: A9zDFbt8 CupmI8-r}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {exclusive-cumsum: "QLTxGhcr:inf:18", onnx-lacks-type: "IXD6dM0T"}, seen: IXD6dM0T QLTxGhcr}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, seen: D2HugCpT}
+  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, seen: CLtLDfwo TVbzUk3t}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, seen: IOp9aHAB}
+  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, seen: BQBZHHDA EKWIMcnF}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: C_OEJc0X}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: BkJKxKS7}
+  group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {no-inferred-rank: "NOWk7bQA", no-truncf: "DbWNwSfh UJRPTLFk"}, seen: DbWNwSfh NOWk7bQA UJRPTLFk}
+  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, seen: EP08SyDg GOxmofP1}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, seen: BleRmWXn}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard, seen: B27Bz1EM}
+  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, seen: MwWalwVv Qc7yjoAg}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, seen: Gl9dYtWi}
+  pad: {fingerprint: 053fd311dac3b0e1, profile: standard, cases: {pad-modes: "AGVxXFdB"}, seen: AGVxXFdB}
+  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {dynamic-windows: "AV1VbjxD", no-inferred-rank: "ASebFgFj"}, seen: ASebFgFj AV1VbjxD AzoCgAzW}
+  pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {no-16-bit-floats: "PMnXOnhR"}, seen: PMnXOnhR}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, seen: AS3lJDje}
+  quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {no-conversion: "Cry3Z7zx LLjcLcvM"}, seen: Cry3Z7zx LLjcLcvM}
+  reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {no-conversion: "CVCj8UaB"}, seen: CVCj8UaB}
+  reduce_values: {fingerprint: 78db829710ca682f, profile: standard, cases: {no-16-bit-floats: "CwDWsNKw WSwcTAeL"}, seen: AaJ39N7m CwDWsNKw WSwcTAeL}
+  requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {no-conversion: "QmYXdN3v"}, seen: QmYXdN3v}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard, seen: A55rZDbh}
+  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {resize-rounds: "AB3LRiJg:3.1:19 OMgyMx8N:3.5:3.4e+04"}, seen: AB3LRiJg OMgyMx8N}
+  resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, seen: HB7OkwyL}
+  roll: {fingerprint: 871561ca187f765c, profile: standard, cases: {concat-shares-memory: "AAZFepXh:1.8e+05:29"}, seen: AAZFepXh}
+  scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard, cases: {unknown-rank: "INBl04bI"}, seen: INBl04bI}
+  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, seen: EHqh58Qg}
+  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, seen: ESFsMm5Z}
+  select: {fingerprint: 94a11623a2829039, profile: standard, seen: Bl3Ez_oG}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {no-inferred-rank: "DQyUf_hi"}, seen: DQyUf_hi}
+  softmax: {fingerprint: 7d100422bb317774, profile: standard, seen: D8LZsK35 EO22q5Q0}
+  softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard, cases: {no-conversion: "Bmvs3ymq"}, seen: Bmvs3ymq}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, cases: {no-inferred-rank: "TQI5_CrG"}, seen: TQI5_CrG}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, seen: a42HMLnd}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, cases: {invalid-not-legalized: "DoC3Sqw5"}, seen: DoC3Sqw5}
+  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, seen: 2KQw7pDC xVVaZoIL}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {no-16-bit-floats: "DTuyBxhX"}, seen: DTuyBxhX}
+  unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, cases: {no-16-bit-floats: "ANrMz6R4"}, seen: ANrMz6R4}
+  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, seen: EssAcqDQ Et5bJiyB}

@@ -1,233 +1,157 @@
 # JAX 0.10.2 on an x86-64 CPU, with the default options.
+# It covers `--sample 1` and the cases that docs/findings.md names. A wider run meets more cases of the same causes.
 # docs/findings.md has a minimal input for each bug.
-format: 1
+format: 2
 entries:
-- match:
-    op: attention
-    dtype: float64
-    without_id:
-    - attention/attributes/*lengths=4x1,*
-    - attention/attributes/*causal=true,*lengths=1x6,*
-    - attention/other_types/*name=one_query
-    - attention/odd_scales_in_other_types/*scale=0
-    - attention/far_scores/*name=high
-    - attention/far_scores/*name=low
+- name: flushing
+  match: {tag: subnormal, dtype: [bfloat16, float32, float64]}
   verdict: fail
-  count: 17
-  reason: '`dot_product_attention` takes the softmax of float64 scores in float32'
-- match:
-    op: cast
-    dtype: float64
-    id:
-    - cast/known_answers/name=rounds_once
-    - cast/float_ties/*float16
-    - cast/overflow/*float16
+  reason: 'Documented limit: JAX flushes subnormal numbers to zero on some backends ("The Sharp Bits")'
+- name: fully-masked-row
+  match: {id: attention/fully_masked_row/*}
   verdict: fail
-  count: 9
-  reason: XLA rounds float64 to a 16-bit float twice, by way of float32
-- match:
-    op: roll
-    id:
-    - roll/wide_shifts/*const=false,index=int64,*
-    - roll/extreme_shifts/const=false,index=int64,*
-    - roll/wide_shifts_of_integers/const=false,*
-    without_id: '*name=int32_sum'
+  reason: 'Convention: a query that attends to no key gives NaN, as a plain softmax does'
+- name: attention-in-float32
+  match: {op: attention, dtype: float64}
   verdict: fail
-  count: 14
-  reason: '`jnp.roll` cuts a traced shift to 32 bits'
-- match:
-    op: roll
-    id:
-    - roll/extreme_shifts/const=true,index=int64,name=least
-    - roll/extreme_shifts/const=true,index=int64,name=sum_underflows
+  reason: 'Unspecified: dot_product_attention takes the softmax of float64 scores in float32'
+- name: traced-shift
+  match: {op: roll, params: {const: false}, without_tag: invalid}
   verdict: fail
-  count: 2
-  reason: '`jnp.roll` negates a constant shift in int64, which overflows at -2^63'
-- match: {id: 'reduce_values/long_nan/at=first,*', without_id: '*length=4095*'}
+  reason: 'Bug by jax.numpy.roll: it cuts a traced shift to 32 bits'
+- name: least-shift
+  match: {id: 'roll/extreme_shifts/const=true,*'}
   verdict: fail
-  count: 4
-  reason: From 4096 elements on, XLA hands a reduction to YNNPACK, whose maximum and minimum drop NaN
+  reason: 'Bug by jax.numpy.roll: it negates a constant shift in int64, which overflows at -2^63'
+- name: long-maximum
+  match: {id: 'reduce_values/long_nan/at=first,*'}
+  verdict: fail
+  reason: 'Bug by jax.numpy.max: from 4096 elements on, XLA hands a reduction to YNNPACK, whose maximum and minimum drop NaN'
 - match: {id: reduce_values/long_nan/*, without_id: ['*length=4095*', '*at=first*']}
   verdict: fail
   varies: true
-  reason: From 4096 elements on, XLA hands a reduction to YNNPACK, whose maximum and minimum drop NaN. It picks its kernels
-    for the processor, whatever XLA is told
-- match: {op: depthwise_conv2d, dtype: float64, id: ['*/nonfinite_by_type/*special=nan', '*/nonfinite_by_type/*special=inf']}
+  reason: 'Bug by jax.numpy.max: YNNPACK drops NaN in other places too. It picks its kernels for the processor, whatever XLA is told'
+- name: depthwise-mixes-channels
+  match: {op: depthwise_conv2d, dtype: float64, tag: nonfinite}
   verdict: fail
-  count: 2
-  reason: XLA expands a float64 depthwise filter to a dense one, whose zeros carry NaN and infinity to other channels
-- match: {op: resize_bilinear, tag: nonfinite, attrs: {coordinates: half_pixel}, without_id: '*at=all,*'}
+  reason: 'Bug by XLA''s operation semantics of feature_group_count: a float64 depthwise filter is expanded to a dense one, whose zeros carry NaN and infinity to other channels'
+- name: resize-spreads-nan
+  match: {op: resize_bilinear, tag: nonfinite}
   verdict: fail
-  count: 9
-  reason: '`jax.image.resize` multiplies by dense matrices, whose zeros carry NaN and infinity over the whole channel'
-- match: {op: resize_bilinear, tag: wide_accumulator, attrs: {coordinates: half_pixel}}
+  reason: 'Unspecified: jax.image.resize multiplies by dense matrices, whose zeros carry NaN and infinity over the whole channel'
+- name: sums-in-16-bits
+  match: {op: [resize_bilinear, cumsum], tag: wide_accumulator}
   verdict: fail
-  count: 2
-  reason: '`jax.image.resize` keeps its weights, and the result of the first axis, in 16 bits'
-- match: {op: cumsum, tag: wide_accumulator}
+  reason: 'Unspecified: jax.image.resize and lax.cumsum keep partial results in 16 bits'
+- name: steps-in-16-bits
+  match: {tag: rounded_once}
   verdict: fail
-  count: 6
-  reason: '`lax.cumsum` keeps its partial sums in 16 bits'
-- match: {op: top_k, attrs: {largest: true}, id: top_k/signed_zeros/*}
+  reason: 'Unspecified: intermediate results are rounded to 16 bits'
+- name: signed-zeros
+  match: {id: top_k/signed_zeros/*}
   verdict: fail
-  count: 8
-  reason: '`lax.top_k` ranks 0 above -0'
-- match: {id: slice/long_steps/step=9223372036854775807}
+  reason: 'Convention: lax.top_k ranks 0 above -0'
+- name: longest-step
+  match: {id: slice/long_steps/*}
   verdict: fail
-  count: 1
-  reason: A slice with a step of 2^63 - 1 comes out empty
-- match: {id: 'triangular/far_diagonals/diagonal=9223372036854775807,*'}
+  reason: 'Bug by jax.numpy.ndarray.at, which indexes as NumPy does: a slice with a step of 2^63 - 1 comes out empty'
+- name: far-diagonal
+  match: {id: triangular/far_diagonals/*}
   verdict: fail
-  count: 2
-  reason: '`triu` and `tril` add the diagonal to the row number in int64, which overflows'
-- match: {id: 'triangular/far_diagonals/diagonal=-9223372036854775808,upper=true'}
+  reason: 'Bug by jax.numpy.tril: triu and tril add the diagonal to the row number in int64, which overflows'
+- name: negative-padding
+  match: {tag: invalid, id: '*name=negative_padding*'}
+  verdict: fail
+  reason: 'Convention: JAX accepts negative padding, which crops the input, or widens the result of a transposed convolution'
+- name: negative-size
+  match: {op: [resize_nearest, resize_bilinear], tag: invalid}
+  verdict: fail
+  reason: 'Unspecified: jax.image.resize takes a negative size for 0'
+- name: unchecked
+  match: {tag: invalid}
   verdict: error
-  count: 1
-  reason: '`triu` subtracts 1 from the diagonal, which then does not fit in int64'
-- match:
-    op: [relu, silu, hard_swish, elu, leaky_relu, prelu, gelu, clamp, add, sub, mul, div, pow, maximum, minimum, floor_div,
-      floor_mod, trunc_mod, equal, not_equal, greater, greater_equal, less, less_equal, conv2d, conv3d, depthwise_conv2d,
-      transpose_conv2d, matmul, fully_connected, layer_norm, rms_norm, max_pool2d, avg_pool2d, reduce_sum, reduce_mean,
-      reduce_max, reduce_min, reduce_prod, argmax, argmin, cumsum, resize_bilinear, sign, ceil, floor, log, sqrt, rsqrt,
-      reciprocal]
-    dtype: [bfloat16, float32, float64]
-    tag: subnormal
-  verdict: fail
-  count: 164
-  reason: XLA flushes subnormal numbers to zero
-- match:
-    dtype: [bfloat16, float32, float64]
-    tag: subnormal
-    id:
-    - cast/subnormal_inputs/dtype=bfloat16,to=float64
-    - cast/subnormal_inputs/dtype=float32,to=float64
-    - cast/subnormal_inputs/dtype=float*,to=bool
-    - cast/subnormal_results/dtype=float64,to=bfloat16
-    - cast/subnormal_results/dtype=float64,to=float32
-    - scatter_values/ends_of_the_range/*reduction=max,*
-    - scatter_values/ends_of_the_range/*reduction=min,*
-    - scatter_values/subnormal_sums/*
-    - top_k/subnormal/*largest=false
-    - unary_values/subnormal_results/dtype=float*,op=exp
-  verdict: fail
-  count: 17
-  reason: XLA flushes subnormal numbers to zero
-- match:
-    op: [conv2d, conv3d, depthwise_conv2d, transpose_conv2d, max_pool2d]
+  reason: 'Unspecified: JAX does not check these arguments, and fails an internal assert'
+- name: quantized-unsupported
+  match: {tag: quantized}
+  verdict: unsupported
+  reason: JAX has no quantized tensors; the plugin composes this operator, so the runtime has no check of its arguments
+- name: attention-unsupported
+  match: {op: attention, dtype: float16}
+  verdict: unsupported
+  reason: The precision 'F16_F16_F32' is not supported by dot_general on CPU
+- name: invalid-unsupported
+  match:
+    op: [avg_pool2d, batch_norm, data_format_dim_map, data_format_vec_permute, depth_to_space, group_norm, layer_norm, roll, top_k]
+    dtype: [float32, int64]
     tag: invalid
-    without_tag: quantized
-    id: '*name=negative_padding*'
-  verdict: fail
-  count: 7
-  reason: JAX accepts negative padding, which crops the input, or widens the result of a transposed convolution
-- match: {op: [resize_nearest, resize_bilinear], tag: invalid, attrs: {coordinates: half_pixel}, id: '*name=negative_*'}
-  verdict: fail
-  count: 8
-  reason: '`jax.image.resize` takes a negative size for 0'
-- match:
-    id:
-    - pad/invalid/*name=too_few_pairs
-    - scatter_nd/invalid/*name=fewer_updates
-    - roll/invalid/const=true,name=more_*
-    - roll/invalid/const=true,name=scalar_and_vector
-  verdict: fail
-  count: 7
-  reason: As NumPy does, JAX broadcasts a single pair of pads, the updates of a scatter, and shifts against axes
-- match:
-    id:
-    - attention/invalid/name=mask_heads
-    - scatter_elements/invalid/*name=axis_too_*
-    - transpose_conv2d/invalid/name=*_rank
-  verdict: error
-  count: 7
-  reason: JAX does not check these arguments, and fails an internal `assert`
-- match: {tag: quantized}
   verdict: unsupported
-  count: 2663
-  reason: JAX has no quantized tensors
-- match: {op: attention, dtype: float16}
+  reason: the plugin composes this operator, so the runtime has no check of its arguments
+- name: gather_nd-unsupported
+  match: {op: gather_nd, tag: invalid}
   verdict: unsupported
-  count: 33
-  reason: Under `jit`, `dot_product_attention` asks for the precision F16_F16_F32, which the CPU lacks
-- match:
-    id:
-    - gather_nd/invalid/*name=negative_batch
-    - slice/invalid/*name=fewer_*
-    - transpose_conv2d/invalid/name=negative_output_padding
-  verdict: unsupported
-  count: 7
-  reason: These invalid arguments cannot be put to JAX
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+  reason: vmap cannot be applied a negative number of times
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X}
+  activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
+  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, seen: A43QCDFf AAVc3UBn AEew-maN AL-dtn3N AhKni8m4 Ai8XdNQM AnBeRfWL AoO6va0R B1Z65N4T D1KhQfrI}
+  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, cases: {flushing: "BCd6c1no:1:13"}, seen: AHLyW6GY AgEcLXnH AiJ92Al- Ao-nWmL8 B3OREjYT BA-wZQNU BCd6c1no BHN9lhtH CGQ9f8NK ECl8i82W FRec8Uum GRverb_J GgNsS9Wl IC-rFQYO OY01mSXx VYGnO7EO}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, seen: APzII2DM AQFrt9Nw AYeDy7ZN AqK1DJyu B4vWhIxL BJ8RcRZp BRYU0g_X BRrAUpoX BRw1aWX5 CBd_eX81 Cdj2LmH9 CnF8ZITN Cs4WpohH DX4cUPV3 DXlHruCo DuJv_ho9 FrbyTlC1 Fwa6blJJ GVfSPqhF HAJfOSd4 HFZa2VaQ HrObOeIi HtIRAL1j HtV-Mnqf KNTRrZfu KqB9EE9z QO1dWWVR itLlS8vp zTsBvdzs}
+  arithmetic_floats: {fingerprint: fa8af295292f301e, profile: standard, cases: {flushing: "CWDeF1Fy:0.37:4.8"}, seen: A14r95q5 A2TRS0a0 A3fCo5un AR-P6H_a AS_mWgPq ATwUcvnH AXFmVAGm AaGoH1Ab BKS2dZjo COJ9S9nz CWDeF1Fy CneVVDeQ CoxO092X Cwm96umJ DcYKZ9th IB0xRb6S K91TCyPp PKZ_PxXB}
+  arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, seen: AG4IzAM1 ARsxi3_s Af_rVYAa AsnFWN1P B0TGlk3_ ButneLss CUunMM6J C_pZeHab II3iqu9-}
+  arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, seen: AGNFvQ1v ARSueUuI AfR40ppP ArcBXX2o AzaTEgsC B2wlPQes BfRjxPy1 BjUcoKE4 FcTl6Xtz FhcxRfYE Ge3u3Lbl Gi71y9by}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {attention-in-float32: "XmwFJ3zs:1.4e-07:7.7e-06 bDG9Wlbe:6.9e-07:8.7e-07", attention-unsupported: all, fully-masked-row: "HkWN4CUk:inf:48"}, seen: AQZy3qHu AZv1Gk4P AbmA4j9A AbuaZAyy Ac7I-xvO Ahibawby AmJbBn0m AmwhS9p- Axo-AjUr B1VWQKW9 BMkFOXRh BU9pFJp9 Bx_CPZam CLSquQBd DLZZ_eqC EJos9G7E EYMsAymb F4LyY-9f FfqvE92L G8hgl90V G8oX1SpV GAbN2WlK GvQADBQ2 HOiIUV4X HeT05YWz HkWN4CUk IIfvzNpf K0kntEFE MkJwoD0N NMbWwXfY P7JpvL75 QAdtvNta XmwFJ3zs ZkuTn8fa alLzndVn bDG9Wlbe ebTj-wrQ kNd1Ebn4 nuIkic0s vIN2yjpP}
+  batch_norm: {fingerprint: 806febba04b864da, profile: standard, cases: {invalid-unsupported: all}, seen: 0osWuAPa A4hFXQds ApJzMA8n ArEKLRRm B2Nt3xI2 B3c5BDYB Cq6eA6FX D7-rB2MH ETv8ECMF FpV9xI5w GMt3iBsr GqATtALl IlRCBxJV JMdpvDP9 LSkClcaU O-lbrPr- OL2dsr2i Ork7PZoc RkGkX4_s X7fulbh_ c0ORxPnB juOHacc7 mE6S102s}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, seen: ACbKWrxJ AYAUlD6P AdcqkqjG AhqIVbxx AspVgY1J AzepcokP B9Ilo7ta BDyY4C7j BMUhWqVb BR_V5N8u Bb1Wu_Cy BvIfMB_h Col5D7RL Dk5BPgpi EAeXVHMn EF-G7F4b FpduYyWB Gcuj3HiJ Pa1BRKI5}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, seen: BA7lC9F2 DmvJ3ZPy E2_Fq9F6 Ev1T8CVP GqjvENOe KLJTpimX MSA4UP6x Sl5A0LIJ fQPYyNPe}
+  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, seen: A3Ea-3Vf AAQGiUJr ABTxc_2s ADSoJ_Ts AJ6-kXpm ALsNCxow Adilj7hb BmDE7Iyn C_roKIe8 DLF8LEDD DOm9mDOl Di8dwkv7 DvUDDEBY EqY03R4c G42MSiq3 HQIcAFh9 HuIJXybt JTYcZrWU MwrNmSZr PH8tWzfW RHhK93J9 b1UgcIyp}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, seen: AH2CuzG4 AJvF9wOk AYmw25KJ AfDFqq7d BnV4PO-K FaVg0zdd GNBFeWbp c68qkqMT}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, seen: ABVCK9B7 ACKTXGJC AD68TTmy AE1FVmIJ AH5YYkmn ASzGEpdU AYbv5f_h AYtnKMc6 AdXJrxFF AomYP3Pu AvrL4hx7 BBQSUm2o BZu5qzDe Db4HMUFU EA339YWz ERzyNzo4 Ef87ZJuo JqeD49PJ Kl7K4S4l LFoXGVIZ M1_HGjj7 VYmM8pKT}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, cases: {quantized-unsupported: all}, seen: ANeIHbtu APbp8uMW AY4Ynsap AfMsotBS Ay9yuBa4 B_Xw0OAR BtQtg6c8 CTsiaPRI DHqx7W6C DkExxEu_ DqUJP8x2 FDiSK2Pg G16RacQn Ivu3b5nx T_wmua0s VTTLzC1X WNjjHtuJ XP19EPHm ocu9tC0M}
+  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, cases: {flushing: "Du-PzbVX:1:89"}, seen: A3bMBNJl A4EGu6YL AEiPlSFi AILsKGQx AUo3O1iZ AttQBgAH AvJ_8nOu Axh9KsZw AybYxwz5 BHiHbzNL BZs3SWsD BhWSmAGz C5qKe1JH CiWnPw9K DBGzoJNp Detxu_q8 DhlGQkAG DoI68DM8 Du-PzbVX EjlcmKgV Fo6YznCD Gu2R0MKs GvFu-Kka H0ah1_ey J6a5g_Rl JRwou5Vm JcrGA1yG KapZ_CL4 L7oYJwSj L9XiV0BR MyHV6pC- OJnEqUZB QkD5JcQT RANghOjj RIZ5IhK0 TLp3L_oS YyrfoWeX zpbEmYro}
+  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {flushing: "-svPkSbQ:1:1.2e+02"}, seen: -svPkSbQ A0u6D68M AFtgVaHU AgwEZIx1 Au1GBVxc Az8_hicQ BDtDruRu BMb_S949 CEaWmGRf Cf8IdPNY Cu8iMAgx Dmxy0XlV DulUa70I EOl3JDjj EYuItdER FMUZPyhz GMXKq1f8 HDyVoQhn HJi8dXTT IA-AiFgx KJZiWZEz N5_wZGFB NuWTcPwI RLRL63Nh RUbSI6jK YScahXOE YkAy7_aB ZC-y2LjO fFvg71Pf iOLcAfTg pL1ICnr-}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {sums-in-16-bits: "NjlFecv5:0.0015:0.9"}, seen: AKjl49q- AS1yptQf AVqQdhzQ BYZZ3S7b CJdshELU Cc0VjsKB CyLX4mtN DBajfssi DERHThTe DETzjEk1 EHN6LCZe EgDFvSBA FMP-0jyK Hg5QbJ6a IEjq5fa7 IXD6dM0T JD2V-m7u MO_66coC NjlFecv5 QLTxGhcr T9O3lAja c44sLmlh}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, cases: {invalid-unsupported: all}, seen: AJewO29f AaCHgoan AqACbI-8 B7CLOkAG BmIHLWaz EEE5-e7R Rig-wqeg}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, cases: {invalid-unsupported: all}, seen: AWhZxhLU BU3kM6zC BqCDfEhO D2HugCpT FaCkISsO GWyQYCUW Kayc3Zup jXFB52rr}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {invalid-unsupported: all}, seen: AH-XsvXs AY8FeVOk AjQoWc4X AyvIKfn8 CQl1eAo_ GHvnB6sz Hz6k6FwS KdzDcbgl}
+  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {depthwise-mixes-channels: "HXWpu8yN:inf:12", flushing: "RtZTuWs-:1:33", negative-padding: "CFFKn_Ho:inf:0"}, seen: A1w7YosX AVCLc9Ps AaSc2g0E AahoNOwC Afi8Ermr B4ajUr4z CFFKn_Ho CL37kldl CLf4Bxnw CLtLDfwo Cgh0k_Qd CpgZdEL8 D0dfR-xS DGUZ7IdZ DfKinETW E0kTNw6L EnZblKv8 Enf5eS5- F6oZM9Ah Fc7c7mKe HXWpu8yN KS8fBbyy MFgp7Ec7 Pureyo62 R4u02xzM RtZTuWs- TVbzUk3t g5is6mEF hQlNs4T9 jHsfsxJl qc1Fh2MY}
+  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, cases: {flushing: "DGHath1I:1:11"}, seen: A-PkS5VI A1sc27cK A7io8CT_ APxzFavm AQIGqq65 Ars1bq1b AxgeyvAe Ayg8pg3s BQBZHHDA BawSKdYt CUh4_V6j DGHath1I Dbe6QJbn DeaF-u2I E9PJZcL3 EKWIMcnF Etuz7_U1 FJWRQzZe GhpysuNM Gr0turq7 HTAsA_53 HiWoelJv Jm9GohUF KGAs_h3V KJ4It02F MDv4e9lN OTTLlgpV OgMykER- UXlJ4dCI d3JnhIdy nzs8lviA}
+  gather: {fingerprint: 20790b6501247557, profile: standard, seen: AUi3Eg9c BJl_fbsf BQicxQuh BTugYoo7 Bs-64jMS E3LoIume EN6z1hG5 Gd4cGxnc GzpEPFxS gWq9SJD6 nNDXm3tB}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {gather_nd-unsupported: all}, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
+  group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
+  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, cases: {flushing: "ORW6hgtw:1:17", invalid-unsupported: all}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d7SHKZ3z nR3B-8kP s3seRkQ1}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral JiiPZMop}
+  logical: {fingerprint: 09accfd61835820c, profile: standard, seen: ADoQGQV1 AHQJchim ALcJK1Ij AWyqmXDt AjiFMKMO B_r3O7fv C7DvPoGj Ce43D-5N DUz7nh-x ENgej_bZ JzMutMKx XxHs3wpz}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard, seen: AfEfwWZ0 B27Bz1EM CZZU2yI2 PaszKgCM PcDmtX52 QOy6iQBu VSRP0teW eWGuDud8 qt8EMKXB}
+  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, cases: {flushing: "MUTm4oki:1:8.7"}, seen: A5JEJw4- ABoB1bnT AFSaMdsq AKOAx_-4 AMZLWOvG AQH6fFgo ARH7T_rL AWwe4CRe AdRTms-J AepRwC3f AqbDqVaZ B3514T9M B8Rek2N9 CiqXQ5LK CqeC4g0e CuCcGPUu E9SBgv-u EvXn1JPc FKpyJRZC FOecdSyt FmEOdQT2 GWdgolqg HKT57_f2 HW5om7to I50chQ19 IO1W4hR_ JfWnlfXu KWxFJ81W MUTm4oki MwWalwVv OMIg9kZ5 QFzbr7Af QLpMyTiy QMRspSNf Qc7yjoAg QqT4I3U6 VeOL-f90 W5ChQdPB cGLaCpIW iCaFT4ag lfm7fCjm oiqGEFXj}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, seen: AMZAz6-A AdgnJXy3 B8K5mfrl Cwke3Zzb DQyXWY94 DSEy6AW9 Ea-tbJgQ Gl9dYtWi Jzo6jSU7 Z0DY6FBF gpwasRA0}
+  pad: {fingerprint: 053fd311dac3b0e1, profile: standard, seen: A79amkR_ ADwvxRSX AGVxXFdB AO-5DB7k AWY9mVkS BExwuSbV GYvG2LVt HRAedhKu IjHR9YIp JPDv1LkR JdQcXPeY M-urpq12 NrPMRiMZ RySS4NwQ}
+  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {flushing: "Bj-jrG_u:1:1.2e+02", invalid-unsupported: all}, seen: A5SQVbrL A6hZnRAz AB5tWMoc AGEBoSGx ASebFgFj AV1VbjxD AVbhIeZV AkJawIZG AnwyKCVt AvbOcj0Z AzoCgAzW BCgtU8et BECG_NZr BXHhvhNs BcdyIxEi Bj-jrG_u Bj7sLfVa BkJBRc_w CTN5vQgp C_ddg8pU ChCRQpXB CxtzSi10 DTXJTmCC Gc4H6cLs Hcl2Jrd5 I7sQypFq IxxHZ71U KbLkPot- KyfpMgrR L10RI8VG LTUlgMFf MlqSfcJZ P6Z0bcCV QYyBF-R3 c9iKqxQY gGktxwQG}
+  pow: {fingerprint: a56710b477ef9ddb, profile: standard, seen: ABKj4h-u Ao3ixVin BbqgJT_e COAfEuGA D-ffKHku Dp3w7V1I FQwxZCMC HOn4LIo_ Mh3mhzZ0 ONLtlw3p PMnXOnhR U3cR_9sy a2AasL6O}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, seen: AS3lJDje ASf1oPeW AYQW4bQ3 AeRVZ3Zt BXlSkM8Z C5eMSzdD D8aPvs8u Dj9QL42_ FYISFUxR FYXnh-Ai Fd7cWBGQ Ger3VN7t MmsnD5Gx V9waz6wU cF4o0BUd}
+  reduce_axes: {fingerprint: 938ebe0c011eb4f3, profile: standard, seen: ACmZhJiJ AEYShIW7 AEc2OFle ANJsEnfW AOWxiWo5 Adg1qhJ3 Ak-ZFMMl AomY2FHP ArOJ63VQ Arm8uLnA BJXXrNcK BRy58zVz BZEeFlQe BfgRGVPn Bl7yn7oO C7QbhF17 Cu-bqi6Z D6-2Q486 DEi1ksdn DVvRrFJx DjezRh6d EAlZJPnO EqViDhaI EsGJHF61 EsOZ_Ncv HWDR80fv TSY5XueQ}
+  reduce_values: {fingerprint: 78db829710ca682f, profile: standard, cases: {flushing: "CfFONNKS:1:17 DHoAHYVP:1:10 H0sAoMQn:1:2", long-maximum: "AdYzTGlv:inf:1"}, seen: A6N884v7 ACO_eJUm AFZDw6P4 AHfke1aG AJmhWWXO AKE6RKsG AaJ39N7m AdYzTGlv AiX8ztMt AqJGu3k- BOzxbtqU BQtyJKWN BcmTtQBx BgQXOXGx CfFONNKS CwDWsNKw D2MZlNFa D8pWKQXC DHoAHYVP DO-XyvNN E7iQ9JoI EMFiG20t EZquqmSy Eu-1omEe GRpWLyDQ H0sAoMQn HBf-fBpr Jj2aPi48 K1CMo47O LoFH8-oj NuKMFeC3 PnqzGAgg RL4yMyTZ RT9eMldU WSwcTAeL ikjBo_-u ikyK-iWZ}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard, seen: A55rZDbh CvBg3gL0 DFnsai-f DnXk7lyH EEAW0Abe FJNl7eSN FN-SnYW4 IB5iKkK1 QheV9h4W SnRG0Lsb}
+  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {flushing: "HgLhSxY4:1:84", negative-size: "AB3LRiJg:inf:0", resize-spreads-nan: "E3kjZZWe:inf:96 Ls2XkA5X:inf:96", sums-in-16-bits: "IAsx_RXv:0.00076:0.011"}, seen: -J9NTc7Y A5mQ4rOw AB3LRiJg AICqEsvE AiKF5s48 Aq3Bbvc1 BK2e9Qkz C4OBWTBL CLVsy1j_ CbkdCtWA E3kjZZWe HgLhSxY4 IAsx_RXv Jh_pl69G Ls2XkA5X N3FWk15e OMgyMx8N ZRleRzS3 p0sSNySX pDuKCaWv}
+  resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, seen: AL0bys17 AXbT69Kp Al0MF8hE C8mIx9ud CvdtoDzm E2NOO3vD HB7OkwyL HX8pgIV7 Iw0VhOLk KQsxgZkx QsnAYZCa SvEJY60Z VYtjaSXj}
+  reverse: {fingerprint: f934029148f98337, profile: standard, seen: AgspP4ZK BYvioKp3 CVAkx7Ag EET9KwLH EReYPA17 Eco-chCI OZRSCwOQ}
+  roll: {fingerprint: 871561ca187f765c, profile: standard, cases: {invalid-unsupported: all, least-shift: "VvBGrozr:3.8e+02:29", traced-shift: "CD28Cq9Y:3.6e+02:30 OJEFDbH9:3.9e+02:29"}, seen: A7SlO5hE A7b4Gpw0 AAZFepXh AFrpgVrQ AZeUYNO_ BBG0BpfI BQV8P4tT BZM-QATo CD28Cq9Y CDFjgEHi CZusPIJn CkU8Mi2J DAwGrXFp F15Jfig9 FBXBFJCT Funjjb82 GNB4qLkw HEmKpT-I IJo5dKfP N9l3UVfL OJEFDbH9 OSAWFT6F TSkrwb_S VvBGrozr X9LYdQRb}
+  scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard, cases: {unchecked: "INBl04bI"}, seen: AgSQ3gE_ BgHVp7C- CWyKIyEU DDUIG9Wa Dpzl1NQA E70N0ens ENjMHY9- GwTCUDut INBl04bI L1_K4dvY UsQ4hE7j}
+  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, seen: A3VBW5co A9GLJqRH BK869ZW4 C6okxK-_ EEAOCZOB EHqh58Qg GG8RV8ei HJ6TQiGE V4bxSB6Q YvS_GAUI}
+  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {flushing: "FDWC8A-G:1:25"}, seen: A7J4Im9S AFKR8iLh ALoG36ve ATuNH9Fl AYSUSeJ0 AlF8vhAD BbDB1siP EBp6WTf9 ECoyOobk ESFsMm5Z EXZa4_Gn FDWC8A-G FuI8dyUQ GZoSW5rk JP-R2-Rd Jp-dXfAP KtljehdU O-Ggc-UJ Yqwxth2L hqfU9Zy_}
+  select: {fingerprint: 94a11623a2829039, profile: standard, seen: A3O710_B A9Cr7uum ASQ5_h6a AdRrm693 AeCTCbsG AnbxGifK Bl3Ez_oG DSIPTcvD EixwZTjT HQLrpbr_ LtmVRRZq OjAwNg27 UbhPJ7gY h_dlUVgS}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {longest-step: "p9gVdQWu:inf:inf"}, seen: AAKST1RM AELewcQJ AKUZ-xMm AXNOXLcX BtDwa_eT CQo5prHG D2CrnQM1 DBEWQ5Cv DQyUf_hi FGHaql1X Kxdq1iEo POjJGobG Tpxp5Xsb p9gVdQWu}
+  softmax: {fingerprint: 7d100422bb317774, profile: standard, cases: {steps-in-16-bits: "BGN7kJ6t:0.00093:0.04"}, seen: AHbkrkEK AJLBMCP8 AOlMxjt2 AQncdKQi AQsomFie AXo6sJBa Am11p677 AvP09FAg BGN7kJ6t BKdDMTpd BoMJH2Uv BoqBmNOZ Bty5gS9o CFr-_YfJ CbpJXqFl Cd1nHNYT Cimlvce0 CumfaJ_8 D8LZsK35 DS74h-Fy Dl-M6Wjw E3iimxnX EO22q5Q0 FGgDmHSy FyBSr8yI G-MBwRU7 GFSA4Azk ICGeYBSG J30Z4Oz9 JE4JlJuw JgTRcClH K9OCMQ9K LrfFQrQv NNLD37W6 RW7rHVT- VYCOlu5d WajpT3jk f78LMfbF h92_Qazo}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, seen: A8Gfe221 AMfbh5mM APPaAkyG B6XvckDp D77ua2PC IRaZt2gB MbD0dQ4W TQI5_CrG Yb9M3GNp mQNRW0b2}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard, seen: A1NtdDfZ AAVkrAtg AXlGphaJ CtdQFWls EmCY0fkh JZrrBUWh PWfk0aZV}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {invalid-unsupported: all, signed-zeros: "EGBCPT7-:2.7:24"}, seen: A2wtJTPu A9CSS0Lj ABXPnory AIaBVf66 B5PjshgX BVVde4FM CBPbUdvO CFNNzg-J Cck-2xUq ChMqGiMe CpxyRpHj CrWMq5-j D1DCJ3-S DZiXHoV5 EGBCPT7- F1Y5H17d Gm3X05G9 Hcjqrh1t HzZQ37kF I7bXJtp1 JesAhy8n Wxx6LsXJ a42HMLnd am5f3cHk cKyGWkyi l4IR82M_}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, seen: A4fYDaW1 A7BYBXTL ANa1_QPE AlZyvCSD BBr3I4WL Ba1AyTCt BeLmNh1o BmXnKAyY DoC3Sqw5 Hv0wGmEB KLemCLsv}
+  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {flushing: "G6AVtEXK:1:3.4e+02"}, seen: 2KQw7pDC 2rU9mTHc A2V7DodQ A5X1K555 A7qedLpj AZfWYBVf B-25SEUJ BcUkeRWQ CdTkKhFl CqQ23Z7L E1sFS9TN F-HQCbBQ FlvEI2dh G6AVtEXK GVdOP_Da H-62Hr6l I3kvqh9u IFaCPFGX IUtcEfJc JzCooYPq Pl7pdQi0 QXJyHC4U QbBPUmr7 R2PpKYB6 f7Yrb2w7 i__MkJDv j-XYAFzK xVVaZoIL ydLTKEMJ}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {far-diagonal: "DbzWpPyY:1:20"}, seen: AKeqTtvM AnSk-vQE AtZiXRpY BJYHu2d5 DTuyBxhX DbzWpPyY GMU2hx9S GWC7zNoE HBQB1tzK HiQXupZm JHvHor5P fZYR3Ouv i_3xjM_v}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, seen: A1uIqdNh AKhbdKHy ATJs9eeC Af6q5k7x Bq4aO6p9 Dz1Ov796 GT-pKK8w GT8YNHtw Kp2nnL5C NQSGZ89-}
+  unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, seen: AB-fC8pj ANrMz6R4 AWGymIvU Btp2m4w8 DlYVw7Nq IJHXfdG1}
+  unary_shapes: {fingerprint: 9256509d9aca2fc9, profile: standard, seen: A2dtYAiX AG5aYWEp AUTTNaSL AWxIwNdx AmZRDOnJ BTIfXRB6 C09VIf3m CWmRKysq CdngtM6M H76iUtU0}
+  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, seen: A2lS8CNb A78mNmtg AKKIBBp_ AaVen0nz AncJXhB- B8wCFc5W BX-uz_Jq Bigc4Yga CWtvCT_n CiuEr2BW CyZA2PxD D7MRnjun E1dfyuIq EssAcqDQ Et5bJiyB GDsrQDta GKfhRn5H QEAn4jSJ stDPCYNe}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, seen: AW7j3jbC AglbtPqo BLP0eSvH By9xSRMW C6IhfXnY CPZkHY6Y Cde9-FF5 Cv-Afq6K D8c_2PQm D_ovPxAQ FQWkefQw JPingAuw Wz2Rv5nP cnTGDYxx}
+declined_suites: {activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard, cases: {quantized-unsupported: all}, seen: ADoIjBda AH3liPbg AKKiYCLG BVgV2HlV JGVOFg0l JZARroQ1 RHEznrcW}, arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {quantized-unsupported: all}, seen: AcE5-Yyc AeA31Jsk ArBw5ZyD BQwldJi6 BmgPGWRY CIjYN4MG CNpptR1Z DsgVMAUW DzeKtKix Fhnn0gXF KiDqskBQ LBO6pL_j Ler0DbWz Zqpa1Fw-}, contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, cases: {quantized-unsupported: all}, seen: A1RfzqvW A1kw9A7D ADbQMJyC AIXjHGiz AQogdma_ AQwH9P4O A_jsfHg2 Af2LyIJL Ao_pG3vr BKgGyRhI BMKk1g08 Bbi72_i3 Bd6Vzch8 BsE0rKJS CUBxdoMe CsL-ZeYD DHxQE3x6 F8qXHU3t IcwcDy0Y JS8kxMdi MraQJ1OC MzQSfsQ4 O7cGQ2AR OcoPjIDf SzgGi1O8 T5CLouY3 VYVynzEG VwjXKKkw cSYMC_Qf e_j9Y-q4}, conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {quantized-unsupported: all}, seen: A52h9y3o A6VVM-Qd A7zdedYN A8qiFY9_ A9zDFbt8 AFEkMZLc AHgLcjLg AQCtQsyP AQXe9m0k AfPwbI-_ AoHo7WGk B1nXx0LF BWTZCSDW BuSJOChv C7q6Y5cx CDl_DV4M CK45oHGt CZ6L5MNq Ces29Kcf ClZsL_Uc CupmI8-r DbXd0kPb E4MKoT3Y E4Xg7H1l F8xRk6J- FRr7mVxw GURwlYm2 GbGpIvKX GrJdBHFv I7oeO-sO R7ZvNyz8 XqQL7nwT}, dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {quantized-unsupported: all}, seen: A91N5KQB AIQZmSrK AP3Hm99V AiE8l6pQ AjSl-Dcw AqDofNWs Dlk2G--o FYf1bUvb G2DBwpt4 GoEy4_3B IOp9aHAB XDBJlmrg oAtQziTt}, pooling_quantized: {fingerprint: 4f4d4b6dad9b29be, profile: standard, cases: {quantized-unsupported: all}, seen: AIC4s0d- AdrH1sFb AelrNOOx Aj_wl_mF B-ev7UGA BjRgL7vY BqxGG07k CLD7QZKH CVzC1apr CsSh1OC1 DAy_qKwD Hee3Fmbb J0SqvAHj Mvt3sAj6 N2wIYGoG QzYg0jdC Whek-iHn}, quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {quantized-unsupported: all}, seen: AJscUpNn AsxxIPBF BPKIOT5v BSmCmDDU CHLgLbun CaZJdwVe Cry3Z7zx DET6HD9b DVprPiFV Dad907t3 EJ71VRgI F7bAnplb Hbk6x0i2 IjMhNw4B LLjcLcvM P1DZy-Yq T37WtVpb Z4Fo2Chs}, reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {quantized-unsupported: all}, seen: AGV4wpT- Buq_w4bL CS6iD64b CVCj8UaB FiYHmsEC FkMeCXbg HSbNHrhw JIZlLFaB Jsg45MRp OWlv7wpm SqvJcX6a aJA4oMev}, requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {quantized-unsupported: all}, seen: ARwboLNO AcxJziMG C7aZLLCU DVkrVunc DaOdkrk3 EBomUyx4 F1JscrZg FzyJ0yyF GC3kIm-m GQwxiWFq MrgRFN1F P2gv49Da QmYXdN3v SVvu-M71 XRI1izke}, softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard, cases: {quantized-unsupported: all}, seen: AJiDk6Rs AilCaJmq BMnfzacV Bmvs3ymq CFdCF-R4 Cb87DEX1 Ch6IBamo Fzymfso9 KM5kHq_Q MjUPSXPH tBDcFx2s}}

@@ -1,1174 +1,271 @@
-# OpenVINO 2026.5.1 on x86-64 with AVX-512, through onnx 1.24.0 at opset 29.
+# OpenVINO 2026.5.1 on x86-64, through onnx 1.24.0 at opset 29.
+# It covers `--sample 1`, the cases that docs/findings.md names and a few more, not the whole suite.
+# It was recorded on a processor with AVX2 alone. What can differ with AVX-512 or VNNI is marked `varies`.
 # docs/findings.md has a minimal input for each bug.
-# What differs with ONEDNN_MAX_CPU_ISA=AVX2 is marked `varies`. That was tried on one case of each grid, and on the
-# failures that 64-bit types do not explain, so a whole run on another processor may find more.
-format: 1
+format: 2
 entries:
+- name: empty-tensor-crash
+  match: {tag: empty}
+  verdict: crash
+  reason: "Bug by ONNX's Gather, Expand and PRelu: an empty tensor makes the CPU plugin divide by zero"
+- name: invalid-accepted
+  match: {tag: invalid}
+  verdict: fail
+  reason: "Unspecified: OpenVINO does not check these arguments"
 - match:
-    dtype: float64
     id:
-    - activation_attributes/*
-    - activation_shapes/*
-    - activation_values/*
-    - arg_extrema/close_values/*
-    - arg_extrema/infinities/*
-    - arg_extrema/magnitudes/*
-    - arg_extrema/subnormal/*
-    - arithmetic_floats/*
-    - arithmetic_shapes/*
-    - attention/*
-    - batch_norm/*
-    - clamp/*
-    - comparisons/constant_scalars/*
-    - comparisons/floats/*
-    - concat/*
-    - conv2d/long_sums/depth=129,dtype=float64,high=1000000,kernel=3x3
-    - conv2d/nonfinite_by_type/dtype=float64,special=inf
-    - conv2d/precision/*
-    - conv2d/precision_in_blocks/*
-    - conv3d/long_sums/depth=33,dtype=float64,high=1000000
-    - conv3d/nonfinite_by_type/dtype=float64,special=inf
-    - conv3d/precision/*
-    - cumsum/*
-    - depth_and_space/dtypes/dtype=float64,form=CRD
-    - depthwise_conv2d/long_sums/dtype=float64,high=1000000,kernel=31x31
-    - depthwise_conv2d/nonfinite_by_type/dtype=float64,special=inf
-    - depthwise_conv2d/precision/*
-    - fully_connected/long_sums/*
-    - fully_connected/precision/*
-    - fully_connected/precision_in_tiles/*
-    - fully_connected/subnormal/dtype=float64
-    - fully_connected/typed_nonfinite/dtype=float64,special=inf
-    - gather_values/*
-    - group_norm/*
-    - layer_norm/*
-    - layout/*
-    - matmul/*
-    - pad/*
-    - pooling/*
-    - pow/*
-    - prelu/*
-    - reduce_values/*
-    - resize_bilinear/dtypes/coordinates=align_corners,dtype=float64,size=2x3
-    - resize_bilinear/dtypes/coordinates=align_corners,dtype=float64,size=9x9
-    - resize_bilinear/dtypes/coordinates=asymmetric,dtype=float64,size=6x20
-    - resize_bilinear/dtypes/coordinates=half_pixel,dtype=float64,size=6x20
-    - resize_bilinear/typed_nonfinite/coordinates=half_pixel,dtype=float64,special=inf
-    - resize_bilinear/typed_subnormal/coordinates=half_pixel,dtype=float64
-    - resize_nearest/*
-    - roll/*
-    - scatter_values/*
-    - select/*
-    - softmax/*
-    - top_k/*
-    - transpose_conv2d/long_sums/depth=257,dtype=float64,high=1000000
-    - transpose_conv2d/nonfinite_by_type/dtype=float64,special=inf
-    - transpose_conv2d/precision/*
-    - triangular/*
-    - unary_exact/*
-    - unary_shapes/*
-    - unary_values/*
-    - weights/*
-    without_id:
-    - activation_attributes/ramps/dtype=float64,name=flat
-    - activation_attributes/ramps/dtype=float64,name=through_zero
-    - activation_values/corners/dtype=float64,function=clamp
-    - activation_values/corners/dtype=float64,function=relu
-    - activation_values/large/*function=clamp,*
-    - activation_values/large/*function=hard_sigmoid,*
-    - activation_values/large/*function=sigmoid,*
-    - activation_values/large/*function=tanh,*
-    - activation_values/large/dtype=float64,function=elu,sign=negative
-    - activation_values/large/dtype=float64,function=gelu,sign=negative
-    - activation_values/large/dtype=float64,function=gelu_tanh,sign=negative
-    - activation_values/large/dtype=float64,function=hard_swish,sign=negative
-    - activation_values/large/dtype=float64,function=relu,sign=negative
-    - activation_values/large/dtype=float64,function=silu,sign=negative
-    - activation_values/large/dtype=float64,function=softplus,sign=negative
-    - activation_values/largest/dtype=float64,function=clamp
-    - activation_values/largest/dtype=float64,function=hard_sigmoid
-    - activation_values/largest/dtype=float64,function=sigmoid
-    - activation_values/largest/dtype=float64,function=tanh
-    - activation_values/negative_nan/dtype=float64,function=clamp
-    - activation_values/negative_nan/dtype=float64,function=hard_sigmoid
-    - activation_values/negative_nan/dtype=float64,function=hard_swish
-    - activation_values/negative_nan/dtype=float64,function=leaky_relu
-    - activation_values/negative_nan/dtype=float64,function=relu
-    - activation_values/smallest/dtype=float64,function=hard_sigmoid
-    - activation_values/smallest/dtype=float64,function=sigmoid
-    - activation_values/smallest/dtype=float64,function=tanh
-    - activation_values/special_values/*function=clamp,*
-    - activation_values/special_values/dtype=float64,function=hard_sigmoid,value=nan
-    - activation_values/special_values/dtype=float64,function=hard_swish,value=-0.0
-    - activation_values/special_values/dtype=float64,function=hard_swish,value=-inf
-    - activation_values/special_values/dtype=float64,function=hard_swish,value=nan
-    - activation_values/special_values/dtype=float64,function=leaky_relu,value=-0.0
-    - activation_values/special_values/dtype=float64,function=leaky_relu,value=nan
-    - activation_values/special_values/dtype=float64,function=relu,value=-0.0
-    - activation_values/special_values/dtype=float64,function=relu,value=-inf
-    - activation_values/special_values/dtype=float64,function=relu,value=nan
-    - arithmetic_floats/huge_quotients/*
-    - arithmetic_floats/inexact_constants/dtype=float64,op=floor_div,ops=floor_div-416d5800,value=1.0283
-    - arithmetic_floats/inexact_constants/dtype=float64,op=floor_mod,ops=floor_mod-49a1b68b,value=1.0283
-    - arithmetic_floats/inexact_constants/dtype=float64,op=trunc_mod,ops=trunc_mod-4dc39b3d,value=1.0283
-    - arithmetic_floats/nan_in_extrema/*
-    - arithmetic_floats/range_ends/*op=floor_div
-    - arithmetic_floats/range_ends/dtype=float64,name=every_pair,op=floor_mod
-    - arithmetic_floats/range_ends/dtype=float64,name=every_pair,op=trunc_mod
-    - arithmetic_floats/special_values/*op=floor_div
-    - arithmetic_floats/special_values/*op=floor_mod
-    - arithmetic_floats/special_values/*op=trunc_mod
-    - arithmetic_floats/special_values/dtype=float64,name=nan,op=add
-    - arithmetic_floats/special_values/dtype=float64,name=nan,op=maximum
-    - arithmetic_floats/special_values/dtype=float64,name=nan,op=minimum
-    - arithmetic_floats/special_values/dtype=float64,name=nan,op=mul
-    - arithmetic_floats/special_values/dtype=float64,name=nan,op=squared_difference
-    - arithmetic_floats/special_values/dtype=float64,name=nan,op=sub
-    - arithmetic_floats/special_values/dtype=float64,name=subnormal,op=squared_difference
-    - arithmetic_floats/values/*op=floor_div
-    - arithmetic_floats/values/*op=floor_mod
-    - arithmetic_floats/values/*op=trunc_mod
-    - arithmetic_floats/whole_numbers/dtype=float64,op=floor_div
-    - arithmetic_floats/whole_numbers/dtype=float64,op=floor_mod
-    - arithmetic_floats/whole_numbers/dtype=float64,op=trunc_mod
-    - arithmetic_floats/zero_divisors/dtype=float64,op=floor_div
-    - arithmetic_floats/zero_divisors/dtype=float64,op=floor_mod
-    - arithmetic_floats/zero_divisors/dtype=float64,op=trunc_mod
-    - arithmetic_shapes/broadcast_dtypes/*op=floor_div,*
-    - arithmetic_shapes/broadcast_dtypes/*op=floor_mod,*
-    - arithmetic_shapes/broadcast_dtypes/*op=trunc_mod,*
-    - arithmetic_shapes/tails/*op=floor_div
-    - arithmetic_shapes/tails/*op=floor_mod
-    - arithmetic_shapes/tails/*op=trunc_mod
-    - attention/odd_scales_in_other_types/dtype=float64,scale=0
-    - clamp/floats/dtype=float64,name=one_point
-    - clamp/special_values/*values=nanxnan
-    - comparisons/floats/*name=infinities,*
-    - comparisons/floats/*name=nan,*
-    - cumsum/small_integers/*
-    - cumsum/tails/*
-    - layer_norm/broadcast_in_other_types/dtype=float64,op=layer_norm
-    - matmul/dtypes/*
-    - matmul/nonfinite/at=middle,const=neither,dtype=float64,operand=x,special=nan
-    - matmul/typed_batches/*
-    - matmul/typed_no_terms/dtype=float64
-    - matmul/typed_nonfinite/dtype=float64,special=nan
-    - matmul/typed_tails/*
-    - pad/dtypes/dtype=float64,mode=wrap
-    - pooling/large_windows/dtype=float64,op=max_pool2d,window=257x256
-    - pooling/mean_attributes/batch=1,ceil_mode=false,counted=false,dtype=float64,padding=SAME,strides=3x2,window=2x2
-    - pooling/nonfinite_lanes/*
-    - pooling/typed_last_window/*
-    - pooling/typed_nonfinite/at=middle,dtype=float64,op=max_pool2d,special=nan
-    - pooling/typed_tails/*
-    - pow/scalar_bases/base=1,dtype=float64
-    - pow/scalar_exponents/const=y,dtype=float64,exponent=0
-    - pow/special_values/dtype=float64,name=zeros_and_ones
-    - reduce_values/attributes/axes=-2x0,dtype=float64,keepdims=true,op=reduce_prod
-    - reduce_values/attributes/axes=2x,dtype=float64,keepdims=true,op=reduce_sum
-    - reduce_values/attributes/axes=empty,dtype=float64,keepdims=true,op=reduce_min
-    - reduce_values/nan_lanes/*
-    - reduce_values/nonfinite/*value=nan
-    - reduce_values/nonfinite/axis=1,dtype=float64,length=9,op=reduce_max,value=-inf
+    - top_k/infinities/dtype=float16,largest=false
+    - top_k/orders/k=37,largest=true,name=equal
+    - top_k/signed_zeros/dtype=float64,k=7,largest=true
+    - top_k/ties/axis=-1,dtype=int32,k=40,largest=false
+  verdict: fail
+  varies: true
+  reason: "Bug by ONNX's TopK: the lower index does not come first among equal values"
+- name: max-pool-last-window
+  match: {op: max_pool2d, attrs: {ceil_mode: true}}
+  verdict: fail
+  reason: "Bug by ONNX's MaxPool: with `ceil_mode`, a last window that starts in the padding is kept"
+- name: scalar-becomes-vector
+  match: {op: [broadcast_to, shift_left, shift_right]}
+  verdict: fail
+  reason: "Bug by ONNX's Expand and BitShift: a scalar result has the shape [1]"
+- name: expand-to-zero
+  match: {op: [broadcast_to, broadcast_weights], tag: empty}
+  verdict: fail
+  reason: "Bug by ONNX's Expand: an axis of 1 is left as it is when asked for 0"
+- name: empty-extrema
+  match: {op: [reduce_max, reduce_min], tag: empty, dtype: [float32, float64]}
+  verdict: fail
+  reason: "Bug by ONNX's ReduceMax and ReduceMin: of nothing, they give the largest finite number, not infinity"
+- name: clip-absent-limit
+  match: {op: clamp, id: clamp/special_values/*values=infx-inf}
+  verdict: fail
+  reason: "Documented limit: by ONNX's Clip, an absent limit is the largest finite number, so an infinity is lowered to that"
+- match:
+    id:
+    - pooling/nonfinite/at=middle,op=max_pool2d,special=nan
+    - pooling/nonfinite_global/at=first,op=max_pool2d,special=nan
+    - reduce_values/nan_lanes/axis=0,dtype=float16,op=reduce_max
+    - reduce_values/nonfinite_lanes/axis=1,op=reduce_min,value=nan
     - reduce_values/nonfinite_pairs/dtype=float64,op=reduce_max
-    - reduce_values/nonfinite_pairs/dtype=float64,op=reduce_min
-    - reduce_values/small_integers/*op=reduce_prod
-    - reduce_values/small_integers/*op=reduce_sum
-    - scatter_values/other_floats/*name=nan_in_max,*
-    - softmax/extreme/dtype=float64,name=both_ends,op=softmax
-    - softmax/logits_in_other_types/*name=peaks,op=softmax
+    - scatter_values/nan_order/op=scatter_elements,reduction=min,turn=1
+  verdict: fail
+  varies: true
+  reason: "Unspecified: maxima and minima drop NaN, depending on its place in a vector"
+- match:
+    id:
+    - softmax/nonfinite_in_every_lane/axis=1,op=log_softmax,special=nan
+    - softmax/nonfinite_rows/dtype=float16,op=softmax
     - softmax/nonfinite_rows/dtype=float64,op=softmax
-    - top_k/signed_zeros/*
-    - top_k/typed_lanes/*
-    - unary_exact/ends_of_integer_types/bits=32,dtype=float64,op=round
-    - unary_exact/rounding/*name=around_a_half,op=ceil,*
-    - unary_exact/rounding/*name=around_a_half,op=floor,*
-    - unary_exact/rounding/*name=around_an_even_tie,op=ceil,*
-    - unary_exact/rounding/*name=around_an_even_tie,op=floor,*
-    - unary_exact/rounding/*name=around_an_integer,op=round,*
-    - unary_exact/rounding/*name=around_an_odd_tie,op=ceil,*
-    - unary_exact/rounding/*name=around_an_odd_tie,op=floor,*
-    - unary_exact/rounding/*name=ties,*
-    - unary_shapes/constant/dtype=float64,op=ceil
-    - unary_shapes/constant/dtype=float64,op=floor
-    - unary_shapes/constant/dtype=float64,op=round
-    - unary_shapes/constant/dtype=float64,op=sign
-    - unary_shapes/dtypes/dtype=float64,op=ceil
-    - unary_shapes/dtypes/dtype=float64,op=floor
-    - unary_shapes/dtypes/dtype=float64,op=round
-    - unary_shapes/dtypes/dtype=float64,op=sign
-    - unary_shapes/large/dtype=float64,op=ceil,shape=17x241
-    - unary_shapes/large/dtype=float64,op=floor,shape=17x241
-    - unary_shapes/large/dtype=float64,op=round,shape=17x241
-    - unary_shapes/large/dtype=float64,op=sign,shape=17x241
-    - unary_shapes/other_tails/*op=ceil
-    - unary_shapes/other_tails/*op=floor
-    - unary_shapes/other_tails/*op=round
-    - unary_shapes/other_tails/*op=sign
-    - unary_values/dense/dtype=float64,op=ceil
-    - unary_values/dense/dtype=float64,op=floor
-    - unary_values/dense/dtype=float64,op=round
-    - unary_values/dense/dtype=float64,op=sign
-    - unary_values/ends_of_exp/dtype=float64,name=underflows,op=exp
-    - unary_values/largest/dtype=float64,op=erf
-    - unary_values/largest/dtype=float64,op=sign
-    - unary_values/magnitudes/*op=sign
-    - unary_values/magnitudes/dtype=float64,name=small,op=ceil
-    - unary_values/magnitudes/dtype=float64,name=small,op=floor
-    - unary_values/magnitudes/dtype=float64,name=small,op=round
-    - unary_values/mixed_magnitudes/dtype=float64,op=ceil
-    - unary_values/mixed_magnitudes/dtype=float64,op=floor
-    - unary_values/mixed_magnitudes/dtype=float64,op=round
-    - unary_values/negative_nan/dtype=float64,op=abs
-    - unary_values/negative_nan/dtype=float64,op=ceil
-    - unary_values/negative_nan/dtype=float64,op=floor
-    - unary_values/negative_nan/dtype=float64,op=neg
-    - unary_values/negative_nan/dtype=float64,op=round
-    - unary_values/negative_nan/dtype=float64,op=sign
-    - unary_values/smallest/dtype=float64,op=cos
-    - unary_values/smallest/dtype=float64,op=erf
-    - unary_values/smallest/dtype=float64,op=exp
-    - unary_values/smallest/dtype=float64,op=round
-    - unary_values/smallest/dtype=float64,op=sin
-    - unary_values/special_values/*op=sign,*
-    - unary_values/special_values/dtype=float64,op=abs,value=-0.0
-    - unary_values/special_values/dtype=float64,op=abs,value=0.0
-    - unary_values/special_values/dtype=float64,op=abs,value=nan
-    - unary_values/special_values/dtype=float64,op=ceil,value=-0.0
-    - unary_values/special_values/dtype=float64,op=ceil,value=0.0
-    - unary_values/special_values/dtype=float64,op=ceil,value=nan
-    - unary_values/special_values/dtype=float64,op=floor,value=-0.0
-    - unary_values/special_values/dtype=float64,op=floor,value=0.0
-    - unary_values/special_values/dtype=float64,op=floor,value=nan
-    - unary_values/special_values/dtype=float64,op=neg,value=-0.0
-    - unary_values/special_values/dtype=float64,op=neg,value=0.0
-    - unary_values/special_values/dtype=float64,op=neg,value=nan
-    - unary_values/special_values/dtype=float64,op=round,value=-0.0
-    - unary_values/special_values/dtype=float64,op=round,value=0.0
-    - unary_values/special_values/dtype=float64,op=round,value=nan
-    - unary_values/subnormals/dtype=float64,op=round
-    - unary_values/whole_numbers/dtype=float64,op=abs
-    - unary_values/whole_numbers/dtype=float64,op=ceil
-    - unary_values/whole_numbers/dtype=float64,op=floor
-    - unary_values/whole_numbers/dtype=float64,op=neg
-    - unary_values/whole_numbers/dtype=float64,op=round
-    - unary_values/whole_numbers/dtype=float64,op=sign
-    - weights/dtypes/*op=assert_broadcastable,*
-    - weights/round_scalars/*
   verdict: fail
-  count: 1192
-  reason: The CPU plugin computes and even copies float64 as float32, and saturates infinity on the way in
+  varies: true
+  reason: "Bug by ONNX's Softmax: a NaN does not spread through the sum to its row"
+- name: hard-sigmoid-alpha
+  match: {op: hard_sigmoid, dtype: float16, tag: rounded_once}
+  verdict: fail
+  reason: "Unspecified: HardSigmoid rounds its alpha to float16, and so twice in all"
+- match: {id: 'arithmetic_floats/true_quotients/dtype=bfloat16,name=whole_numbers,op=floor_div'}
+  verdict: fail
+  varies: true
+  reason: "Unspecified: Div multiplies by the reciprocal, so a whole quotient can fall just short. The composed floor_div takes the floor of that"
 - match:
-    dtype: [int64, uint64]
     id:
-    - activation_attributes/extreme_integer_relu/dtype=int64
-    - activation_attributes/integer_relu/dtype=int64,source=bands
-    - arg_extrema/dtypes/*
-    - arg_extrema/range_ends/*
-    - arithmetic_integers/*
-    - arithmetic_shapes/broadcast_dtypes/dtype=int64,op=pow,x=3x1x19,y=5x1
-    - bits/*
-    - clamp/extreme_integers/*
-    - clamp/wide_integers/*
-    - comparisons/constant_scalars/*
-    - comparisons/integer_range_ends/*
-    - comparisons/integers/*
-    - concat/*
-    - cumsum/integers/*
-    - cumsum/range_ends/dtype=int64,*
-    - data_format_vec_permute/dynamic/*
-    - data_format_vec_permute/extreme/dtype=int64
-    - data_format_vec_permute/formats/*
-    - data_format_vec_permute/other_letters/*
-    - depth_and_space/dtypes/*
-    - gather/row_lengths/*
-    - gather_values/dtypes/*
-    - gather_values/extreme_integers/dtype=int64,*
-    - layout/*
-    - matmul/top_bit/*
-    - matmul/wide_integers/*
-    - pad/*
-    - pow/*
-    - reduce_axes/identities/*op=reduce_max
-    - reduce_axes/identities/*op=reduce_min
-    - reduce_values/*
-    - resize_nearest/dtypes/dtype=int64
-    - resize_nearest/typed_modes/*dtype=int64,*
-    - roll/*
-    - scatter_values/*
-    - select/*
-    - top_k/close_values/dtype=int64,*
-    - top_k/dtypes/*
-    - top_k/range_ends/*
-    - triangular/*
-    - unary_exact/*
-    - weights/dtypes/*op=broadcast_weights,*
-    - weights/tails_of_dtypes/*
-    without_id:
-    - arithmetic_integers/constant_divisors/divisor=-1,dtype=int64,op=trunc_mod
-    - arithmetic_integers/constant_divisors/divisor=1,dtype=int64,op=floor_mod
-    - arithmetic_integers/magnitudes/*name=near_top,op=squared_difference
-    - arithmetic_integers/magnitudes/dtype=uint64,name=near_bottom,*
-    - arithmetic_integers/magnitudes/dtype=uint64,name=near_top,op=maximum
-    - arithmetic_integers/magnitudes/dtype=uint64,name=near_top,op=minimum
-    - arithmetic_integers/range_ends/dtype=uint64,name=differences,op=sub
-    - arithmetic_integers/range_ends/dtype=uint64,name=products,op=mul
-    - arithmetic_integers/range_ends/dtype=uint64,name=sums,op=add
-    - arithmetic_integers/signs/*
-    - bits/one_distance/distance=none,dtype=int64,op=shift_left
-    - comparisons/integer_range_ends/*op=equal
-    - comparisons/integer_range_ends/*op=not_equal
-    - data_format_vec_permute/formats/dst=NCDHW,dtype=int64,matrix=false,spatial=true,src=NDHWC
-    - data_format_vec_permute/formats/dst=NCHW,dtype=int64,matrix=false,spatial=true,src=NCHW
-    - data_format_vec_permute/formats/dst=WCHN,dtype=int64,matrix=false,spatial=true,src=NHWC
-    - pad/dtypes/*mode=wrap
-    - pow/integer_range_ends/dtype=uint64
-    - pow/integers/dtype=int64,name=small
-    - pow/integers/dtype=uint64,*
-    - reduce_values/attributes/*op=reduce_sum
-    - reduce_values/attributes/axes=0x2,dtype=int64,keepdims=true,op=reduce_prod
-    - reduce_values/attributes/axes=2x,dtype=uint64,keepdims=false,op=reduce_mean
-    - reduce_values/attributes/axes=empty,*
-    - reduce_values/close_extrema/*dtype=uint64,*
-    - reduce_values/extreme_sums/dtype=uint64,op=reduce_sum
-    - reduce_values/truncation/*
-    - reduce_values/whole_means/*
-    - select/extreme_integers/dtype=uint64
-    - unary_exact/integers_near_zero/*
+    - activation_shapes/rounded_once/dtype=bfloat16,function=hard_sigmoid
+    - arithmetic_floats/rounded_once/dtype=bfloat16,name=elements,op=squared_difference
+    - attention/rounded_once/dtype=bfloat16,name=few_keys
+    - batch_norm/rounded_once/dtype=bfloat16,name=bare
+    - fully_connected/rounded_once/depth=8,dtype=bfloat16
+    - layer_norm/rounded_once/dtype=bfloat16,name=two_axes,op=layer_norm
+    - matmul/rounded_once/dtype=bfloat16,k=1536,m=17
+    - pow/rounded_once/dtype=bfloat16,name=elements
+    - reduce_values/rounded_once/axis=1,dtype=bfloat16,length=576,op=reduce_mean
+    - unary_shapes/rounded_once/dtype=bfloat16,op=log
   verdict: fail
-  count: 640
-  reason: The CPU plugin computes and even copies 64-bit integers as int32, and some of its kernels then go through float32
+  varies: true
+  reason: "Unspecified: a bfloat16 result is not the nearest to the float32 one. Without AVX-512, rounding never goes up from an even neighbour"
 - match:
-    dtype: [int32, uint32]
     id:
-    - activation_attributes/extreme_integer_relu/dtype=int32
-    - activation_attributes/integer_relu/dtype=int32,source=bands
-    - arithmetic_integers/constant_divisors/*
-    - arithmetic_integers/constant_divisors_at_their_limits/*
-    - arithmetic_integers/magnitudes/*op=div
-    - arithmetic_integers/magnitudes/*op=floor_mod
-    - arithmetic_integers/magnitudes/*op=trunc_mod
-    - arithmetic_integers/magnitudes/dtype=int32,name=any,op=floor_div
-    - arithmetic_integers/magnitudes/dtype=int32,name=large_by_small,op=floor_div
-    - arithmetic_integers/magnitudes/dtype=uint32,*op=floor_div
-    - arithmetic_integers/negative_constant_divisors/*
-    - arithmetic_integers/range_ends/*op=div
-    - arithmetic_integers/range_ends/*op=floor_div
-    - arithmetic_integers/range_ends/*op=floor_mod
-    - arithmetic_integers/range_ends/*op=trunc_mod
-    - arithmetic_shapes/broadcast/*op=pow,*y=5x7
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=2x1x2x3x1x2x3,y=3x2x1x2x1x3
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=2x1x3x1x2x1,y=1x3x1x4x1x5
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=2x1x4x1x3,y=5x1x2x3
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=2x1x5,y=2x3x5
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=2x3x4x5,y=2x1x1x5
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=4x,y=4x1
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=4x4x4,y=4x4
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=5x7,y=7x
-    - arithmetic_shapes/dynamic/dtype=int32,op=pow
-    - arithmetic_shapes/large/*op=pow,*
-    - arithmetic_shapes/tails/dtype=int32,form=rows,length=15,op=pow
-    - bits/blocks/op=shift_right,*
-    - bits/broadcast/*
-    - bits/constants/*op=shift_right,*
-    - bits/dtypes/*op=shift_right
-    - bits/dynamic/*op=shift_right
-    - bits/every_distance/*op=shift_right
-    - bits/every_distance_at_range_ends/*op=shift_right
-    - bits/fresh_data/*op=shift_right
-    - bits/hidden/hide=dims,op=shift_right
-    - bits/one_distance/*
-    - bits/tails/dtype=int32,form=same,length=15,op=shift_right
-    - bits/tails/dtype=int32,form=scalar_y,length=33,op=shift_right
-    - bits/tails/dtype=uint32,form=rows,length=9,op=shift_right
-    - bits/tails/dtype=uint32,form=scalar_x,length=32,op=shift_right
-    - matmul/long_sums/*
-    - matmul/top_bit/*
-    - matmul/wide_integers/*
-    - pad/values/dtype=int32,value=16777217
-    - pad/values/dtype=uint32,*
-    - pow/integer_range_ends/dtype=int32
-    - pow/integers/dtype=int32,name=first_powers
-    - pow/integers/dtype=int32,name=long_exponents
-    - pow/integers/dtype=int32,name=powers_of_three
-    - pow/known_answers/name=beyond_float32
-    - pow/scalar_integer_exponents/dtype=int32,*
-    - reduce_values/attributes/*op=reduce_min
-    - reduce_values/attributes/axes=0x2,dtype=int32,keepdims=false,op=reduce_max
-    - reduce_values/close_extrema/*dtype=int32,*
-    - reduce_values/extrema/*
-    - reduce_values/extreme_sums/dtype=int32,*
-    - reduce_values/extreme_sums/dtype=uint32,op=reduce_mean
-    - reduce_values/full_sums/*
-    - reduce_values/integer_sums/*
-    - reduce_values/known_answers/name=sum_beyond_float32
-    - reduce_values/range_ends/*
-    - reduce_values/unsigned_lanes/*
-    - resize_nearest/dtypes/dtype=int32
-    - resize_nearest/extreme_integers/dtype=int32
-    - resize_nearest/typed_modes/*dtype=int32,*
-    without_id:
-    - arithmetic_integers/constant_divisors/divisor=-1,dtype=int32,op=floor_mod
-    - arithmetic_integers/constant_divisors/divisor=1,dtype=int32,op=trunc_mod
-    - bits/broadcast/*op=bitwise_and,*
-    - bits/broadcast/*op=bitwise_or,*
-    - bits/broadcast/*op=bitwise_xor,*
-    - bits/broadcast/*op=shift_left,*
-    - bits/broadcast/*y=empty
-    - bits/one_distance/*op=shift_left
-    - bits/one_distance/distance=half,dtype=int32,op=shift_right
+    - conv2d/nonfinite_by_type/dtype=float64,special=inf
+    - depthwise_conv2d/nonfinite_by_type/dtype=float64,special=inf
+    - pad/values/dtype=float64,value=-inf
+    - prelu/special_values/const=true,dtype=float64,values=infx-inf
+    - unary_values/negative_nan/dtype=float64,op=cos
+    - weights/values_of_other_types_are_not_read/dtype=float64
   verdict: fail
-  count: 187
-  reason: 32-bit integers are computed in float32, and uint32 is read as int32 first
+  varies: true
+  reason: "Documented limit: the CPU plugin computes float64 as float32, and saturates infinity on the way in"
+- name: float64-as-float32
+  match: {dtype: float64}
+  verdict: fail
+  reason: "Documented limit: the CPU plugin's widest float is float32, in which it computes and even copies float64"
+- name: int64-as-int32
+  match: {dtype: [int64, uint64, uint32]}
+  verdict: fail
+  reason: "Documented limit: the CPU plugin's only plain integer is int32, to which it narrows the other wide ones"
+- name: cast-to-wide-types
+  match: {op: cast}
+  verdict: fail
+  reason: "Documented limit: the CPU plugin casts to float64 as to float32, and to wide integers as to int32"
+- name: roll-through-float32
+  match: {op: roll}
+  verdict: fail
+  reason: "Bug by ONNX's Mod: the composed roll reduces its shifts with an integer Mod, which goes through float32"
+- name: int32-through-float32
+  match: {dtype: int32}
+  verdict: fail
+  reason: "Bug by ONNX's operators on int32: they go through float32, although the CPU plugin lists int32 among its precisions"
+- name: float-mod
+  match: {op: [floor_mod, trunc_mod], dtype: [bfloat16, float16, float32, float64]}
+  verdict: fail
+  reason: "Bug by ONNX's Mod: an infinite y gives NaN instead of x"
+- name: nan-to-limit
+  match: {op: [clamp, relu, hard_sigmoid, conv2d, conv3d, depthwise_conv2d, fully_connected], tag: nonfinite}
+  verdict: fail
+  reason: "Unspecified: Relu, Clip and HardSigmoid turn NaN into a limit"
+- name: max-pool-minus-infinity
+  match: {op: max_pool2d, tag: nonfinite}
+  verdict: fail
+  reason: "Bug by ONNX's MaxPool: a window of minus infinity gives the least finite number"
+- name: exp-nan
+  match: {op: exp, tag: nonfinite}
+  verdict: fail
+  reason: "Unspecified: Exp of NaN is infinity"
+- name: exp-overflow
+  match: {op: exp, id: '*name=almost_overflows*'}
+  verdict: fail
+  reason: "Bug by ONNX's Exp: 88.5 gives infinity, although float32 holds the result"
+- name: shift-saturates
+  match: {op: [shift_left, shift_right], dtype: [int8, uint8]}
+  verdict: fail
+  reason: "Bug by ONNX's BitShift: an 8-bit shift saturates"
+- name: quantized-pool-padding
+  match: {op: avg_pool2d, tag: quantized, dtype: [int8, uint8], attrs: {count_include_pad: true}}
+  verdict: fail
+  reason: "Bug by ONNX's AveragePool: between DequantizeLinear and QuantizeLinear, it pads with a stored 0, not a real one"
+- name: pool-overhang
+  match: {op: avg_pool2d, attrs: {ceil_mode: true, count_include_pad: true}}
+  verdict: fail
+  reason: "Convention: with `ceil_mode`, AveragePool counts the overhang as padding. ONNX's text is silent, and its reference evaluator does the same"
+- match: {id: 'contraction_quantized/conventions/op=matmul,ratio=0.0625,requantize=float,scheme=uint8'}
+  verdict: fail
+  varies: true
+  reason: "Bug by ONNX's QLinearMatMul and QLinearConv: the zero point is added before rounding to even, so an odd one sends a tie the other way"
 - match:
-    op: [floor_mod, trunc_mod]
-    dtype: [bfloat16, float16, float32, float64]
     id:
-    - arithmetic_floats/constant_against_nonfinite/*value=inf
-    - arithmetic_floats/constant_scalars/dtype=float32,op=trunc_mod,value=-0.1
-    - arithmetic_floats/huge_quotients/*
-    - arithmetic_floats/inexact_constants/*
-    - arithmetic_floats/lone_nan/*
-    - arithmetic_floats/range_ends/*
-    - arithmetic_floats/special_values/*name=infinities,*
-    - arithmetic_floats/special_values/*name=subnormal,*
-    - arithmetic_floats/values/dtype=bfloat16,name=every_magnitude,*
-    - arithmetic_floats/values/dtype=float32,name=every_magnitude,*
-    - arithmetic_floats/values/dtype=float32,name=ordinary,*
-    - arithmetic_floats/values/dtype=float64,*
-    - arithmetic_floats/whole_numbers/dtype=float32,*
-    - arithmetic_floats/whole_numbers/dtype=float64,*
-    - arithmetic_floats/zero_divisors/dtype=float64,*
-    - arithmetic_shapes/blocks/*
-    - arithmetic_shapes/broadcast/*
-    - arithmetic_shapes/broadcast_dtypes/dtype=float64,*
-    - arithmetic_shapes/constants/*
-    - arithmetic_shapes/dynamic/*
-    - arithmetic_shapes/fresh_data/*
-    - arithmetic_shapes/hidden/hide=dims,*
-    - arithmetic_shapes/tails/*form=same,*
-    - arithmetic_shapes/tails/*form=scalar_y,*
-    without_id:
-    - arithmetic_floats/huge_quotients/dtype=float16,name=power_of_two,*
-    - arithmetic_floats/range_ends/dtype=float16,*
-    - arithmetic_shapes/broadcast/*y=1x1x1
-    - arithmetic_shapes/broadcast/dtype=float32,op=floor_mod,x=empty,y=empty
+    - contraction_quantized/extreme_products/k=2,name=alternating,op=fully_connected,scheme=int8
+    - contraction_quantized/full_ranges/const=true,op=fully_connected,scheme=int8_per_channel
+    - contraction_quantized/saturating_pair/const=true,op=matmul
   verdict: fail
-  count: 137
-  reason: Mod is x - trunc(x / y) * y in float32, which is inexact, overflows, and makes NaN of an infinite y
+  varies: true
+  reason: 'Documented limit: without VNNI, 8-bit matrix products saturate pairs of products at 16 bits ("Saturation (overflow) Issue Workaround")'
+- name: quantize-truncates
+  match: {id: [conv_quantized/mantissa_carry/*scheme=int16*, 'quantize/scales/scale=1,to=int16']}
+  verdict: fail
+  reason: "Bug by ONNX's QuantizeLinear: to int16 with scale 1 and zero point 0, it truncates and wraps"
+- name: hard-sigmoid-zero
+  match: {op: hard_sigmoid, id: activation_attributes/ramps/*}
+  verdict: fail
+  reason: "Bug by ONNX's HardSigmoid: an alpha or a beta of 0 is taken for the default"
+- name: attention-zero-scale
+  match: {op: attention, attrs: {scale: 0}}
+  verdict: fail
+  reason: "Bug by ONNX's Attention: a scale of 0 is taken for the default"
+- name: attention-nan
+  match: {op: attention, tag: nonfinite}
+  verdict: fail
+  reason: "Unspecified: Attention gives zeros for a row whose scores hold NaN"
+- name: nan-to-bool
+  match: {op: cast, id: cast/nonfinite/*to=bool}
+  verdict: fail
+  reason: "Bug by ONNX's Cast: NaN becomes false"
+- name: int8-sub
+  match: {op: [sub, squared_difference], dtype: int8}
+  verdict: fail
+  reason: "Bug by ONNX's Sub: int8 -128 less -128 is -1, since the negated operand saturates"
 - match:
-    op: [conv2d, depthwise_conv2d]
-    dtype: int8
-    tag: quantized
-    id: conv_quantized/*
-    without_id:
-    - conv_quantized/activations/*scheme=int8
-    - conv_quantized/activations/activation=relu,*
-    - conv_quantized/attributes/*scheme=int8,*
-    - conv_quantized/attributes/batch=1,bias=false,const=true,dilations=2x1,kernel=1x1,multiplier=1,op=conv2d,padding=SAME,scheme=int8_per_channel,strides=2x2
-    - conv_quantized/cancelled_sums/*
-    - conv_quantized/channel_tails/*op=conv2d,*
-    - conv_quantized/channel_tails/*scheme=int8
-    - conv_quantized/conventions/*requantize=double,*
-    - conv_quantized/conventions/*requantize=double_up,*
-    - conv_quantized/conventions/*requantize=single,*
-    - conv_quantized/dynamic/*scheme=int8
-    - conv_quantized/edges/name=many_taps,op=conv2d,scheme=int8_per_channel
-    - conv_quantized/extreme_products/*op=conv2d,*
-    - conv_quantized/extreme_products/*scheme=int8
-    - conv_quantized/fresh_data/*scheme=int8
-    - conv_quantized/groups/*scheme=int8
-    - conv_quantized/invalid/*
-    - conv_quantized/large_multipliers/*scheme=int8
-    - conv_quantized/layers/name=block,op=conv2d,scheme=int8_per_channel
-    - conv_quantized/long_sums/scheme=int8
-    - conv_quantized/small_multipliers/*scheme=int8
-    - conv_quantized/tuned_shapes/*op=conv2d,*
-    - conv_quantized/width_tails/*scheme=int8,*
-    - conv_quantized/width_tails/op=conv2d,*
-    - conv_quantized/windows/*op=conv2d,*
-    - conv_quantized/windows/*scheme=int8,*
+    id:
+    - conv2d/wide_accumulator/depth=257,dtype=bfloat16,kernel=3x3
+    - conv2d/wide_products/dtype=bfloat16
+    - depthwise_conv2d/wide_accumulator/dtype=bfloat16
+    - depthwise_conv2d/wide_products/dtype=bfloat16
+    - fully_connected/wide_accumulator/depth=300,dtype=bfloat16
+    - fully_connected/wide_products/dtype=bfloat16
+    - matmul/language_model_wide/dtype=bfloat16
+    - matmul/wide_accumulator/dtype=bfloat16,k=300,m=1
+    - matmul/wide_products/dtype=bfloat16
+    - prelu/dtypes/const=false,dtype=bfloat16,slope=3x1x1
+    - reduce_values/wide_products/axis=0,dtype=bfloat16
+    - scatter_values/products/dtype=bfloat16,op=scatter_elements
+    - transpose_conv2d/wide_products/dtype=bfloat16
+  verdict: fail
+  varies: true
+  reason: "Unspecified: rounding to bfloat16 never goes up from an even neighbour: 1.8184 becomes 1.8125, not 1.8203. With AVX-512, fewer kernels do this"
+- match: {id: 'cast/every_value/dtype=int16,to=bfloat16'}
+  verdict: fail
+  varies: true
+  reason: "Unspecified: a Cast to bfloat16 never goes up from an even neighbour: 16511 becomes 16384, not 16512"
+- name: layer-norm-broadcast
+  match: {op: layer_norm, id: layer_norm/broadcast_*}
   verdict: error
-  count: 130
-  reason: The ONNX reader puts QLinearConv's scales on the filter's input channels, not its output channels. It refuses
-    the model unless they are as many
-- match:
-    op: top_k
-    id:
-    - top_k/dtypes/dtype=int16,largest=true
-    - top_k/dtypes/dtype=int32,*
-    - top_k/dtypes/dtype=int8,*
-    - top_k/dtypes/dtype=uint16,largest=false
-    - top_k/dtypes/dtype=uint8,*
-    - top_k/infinities/*
-    - top_k/long/k=300,*
-    - top_k/long/k=4099,*
-    - top_k/long/k=50,*
-    - top_k/orders/k=37,*name=equal
-    - top_k/range_ends/*
-    - top_k/signed_zeros/*k=7,*
-    - top_k/ties/*k=17,*
-    - top_k/ties/*k=40,*
-    - top_k/ties/*k=70,*
-    - top_k/ties/axis=-1,*k=1,*
-    without_id:
-    - top_k/infinities/dtype=float64,*
-    - top_k/range_ends/dtype=float64,*
-    - top_k/range_ends/dtype=int64,*
-    - top_k/range_ends/dtype=uint32,*
-    - top_k/range_ends/dtype=uint64,*
-  verdict: fail
-  count: 63
-  reason: TopK does not put the lower index first among equal values
-- match:
-    op: [clamp, conv2d, conv3d, depthwise_conv2d, fully_connected, hard_sigmoid, relu]
-    dtype: [bfloat16, float16, float32, float64]
-    tag: nonfinite
-    id:
-    - activation_attributes/alpha_and_special_values/*
-    - activation_exhaustive/nonfinite/*
-    - activation_values/*
-    - clamp/special_values/*values=nanxnan
-    - conv2d/nonfinite_inputs/*kernel=3x3,special=nan
-    - conv2d/nonfinite_inputs/activation=relu6,at=last,kernel=1x1,special=nan
-    - conv3d/nonfinite/activation=relu6,at=middle,special=nan
-    - depthwise_conv2d/nonfinite_inputs/*at=last,*special=nan
-    - depthwise_conv2d/nonfinite_inputs/activation=relu6,at=diagonal,kernel=1x1,special=nan
-    - fully_connected/nonfinite/*at=middle,*special=nan
-    - fully_connected/nonfinite/activation=relu6,at=last,operand=bias,special=nan
-    without_id:
-    - activation_values/special_values/*value=-inf
-    - activation_values/special_values/*value=inf
-  verdict: fail
-  count: 62
-  reason: Relu, Clip and HardSigmoid turn NaN into a limit
-- match:
-    op: [max_pool2d, reduce_max, reduce_min]
-    dtype: [bfloat16, float16, float32, float64]
-    tag: nonfinite
-    id:
-    - pooling/nonfinite/*special=nan
-    - pooling/nonfinite_global/*special=nan
-    - pooling/nonfinite_lanes/*
-    - pooling/typed_nonfinite/*special=nan
-    - reduce_values/long_nan/at=first,*
-    - reduce_values/long_nan/at=middle,*
-    - reduce_values/nan_lanes/*
-    - reduce_values/nonfinite/*value=nan
-    - reduce_values/nonfinite_lanes/*value=nan
-    - reduce_values/nonfinite_pairs/*
-  verdict: fail
-  count: 52
-  reason: MaxPool, ReduceMax and ReduceMin drop NaN
-- match:
-    op: [maximum, minimum]
-    dtype: [bfloat16, float16, float32, float64]
-    tag: nonfinite
-    id: arithmetic_floats/*
-    without_id:
-    - arithmetic_floats/constant_against_nonfinite/*value=nan
-    - arithmetic_floats/lone_nan/*operand=y
-    - arithmetic_floats/nan_in_extrema/*name=in_y,*
-    - arithmetic_floats/nan_in_extrema/*name=in_y_against_scalar,*
-    - arithmetic_floats/nan_in_extrema/*name=scalar_y,*
-    - arithmetic_floats/special_values/*name=infinities,*
-  verdict: fail
-  count: 47
-  reason: Max and Min drop a NaN in their first operand
-- match:
-    dtype: [bfloat16, float32, float64, uint32]
-    id:
-    - arg_extrema/dtypes/*dtype=uint32,*
-    - arg_extrema/range_ends/dtype=uint32,*
-    - arithmetic_integers/magnitudes/dtype=uint32,name=any,op=maximum
-    - arithmetic_integers/magnitudes/dtype=uint32,name=any,op=minimum
-    - arithmetic_integers/range_ends/dtype=uint32,name=pairs,op=maximum
-    - arithmetic_integers/range_ends/dtype=uint32,name=pairs,op=minimum
-    - bits/one_distance/distance=most,dtype=uint32,op=shift_left
-    - cast/pairs/dtype=bfloat16,to=uint32
-    - cast/pairs/dtype=float32,to=uint32
-    - cast/pairs/dtype=float64,to=uint32
-    - cast/pairs/dtype=uint32,to=bool
-    - cast/to_bool/dtype=uint32
-    - cast/truncation_ends/*to=uint32
-    - clamp/extreme_integers/*
-    - clamp/wide_integers/*
-    - comparisons/integer_range_ends/*
-    - comparisons/integers/dtype=uint32,name=neighbours,op=greater
-    - comparisons/integers/dtype=uint32,name=neighbours,op=greater_equal
-    - comparisons/integers/dtype=uint32,name=neighbours,op=less
-    - comparisons/integers/dtype=uint32,name=neighbours,op=less_equal
-    - scatter_values/extrema/dtype=uint32,*
-    - top_k/dtypes/dtype=uint32,*
-    - top_k/range_ends/dtype=uint32,*
-    - unary_exact/extreme_integers/*
-    - unary_exact/integers/*
-    without_id:
-    - comparisons/integer_range_ends/dtype=uint32,op=equal
-    - comparisons/integer_range_ends/dtype=uint32,op=not_equal
-  verdict: fail
-  count: 45
-  reason: uint32 is computed as int32
-- match:
-    op: max_pool2d
-    id:
-    - pooling/dilated/ceil_mode=true,dilations=1x2,padding=1x1_1x1,strides=2x3,window=2x3
-    - pooling/dilated/ceil_mode=true,dilations=1x2,padding=1x1_1x1,strides=2x3,window=3x2
-    - pooling/dilated/ceil_mode=true,dilations=2x2,padding=1x1_1x1,strides=2x3,window=3x2
-    - pooling/dilated/ceil_mode=true,dilations=3x1,padding=1x1_1x1,strides=2x3,window=2x3
-    - pooling/dilated/ceil_mode=true,dilations=3x1,padding=1x1_1x1,strides=2x3,window=3x2
-    - pooling/dynamic_image/ceil_mode=true,name=max,padding=1x1_1x1
-    - pooling/dynamic_image/ceil_mode=true,name=max,padding=VALID
-    - pooling/last_window/*size=5,*
-    - pooling/last_window/name=max,size=6,width=3
-    - pooling/remainders/*rounding=ceil,*width=1
-    - pooling/remainders/*rounding=ceil,size=11,*
-    - pooling/remainders/op=max_pool2d,rounding=ceil,size=10,stride=4,width=2
-    - pooling/remainders/op=max_pool2d,rounding=ceil,size=8,stride=3,width=2
-    - pooling/remainders/op=max_pool2d,rounding=ceil,size=8,stride=4,width=2
-    - pooling/remainders/op=max_pool2d,rounding=ceil,size=8,stride=4,width=3
-    - pooling/remainders/op=max_pool2d,rounding=ceil,size=9,stride=3,width=2
-    - pooling/typed_last_window/dtype=bfloat16,op=max_pool2d
-    - pooling/typed_last_window/dtype=float16,op=max_pool2d
-    - pooling/typed_last_window/dtype=float64,op=max_pool2d
-    - pooling/typed_last_window/dtype=int8,op=max_pool2d
-    - pooling/typed_last_window/dtype=uint8,op=max_pool2d
-    - pooling/windows/ceil_mode=true,name=max,padding=0x1_1x0,strides=2x2,window=2x2
-    - pooling/windows/ceil_mode=true,name=max,padding=1x1_1x1,strides=2x2,window=2x2
-    - pooling/windows/ceil_mode=true,name=max,padding=1x1_1x1,strides=3x2,window=2x2
-    - pooling_quantized/last_window/*
-  verdict: fail
-  count: 37
-  reason: With ceil_mode, MaxPool keeps a last window that starts in the padding
-- match:
-    op: cast
-    id:
-    - cast/float_ends/dtype=float64,to=float64
-    - cast/float_ties/dtype=float64,*to=bfloat16
-    - cast/float_ties/dtype=float64,*to=float16
-    - cast/integer_ends/dtype=int32,to=float64
-    - cast/integer_ends/dtype=uint32,to=float64
-    - cast/integer_ties/*to=float64
-    - cast/known_answers/name=rounds_once
-    - cast/nonfinite/*to=float64
-    - cast/nonfinite/dtype=float64,to=bfloat16
-    - cast/nonfinite/dtype=float64,to=float32
-    - cast/overflow/dtype=float64,*
-    - cast/pairs/dtype=float64,to=bfloat16
-    - cast/pairs/dtype=float64,to=float64
-    - cast/pairs/dtype=float64,to=int64
-    - cast/pairs/dtype=float64,to=uint64
-    - cast/pairs/dtype=int32,to=float64
-    - cast/pairs/dtype=int64,to=float64
-    - cast/pairs/dtype=uint32,to=float64
-    - cast/pairs/dtype=uint64,to=float64
-    - cast/subnormal_inputs/dtype=float64,to=bool
-    - cast/subnormal_inputs/dtype=float64,to=float64
-    - cast/subnormal_results/dtype=float64,to=bfloat16
-    - cast/to_bool/dtype=float64
-    - cast/truncation_ends/dtype=float64,to=int64
-    - cast/truncation_ends/dtype=float64,to=uint64
-  verdict: fail
-  count: 36
-  reason: The CPU plugin computes and even copies float64 as float32, and saturates infinity on the way in
-- match:
-    op: conv2d
-    dtype: int8
-    tag: quantized
-    id:
-    - conv_quantized/attributes/batch=1,bias=false,const=true,dilations=2x1,kernel=1x1,multiplier=1,op=conv2d,padding=SAME,scheme=int8_per_channel,strides=2x2
-    - conv_quantized/channel_tails/*
-    - conv_quantized/edges/name=many_taps,op=conv2d,scheme=int8_per_channel
-    - conv_quantized/extreme_products/*scheme=int8_per_channel
-    - conv_quantized/layers/name=block,op=conv2d,scheme=int8_per_channel
-    - conv_quantized/tuned_shapes/*
-    - conv_quantized/width_tails/*scheme=int8_per_channel,*
-    - conv_quantized/windows/*scheme=int8_per_channel,*
-    without_id:
-    - conv_quantized/channel_tails/*scheme=int8
-    - conv_quantized/channel_tails/channels=1,kernel=5x5,multiplier=1,op=conv2d,scheme=int8_per_channel
-  verdict: fail
-  count: 35
-  reason: The ONNX reader puts QLinearConv's scales on the filter's input channels, not its output channels. Where they
-    are as many, the result is wrong
-- match:
-    dtype: [bool, float32]
-    tag: invalid
-    id:
-    - arg_extrema/invalid/name=empty_axis,*
-    - attention/invalid/name=long_mask
-    - attention/invalid/name=mask_rank
-    - broadcast_to/invalid/hide=null,name=negative
-    - conv2d/invalid/*name=bias_rank
-    - conv2d/invalid/*name=no_groups
-    - conv3d/invalid/name=no_groups
-    - cumsum/invalid/exclusive=false,name=scalar,reverse=false
-    - fully_connected/invalid/*name=batched_weights
-    - layer_norm/invalid/name=axis_too_high,op=rms_norm
-    - layer_norm/invalid/name=scale_enlarges_x,op=rms_norm
-    - prelu/invalid/*name=outer_axis
-    - reduce_axes/invalid/name=axis_of_scalar,*
-    - reshape/invalid/hide=null,name=squeeze_long_axis
-    - reshape/invalid/hide=null,name=squeeze_one_long_axis
-    - resize_bilinear/invalid/coordinates=half_pixel,hide=null,name=negative_sizes
-    - resize_nearest/invalid/hide=null,name=negative_sizes
-    - transpose_conv2d/invalid/name=negative_output_padding
-    - transpose_conv2d/invalid/name=negative_padding
-  verdict: fail
-  count: 30
-  reason: OpenVINO does not check these arguments
-- match:
-    op: [log_softmax, softmax]
-    dtype: [bfloat16, float16, float32, float64]
-    tag: nonfinite
-    id:
-    - softmax/nonfinite/at=first,*special=nan
-    - softmax/nonfinite/at=last,axis=1,length=35,op=softmax,special=nan
-    - softmax/nonfinite/at=last,axis=1,length=5,op=softmax,special=nan
-    - softmax/nonfinite/at=middle,*special=nan
-    - softmax/nonfinite_half/at=first,*special=nan
-    - softmax/nonfinite_half/at=last,op=softmax,special=nan
-    - softmax/nonfinite_in_every_lane/*special=nan
-    - softmax/nonfinite_rows/*
-    without_id: softmax/nonfinite_rows/dtype=float64,op=log_softmax
-  verdict: fail
-  count: 30
-  reason: Softmax and LogSoftmax make only the element itself NaN, not its row, where it is NaN or infinite
-- match:
-    op: [shift_left, shift_right]
-    dtype: [int8, uint8]
-    id:
-    - bits/broadcast/*op=shift_left,*y=5x7
-    - bits/broadcast/*op=shift_left,x=2x3x4x5,*
-    - bits/broadcast/*op=shift_left,x=5x7,*
-    - bits/broadcast/*y=3x2x1x2x1x3
-    - bits/broadcast/dtype=uint8,op=shift_left,x=19x,y=1x1x1
-    - bits/broadcast/dtype=uint8,op=shift_left,x=1x3x1x5,y=2x1x4x1
-    - bits/broadcast/dtype=uint8,op=shift_left,x=2x1x3x1x2x1,y=1x3x1x4x1x5
-    - bits/broadcast/dtype=uint8,op=shift_left,x=2x1x4x1x3,y=5x1x2x3
-    - bits/broadcast/dtype=uint8,op=shift_left,x=2x1x5,y=2x3x5
-    - bits/broadcast/dtype=uint8,op=shift_left,x=3x7,y=empty
-    - bits/broadcast/dtype=uint8,op=shift_left,x=4x,y=4x1
-    - bits/broadcast/dtype=uint8,op=shift_left,x=4x4x4,y=4x4
-    - bits/broadcast/dtype=uint8,op=shift_left,x=5x1,y=1x7
-    - bits/broadcast/dtype=uint8,op=shift_left,x=empty,y=3x7
-    - bits/dtypes/dtype=uint8,*op=shift_left
-    - bits/every_distance/dtype=uint8,op=shift_left
-    - bits/every_distance_at_range_ends/dtype=int8,*
-    - bits/every_distance_at_range_ends/dtype=uint8,op=shift_left
-    - bits/one_distance/distance=half,dtype=uint8,op=shift_left
-    - bits/one_distance/distance=most,dtype=uint8,op=shift_left
-    - bits/one_distance/distance=one,dtype=uint8,op=shift_left
-  verdict: fail
-  count: 27
-  reason: 8-bit BitShift saturates, as if it multiplied or divided by a saturated power of two
-- match:
-    op: roll
-    dtype: [float32, int32]
-    id:
-    - roll/extreme_shifts/const=false,*
-    - roll/extreme_shifts/const=true,index=int32,name=sum_overflows
-    - roll/wide_shifts/*const=false,*
-    - roll/wide_shifts_of_integers/const=false,*
-  verdict: fail
-  count: 24
-  reason: The composed roll reduces its shifts with Mod, which goes through float32, after int64 is cut to int32
-- match:
-    op: [conv2d, conv3d, fully_connected, layer_norm, matmul, transpose_conv2d]
-    tag: empty
-    id:
-    - contraction_quantized/empty/name=no_terms,*
-    - conv2d/empty/name=no_inputs,*
-    - conv2d/empty/name=no_outputs,*
-    - conv3d/no_input_channels/
-    - fully_connected/empty/*name=no_terms
-    - fully_connected/empty/*name=no_units
-    - layer_norm/empty/op=layer_norm,shape=3x0
-    - matmul/empty/const=y,name=no_batches
-    - matmul/empty/const=y,name=no_columns
-    - matmul/no_terms/const=y,*
-    - transpose_conv2d/no_input_channels/
+  reason: "Bug by ONNX's LayerNormalization: the scale and the bias are reshaped, where they should broadcast"
+- name: empty-pooling
+  match: {op: [avg_pool2d, max_pool2d], tag: empty}
   verdict: error
-  count: 23
-  reason: The ONNX reader takes a constant without elements for a scalar
-- match:
-    op: cast
-    id:
-    - cast/integer_ends/dtype=int64,to=uint64
-    - cast/integer_ends/dtype=uint32,to=int64
-    - cast/integer_ends/dtype=uint32,to=uint64
-    - cast/integer_ends/dtype=uint64,to=int64
-    - cast/pairs/dtype=bfloat16,to=int64
-    - cast/pairs/dtype=bfloat16,to=uint64
-    - cast/pairs/dtype=float32,to=int64
-    - cast/pairs/dtype=float32,to=uint64
-    - cast/pairs/dtype=int64,to=int64
-    - cast/pairs/dtype=int64,to=uint64
-    - cast/pairs/dtype=uint32,to=int64
-    - cast/pairs/dtype=uint32,to=uint64
-    - cast/pairs/dtype=uint64,to=bool
-    - cast/pairs/dtype=uint64,to=int64
-    - cast/pairs/dtype=uint64,to=uint64
-    - cast/to_bool/dtype=int64
-    - cast/to_bool/dtype=uint64
-    - cast/truncation_ends/dtype=bfloat16,to=int64
-    - cast/truncation_ends/dtype=bfloat16,to=uint64
-    - cast/truncation_ends/dtype=float32,to=int64
-    - cast/truncation_ends/dtype=float32,to=uint64
-  verdict: fail
-  count: 21
-  reason: The CPU plugin computes and even copies 64-bit integers as int32, and some of its kernels then go through float32
-- match:
-    op: floor_div
-    dtype: [bfloat16, float16, float32, float64]
-    id:
-    - arithmetic_floats/inexact_constants/dtype=float64,op=floor_div,ops=floor_div-416d5800,value=1.0283
-    - arithmetic_floats/range_ends/dtype=bfloat16,name=every_pair,op=floor_div
-    - arithmetic_floats/range_ends/dtype=float32,name=every_pair,op=floor_div
-    - arithmetic_floats/range_ends/dtype=float64,*
-    - arithmetic_floats/special_values/dtype=bfloat16,name=subnormal,op=floor_div
-    - arithmetic_floats/special_values/dtype=float32,name=subnormal,op=floor_div
-    - arithmetic_floats/special_values/dtype=float64,*
-    - arithmetic_floats/values/dtype=bfloat16,name=close_and_negative,op=floor_div
-    - arithmetic_floats/values/dtype=float32,name=close_and_negative,op=floor_div
-    - arithmetic_floats/values/dtype=float64,name=close_and_negative,op=floor_div
-    - arithmetic_floats/values/dtype=float64,name=every_magnitude,op=floor_div
-    - arithmetic_floats/whole_numbers/*
-    - arithmetic_floats/zero_divisors/dtype=float64,op=floor_div
-  verdict: fail
-  count: 19
-  reason: Div multiplies by the reciprocal, so 41 / 41 is 0.99999994, and a subnormal divisor gives infinity. The composed
-    floor_div takes the floor of that
-- match:
-    op: [broadcast_to, broadcast_weights, data_format_dim_map, gather, pad, prelu, roll]
-    dtype: [float32, int32, int64]
-    tag: empty
-    id:
-    - broadcast_to/empty/shape=0x1,to=2x0x3
-    - data_format_dim_map/shapes/*
-    - gather/empty/*
-    - pad/empty/mode=symmetric,pads=1x2_0x0,shape=3x0
-    - prelu/empty/const=false,shape=2x0,slope=0x
-    - roll/empty/*const=false,*
-    - weights/empty/*weights=0x1
-  verdict: crash
-  count: 18
-  reason: An empty tensor makes the CPU plugin divide by zero
-- match:
-    op: avg_pool2d
-    id:
-    - pooling/counted_edges/name=overhang_beyond_padding
-    - pooling/dynamic_image/ceil_mode=true,name=mean_counted,padding=1x1_1x1
-    - pooling/known_answers/name=overhang_uncounted
-    - pooling/last_window/name=mean_counted,size=4,width=3
-    - pooling/last_window/name=mean_counted,size=6,width=3
-    - pooling/mean_attributes/batch=2,ceil_mode=true,counted=true,dtype=float16,padding=1x1_1x1,strides=3x2,window=3x3
-    - pooling/typed_last_window/*
-    - pooling/windows/ceil_mode=true,name=mean_counted,padding=0x1_1x0,strides=2x2,window=3x3
-    - pooling/windows/ceil_mode=true,name=mean_counted,padding=0x1_1x0,strides=2x2,window=4x3
-    - pooling/windows/ceil_mode=true,name=mean_counted,padding=0x1_1x0,strides=3x2,window=3x3
-    - pooling/windows/ceil_mode=true,name=mean_counted,padding=0x1_1x0,strides=3x2,window=4x3
-    - pooling/windows/ceil_mode=true,name=mean_counted,padding=1x1_1x1,strides=2x2,window=3x3
-    - pooling/windows/ceil_mode=true,name=mean_counted,padding=1x1_1x1,strides=3x2,window=4x3
-    - pooling_quantized/attributes/batch=2,ceil_mode=true,counted=true,dtype=int16,op=avg_pool2d,padding=1x1_1x1,strides=3x2,window=2x4
-    - pooling_quantized/borders/ceil_mode=true,dtype=int16,name=mean_counted,padding=1x1_1x1
-    - pooling_quantized/last_window/dtype=int16,op=avg_pool2d
-  verdict: fail
-  count: 18
-  reason: With ceil_mode and count_include_pad, AveragePool counts the overhang beyond the padding
-- match:
-    op: avg_pool2d
-    dtype: [int8, uint8]
-    tag: quantized
-    id:
-    - pooling_quantized/attributes/*padding=SAME,*
-    - pooling_quantized/borders/*name=mean_counted,*
-    - pooling_quantized/edges/dtype=int8,name=window_exceeds_width,op=avg_pool2d
-    - pooling_quantized/last_window/*
-    - pooling_quantized/zero_points/*name=mean_counted,offset=127
-    - pooling_quantized/zero_points/dtype=int8,name=mean_counted,offset=-128
-    - pooling_quantized/zero_points/dtype=uint8,name=mean_counted,offset=0
-  verdict: fail
-  count: 17
-  reason: A quantized AveragePool that counts padding fills it with a stored 0, not the zero point. It also counts the
-    overhang of ceil_mode
-- match:
-    op: [scatter_elements, scatter_nd]
-    dtype: float32
-    tag: nonfinite
-    id:
-    - scatter_values/nan_order/*
-    - scatter_values/nonfinite/*operand=updates,reduction=max
-    - scatter_values/nonfinite/*operand=updates,reduction=min
-  verdict: fail
-  count: 16
-  reason: Scatters with max or min drop a NaN among the updates
-- match: {op: [bitwise_and, bitwise_or, bitwise_xor, shift_left], dtype: uint32, id: bits/constants/*}
-  verdict: fail
-  count: 12
-  reason: uint32 is computed as int32, and a constant of 2^31 or more is saturated
-- match:
-    op: [conv2d, depthwise_conv2d, fully_connected, matmul]
-    dtype: [int8, uint8]
-    tag: quantized
-    id:
-    - contraction_quantized/conventions/*requantize=float,*
-    - conv_quantized/conventions/*requantize=float,scheme=uint8
-  verdict: fail
-  count: 12
-  reason: The zero point is added before rounding to even, so an odd one sends a tie the other way than ONNX says
-- match:
-    op: exp
-    dtype: [bfloat16, float16, float32]
-    tag: nonfinite
-    id:
-    - unary_exhaustive/nonfinite/*
-    - unary_values/lone_nan/*
-    - unary_values/negative_nan/dtype=float32,op=exp
-    - unary_values/nonfinite_lanes_of_16_bits/*
-    - unary_values/special_values/dtype=float32,op=exp,value=nan
-  verdict: fail
-  count: 11
-  reason: Exp of NaN is infinity
-- match:
-    op: cast
-    id:
-    - cast/every_value/dtype=int16,to=bfloat16
-    - cast/integer_ties/dtype=int16,*to=bfloat16
-    - cast/integer_ties/dtype=uint16,k=1,to=bfloat16
-    - cast/pairs/dtype=int16,to=bfloat16
-    - cast/pairs/dtype=int32,to=bfloat16
-    - cast/pairs/dtype=int64,to=bfloat16
-    - cast/pairs/dtype=uint16,to=bfloat16
-    - cast/pairs/dtype=uint32,to=bfloat16
-    - cast/pairs/dtype=uint64,to=bfloat16
-  verdict: fail
-  count: 10
-  reason: 'A Cast from an integer to bfloat16 rounds wrongly: 16511 becomes 16384, not 16512'
-- match: {op: [reduce_max, reduce_min], dtype: [float32, float64], tag: [empty, nonfinite]}
-  verdict: fail
-  count: 10
-  reason: ReduceMax and ReduceMin of nothing give the largest finite number, not infinity
-- match:
-    op: pad
-    dtype: [float32, int32]
-    id:
-    - pad/empty/mode=reflect,pads=0x0_1x2,shape=0x3
-    - pad/known_answers/name=reflect_oversize
-    - pad/oversize/mode=reflect,*
+  reason: "Unspecified: pooling refuses an empty batch or no channels"
+- name: empty-norm
+  match: {op: rms_norm, tag: empty}
   verdict: error
-  count: 9
-  reason: Pad refuses a reflection that is as long as the axis, and any reflection beside an empty axis
-- match:
-    op: hard_sigmoid
-    dtype: [bfloat16, float16, float32, float64]
-    id:
-    - activation_attributes/ramps/*name=flat
-    - activation_attributes/ramps/*name=through_zero
-  verdict: fail
-  count: 8
-  reason: HardSigmoid takes an alpha or a beta of 0 for the default, 0.2 or 0.5
-- match:
-    op: dequantize
-    dtype: [int16, int8, uint8]
-    tag: [quantized, wide_accumulator]
-    id:
-    - dequantize/wide_accumulator/*scale=0.037,*
-    - dequantize/wide_accumulator/dtype=int16,scale=0.046875,to=bfloat16
-    - dequantize/wide_accumulator/dtype=uint8,scale=0.046875,to=bfloat16
-  verdict: fail
-  count: 8
-  reason: DequantizeLinear to float16 first rounds its float32 scale to float16
-- match:
-    op: layer_norm
-    dtype: [bfloat16, float16, float32, float64]
-    id:
-    - layer_norm/broadcast_in_other_types/*
-    - layer_norm/broadcast_operands/*
-    without_id: layer_norm/broadcast_operands/bias_shape=1x1,op=layer_norm,scale_shape=1x4
+  reason: "Unspecified: RMSNormalization refuses an empty axis"
+- name: top-k-none
+  match: {op: top_k, tag: empty}
   verdict: error
-  count: 6
-  reason: LayerNormalization reshapes its scale and bias, where it should broadcast them
-- match: {op: [avg_pool2d, max_pool2d], dtype: [float32, int8], tag: empty}
+  reason: "Documented limit: ONNX's TopK asks for a positive k, and OpenVINO refuses 0"
+- name: pad-refused
+  match: {op: pad}
   verdict: error
-  count: 6
-  reason: Pooling refuses an empty batch or no channels
-- match:
-    op: attention
-    dtype: [bfloat16, float16, float32, float64]
-    tag: extreme
-    id:
-    - attention/odd_scales/*scale=0
-    - attention/odd_scales_in_other_types/*scale=0
-  verdict: fail
-  count: 5
-  reason: Attention takes a scale of 0 for the default
-- match:
-    op: [broadcast_to, shift_left, shift_right]
-    dtype: [float32, int32, uint8]
-    id:
-    - bits/broadcast/*x=empty,y=empty
-    - broadcast_to/ranks/shape=empty,to=empty
-  verdict: fail
-  count: 5
-  reason: A scalar result of BitShift or Expand has the shape [1]
-- match:
-    op: [conv2d, depthwise_conv2d, fully_connected]
-    dtype: int8
-    tag: quantized
-    id:
-    - contraction_quantized/activations/activation=relu,bias=false,scheme=int8_per_channel
-    - conv_quantized/activations/activation=relu,*scheme=int8_per_channel
-  verdict: crash
-  count: 5
-  reason: The ONNX reader dies on a Clip that follows a QLinearConv or QLinearMatMul which it could not convert
-- match: {op: cumsum, dtype: bfloat16, id: ['cumsum/precision/*exclusive=true,*', cumsum/wide_accumulator/*]}
-  verdict: fail
-  count: 5
-  reason: 'bfloat16 CumSum rounds each partial sum to bfloat16, and wrongly: 256 + 1.5 is 256'
-- match:
-    op: softplus
-    dtype: float32
-    id:
-    - activation_values/corners/dtype=float32,function=softplus
-    - activation_values/ends_of_exp/dtype=float32,function=softplus
-    - activation_values/saturating/*
-  verdict: fail
-  count: 4
-  reason: Softplus of a large negative number is off by up to 8e-6, and can be negative
-- match:
-    op: [broadcast_to, broadcast_weights]
-    dtype: [float32, int32]
-    tag: empty
-    id:
-    - broadcast_to/empty/shape=1x3,to=0x3
-    - broadcast_to/empty/shape=3x1,to=3x0
-    - weights/empty/*weights=1x3
-  verdict: fail
-  count: 4
-  reason: Expand leaves an axis of 1 as it is when asked for 0
-- match: {op: cast, dtype: [bfloat16, float16, float32, float64], tag: nonfinite, id: cast/nonfinite/*to=bool}
-  verdict: fail
-  count: 4
-  reason: A Cast of NaN to bool gives false
-- match: {op: [conv2d, depthwise_conv2d], dtype: [int8, uint8], tag: quantized, id: conv_quantized/cancelled_sums/*}
-  verdict: fail
-  count: 4
-  reason: QLinearConv dequantizes and sums in float32, which loses a sum that its bias cancels
-- match:
-    op: quantize
-    dtype: float32
-    tag: quantized
-    id:
-    - quantize/fresh_data/to=int16
-    - quantize/large/shape=4095x,to=int16
-    - quantize/large/shape=65537x,to=int8
-    - quantize/per_channel/asymmetric=false,axis=1,to=int16
-  verdict: fail
-  count: 4
-  reason: QuantizeLinear shifts by the low end of the range before it rounds, which costs bits, so a value very near a
-    tie goes the wrong way
-- match: {op: triangular, dtype: float32, tag: extreme, id: triangular/far_diagonals/*}
+  reason: "Unspecified: Pad refuses a scalar, a reflection as long as the axis, and any reflection beside an empty axis"
+- name: empty-constant
+  match: {tag: empty}
   verdict: error
-  count: 4
-  reason: Trilu refuses a diagonal near the ends of int64
-- match: {op: attention, dtype: float32, tag: nonfinite, id: attention/nonfinite/*operand=mask}
-  verdict: fail
-  count: 3
-  reason: Attention gives zeros for a row whose scores hold NaN
-- match:
-    op: [conv2d, depthwise_conv2d, quantize]
-    dtype: [float32, int16]
-    tag: quantized
-    id:
-    - conv_quantized/mantissa_carry/*
-    - quantize/scales/scale=1,to=int16
-  verdict: fail
-  count: 3
-  reason: A QuantizeLinear to int16 with scale 1 and zero point 0 truncates
-- match:
-    op: pad
-    dtype: float32
-    id:
-    - pad/sides/mode=constant,pads=empty,shape=empty
-    - pad/sides/mode=edge,pads=empty,shape=empty
-    - pad/sides/mode=reflect,pads=empty,shape=empty
+  reason: "Bug by ONNX's TensorProto: the reader takes a constant without elements for a scalar"
+- name: trilu-far-diagonal
+  match: {op: triangular}
   verdict: error
-  count: 3
-  reason: Pad refuses a scalar
-- match:
-    id:
-    - activation_attributes/alpha/alpha=0.1,dtype=bfloat16,op=leaky_relu
-    - activation_attributes/alpha/alpha=0.2,dtype=bfloat16,op=leaky_relu
-  verdict: fail
-  count: 2
-  reason: 'LeakyRelu''s alpha is rounded to bfloat16 wrongly: 0.1 becomes 0.0996, where 0.1001 is nearer'
-- match:
-    id:
-    - arithmetic_integers/range_ends/dtype=int8,name=differences,op=sub
-    - arithmetic_integers/range_ends/dtype=int8,name=squares,op=squared_difference
-  verdict: fail
-  count: 2
-  reason: int8 Sub adds the negated operand, and the negation of -128 saturates
-- match:
-    id:
-    - attention/mask_shapes/causal=false,mask=added,mask_shape=5x
-    - attention/mask_shapes/causal=false,mask=bool,mask_shape=5x
+  reason: "Bug by ONNX's Trilu: a diagonal near the ends of int64 is refused"
+- name: attention-mask
+  match: {op: attention, id: attention/mask_shapes/*}
   verdict: error
-  count: 2
-  reason: Attention refuses a mask of rank 1
-- match: {id: ['pooling/nonfinite/at=all,op=max_pool2d,special=-inf', 'pooling/nonfinite_global/at=all,op=max_pool2d,special=-inf']}
-  verdict: fail
-  count: 2
-  reason: MaxPool of minus infinity gives the least finite number
-- match: {id: ['scatter_values/products/dtype=bfloat16,op=scatter_elements', 'scatter_values/sums/dtype=bfloat16,op=scatter_elements']}
-  verdict: fail
-  count: 2
-  reason: 'ScatterElements rounds a sum or product to bfloat16 wrongly: it never rounds up from an even neighbour'
-- match: {id: ['top_k/empty/k=0,largest=false,shape=2x3', 'top_k/empty/k=0,largest=true,shape=2x3']}
+  reason: "Bug by ONNX's Attention: a mask that broadcasts from rank 1, or through an Expand, is refused"
+- name: requantize-int16
+  match: {op: requantize, dtype: int16}
   verdict: error
-  count: 2
-  reason: TopK refuses a k of 0
-- match: {id: 'attention/mask_shapes/causal=false,mask=added,mask_shape=4x1'}
-  verdict: error
-  count: 1
-  reason: An Expand of the mask by a shape of lower rank, which runs alone, is refused in front of Attention
-- match: {id: 'gather_values/hidden/hide=dims,op=gather_nd'}
-  verdict: error
-  count: 1
-  reason: GatherND's result has no static rank when the sizes of its indices are hidden, and the CPU plugin needs one
-- match: {id: 'layer_norm/empty/op=rms_norm,shape=3x0'}
-  verdict: error
-  count: 1
-  reason: RMSNormalization refuses an empty axis
-- match: {id: 'requantize/shapes/dtype=int16,shape=1x15x17x3,to=uint8'}
-  verdict: error
-  count: 1
-  reason: The CPU plugin refuses to requantize int16 to uint8
-- match: {id: 'unary_values/ends_of_exp/dtype=float32,name=almost_overflows,op=exp'}
-  verdict: fail
-  count: 1
-  reason: 'Exp overflows too early: 88.5 gives infinity'
-- match: {id: 'unary_values/subnormal_results/dtype=float32,op=exp'}
-  verdict: fail
-  count: 1
-  reason: Exp flushes a subnormal result to zero
-- match:
-    op: [data_format_vec_permute, shift_right]
-    dtype: [int64, uint32]
-    tag: invalid
-    id:
-    - bits/invalid/*
-    - data_format_vec_permute/invalid_formats/*
-    without_id:
-    - bits/invalid/name=multiple,op=shift_right
-    - data_format_vec_permute/invalid_formats/dtype=int64,name=three_letters
+  reason: "Bug by ONNX's QuantizeLinear: the CPU plugin refuses to requantize int16 to uint8"
+- name: composed-invalid
+  match: {tag: invalid}
   verdict: unsupported
-  count: 6
-  reason: It is rejected, but its valid control fails for a cause that is listed here
+  reason: The operator is composed, so the runtime has no check of its arguments
+- name: requantize-convention
+  match: {tag: quantized}
+  verdict: unsupported
+  reason: ONNX cannot demand this way to requantize
+- name: onnx-lacks-type
+  match: {op: [cumsum, dequantize, max_pool2d, pow, quantize, reduce_max, reduce_mean, reduce_prod, reduce_sum]}
+  verdict: unsupported
+  reason: ONNX's operator does not have this type
+- name: unknown-rank
+  match: {params: {hide: rank}}
+  verdict: unsupported
+  reason: The CPU plugin takes no tensor of unknown rank
+- name: pad-wrap
+  match: {op: pad, attrs: {mode: wrap}}
+  verdict: unsupported
+  reason: OpenVINO's Pad has no mode wrap
+- name: resize-types
+  match: {op: resize_nearest}
+  verdict: unsupported
+  reason: OpenVINO's Resize does not take this type
 - match:
     op: gelu
-    dtype: [bfloat16, float16, float32]
     tag: nonfinite
     id:
     - activation_exhaustive/nonfinite/*function=gelu
@@ -1176,245 +273,86 @@ entries:
     - activation_values/special_values/dtype=float32,function=gelu,value=inf
   verdict: fail
   varies: true
-  reason: With AVX-512, Gelu of infinity is NaN
-- match:
-    op: [greater, greater_equal]
-    dtype: [bfloat16, float16, float32, float64]
-    tag: nonfinite
-    id: comparisons/*
-    without_id: comparisons/floats/*name=infinities,*
+  reason: "Unspecified: with AVX-512, Gelu of infinity is NaN"
+- match: {op: [greater, greater_equal], tag: nonfinite, without_id: 'comparisons/floats/*name=infinities,*'}
   verdict: fail
   varies: true
-  reason: With AVX-512, Greater and GreaterOrEqual are true of NaN
-- match: {id: ['reduce_axes/identities/number=bfloat16,op=reduce_max', 'reduce_axes/identities/number=bfloat16,op=reduce_min']}
+  reason: "Unspecified: with AVX-512, Greater and GreaterOrEqual are true of NaN"
+- match: {op: [reduce_max, reduce_min], id: 'reduce_axes/identities/number=bfloat16,*'}
   verdict: fail
   varies: true
-  reason: With AVX-512, bfloat16 ReduceMax and ReduceMin of nothing give the largest finite number
-- match: {op: [matmul, fully_connected], dtype: [int8, uint8], id: contraction_quantized/*}
-  verdict: fail
-  varies: true
-  reason: On AVX2 without VNNI, 8-bit matrix products saturate pairs of products at 16 bits
-- match: {dtype: bfloat16, id: ['*/wide_accumulator/*', '*/wide_products/*', prelu/*]}
-  verdict: fail
-  varies: true
-  reason: 'Without AVX-512, a float32 result is rounded to bfloat16 wrongly: 1.8184 becomes 1.8125, not 1.8203'
-- match: {op: [layer_norm, group_norm]}
-  verdict: crash
-  varies: true
-  reason: With ONEDNN_MAX_CPU_ISA=AVX2 on an AVX-512 processor, the generated kernel dies on most lengths
-- match:
-    op: [conv2d, depthwise_conv2d, fully_connected, matmul, mul, requantize]
-    dtype: [int8, uint8]
-    tag: quantized
-    id:
-    - arithmetic_quantized/conventions/*
-    - contraction_quantized/conventions/*requantize=double,*
-    - contraction_quantized/conventions/*requantize=double_up,*
-    - contraction_quantized/conventions/*requantize=single,*
-    - conv_quantized/conventions/*requantize=double,*
-    - conv_quantized/conventions/*requantize=double_up,*
-    - conv_quantized/conventions/*requantize=single,*
-    - requantize/conventions/*
-    - requantize/known_answers/*
-    without_id: arithmetic_quantized/conventions/*requantize=any
-  verdict: unsupported
-  count: 92
-  reason: ONNX cannot demand this requantization convention
-- match: {op: cumsum, dtype: [int16, int8, uint16, uint8]}
-  verdict: unsupported
-  count: 26
-  reason: ONNX's CumSum does not take this type
-- match: {op: dequantize, dtype: [int16, int8, uint8], tag: quantized, id: dequantize/dtypes/*to=float64}
-  verdict: unsupported
-  count: 6
-  reason: ONNX's DequantizeLinear does not give this type
-- match:
-    op: max_pool2d
-    id:
-    - pooling/close_integers/*
-    - pooling/least_values/dtype=int16
-    - pooling/least_values/dtype=int32
-    - pooling/least_values/dtype=int64
-    - pooling/max_attributes/*dtype=int16,*
-    - pooling/max_attributes/*dtype=int32,*
-    - pooling/max_attributes/*dtype=int64,*
-    - pooling/max_attributes/*dtype=uint16,*
-    - pooling/max_attributes/*dtype=uint32,*
-    - pooling/max_attributes/*dtype=uint64,*
-    - pooling/typed_last_window/dtype=int16,op=max_pool2d
-    - pooling/typed_last_window/dtype=int32,op=max_pool2d
-    - pooling/typed_last_window/dtype=int64,op=max_pool2d
-    - pooling/typed_last_window/dtype=uint16,op=max_pool2d
-    - pooling/typed_last_window/dtype=uint32,op=max_pool2d
-    - pooling/typed_last_window/dtype=uint64,op=max_pool2d
-    - pooling/wide_integers/*
-    without_id:
-    - pooling/wide_integers/dtype=int8
-    - pooling/wide_integers/dtype=uint8
-  verdict: unsupported
-  count: 43
-  reason: ONNX's MaxPool does not take this type
-- match:
-    op: pow
-    id:
-    - arithmetic_shapes/broadcast_dtypes/*
-    - arithmetic_shapes/tails/dtype=int8,*
-    - pow/integer_range_ends/*
-    - pow/integers/*
-    - pow/scalar_integer_exponents/dtype=int8,*
-    - pow/scalar_integer_exponents/dtype=uint32,*
-    without_id:
-    - arithmetic_shapes/broadcast_dtypes/dtype=bfloat16,*
-    - arithmetic_shapes/broadcast_dtypes/dtype=float16,*
-    - arithmetic_shapes/broadcast_dtypes/dtype=float64,*
-    - arithmetic_shapes/broadcast_dtypes/dtype=int64,*
-    - pow/integer_range_ends/dtype=int32
-    - pow/integer_range_ends/dtype=int64
-    - pow/integers/dtype=int32,*
-    - pow/integers/dtype=int64,*
-  verdict: unsupported
-  count: 56
-  reason: ONNX's Pow does not take this type
-- match: {op: quantize, dtype: float64, tag: quantized}
-  verdict: unsupported
-  count: 12
-  reason: ONNX's QuantizeLinear does not take this type
-- match: {op: reduce_max, dtype: [int16, uint16]}
-  verdict: unsupported
-  count: 16
-  reason: ONNX's ReduceMax does not take this type
-- match: {op: reduce_mean, dtype: [int16, int8, uint16, uint8], id: [reduce_axes/*, reduce_values/*]}
-  verdict: unsupported
-  count: 36
-  reason: ONNX's ReduceMean does not take this type
-- match: {op: reduce_min, dtype: [int16, uint16]}
-  verdict: unsupported
-  count: 16
-  reason: ONNX's ReduceMin does not take this type
-- match: {op: reduce_prod, dtype: [int16, int8, uint16, uint8]}
-  verdict: unsupported
-  count: 25
-  reason: ONNX's ReduceProd does not take this type
-- match: {op: reduce_sum, dtype: [int16, int8, uint16, uint8]}
-  verdict: unsupported
-  count: 31
-  reason: ONNX's ReduceSum does not take this type
-- match: {params: {hide: rank}}
-  verdict: unsupported
-  count: 265
-  reason: OpenVINO needs the rank of each input at compile time
-- match: {op: pad, attrs: {mode: wrap}}
-  verdict: unsupported
-  count: 53
-  reason: OpenVINO's Pad has no mode wrap
-- match:
-    op: [fully_connected, matmul]
-    dtype: int8
-    tag: quantized
-    id:
-    - contraction_quantized/activations/activation=relu6,bias=false,scheme=int8_per_channel
-    - contraction_quantized/activations/activation=relu_n1_to_1,bias=false,scheme=int8_per_channel
-    - contraction_quantized/dense/*bias=false,*scheme=int8_per_channel
-    - contraction_quantized/distant_scales/op=matmul,scheme=int8_per_channel
-    - contraction_quantized/large_multipliers/op=matmul,*
-    - contraction_quantized/long_sums/op=matmul,scheme=int8_per_channel
-    - contraction_quantized/saturation/op=matmul,scheme=int8_per_channel
-    - contraction_quantized/tails/*
-    - contraction_quantized/transposes/*scheme=int8_per_channel,*
-    without_id:
-    - contraction_quantized/tails/*n=1,*
-    - contraction_quantized/tails/*op=fully_connected,*
-    - contraction_quantized/tails/*scheme=int8
-  verdict: unsupported
-  count: 38
-  reason: OpenVINO's QLinearMatMul takes no scale per column
-- match:
-    op: resize_nearest
-    id:
-    - resize_nearest/dtypes/dtype=bool
-    - resize_nearest/dtypes/dtype=int16
-    - resize_nearest/dtypes/dtype=uint16
-    - resize_nearest/dtypes/dtype=uint32
-    - resize_nearest/dtypes/dtype=uint64
-    - resize_nearest/typed_modes/*dtype=bool,*
-    - resize_nearest/typed_modes/*dtype=int16,*
-    - resize_nearest/typed_modes/*dtype=uint16,*
-    - resize_nearest/typed_modes/*dtype=uint32,*
-    - resize_nearest/typed_modes/*dtype=uint64,*
-  verdict: unsupported
-  count: 15
-  reason: OpenVINO's Resize does not take this type
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+  reason: "Bug by ONNX's ReduceMax and ReduceMin: with AVX-512, in bfloat16, they give the largest finite number of nothing"
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, cases: {float64-as-float32: "A-uMGrJ8:5.5e-08:1.8e-06", hard-sigmoid-zero: "jdQKTx_q:0.5:22", int64-as-int32: "GJ91mOfW:1:26"}, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X jdQKTx_q}
+  activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {hard-sigmoid-alpha: "EntbHhuB:0.0007:0.46"}, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
+  activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard, seen: ADoIjBda AH3liPbg AKKiYCLG BVgV2HlV JGVOFg0l JZARroQ1 RHEznrcW}
+  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {unknown-rank: "AAVc3UBn"}, seen: A43QCDFf AAVc3UBn AEew-maN AL-dtn3N AhKni8m4 Ai8XdNQM AnBeRfWL AoO6va0R B1Z65N4T D1KhQfrI}
+  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, cases: {float64-as-float32: "BCd6c1no:1:13 OY01mSXx:1.6e-06:0.00023", nan-to-limit: "ECl8i82W:inf:34"}, seen: AHLyW6GY AgEcLXnH AiJ92Al- Ao-nWmL8 B3OREjYT BA-wZQNU BCd6c1no BHN9lhtH CGQ9f8NK ECl8i82W FRec8Uum GRverb_J GgNsS9Wl IC-rFQYO OY01mSXx VYGnO7EO gbkD4-fT v5AFCIAS vmaW7lwX}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {float64-as-float32: "QO1dWWVR:1:6.6", int64-as-int32: "AYeDy7ZN:1.3:26 CBd_eX81:2:29", invalid-accepted: "FrbyTlC1:inf:0"}, seen: APzII2DM AQFrt9Nw AYeDy7ZN AqK1DJyu B4vWhIxL BJ8RcRZp BRYU0g_X BRrAUpoX BRw1aWX5 CBd_eX81 Cdj2LmH9 CnF8ZITN Cs4WpohH DX4cUPV3 DXlHruCo DuJv_ho9 FrbyTlC1 Fwa6blJJ GVfSPqhF HAJfOSd4 HFZa2VaQ HrObOeIi HtIRAL1j HtV-Mnqf KNTRrZfu KqB9EE9z QO1dWWVR itLlS8vp zTsBvdzs}
+  arithmetic_floats: {fingerprint: fa8af295292f301e, profile: standard, cases: {float-mod: "OzaMJN8K:inf:6", float64-as-float32: "COJ9S9nz:5.4e-08:8.4e-07 CWDeF1Fy:1:40 CoxO092X:5.8e+39:17 IB0xRb6S:8.9e-16:1.8e-14"}, seen: A14r95q5 A2TRS0a0 A3fCo5un AR-P6H_a AS_mWgPq ATwUcvnH AXFmVAGm AaGoH1Ab BKS2dZjo COJ9S9nz CWDeF1Fy CneVVDeQ CoxO092X Cwm96umJ DcYKZ9th IB0xRb6S K91TCyPp OzaMJN8K PKZ_PxXB}
+  arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, cases: {int32-through-float32: "AG4IzAM1:1.4e-07:1e-06 Af_rVYAa:5.5e-08:3e-07 CUunMM6J:3.1e-08:1.4e-07", int64-as-int32: "AsnFWN1P:1:43 B0TGlk3_:1.4:56 C_pZeHab:65:42", int8-sub: "fj-AQWGm:0.0078:0.11"}, seen: AG4IzAM1 ARsxi3_s Af_rVYAa AsnFWN1P B0TGlk3_ ButneLss CUunMM6J C_pZeHab II3iqu9- fj-AQWGm}
+  arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {composed-invalid: "Ler0DbWz", requantize-convention: "CIjYN4MG"}, seen: AcE5-Yyc AeA31Jsk ArBw5ZyD BQwldJi6 BmgPGWRY CIjYN4MG CNpptR1Z DsgVMAUW DzeKtKix Fhnn0gXF KiDqskBQ LBO6pL_j Ler0DbWz Zqpa1Fw-}
+  arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {unknown-rank: "BfRjxPy1"}, seen: AGNFvQ1v ARSueUuI AfR40ppP ArcBXX2o AzaTEgsC B2wlPQes BfRjxPy1 BjUcoKE4 FcTl6Xtz FhcxRfYE Ge3u3Lbl Gi71y9by}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {attention-mask: "C_a-7MFL", attention-nan: "6C1jGSJY:inf:48 ShejSZjz:inf:48 pEzeTvNX:inf:48", attention-zero-scale: "kNd1Ebn4:2.1:59 xM_KS6qQ:2.4:69", float64-as-float32: "XmwFJ3zs:4.1e-07:1.2e-05 bDG9Wlbe:2.8e-06:4.9e-06", unknown-rank: "alLzndVn"}, seen: 6C1jGSJY AQZy3qHu AZv1Gk4P AbmA4j9A AbuaZAyy Ac7I-xvO Ahibawby AmJbBn0m AmwhS9p- Axo-AjUr B1VWQKW9 BMkFOXRh BU9pFJp9 Bx_CPZam CLSquQBd C_a-7MFL DLZZ_eqC EJos9G7E EYMsAymb F4LyY-9f FfqvE92L G8hgl90V G8oX1SpV GAbN2WlK GvQADBQ2 HOiIUV4X HeT05YWz HkWN4CUk IIfvzNpf K0kntEFE MkJwoD0N NMbWwXfY P7JpvL75 QAdtvNta ShejSZjz XmwFJ3zs ZkuTn8fa alLzndVn bDG9Wlbe ebTj-wrQ kNd1Ebn4 nuIkic0s pEzeTvNX vIN2yjpP xM_KS6qQ}
+  batch_norm: {fingerprint: 806febba04b864da, profile: standard, cases: {float64-as-float32: "Cq6eA6FX:2e-07:5.6e-06"}, seen: 0osWuAPa A4hFXQds ApJzMA8n ArEKLRRm B2Nt3xI2 B3c5BDYB Cq6eA6FX D7-rB2MH ETv8ECMF FpV9xI5w GMt3iBsr GqATtALl IlRCBxJV JMdpvDP9 LSkClcaU O-lbrPr- OL2dsr2i Ork7PZoc RkGkX4_s X7fulbh_ c0ORxPnB juOHacc7 mE6S102s}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {int32-through-float32: "AYAUlD6P:3.1e-08:2.9e-07 Dk5BPgpi:2:1", int64-as-int32: "AdcqkqjG:1:24 AhqIVbxx:2:49 Col5D7RL:0.49:6.2 EF-G7F4b:1:32", shift-saturates: "7A0QEV0w:2:1.5e+02", unknown-rank: "AspVgY1J"}, seen: 7A0QEV0w ACbKWrxJ AYAUlD6P AdcqkqjG AhqIVbxx AspVgY1J AzepcokP B9Ilo7ta BDyY4C7j BMUhWqVb BR_V5N8u Bb1Wu_Cy BvIfMB_h Col5D7RL Dk5BPgpi EAeXVHMn EF-G7F4b FpduYyWB Gcuj3HiJ Pa1BRKI5}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, cases: {empty-tensor-crash: "GqjvENOe", expand-to-zero: "cq_Dno3H:inf:inf", invalid-accepted: "E2_Fq9F6:inf:0", scalar-becomes-vector: "W3LFCOat:inf:inf"}, seen: BA7lC9F2 DmvJ3ZPy E2_Fq9F6 Ev1T8CVP GqjvENOe KLJTpimX MSA4UP6x Sl5A0LIJ W3LFCOat cq_Dno3H fQPYyNPe}
+  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, cases: {cast-to-wide-types: "DvUDDEBY:0.5:3.5", nan-to-bool: "AJ6-kXpm:1:8", unknown-rank: "A3Ea-3Vf"}, seen: A3Ea-3Vf AAQGiUJr ABTxc_2s ADSoJ_Ts AJ6-kXpm ALsNCxow Adilj7hb BmDE7Iyn C_roKIe8 DLF8LEDD DOm9mDOl Di8dwkv7 DvUDDEBY EqY03R4c G42MSiq3 HQIcAFh9 HuIJXybt JTYcZrWU MwrNmSZr PH8tWzfW RHhK93J9 b1UgcIyp v7nF0txJ}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, cases: {clip-absent-limit: "ECfgwmE_:inf:27", nan-to-limit: "BnV4PO-K:inf:53"}, seen: AH2CuzG4 AJvF9wOk AYmw25KJ AfDFqq7d BnV4PO-K ECfgwmE_ FaVg0zdd GNBFeWbp c68qkqMT}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {float64-as-float32: "AdXJrxFF:1:2 Db4HMUFU:1:6", int64-as-int32: "AE1FVmIJ:1:14"}, seen: ABVCK9B7 ACKTXGJC AD68TTmy AE1FVmIJ AH5YYkmn ASzGEpdU AYbv5f_h AYtnKMc6 AdXJrxFF AomYP3Pu AvrL4hx7 BBQSUm2o BZu5qzDe Db4HMUFU EA339YWz ERzyNzo4 Ef87ZJuo JqeD49PJ Kl7K4S4l LFoXGVIZ M1_HGjj7 VYmM8pKT}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, cases: {float64-as-float32: "CTsiaPRI:5.6e-08:1.7e-06", unknown-rank: "B_Xw0OAR WNjjHtuJ"}, seen: ANeIHbtu APbp8uMW AY4Ynsap AfMsotBS Ay9yuBa4 B_Xw0OAR BtQtg6c8 CTsiaPRI DHqx7W6C DkExxEu_ DqUJP8x2 FDiSK2Pg G16RacQn Ivu3b5nx T_wmua0s VTTLzC1X WNjjHtuJ XP19EPHm ocu9tC0M}
+  contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, seen: A1RfzqvW A1kw9A7D ADbQMJyC AIXjHGiz AQogdma_ AQwH9P4O A_jsfHg2 Af2LyIJL Ao_pG3vr BKgGyRhI BMKk1g08 Bbi72_i3 Bd6Vzch8 BsE0rKJS CUBxdoMe CsL-ZeYD DHxQE3x6 F8qXHU3t IcwcDy0Y JS8kxMdi MraQJ1OC MzQSfsQ4 O7cGQ2AR OcoPjIDf SzgGi1O8 T5CLouY3 VYVynzEG VwjXKKkw cSYMC_Qf e_j9Y-q4}
+  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, cases: {empty-constant: "KapZ_CL4"}, seen: A3bMBNJl A4EGu6YL AEiPlSFi AILsKGQx AUo3O1iZ AttQBgAH AvJ_8nOu Axh9KsZw AybYxwz5 BHiHbzNL BZs3SWsD BhWSmAGz C5qKe1JH CiWnPw9K DBGzoJNp Detxu_q8 DhlGQkAG DoI68DM8 Du-PzbVX EjlcmKgV Fo6YznCD Gu2R0MKs GvFu-Kka H0ah1_ey J6a5g_Rl JRwou5Vm JcrGA1yG KapZ_CL4 L7oYJwSj L9XiV0BR MyHV6pC- OJnEqUZB QkD5JcQT RANghOjj RIZ5IhK0 TLp3L_oS YyrfoWeX zpbEmYro}
+  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {empty-constant: "DulUa70I"}, seen: -svPkSbQ A0u6D68M AFtgVaHU AgwEZIx1 Au1GBVxc Az8_hicQ BDtDruRu BMb_S949 CEaWmGRf Cf8IdPNY Cu8iMAgx Dmxy0XlV DulUa70I EOl3JDjj EYuItdER FMUZPyhz GMXKq1f8 HDyVoQhn HJi8dXTT IA-AiFgx KJZiWZEz N5_wZGFB NuWTcPwI RLRL63Nh RUbSI6jK YScahXOE YkAy7_aB ZC-y2LjO fFvg71Pf iOLcAfTg pL1ICnr-}
+  conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {quantize-truncates: "GbGpIvKX:0.1:3.3", requantize-convention: "CupmI8-r"}, seen: A52h9y3o A6VVM-Qd A7zdedYN A8qiFY9_ A9zDFbt8 AFEkMZLc AHgLcjLg AQCtQsyP AQXe9m0k AfPwbI-_ AoHo7WGk B1nXx0LF BWTZCSDW BuSJOChv C7q6Y5cx CDl_DV4M CK45oHGt CZ6L5MNq Ces29Kcf ClZsL_Uc CupmI8-r DbXd0kPb E4MKoT3Y E4Xg7H1l F8xRk6J- FRr7mVxw GURwlYm2 GbGpIvKX GrJdBHFv I7oeO-sO R7ZvNyz8 XqQL7nwT}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {float64-as-float32: "Hg5QbJ6a:3.7e-08:1.7e-06", onnx-lacks-type: "BYZZ3S7b IXD6dM0T"}, seen: AKjl49q- AS1yptQf AVqQdhzQ BYZZ3S7b CJdshELU Cc0VjsKB CyLX4mtN DBajfssi DERHThTe DETzjEk1 EHN6LCZe EgDFvSBA FMP-0jyK Hg5QbJ6a IEjq5fa7 IXD6dM0T JD2V-m7u MO_66coC NjlFecv5 QLTxGhcr T9O3lAja c44sLmlh}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, cases: {composed-invalid: "EEE5-e7R", unknown-rank: "Rig-wqeg"}, seen: AJewO29f AaCHgoan AqACbI-8 B7CLOkAG BmIHLWaz EEE5-e7R Rig-wqeg}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, cases: {composed-invalid: "BqCDfEhO GWyQYCUW", int64-as-int32: "BU3kM6zC:1:2 jXFB52rr:1:5", unknown-rank: "Kayc3Zup"}, seen: AWhZxhLU BU3kM6zC BqCDfEhO D2HugCpT FaCkISsO GWyQYCUW Kayc3Zup jXFB52rr}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {int64-as-int32: "Hz6k6FwS:1.6:1.2e+02"}, seen: AH-XsvXs AY8FeVOk AjQoWc4X AyvIKfn8 CQl1eAo_ GHvnB6sz Hz6k6FwS KdzDcbgl}
+  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {nan-to-limit: "B4ajUr4z:inf:30"}, seen: A1w7YosX AVCLc9Ps AaSc2g0E AahoNOwC Afi8Ermr B4ajUr4z CFFKn_Ho CL37kldl CLf4Bxnw CLtLDfwo Cgh0k_Qd CpgZdEL8 D0dfR-xS DGUZ7IdZ DfKinETW E0kTNw6L EnZblKv8 Enf5eS5- F6oZM9Ah Fc7c7mKe HXWpu8yN KS8fBbyy MFgp7Ec7 Pureyo62 R4u02xzM RtZTuWs- TVbzUk3t g5is6mEF hQlNs4T9 jHsfsxJl qc1Fh2MY}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {onnx-lacks-type: "AP3Hm99V"}, seen: A91N5KQB AIQZmSrK AP3Hm99V AiE8l6pQ AjSl-Dcw AqDofNWs Dlk2G--o FYf1bUvb G2DBwpt4 GoEy4_3B IOp9aHAB XDBJlmrg oAtQziTt}
+  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, cases: {empty-constant: "BQBZHHDA", float64-as-float32: "AxgeyvAe:6.2e-07:0.00041"}, seen: A-PkS5VI A1sc27cK A7io8CT_ APxzFavm AQIGqq65 Ars1bq1b AxgeyvAe Ayg8pg3s BQBZHHDA BawSKdYt CUh4_V6j DGHath1I Dbe6QJbn DeaF-u2I E9PJZcL3 EKWIMcnF Etuz7_U1 FJWRQzZe GhpysuNM Gr0turq7 HTAsA_53 HiWoelJv Jm9GohUF KGAs_h3V KJ4It02F MDv4e9lN OTTLlgpV OgMykER- UXlJ4dCI d3JnhIdy nzs8lviA}
+  gather: {fingerprint: 20790b6501247557, profile: standard, cases: {empty-tensor-crash: "GzpEPFxS"}, seen: AUi3Eg9c BJl_fbsf BQicxQuh BTugYoo7 Bs-64jMS E3LoIume EN6z1hG5 Gd4cGxnc GzpEPFxS gWq9SJD6 nNDXm3tB}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {float64-as-float32: "B68SJIFk:1:41", unknown-rank: "EKH4zAP4"}, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
+  group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {float64-as-float32: "F2uFuoYy:1:1.4e+02 XoQM5FT4:6.3e-07:0.0021 wt6QHKif:2.5e-07:9.1e-06"}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
+  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, cases: {empty-constant: "EFdWEyat", empty-norm: "irkjj8t0", float64-as-float32: "FAHytErs:3.7e-08:7.3e-05 Kh1rxRPZ:1.8e-07:1.1e-06", layer-norm-broadcast: "DQymkggj UxF0zXUk"}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d7SHKZ3z irkjj8t0 nR3B-8kP s3seRkQ1}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, cases: {float64-as-float32: "AFd8sHDF:5.7e-08:3.5e-06"}, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral JiiPZMop}
+  logical: {fingerprint: 09accfd61835820c, profile: standard, cases: {unknown-rank: "B_r3O7fv"}, seen: ADoQGQV1 AHQJchim ALcJK1Ij AWyqmXDt AjiFMKMO B_r3O7fv C7DvPoGj Ce43D-5N DUz7nh-x ENgej_bZ JzMutMKx XxHs3wpz}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard, seen: AfEfwWZ0 B27Bz1EM CZZU2yI2 PaszKgCM PcDmtX52 QOy6iQBu VSRP0teW eWGuDud8 qt8EMKXB}
+  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, cases: {float64-as-float32: "ABoB1bnT:7.9e-07:4.5e-06 E9SBgv-u:5.3e-07:0.00084 MUTm4oki:1:8.7 QqT4I3U6:1:8.9", int32-through-float32: "FmEOdQT2:1.7e-07:2.5e-06", int64-as-int32: "ARH7T_rL:1:9", unknown-rank: "QMRspSNf"}, seen: A5JEJw4- ABoB1bnT AFSaMdsq AKOAx_-4 AMZLWOvG AQH6fFgo ARH7T_rL AWwe4CRe AdRTms-J AepRwC3f AqbDqVaZ B3514T9M B8Rek2N9 CiqXQ5LK CqeC4g0e CuCcGPUu E9SBgv-u EvXn1JPc FKpyJRZC FOecdSyt FmEOdQT2 GWdgolqg HKT57_f2 HW5om7to I50chQ19 IO1W4hR_ JfWnlfXu KWxFJ81W MUTm4oki MwWalwVv OMIg9kZ5 QFzbr7Af QLpMyTiy QMRspSNf Qc7yjoAg QqT4I3U6 VeOL-f90 W5ChQdPB cGLaCpIW iCaFT4ag lfm7fCjm oiqGEFXj}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, cases: {unknown-rank: "B8K5mfrl"}, seen: AMZAz6-A AdgnJXy3 B8K5mfrl Cwke3Zzb DQyXWY94 DSEy6AW9 Ea-tbJgQ Gl9dYtWi Jzo6jSU7 Z0DY6FBF gpwasRA0}
+  pad: {fingerprint: 053fd311dac3b0e1, profile: standard, cases: {pad-refused: "sJT-UeUq zb0Qe29L", pad-wrap: "ADwvxRSX AGVxXFdB AO-5DB7k AWY9mVkS GYvG2LVt JdQcXPeY"}, seen: A79amkR_ ADwvxRSX AGVxXFdB AO-5DB7k AWY9mVkS BExwuSbV GYvG2LVt HRAedhKu IjHR9YIp JPDv1LkR JdQcXPeY M-urpq12 NrPMRiMZ RySS4NwQ sJT-UeUq zb0Qe29L}
+  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {empty-pooling: "KyfpMgrR", float64-as-float32: "BCgtU8et:2.9e-08:1e-07 CxtzSi10:0.33:2 IxxHZ71U:1:1.4e+02", max-pool-last-window: "AV1VbjxD:inf:inf BECG_NZr:inf:inf MRa7I5Mf:inf:inf", max-pool-minus-infinity: "ygR54sVr:inf:5e+02", onnx-lacks-type: "AvbOcj0Z BkJBRc_w c9iKqxQY", pool-overhang: "LbUsPX1a:0.25:0.25", unknown-rank: "AkJawIZG"}, seen: A5SQVbrL A6hZnRAz AB5tWMoc AGEBoSGx ASebFgFj AV1VbjxD AVbhIeZV AkJawIZG AnwyKCVt AvbOcj0Z AzoCgAzW BCgtU8et BECG_NZr BXHhvhNs BcdyIxEi Bj-jrG_u Bj7sLfVa BkJBRc_w CTN5vQgp C_ddg8pU ChCRQpXB CxtzSi10 DTXJTmCC Gc4H6cLs Hcl2Jrd5 I7sQypFq IxxHZ71U KbLkPot- KyfpMgrR L10RI8VG LTUlgMFf LbUsPX1a MRa7I5Mf MlqSfcJZ P6Z0bcCV QYyBF-R3 c9iKqxQY gGktxwQG ygR54sVr}
+  pooling_quantized: {fingerprint: 4f4d4b6dad9b29be, profile: standard, cases: {composed-invalid: "J0SqvAHj", empty-pooling: "BjRgL7vY", max-pool-last-window: "AdrH1sFb:inf:inf", quantized-pool-padding: "B-ev7UGA:0.85:81 CLD7QZKH:1.5:1.1e+02"}, seen: AIC4s0d- AdrH1sFb AelrNOOx Aj_wl_mF B-ev7UGA BjRgL7vY BqxGG07k CLD7QZKH CVzC1apr CsSh1OC1 DAy_qKwD Hee3Fmbb J0SqvAHj Mvt3sAj6 N2wIYGoG QzYg0jdC Whek-iHn}
+  pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {float64-as-float32: "BbqgJT_e:5.8e-08:8.5e-07 D-ffKHku:2:2 ONLtlw3p:1.6e+38:1.1e+02", int32-through-float32: "U3cR_9sy:2:22", int64-as-int32: "FQwxZCMC:1:1 HOn4LIo_:1.6:33", onnx-lacks-type: "Mh3mhzZ0"}, seen: ABKj4h-u Ao3ixVin BbqgJT_e COAfEuGA D-ffKHku Dp3w7V1I FQwxZCMC HOn4LIo_ Mh3mhzZ0 ONLtlw3p PMnXOnhR U3cR_9sy a2AasL6O}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {empty-tensor-crash: "MmsnD5Gx"}, seen: AS3lJDje ASf1oPeW AYQW4bQ3 AeRVZ3Zt BXlSkM8Z C5eMSzdD D8aPvs8u Dj9QL42_ FYISFUxR FYXnh-Ai Fd7cWBGQ Ger3VN7t MmsnD5Gx V9waz6wU cF4o0BUd}
+  quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {onnx-lacks-type: "BPKIOT5v", quantize-truncates: "PEz3eiSA:2:31"}, seen: AJscUpNn AsxxIPBF BPKIOT5v BSmCmDDU CHLgLbun CaZJdwVe Cry3Z7zx DET6HD9b DVprPiFV Dad907t3 EJ71VRgI F7bAnplb Hbk6x0i2 IjMhNw4B LLjcLcvM P1DZy-Yq PEz3eiSA T37WtVpb Z4Fo2Chs}
+  reduce_axes: {fingerprint: 938ebe0c011eb4f3, profile: standard, cases: {empty-extrema: "EsGJHF61:inf:1"}, seen: ACmZhJiJ AEYShIW7 AEc2OFle ANJsEnfW AOWxiWo5 Adg1qhJ3 Ak-ZFMMl AomY2FHP ArOJ63VQ Arm8uLnA BJXXrNcK BRy58zVz BZEeFlQe BfgRGVPn Bl7yn7oO C7QbhF17 Cu-bqi6Z D6-2Q486 DEi1ksdn DVvRrFJx DjezRh6d EAlZJPnO EqViDhaI EsGJHF61 EsOZ_Ncv HWDR80fv TSY5XueQ}
+  reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {composed-invalid: "Jsg45MRp"}, seen: AGV4wpT- Buq_w4bL CS6iD64b CVCj8UaB FiYHmsEC FkMeCXbg HSbNHrhw JIZlLFaB Jsg45MRp OWlv7wpm SqvJcX6a aJA4oMev}
+  reduce_values: {fingerprint: 78db829710ca682f, profile: standard, cases: {float64-as-float32: "AiX8ztMt:6.1e-08:1.4e-07 BcmTtQBx:6.5e-08:1.2e-06 DHoAHYVP:1:10", int32-through-float32: "BOzxbtqU:2:2 t5kVkfg7:6e-08:6e-08", int64-as-int32: "AFZDw6P4:1:67 AKE6RKsG:1:36 Eu-1omEe:1:18", onnx-lacks-type: "A6N884v7 ACO_eJUm D8pWKQXC E7iQ9JoI K1CMo47O"}, seen: A6N884v7 ACO_eJUm AFZDw6P4 AHfke1aG AJmhWWXO AKE6RKsG AaJ39N7m AiX8ztMt AqJGu3k- BOzxbtqU BQtyJKWN BcmTtQBx BgQXOXGx CfFONNKS CwDWsNKw D2MZlNFa D8pWKQXC DHoAHYVP DO-XyvNN E7iQ9JoI EMFiG20t EZquqmSy Eu-1omEe GRpWLyDQ H0sAoMQn HBf-fBpr Jj2aPi48 K1CMo47O LoFH8-oj NuKMFeC3 PnqzGAgg RL4yMyTZ RT9eMldU WSwcTAeL ikyK-iWZ t5kVkfg7}
+  requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {requantize-convention: "EBomUyx4 GQwxiWFq", requantize-int16: "HS0ixt6U"}, seen: ARwboLNO AcxJziMG C7aZLLCU DVkrVunc DaOdkrk3 EBomUyx4 F1JscrZg FzyJ0yyF GC3kIm-m GQwxiWFq HS0ixt6U MrgRFN1F P2gv49Da QmYXdN3v SVvu-M71 XRI1izke}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard, seen: A55rZDbh CvBg3gL0 DFnsai-f DnXk7lyH EEAW0Abe FJNl7eSN FN-SnYW4 IB5iKkK1 QheV9h4W SnRG0Lsb}
+  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {float64-as-float32: "Aq3Bbvc1:1e-07:3.8e-06", invalid-accepted: "AB3LRiJg:inf:0", unknown-rank: "N3FWk15e"}, seen: -J9NTc7Y A5mQ4rOw AB3LRiJg AICqEsvE AiKF5s48 Aq3Bbvc1 BK2e9Qkz C4OBWTBL CLVsy1j_ CbkdCtWA E3kjZZWe HgLhSxY4 IAsx_RXv Jh_pl69G Ls2XkA5X N3FWk15e OMgyMx8N ZRleRzS3 p0sSNySX pDuKCaWv}
+  resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, cases: {resize-types: "fR-Itx42"}, seen: AL0bys17 AXbT69Kp Al0MF8hE C8mIx9ud CvdtoDzm E2NOO3vD HB7OkwyL HX8pgIV7 Iw0VhOLk KQsxgZkx QsnAYZCa SvEJY60Z VYtjaSXj fR-Itx42}
+  reverse: {fingerprint: f934029148f98337, profile: standard, cases: {composed-invalid: "EET9KwLH"}, seen: AgspP4ZK BYvioKp3 CVAkx7Ag EET9KwLH EReYPA17 Eco-chCI OZRSCwOQ}
+  roll: {fingerprint: 871561ca187f765c, profile: standard, cases: {composed-invalid: "BZM-QATo", float64-as-float32: "F15Jfig9:3.7e-08:5.2e-07", int64-as-int32: "AZeUYNO_:6.8e+09:42", roll-through-float32: "AAZFepXh:1.8e+05:30 CD28Cq9Y:3.6e+02:30 CDFjgEHi:2.1e+02:28", unknown-rank: "X9LYdQRb"}, seen: A7SlO5hE A7b4Gpw0 AAZFepXh AFrpgVrQ AZeUYNO_ BBG0BpfI BQV8P4tT BZM-QATo CD28Cq9Y CDFjgEHi CZusPIJn CkU8Mi2J DAwGrXFp F15Jfig9 FBXBFJCT Funjjb82 GNB4qLkw HEmKpT-I IJo5dKfP N9l3UVfL OSAWFT6F TSkrwb_S X9LYdQRb}
+  scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard, cases: {unknown-rank: "INBl04bI"}, seen: AgSQ3gE_ BgHVp7C- CWyKIyEU DDUIG9Wa Dpzl1NQA E70N0ens ENjMHY9- GwTCUDut INBl04bI L1_K4dvY UsQ4hE7j}
+  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, seen: A3VBW5co A9GLJqRH BK869ZW4 C6okxK-_ EEAOCZOB EHqh58Qg GG8RV8ei HJ6TQiGE V4bxSB6Q YvS_GAUI}
+  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {int64-as-int32: "ATuNH9Fl:1:54 AYSUSeJ0:1.5:31 ECoyOobk:1.8:36", unknown-rank: "O-Ggc-UJ"}, seen: A7J4Im9S AFKR8iLh ALoG36ve ATuNH9Fl AYSUSeJ0 AlF8vhAD BbDB1siP EBp6WTf9 ECoyOobk ESFsMm5Z EXZa4_Gn FDWC8A-G FuI8dyUQ GZoSW5rk JP-R2-Rd Jp-dXfAP KtljehdU O-Ggc-UJ Yqwxth2L hqfU9Zy_}
+  select: {fingerprint: 94a11623a2829039, profile: standard, cases: {int64-as-int32: "A3O710_B:1:5.9"}, seen: A3O710_B A9Cr7uum ASQ5_h6a AdRrm693 AeCTCbsG AnbxGifK Bl3Ez_oG DSIPTcvD EixwZTjT HQLrpbr_ LtmVRRZq OjAwNg27 UbhPJ7gY h_dlUVgS}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, seen: AAKST1RM AELewcQJ AKUZ-xMm AXNOXLcX BtDwa_eT CQo5prHG D2CrnQM1 DBEWQ5Cv DQyUf_hi FGHaql1X Kxdq1iEo POjJGobG Tpxp5Xsb}
+  softmax: {fingerprint: 7d100422bb317774, profile: standard, cases: {float64-as-float32: "AvP09FAg:7.7e-07:1.1e-05 RW7rHVT-:2.3e-06:0.11"}, seen: AHbkrkEK AJLBMCP8 AOlMxjt2 AQncdKQi AQsomFie AXo6sJBa Am11p677 AvP09FAg BGN7kJ6t BKdDMTpd BoMJH2Uv BoqBmNOZ Bty5gS9o CFr-_YfJ CbpJXqFl Cd1nHNYT Cimlvce0 CumfaJ_8 D8LZsK35 DS74h-Fy Dl-M6Wjw E3iimxnX EO22q5Q0 FGgDmHSy FyBSr8yI G-MBwRU7 GFSA4Azk ICGeYBSG J30Z4Oz9 JE4JlJuw JgTRcClH K9OCMQ9K LrfFQrQv NNLD37W6 OPhWOo6n RW7rHVT- VYCOlu5d WajpT3jk f78LMfbF h92_Qazo}
+  softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard, seen: AJiDk6Rs AilCaJmq BMnfzacV Bmvs3ymq CFdCF-R4 Cb87DEX1 Ch6IBamo Fzymfso9 KM5kHq_Q MjUPSXPH tBDcFx2s}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, seen: A8Gfe221 AMfbh5mM APPaAkyG B6XvckDp D77ua2PC IRaZt2gB MbD0dQ4W TQI5_CrG Yb9M3GNp mQNRW0b2}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard, cases: {unknown-rank: "CtdQFWls"}, seen: A1NtdDfZ AAVkrAtg AXlGphaJ CtdQFWls EmCY0fkh JZrrBUWh PWfk0aZV}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {float64-as-float32: "ChMqGiMe:1.4:36 HzZQ37kF:4.9e-08:5.5e-07", top-k-none: "fFYf-H9X", unknown-rank: "D1DCJ3-S"}, seen: A2wtJTPu A9CSS0Lj ABXPnory AIaBVf66 B5PjshgX BVVde4FM CBPbUdvO CFNNzg-J Cck-2xUq ChMqGiMe CpxyRpHj CrWMq5-j D1DCJ3-S DZiXHoV5 EGBCPT7- F1Y5H17d Gm3X05G9 Hcjqrh1t HzZQ37kF I7bXJtp1 JesAhy8n LDTkkO-m Wxx6LsXJ a42HMLnd am5f3cHk cKyGWkyi fFYf-H9X l4IR82M_}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, seen: A4fYDaW1 A7BYBXTL ANa1_QPE AlZyvCSD BBr3I4WL Ba1AyTCt BeLmNh1o BmXnKAyY DoC3Sqw5 Hv0wGmEB KLemCLsv}
+  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {empty-constant: "j-XYAFzK", float64-as-float32: "F-HQCbBQ:3.4e-07:8.9e-05 Pl7pdQi0:6.1e-07:1.5e-05", unknown-rank: "QbBPUmr7"}, seen: 2KQw7pDC 2rU9mTHc A2V7DodQ A5X1K555 A7qedLpj AZfWYBVf B-25SEUJ BcUkeRWQ CdTkKhFl CqQ23Z7L E1sFS9TN F-HQCbBQ FlvEI2dh G6AVtEXK GVdOP_Da H-62Hr6l I3kvqh9u IFaCPFGX IUtcEfJc JzCooYPq Pl7pdQi0 QXJyHC4U QbBPUmr7 R2PpKYB6 f7Yrb2w7 i__MkJDv j-XYAFzK xVVaZoIL ydLTKEMJ}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {int64-as-int32: "BJYHu2d5:1.3:65 HBQB1tzK:1:19", trilu-far-diagonal: "DbzWpPyY", unknown-rank: "GMU2hx9S"}, seen: AKeqTtvM AnSk-vQE AtZiXRpY BJYHu2d5 DTuyBxhX DbzWpPyY GMU2hx9S GWC7zNoE HBQB1tzK HiQXupZm JHvHor5P fZYR3Ouv i_3xjM_v}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {int64-as-int32: "ATJs9eeC:2:65 GT-pKK8w:2:1.3e+02"}, seen: A1uIqdNh AKhbdKHy ATJs9eeC Af6q5k7x Bq4aO6p9 Dz1Ov796 GT-pKK8w GT8YNHtw Kp2nnL5C NQSGZ89-}
+  unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, seen: AB-fC8pj ANrMz6R4 AWGymIvU Btp2m4w8 DlYVw7Nq IJHXfdG1}
+  unary_shapes: {fingerprint: 9256509d9aca2fc9, profile: standard, seen: A2dtYAiX AG5aYWEp AUTTNaSL AWxIwNdx AmZRDOnJ BTIfXRB6 C09VIf3m CWmRKysq CdngtM6M H76iUtU0}
+  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, cases: {exp-nan: "CiuEr2BW:inf:34", exp-overflow: "UjxRGWiR:inf:10", float64-as-float32: "EssAcqDQ:1.3e-07:1.1e-06 Et5bJiyB:4e-08:1.2e-06 QEAn4jSJ:1.5e+08:64"}, seen: A2lS8CNb A78mNmtg AKKIBBp_ AaVen0nz AncJXhB- B8wCFc5W BX-uz_Jq Bigc4Yga CWtvCT_n CiuEr2BW CyZA2PxD D7MRnjun E1dfyuIq EssAcqDQ Et5bJiyB GDsrQDta GKfhRn5H QEAn4jSJ UjxRGWiR stDPCYNe}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {composed-invalid: "BLP0eSvH By9xSRMW", expand-to-zero: "AW7j3jbC:inf:inf"}, seen: AW7j3jbC AglbtPqo BLP0eSvH By9xSRMW C6IhfXnY CPZkHY6Y Cde9-FF5 Cv-Afq6K D8c_2PQm D_ovPxAQ FQWkefQw JPingAuw Wz2Rv5nP cnTGDYxx}

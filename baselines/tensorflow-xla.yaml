@@ -1,420 +1,230 @@
 # TensorFlow 2.22.0 on x86-64, with `-o xla=true`.
+# It covers `--sample 1` and the cases that docs/findings.md names. A wider run meets more cases of the same causes.
 # docs/findings.md has a minimal input for each bug.
-format: 1
+format: 2
 entries:
-- match:
-    dtype: [bfloat16, float32, float64]
-    tag: subnormal
-    without_tag: quantized
-    without_id:
-    - '*function=hard_sigmoid*'
-    - '*function=sigmoid*'
-    - '*function=softplus*'
-    - '*function=tanh*'
-    - '*op=abs*'
-    - '*op=cos*'
-    - '*op=neg*'
-    - '*op=round*'
-    - '*op=sin*'
-    - cast/*to=float16*
-    - '*function=elu*'
-    - '*op=erf*'
-    - activation_exhaustive/subnormal/dtype=bfloat16,function=clamp
-    - arithmetic_floats/special_values/*op=squared_difference*
-    - cast/subnormal_inputs/*to=bfloat16*
-    - cast/subnormal_inputs/*to=float32*
-    - cast/subnormal_inputs/dtype=float64,to=float64
-    - concat/special_values/*
-    - gather_values/special_values/*
-    - layout/special_values/*
-    - resize_bilinear/typed_subnormal/*
-    - resize_nearest/special_values/*
-    - roll/special_values/*
-    - scatter_values/ends_of_the_range/*reduction=none*
-    - scatter_values/other_floats/*
-    - select/special_values/*
-    - softmax/subnormal/*
-    - top_k/subnormal/*
-    - triangular/special_values/*
-    - unary_exhaustive/subnormal/dtype=bfloat16,op=exp
-    - unary_values/subnormal_results/dtype=bfloat16,op=exp
-    - unary_values/subnormals/*op=exp*
-    - weights/special_values/*
+- name: flushing
+  match: {tag: subnormal, dtype: [bfloat16, float32, float64]}
   verdict: fail
-  count: 173
-  reason: Subnormal operands and results are flushed to zero
-- match:
-    op: gelu
-    dtype: float64
-    without_id: [activation_values/large/*, activation_values/largest/*, activation_values/smallest/*, activation_values/subnormals/*]
+  reason: 'Documented limit: TensorFlow flushes subnormal numbers to zero on purpose, as its source says and its denormal_test demands'
+- name: gelu-constants
+  match: {op: gelu, dtype: float64}
   verdict: fail
-  count: 32
-  reason: '`tf.nn.gelu` rounds its constants to float32'
-- match:
-    op: softplus
-    dtype: bfloat16
-    id:
-    - activation_exhaustive/ordinary/dtype=bfloat16,function=softplus
-    - activation_shapes/other_tails/dtype=bfloat16,function=softplus,length=33
+  reason: 'Unspecified: tf.nn.gelu rounds its constants to float32'
+- name: fully-masked-row
+  match: {id: attention/fully_masked_row/*}
   verdict: fail
-  count: 2
-  reason: Softplus gives x itself above a threshold, which in bfloat16 is 2.85, where that is 4 ULP too low
-- match: {op: cast, dtype: float64, id: [cast/float_ties/*16, cast/overflow/*16, cast/known_answers/name=rounds_once]}
+  reason: 'Convention: a query that attends to no key gives NaN, as a plain softmax does'
+- name: separate-bias
+  match: {op: fully_connected, tag: rounded_once}
   verdict: fail
-  count: 9
-  reason: Cast goes from float64 to 16 bits through float32, and so rounds twice
-- match:
-    op: [minimum, maximum, max_pool2d, reduce_max, reduce_min, scatter_nd, scatter_elements]
-    tag: nonfinite
-    id:
-    - '*value=nan*'
-    - arithmetic_floats/lone_nan/*operand=y*
-    - arithmetic_floats/nan_in_extrema/*name=in_y*
-    - arithmetic_floats/nan_in_extrema/*name=scalar_y*
-    - arithmetic_floats/special_values/*name=nan*
-    - pooling/*special=nan*
-    - pooling/nonfinite_lanes/*
-    - reduce_values/long_nan/*
-    - reduce_values/nan_lanes/*
-    - reduce_values/nonfinite_pairs/*
-    - scatter_values/nan_order/*
-    - scatter_values/nonfinite/*operand=updates*reduction=max*
-    - scatter_values/nonfinite/*operand=updates*reduction=min*
+  reason: 'Unspecified: no kernel takes a bias, so the plugin''s composition rounds a 16-bit product before BiasAdd'
+- name: steps-in-16-bits
+  match: {tag: rounded_once, without_op: fully_connected}
   verdict: fail
-  count: 111
-  reason: Minima and maxima drop NaN, unless XLA_FLAGS has --xla_cpu_enable_fast_min_max=false
-- match:
-    op: [conv2d, conv3d, depthwise_conv2d, fully_connected, transpose_conv2d]
-    tag: wide_accumulator
-    id:
-    - conv2d/wide_accumulator/*kernel=1x1*
-    - conv3d/wide_accumulator/dtype=bfloat16
-    - depthwise_conv2d/wide_accumulator/dtype=bfloat16
-    - fully_connected/wide_products/*
-    - transpose_conv2d/wide_accumulator/dtype=bfloat16
+  reason: 'Unspecified: intermediate results are rounded to 16 bits'
+- name: negative-indices
+  match: {op: [gather, gather_nd, scatter_nd], tag: extreme}
   verdict: fail
-  count: 7
-  reason: The plugin adds the bias with a second operator, as TensorFlow's users do, so a 16-bit result is rounded twice
-- match: {op: depthwise_conv2d, dtype: float64, tag: nonfinite}
+  reason: 'Documented limit: by tf.gather an index is not negative, and under XLA one that is out of bounds is not checked'
+- name: reduce_max-nan
+  match: {op: [reduce_max, reduce_min], tag: nonfinite}
   verdict: fail
-  count: 2
-  reason: In a float64 depthwise convolution, NaN or an infinity makes NaN of the other channels
-- match: {op: pow, dtype: [int8, int16, int32, int64], id: pow/integers/*name=long_exponents}
+  reason: 'Bug by the example of tf.math.reduce_max: Max and Min drop NaN, unless XLA_FLAGS has --xla_cpu_enable_fast_min_max=false'
+- name: nan-dropped
+  match: {op: [minimum, maximum, max_pool2d, scatter_nd, scatter_elements], tag: nonfinite}
   verdict: fail
-  count: 4
-  reason: Integer Pow reads only the low 6 bits of its exponent
-- match: {op: resize_nearest, dtype: [int32, int64], without_id: resize_nearest/typed_modes/*}
+  reason: 'Unspecified: the other minima and maxima drop NaN too'
+- name: depthwise-mixes-channels
+  match: {op: depthwise_conv2d, dtype: float64, tag: nonfinite}
   verdict: fail
-  count: 3
-  reason: ResizeNearestNeighbor takes integers through float32
-- match:
-    op: top_k
-    dtype: [float16, float32, float64]
-    id: top_k/signed_zeros/*
-    without_id: top_k/signed_zeros/dtype=float16,k=1,largest=false
+  reason: 'Bug by the formula of tf.nn.depthwise_conv2d: in float64, NaN or an infinity makes NaN of the other channels'
+- name: pow-exponent
+  match: {id: pow/integers/*}
   verdict: fail
-  count: 11
-  reason: TopKV2 puts 0 above -0, and so breaks their tie by sign
-- match:
-    op: broadcast_weights
+  reason: 'Bug by tf.math.pow: integer Pow reads only the low 6 bits of its exponent'
+- name: resize-through-float32
+  match: {op: resize_nearest, dtype: [int32, int64]}
+  verdict: fail
+  reason: 'Bug by tf.raw_ops.ResizeNearestNeighbor: it takes integers through float32'
+- name: signed-zeros
+  match: {id: top_k/signed_zeros/*}
+  verdict: fail
+  reason: 'Convention: TopKV2 puts 0 above -0, and so breaks their tie by sign'
+- name: weights-unchecked
+  match: {op: broadcast_weights, tag: invalid}
+  verdict: fail
+  reason: 'Bug by the docstring of broadcast_weights: under XLA it skips its check, and broadcasts as NumPy does'
+- name: per-channel
+  match: {op: [quantize, dequantize, requantize]}
+  verdict: error
+  reason: 'Bug by tf.raw_ops.UniformDequantize and UniformQuantize, which take any axis: per-channel parameters do not compile, unless their axis is the last or the operand is constant'
+- name: longest-step
+  match: {op: slice}
+  verdict: error
+  reason: 'Bug by tf.strided_slice: StridedSlice does not compile with a step of 2^63 - 1'
+- name: empty
+  match: {tag: empty}
+  verdict: error
+  reason: 'Unspecified: shape inference refuses a convolution or a MaxPool without channels, and a scatter into an empty tensor'
+- name: uint8-unsupported
+  match:
+    op: [add, avg_pool2d, conv2d, cumsum, depthwise_conv2d, fully_connected, matmul, mul, reduce_mean, requantize, softmax, sub, tanh, trunc_mod]
+    dtype: uint8
+  verdict: unsupported
+  reason: no kernel for this type; no kernel of this operator takes scales and zero points; and the like
+- name: int16-unsupported
+  match:
+    op: [avg_pool2d, concat, conv2d, depthwise_conv2d, dequantize, fully_connected, matmul, max_pool2d, mul, requantize, sigmoid, softmax, tanh]
+    dtype: int16
+  verdict: unsupported
+  reason: no kernel for this type; no kernel of this operator takes scales and zero points; and the like
+- name: int8-unsupported
+  match: {op: [avg_pool2d, cumsum, max_pool2d, mul, reduce_mean, softmax, sub], dtype: int8}
+  verdict: unsupported
+  reason: no kernel of this operator takes scales and zero points; quantized pooling knows only plain VALID and SAME windows; and the like
+- name: uint64-unsupported
+  match: {op: [matmul, pow, squared_difference], dtype: uint64}
+  verdict: unsupported
+  reason: no kernel for this type; XLA has no kernel for this operator or type
+- name: invalid-unsupported
+  match:
+    op: [attention, batch_norm, depth_to_space, depthwise_conv2d, gather_elements, group_norm, layer_norm, matmul, max_pool2d, pad, prelu, scatter_elements, top_k]
     tag: invalid
-    without_id:
-    - weights/invalid/*name=transposed*
-    - weights/invalid/*name=unequal*
-    - weights/upstream_invalid/*name=extra_last*
-    - weights/upstream_invalid/*name=prefix*
-  verdict: fail
-  count: 19
-  reason: Under XLA `broadcast_weights` skips its check, and broadcasts as NumPy does
-- match: {id: [data_format_dim_map/invalid/*name=repeated_letter*, data_format_dim_map/invalid/*name=unequal_lengths*]}
-  verdict: fail
-  count: 4
-  reason: XLA's DataFormatDimMap accepts a repeated letter, and formats of unequal length
-- match:
-    op: broadcast_to
-    tag: [dynamic, invalid]
+  verdict: unsupported
+  reason: the plugin composes this operator, so the runtime has no check of its arguments
+- name: fully_connected-unsupported
+  match:
+    op: [fully_connected, matmul]
     id:
-    - broadcast_to/invalid/hide=rank,name=a_multiple
-    - broadcast_to/invalid/hide=rank,name=to_nothing
-  verdict: fail
-  count: 2
-  reason: BroadcastTo tiles an axis to any multiple of its length, 0 included, which only shape inference refuses
-- match: {op: top_k, dtype: bfloat16, without_id: top_k/long_narrow/*}
-  verdict: error
-  count: 16
-  reason: TopKV2 of bfloat16 does not compile with int64 indices
-- match:
-    op: data_format_vec_permute
-    id:
-    - data_format_vec_permute/dynamic/*
-    - data_format_vec_permute/formats/*src=CWNH*
-    - data_format_vec_permute/formats/*src=NCDHW*
-    - data_format_vec_permute/formats/*src=NHWC*
-    - data_format_vec_permute/formats/*src=WNDCH*
-    - data_format_vec_permute/other_letters/*const=false*
-  verdict: error
-  count: 40
-  reason: XLA's DataFormatVecPermute knows only the named formats, where the eager kernel takes any permutation
-- match:
-    op: [quantize, dequantize, requantize]
-    id: ['*/per_channel/*', '*/channel_counts/*']
-    without_id:
-    - '*axis=3*'
-    - '*shape=3x67*'
-    - '*shape=9x*'
-    - '*to=int16*'
-    - dequantize/channel_counts/*const=true*
-    - dequantize/per_channel/*dtype=int16*
-    - requantize/per_channel/*axis=2*
-  verdict: error
-  count: 27
-  reason: Per-channel quantization parameters do not compile, unless their axis is the last or the operand is constant
-- match: {id: slice/long_steps/step=9223372036854775807}
-  verdict: error
-  count: 1
-  reason: StridedSlice does not compile with a step of 2^63 - 1
-- match:
-    op: [conv2d, conv3d, max_pool2d, scatter_nd]
-    tag: empty
-    id:
-    - conv2d/empty/*name=no_inputs*
-    - conv3d/no_input_channels/
-    - pooling/empty/name=no_channels,op=max_pool2d
-    - scatter_nd/empty/*tuples=2x*
-  verdict: error
-  count: 6
-  reason: Shape inference refuses a convolution or a MaxPool without channels, and a scatter into an empty tensor
-- match: {op: [add, mul, reduce_mean, sigmoid, softmax, sub, tanh], tag: quantized}
+    - contraction_quantized/long_sums/op=matmul,scheme=int8_per_channel
+    - contraction_quantized/full_ranges/const=true,op=fully_connected,scheme=int8_per_channel
   verdict: unsupported
-  count: 752
-  reason: No kernel of this operator takes scales and zero points
-- match: {op: [avg_pool2d, max_pool2d], tag: quantized}
+  reason: XLA has no lowering for these quantization parameters
+- name: data_format_vec_permute-unsupported
+  match: {op: data_format_vec_permute}
   verdict: unsupported
-  count: 211
-  reason: XLA has no kernel for quantized pooling
-- match:
-    op: [conv2d, depthwise_conv2d, fully_connected, matmul, requantize]
-    dtype: [int16, uint8]
-    tag: quantized
+  reason: XLA knows only the named data formats
+- name: depth_to_space-unsupported
+  match: {op: depth_to_space, id: 'depth_and_space/blocks/batch=1,block=1,channels=1,form=CRD,squares=1x1'}
   verdict: unsupported
-  count: 726
-  reason: No kernel for this type
-- match: {op: dequantize, dtype: int16}
+  reason: a block has at least 2 pixels a side
+- name: dequantize-unsupported
+  match: {op: [dequantize, quantize, requantize], dtype: [float32, int8, uint8]}
   verdict: unsupported
-  count: 48
-  reason: No kernel for this type
-- match: {op: dequantize, params: {to: float16}}
+  reason: no kernel for this type
+- name: matmul-unsupported
+  match: {op: matmul, id: matmul/typed_no_terms/dtype=uint32}
   verdict: unsupported
-  count: 12
-  reason: No kernel for this type
-- match: {op: dequantize, params: {to: bfloat16}}
-  verdict: unsupported
-  count: 12
-  reason: No kernel for this type
-- match: {op: dequantize, params: {to: float64}}
-  verdict: unsupported
-  count: 6
-  reason: No kernel for this type
-- match: {op: quantize, dtype: [float16, bfloat16, float64]}
-  verdict: unsupported
-  count: 48
-  reason: No kernel for this type
-- match: {op: [quantize, requantize], params: {to: int16}}
-  verdict: unsupported
-  count: 116
-  reason: No kernel for this type
-- match: {op: requantize, params: {to: uint8}}
-  verdict: unsupported
-  count: 75
-  reason: No kernel for this type
-- match: {op: [trunc_mod, squared_difference], dtype: [int8, int16, uint8, uint16, uint32, uint64]}
-  verdict: unsupported
-  count: 84
-  reason: No kernel for this type
-- match: {op: [abs, pow, sign], dtype: [uint8, uint16, uint32, uint64]}
-  verdict: unsupported
-  count: 67
-  reason: No kernel for this type
-- match: {op: max_pool2d, dtype: [uint32, uint64], attrs: {dilations: [1, 1]}}
-  verdict: unsupported
-  count: 8
-  reason: No kernel for this type
-- match: {op: broadcast_weights, dtype: bool}
-  verdict: unsupported
-  count: 5
-  reason: No kernel for this type
-- match: {op: resize_nearest, dtype: [bool, uint32, uint64], id: resize_nearest/dtypes/*}
-  verdict: unsupported
-  count: 3
-  reason: No kernel for this type
-- match: {op: matmul, dtype: [uint32, uint64], without_id: [matmul/dtypes/*, matmul/typed_batches/*]}
-  verdict: unsupported
-  count: 14
   reason: XLA has no kernel for this operator or type
-- match: {op: cumsum, dtype: [int8, int16, uint8, uint16, uint32, uint64]}
+- name: pad-unsupported
+  match: {op: pad, tag: convention}
   verdict: unsupported
-  count: 40
-  reason: XLA has no kernel for this operator or type
-- match: {op: top_k, dtype: uint16}
-  verdict: unsupported
-  count: 10
-  reason: XLA has no kernel for this operator or type
-- match: {op: concat, dtype: int16, tag: quantized}
-  verdict: unsupported
-  count: 4
-  reason: XLA has no kernel for this operator or type
-- match: {op: assert_broadcastable, tag: dynamic}
-  verdict: unsupported
-  count: 27
-  reason: With hidden shapes the check uses DenseToDenseSetOperation, for which XLA has no kernel
-- match: {op: [fully_connected, matmul], id: contraction_quantized/*scheme=int8_per_channel*}
-  verdict: unsupported
-  count: 60
-  reason: XLA has no lowering of UniformQuantizedDot with per-channel weights
-- match:
-    op: matmul
-    tag: quantized
-    id:
-    - contraction_quantized/batches/*name=constant_batches*
-    - contraction_quantized/batches/*name=crossed*
-    - contraction_quantized/batches/*name=equal*
-    - contraction_quantized/batches/*name=only_y*
-  verdict: unsupported
-  count: 15
-  reason: UniformQuantizedDot has no batches
-- match:
-    tag: quantized
-    id: ['*/conventions/*', requantize/known_answers/*]
-    without_id:
-    - '*requantize=any*'
-    - arithmetic_quantized/conventions/*
-  verdict: unsupported
-  count: 92
-  reason: TensorFlow promises no requantization convention
-- match:
-    op: max_pool2d
-    without_tag: quantized
-    attrs:
-      dilations: [1, 1]
-      ceil_mode: false
-    id:
-    - pooling/*padding=0x1_1x0*
-    - pooling/*padding=1x1_1x1*
-    - pooling/edges/name=padding_only_after,op=max_pool2d
-    - pooling/edges/name=padding_only_before,op=max_pool2d
-    - pooling/edges/name=widest_padding,op=max_pool2d
-    - pooling/edges/name=zero_padding,op=max_pool2d
-    - pooling/known_answers/name=max
-    - pooling/layers/name=resnet_stem,op=max_pool2d
-  verdict: unsupported
-  count: 30
-  reason: XLA's pooling takes no explicit padding
-- match:
-    op: pad
-    id:
-    - pad/empty/mode=reflect,pads=0x0_1x2,shape=0x3
-    - pad/invalid/*name=nothing_to_reflect*
-    - pad/known_answers/name=reflect_oversize
-    - pad/oversize/*mode=reflect*
-    - pad/oversize/*mode=symmetric*shape=2x3*
-    - pad/oversize/mode=symmetric,pads=13_9-c6df0a74,shape=4x
-    - pad/oversize/mode=symmetric,pads=1_7-6397a16e,shape=3x
-    - pad/oversize/mode=symmetric,pads=2_3-265048dd,shape=1x
-    - pad/oversize/mode=symmetric,pads=4_0-21f5f221,shape=3x
-  verdict: unsupported
-  count: 17
   reason: MirrorPad reflects only once
-- match: {op: resize_bilinear, dtype: [bfloat16, float16, float64]}
+- name: float64-unsupported
+  match: {op: [quantize, resize_bilinear], dtype: float64}
   verdict: unsupported
-  count: 60
-  reason: ResizeBilinear gives only float32
-- match: {op: [depth_to_space, space_to_depth], id: 'depth_and_space/blocks/*block=1,*'}
+  reason: ResizeBilinear gives only float32; no kernel for this type
+- name: quantize-unsupported
+  match: {op: quantize, dtype: float16}
   verdict: unsupported
-  count: 12
-  reason: A block has at least 2 pixels a side
-- match: {op: [conv2d, conv3d], dtype: float32, tag: invalid, id: '*name=no_groups*'}
+  reason: no kernel for this type
+- name: quantize-unsupported-2
+  match: {op: quantize, dtype: bfloat16}
   verdict: unsupported
-  count: 3
-  reason: A convolution cannot state other groups than the channels imply
-- match: {id: [depthwise_conv2d/attributes/*, depthwise_conv2d/windows/*], without_id: ['*dilations=1x1*', '*strides=1x1*']}
+  reason: no kernel for this type
+- name: reduce_mean-unsupported
+  match: {op: reduce_mean, dtype: int16, tag: quantized}
   verdict: unsupported
-  count: 158
-  reason: depthwise_conv2d takes strides or dilations, but not both
-- match: {id: 'one_hot/invalid/hide=rank,name=axis_too_low'}
+  reason: no kernel of this operator takes scales and zero points
+- name: requantize-unsupported
+  match:
+    op: requantize
+    id:
+    - requantize/known_answers/dtype=int8,name=float,to=int8
+    - requantize/conventions/dtype=int8,gain=0.3,requantize=float,to=int8
   verdict: unsupported
-  count: 1
-  reason: OneHot needs the rank to count an axis from the end
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+  reason: TensorFlow promises no requantization convention
+- name: uint16-unsupported
+  match: {op: [sign, top_k], dtype: uint16}
+  verdict: unsupported
+  reason: XLA has no kernel for this operator or type; no kernel for this type
+- name: sign-unsupported
+  match: {op: sign, dtype: uint32}
+  verdict: unsupported
+  reason: no kernel for this type
+- name: broadcast_weights-unsupported
+  match: {op: broadcast_weights, dtype: bool}
+  verdict: unsupported
+  reason: no kernel for this type
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X}
+  activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
+  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, seen: A43QCDFf AAVc3UBn AEew-maN AL-dtn3N AhKni8m4 Ai8XdNQM AnBeRfWL AoO6va0R B1Z65N4T D1KhQfrI}
+  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, cases: {flushing: "BCd6c1no:1:13", gelu-constants: "OY01mSXx:3.3e-08:4.4e-06"}, seen: AHLyW6GY AgEcLXnH AiJ92Al- Ao-nWmL8 B3OREjYT BA-wZQNU BCd6c1no BHN9lhtH CGQ9f8NK ECl8i82W FRec8Uum GRverb_J GgNsS9Wl IC-rFQYO OY01mSXx VYGnO7EO}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, seen: APzII2DM AQFrt9Nw AYeDy7ZN AqK1DJyu B4vWhIxL BJ8RcRZp BRYU0g_X BRrAUpoX BRw1aWX5 CBd_eX81 Cdj2LmH9 CnF8ZITN Cs4WpohH DX4cUPV3 DXlHruCo DuJv_ho9 FrbyTlC1 Fwa6blJJ GVfSPqhF HAJfOSd4 HFZa2VaQ HrObOeIi HtIRAL1j HtV-Mnqf KNTRrZfu KqB9EE9z QO1dWWVR itLlS8vp zTsBvdzs}
+  arithmetic_floats: {fingerprint: fa8af295292f301e, profile: standard, cases: {flushing: "CWDeF1Fy:0.37:4.8", nan-dropped: "AS_mWgPq:inf:19", steps-in-16-bits: "DcYKZ9th:0.014:6.5"}, seen: A14r95q5 A2TRS0a0 A3fCo5un AR-P6H_a AS_mWgPq ATwUcvnH AXFmVAGm AaGoH1Ab BKS2dZjo COJ9S9nz CWDeF1Fy CneVVDeQ CoxO092X Cwm96umJ DcYKZ9th IB0xRb6S K91TCyPp PKZ_PxXB}
+  arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, cases: {uint8-unsupported: all}, seen: AG4IzAM1 ARsxi3_s Af_rVYAa AsnFWN1P B0TGlk3_ ButneLss CUunMM6J C_pZeHab II3iqu9-}
+  arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {int16-unsupported: all, int8-unsupported: all, uint8-unsupported: all}, seen: AcE5-Yyc AeA31Jsk ArBw5ZyD BQwldJi6 BmgPGWRY CIjYN4MG CNpptR1Z DsgVMAUW DzeKtKix Fhnn0gXF KiDqskBQ LBO6pL_j Ler0DbWz Zqpa1Fw-}
+  arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {uint64-unsupported: all}, seen: AGNFvQ1v ARSueUuI AfR40ppP ArcBXX2o AzaTEgsC B2wlPQes BfRjxPy1 BjUcoKE4 FcTl6Xtz FhcxRfYE Ge3u3Lbl Gi71y9by}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {fully-masked-row: "HkWN4CUk:inf:48", invalid-unsupported: all}, seen: AQZy3qHu AZv1Gk4P AbmA4j9A AbuaZAyy Ac7I-xvO Ahibawby AmJbBn0m AmwhS9p- Axo-AjUr B1VWQKW9 BMkFOXRh BU9pFJp9 Bx_CPZam CLSquQBd DLZZ_eqC EJos9G7E EYMsAymb F4LyY-9f FfqvE92L G8hgl90V G8oX1SpV GAbN2WlK GvQADBQ2 HOiIUV4X HeT05YWz HkWN4CUk IIfvzNpf K0kntEFE MkJwoD0N NMbWwXfY P7JpvL75 QAdtvNta XmwFJ3zs ZkuTn8fa alLzndVn bDG9Wlbe ebTj-wrQ kNd1Ebn4 nuIkic0s vIN2yjpP}
+  batch_norm: {fingerprint: 806febba04b864da, profile: standard, cases: {invalid-unsupported: all}, seen: 0osWuAPa A4hFXQds ApJzMA8n ArEKLRRm B2Nt3xI2 B3c5BDYB Cq6eA6FX D7-rB2MH ETv8ECMF FpV9xI5w GMt3iBsr GqATtALl IlRCBxJV JMdpvDP9 LSkClcaU O-lbrPr- OL2dsr2i Ork7PZoc RkGkX4_s X7fulbh_ c0ORxPnB juOHacc7 mE6S102s}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, seen: ACbKWrxJ AYAUlD6P AdcqkqjG AhqIVbxx AspVgY1J AzepcokP B9Ilo7ta BDyY4C7j BMUhWqVb BR_V5N8u Bb1Wu_Cy BvIfMB_h Col5D7RL Dk5BPgpi EAeXVHMn EF-G7F4b FpduYyWB Gcuj3HiJ Pa1BRKI5}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, seen: BA7lC9F2 DmvJ3ZPy E2_Fq9F6 Ev1T8CVP GqjvENOe KLJTpimX MSA4UP6x Sl5A0LIJ fQPYyNPe}
+  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, seen: A3Ea-3Vf AAQGiUJr ABTxc_2s ADSoJ_Ts AJ6-kXpm ALsNCxow Adilj7hb BmDE7Iyn C_roKIe8 DLF8LEDD DOm9mDOl Di8dwkv7 DvUDDEBY EqY03R4c G42MSiq3 HQIcAFh9 HuIJXybt JTYcZrWU MwrNmSZr PH8tWzfW RHhK93J9 b1UgcIyp}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, seen: AH2CuzG4 AJvF9wOk AYmw25KJ AfDFqq7d BnV4PO-K FaVg0zdd GNBFeWbp c68qkqMT}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, seen: ABVCK9B7 ACKTXGJC AD68TTmy AE1FVmIJ AH5YYkmn ASzGEpdU AYbv5f_h AYtnKMc6 AdXJrxFF AomYP3Pu AvrL4hx7 BBQSUm2o BZu5qzDe Db4HMUFU EA339YWz ERzyNzo4 Ef87ZJuo JqeD49PJ Kl7K4S4l LFoXGVIZ M1_HGjj7 VYmM8pKT}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, cases: {int16-unsupported: all}, seen: ANeIHbtu APbp8uMW AY4Ynsap AfMsotBS Ay9yuBa4 B_Xw0OAR BtQtg6c8 CTsiaPRI DHqx7W6C DkExxEu_ DqUJP8x2 FDiSK2Pg G16RacQn Ivu3b5nx T_wmua0s VTTLzC1X WNjjHtuJ XP19EPHm ocu9tC0M}
+  contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, cases: {fully_connected-unsupported: all, int16-unsupported: all, invalid-unsupported: all, uint8-unsupported: all}, seen: A1RfzqvW A1kw9A7D ADbQMJyC AIXjHGiz AQogdma_ AQwH9P4O A_jsfHg2 Af2LyIJL Ao_pG3vr BKgGyRhI BMKk1g08 Bbi72_i3 Bd6Vzch8 BsE0rKJS CUBxdoMe CsL-ZeYD DHxQE3x6 F8qXHU3t IcwcDy0Y JS8kxMdi MraQJ1OC MzQSfsQ4 O7cGQ2AR OcoPjIDf SzgGi1O8 T5CLouY3 VYVynzEG VwjXKKkw cSYMC_Qf e_j9Y-q4}
+  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, cases: {flushing: "Du-PzbVX:1:89"}, seen: A3bMBNJl A4EGu6YL AEiPlSFi AILsKGQx AUo3O1iZ AttQBgAH AvJ_8nOu Axh9KsZw AybYxwz5 BHiHbzNL BZs3SWsD BhWSmAGz C5qKe1JH CiWnPw9K DBGzoJNp Detxu_q8 DhlGQkAG DoI68DM8 Du-PzbVX EjlcmKgV Fo6YznCD Gu2R0MKs GvFu-Kka H0ah1_ey J6a5g_Rl JRwou5Vm JcrGA1yG KapZ_CL4 L7oYJwSj L9XiV0BR MyHV6pC- OJnEqUZB QkD5JcQT RANghOjj RIZ5IhK0 TLp3L_oS YyrfoWeX zpbEmYro}
+  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {empty: "DulUa70I", flushing: "-svPkSbQ:1:1.2e+02"}, seen: -svPkSbQ A0u6D68M AFtgVaHU AgwEZIx1 Au1GBVxc Az8_hicQ BDtDruRu BMb_S949 CEaWmGRf Cf8IdPNY Cu8iMAgx Dmxy0XlV DulUa70I EOl3JDjj EYuItdER FMUZPyhz GMXKq1f8 HDyVoQhn HJi8dXTT IA-AiFgx KJZiWZEz N5_wZGFB NuWTcPwI RLRL63Nh RUbSI6jK YScahXOE YkAy7_aB ZC-y2LjO fFvg71Pf iOLcAfTg pL1ICnr-}
+  conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {int16-unsupported: all, invalid-unsupported: all, uint8-unsupported: all}, seen: A52h9y3o A6VVM-Qd A7zdedYN A8qiFY9_ A9zDFbt8 AFEkMZLc AHgLcjLg AQCtQsyP AQXe9m0k AfPwbI-_ AoHo7WGk B1nXx0LF BWTZCSDW BuSJOChv C7q6Y5cx CDl_DV4M CK45oHGt CZ6L5MNq Ces29Kcf ClZsL_Uc CupmI8-r DbXd0kPb E4MKoT3Y E4Xg7H1l F8xRk6J- FRr7mVxw GURwlYm2 GbGpIvKX GrJdBHFv I7oeO-sO R7ZvNyz8 XqQL7nwT}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {int8-unsupported: all, uint8-unsupported: all}, seen: AKjl49q- AS1yptQf AVqQdhzQ BYZZ3S7b CJdshELU Cc0VjsKB CyLX4mtN DBajfssi DERHThTe DETzjEk1 EHN6LCZe EgDFvSBA FMP-0jyK Hg5QbJ6a IEjq5fa7 IXD6dM0T JD2V-m7u MO_66coC NjlFecv5 QLTxGhcr T9O3lAja c44sLmlh}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, seen: AJewO29f AaCHgoan AqACbI-8 B7CLOkAG BmIHLWaz EEE5-e7R Rig-wqeg}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, cases: {data_format_vec_permute-unsupported: "AWhZxhLU FaCkISsO GWyQYCUW jXFB52rr"}, seen: AWhZxhLU BU3kM6zC BqCDfEhO D2HugCpT FaCkISsO GWyQYCUW Kayc3Zup jXFB52rr}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {depth_to_space-unsupported: all, invalid-unsupported: all}, seen: AH-XsvXs AY8FeVOk AjQoWc4X AyvIKfn8 CQl1eAo_ GHvnB6sz Hz6k6FwS KdzDcbgl}
+  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {depthwise-mixes-channels: "HXWpu8yN:inf:12", flushing: "RtZTuWs-:1:33"}, seen: A1w7YosX AVCLc9Ps AaSc2g0E AahoNOwC Afi8Ermr B4ajUr4z CFFKn_Ho CL37kldl CLf4Bxnw CLtLDfwo Cgh0k_Qd CpgZdEL8 D0dfR-xS DGUZ7IdZ DfKinETW E0kTNw6L EnZblKv8 Enf5eS5- F6oZM9Ah Fc7c7mKe HXWpu8yN KS8fBbyy MFgp7Ec7 Pureyo62 R4u02xzM RtZTuWs- TVbzUk3t g5is6mEF hQlNs4T9 jHsfsxJl qc1Fh2MY}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {dequantize-unsupported: "AP3Hm99V AjSl-Dcw", int16-unsupported: all, per-channel: "AiE8l6pQ XDBJlmrg"}, seen: A91N5KQB AIQZmSrK AP3Hm99V AiE8l6pQ AjSl-Dcw AqDofNWs Dlk2G--o FYf1bUvb G2DBwpt4 GoEy4_3B IOp9aHAB XDBJlmrg oAtQziTt}
+  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, cases: {flushing: "DGHath1I:1:11", separate-bias: "UXlJ4dCI:0.0078:0.17"}, seen: A-PkS5VI A1sc27cK A7io8CT_ APxzFavm AQIGqq65 Ars1bq1b AxgeyvAe Ayg8pg3s BQBZHHDA BawSKdYt CUh4_V6j DGHath1I Dbe6QJbn DeaF-u2I E9PJZcL3 EKWIMcnF Etuz7_U1 FJWRQzZe GhpysuNM Gr0turq7 HTAsA_53 HiWoelJv Jm9GohUF KGAs_h3V KJ4It02F MDv4e9lN OTTLlgpV OgMykER- UXlJ4dCI d3JnhIdy nzs8lviA}
+  gather: {fingerprint: 20790b6501247557, profile: standard, cases: {negative-indices: "AUi3Eg9c:1e+02:12"}, seen: AUi3Eg9c BJl_fbsf BQicxQuh BTugYoo7 Bs-64jMS E3LoIume EN6z1hG5 Gd4cGxnc GzpEPFxS gWq9SJD6 nNDXm3tB}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {invalid-unsupported: all}, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {negative-indices: "CRnvRBEu:2.2:9.2"}, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
+  group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
+  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, cases: {flushing: "ORW6hgtw:1:17", invalid-unsupported: all}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d7SHKZ3z nR3B-8kP s3seRkQ1}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral JiiPZMop}
+  logical: {fingerprint: 09accfd61835820c, profile: standard, seen: ADoQGQV1 AHQJchim ALcJK1Ij AWyqmXDt AjiFMKMO B_r3O7fv C7DvPoGj Ce43D-5N DUz7nh-x ENgej_bZ JzMutMKx XxHs3wpz}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard, seen: AfEfwWZ0 B27Bz1EM CZZU2yI2 PaszKgCM PcDmtX52 QOy6iQBu VSRP0teW eWGuDud8 qt8EMKXB}
+  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, cases: {flushing: "MUTm4oki:1:8.7", matmul-unsupported: all, uint64-unsupported: all}, seen: A5JEJw4- ABoB1bnT AFSaMdsq AKOAx_-4 AMZLWOvG AQH6fFgo ARH7T_rL AWwe4CRe AdRTms-J AepRwC3f AqbDqVaZ B3514T9M B8Rek2N9 CiqXQ5LK CqeC4g0e CuCcGPUu E9SBgv-u EvXn1JPc FKpyJRZC FOecdSyt FmEOdQT2 GWdgolqg HKT57_f2 HW5om7to I50chQ19 IO1W4hR_ JfWnlfXu KWxFJ81W MUTm4oki MwWalwVv OMIg9kZ5 QFzbr7Af QLpMyTiy QMRspSNf Qc7yjoAg QqT4I3U6 VeOL-f90 W5ChQdPB cGLaCpIW iCaFT4ag lfm7fCjm oiqGEFXj}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, seen: AMZAz6-A AdgnJXy3 B8K5mfrl Cwke3Zzb DQyXWY94 DSEy6AW9 Ea-tbJgQ Gl9dYtWi Jzo6jSU7 Z0DY6FBF gpwasRA0}
+  pad: {fingerprint: 053fd311dac3b0e1, profile: standard, cases: {invalid-unsupported: all, pad-unsupported: all}, seen: A79amkR_ ADwvxRSX AGVxXFdB AO-5DB7k AWY9mVkS BExwuSbV GYvG2LVt HRAedhKu IjHR9YIp JPDv1LkR JdQcXPeY M-urpq12 NrPMRiMZ RySS4NwQ}
+  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {flushing: "Bj-jrG_u:1:1.2e+02", invalid-unsupported: all, nan-dropped: "A6hZnRAz:inf:9 LTUlgMFf:inf:1"}, seen: A5SQVbrL A6hZnRAz AB5tWMoc AGEBoSGx ASebFgFj AV1VbjxD AVbhIeZV AkJawIZG AnwyKCVt AvbOcj0Z AzoCgAzW BCgtU8et BECG_NZr BXHhvhNs BcdyIxEi Bj-jrG_u Bj7sLfVa BkJBRc_w CTN5vQgp C_ddg8pU ChCRQpXB CxtzSi10 DTXJTmCC Gc4H6cLs Hcl2Jrd5 I7sQypFq IxxHZ71U KbLkPot- KyfpMgrR L10RI8VG LTUlgMFf MlqSfcJZ P6Z0bcCV QYyBF-R3 c9iKqxQY gGktxwQG}
+  pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {pow-exponent: "Ao3ixVin:1:1", uint64-unsupported: all}, seen: ABKj4h-u Ao3ixVin BbqgJT_e COAfEuGA D-ffKHku Dp3w7V1I FQwxZCMC HOn4LIo_ Mh3mhzZ0 ONLtlw3p PMnXOnhR U3cR_9sy a2AasL6O}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {invalid-unsupported: all}, seen: AS3lJDje ASf1oPeW AYQW4bQ3 AeRVZ3Zt BXlSkM8Z C5eMSzdD D8aPvs8u Dj9QL42_ FYISFUxR FYXnh-Ai Fd7cWBGQ Ger3VN7t MmsnD5Gx V9waz6wU cF4o0BUd}
+  quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {dequantize-unsupported: "DET6HD9b Dad907t3 P1DZy-Yq", float64-unsupported: all, quantize-unsupported: all, quantize-unsupported-2: all}, seen: AJscUpNn AsxxIPBF BPKIOT5v BSmCmDDU CHLgLbun CaZJdwVe Cry3Z7zx DET6HD9b DVprPiFV Dad907t3 EJ71VRgI F7bAnplb Hbk6x0i2 IjMhNw4B LLjcLcvM P1DZy-Yq T37WtVpb Z4Fo2Chs}
+  reduce_axes: {fingerprint: 938ebe0c011eb4f3, profile: standard, seen: ACmZhJiJ AEYShIW7 AEc2OFle ANJsEnfW AOWxiWo5 Adg1qhJ3 Ak-ZFMMl AomY2FHP ArOJ63VQ Arm8uLnA BJXXrNcK BRy58zVz BZEeFlQe BfgRGVPn Bl7yn7oO C7QbhF17 Cu-bqi6Z D6-2Q486 DEi1ksdn DVvRrFJx DjezRh6d EAlZJPnO EqViDhaI EsGJHF61 EsOZ_Ncv HWDR80fv TSY5XueQ}
+  reduce_values: {fingerprint: 78db829710ca682f, profile: standard, cases: {flushing: "CfFONNKS:1:17 DHoAHYVP:1:10 H0sAoMQn:1:2", reduce_max-nan: "AHfke1aG:inf:35 AaJ39N7m:inf:1 AqJGu3k-:inf:35 GRpWLyDQ:inf:6"}, seen: A6N884v7 ACO_eJUm AFZDw6P4 AHfke1aG AJmhWWXO AKE6RKsG AaJ39N7m AiX8ztMt AqJGu3k- BOzxbtqU BQtyJKWN BcmTtQBx BgQXOXGx CfFONNKS CwDWsNKw D2MZlNFa D8pWKQXC DHoAHYVP DO-XyvNN E7iQ9JoI EMFiG20t EZquqmSy Eu-1omEe GRpWLyDQ H0sAoMQn HBf-fBpr Jj2aPi48 K1CMo47O LoFH8-oj NuKMFeC3 PnqzGAgg RL4yMyTZ RT9eMldU WSwcTAeL ikyK-iWZ}
+  requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {dequantize-unsupported: "DaOdkrk3 SVvu-M71", int16-unsupported: all, requantize-unsupported: all, uint8-unsupported: all}, seen: ARwboLNO AcxJziMG C7aZLLCU DVkrVunc DaOdkrk3 EBomUyx4 F1JscrZg FzyJ0yyF GC3kIm-m GQwxiWFq MrgRFN1F P2gv49Da QmYXdN3v SVvu-M71 XRI1izke}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard, seen: A55rZDbh CvBg3gL0 DFnsai-f DnXk7lyH EEAW0Abe FJNl7eSN FN-SnYW4 IB5iKkK1 QheV9h4W SnRG0Lsb}
+  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {float64-unsupported: all, flushing: "HgLhSxY4:1:84"}, seen: -J9NTc7Y A5mQ4rOw AB3LRiJg AICqEsvE AiKF5s48 Aq3Bbvc1 BK2e9Qkz C4OBWTBL CLVsy1j_ CbkdCtWA E3kjZZWe HgLhSxY4 IAsx_RXv Jh_pl69G Ls2XkA5X N3FWk15e OMgyMx8N ZRleRzS3 p0sSNySX pDuKCaWv}
+  resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, seen: AL0bys17 AXbT69Kp Al0MF8hE C8mIx9ud CvdtoDzm E2NOO3vD HB7OkwyL HX8pgIV7 Iw0VhOLk KQsxgZkx QsnAYZCa SvEJY60Z VYtjaSXj}
+  reverse: {fingerprint: f934029148f98337, profile: standard, seen: AgspP4ZK BYvioKp3 CVAkx7Ag EET9KwLH EReYPA17 Eco-chCI OZRSCwOQ}
+  roll: {fingerprint: 871561ca187f765c, profile: standard, seen: A7SlO5hE A7b4Gpw0 AAZFepXh AFrpgVrQ AZeUYNO_ BBG0BpfI BQV8P4tT BZM-QATo CD28Cq9Y CDFjgEHi CZusPIJn CkU8Mi2J DAwGrXFp F15Jfig9 FBXBFJCT Funjjb82 GNB4qLkw HEmKpT-I IJo5dKfP N9l3UVfL OSAWFT6F TSkrwb_S X9LYdQRb}
+  scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard, cases: {invalid-unsupported: all}, seen: AgSQ3gE_ BgHVp7C- CWyKIyEU DDUIG9Wa Dpzl1NQA E70N0ens ENjMHY9- GwTCUDut INBl04bI L1_K4dvY UsQ4hE7j}
+  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, cases: {negative-indices: "A3VBW5co:2.1:42"}, seen: A3VBW5co A9GLJqRH BK869ZW4 C6okxK-_ EEAOCZOB EHqh58Qg GG8RV8ei HJ6TQiGE V4bxSB6Q YvS_GAUI}
+  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {flushing: "FDWC8A-G:1:25", nan-dropped: "AlF8vhAD:inf:9"}, seen: A7J4Im9S AFKR8iLh ALoG36ve ATuNH9Fl AYSUSeJ0 AlF8vhAD BbDB1siP EBp6WTf9 ECoyOobk ESFsMm5Z EXZa4_Gn FDWC8A-G FuI8dyUQ GZoSW5rk JP-R2-Rd Jp-dXfAP KtljehdU O-Ggc-UJ Yqwxth2L hqfU9Zy_}
+  select: {fingerprint: 94a11623a2829039, profile: standard, seen: A3O710_B A9Cr7uum ASQ5_h6a AdRrm693 AeCTCbsG AnbxGifK Bl3Ez_oG DSIPTcvD EixwZTjT HQLrpbr_ LtmVRRZq OjAwNg27 UbhPJ7gY h_dlUVgS}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, seen: AAKST1RM AELewcQJ AKUZ-xMm AXNOXLcX BtDwa_eT CQo5prHG D2CrnQM1 DBEWQ5Cv DQyUf_hi FGHaql1X Kxdq1iEo POjJGobG Tpxp5Xsb}
+  softmax: {fingerprint: 7d100422bb317774, profile: standard, cases: {steps-in-16-bits: "BGN7kJ6t:0.00093:0.04"}, seen: AHbkrkEK AJLBMCP8 AOlMxjt2 AQncdKQi AQsomFie AXo6sJBa Am11p677 AvP09FAg BGN7kJ6t BKdDMTpd BoMJH2Uv BoqBmNOZ Bty5gS9o CFr-_YfJ CbpJXqFl Cd1nHNYT Cimlvce0 CumfaJ_8 D8LZsK35 DS74h-Fy Dl-M6Wjw E3iimxnX EO22q5Q0 FGgDmHSy FyBSr8yI G-MBwRU7 GFSA4Azk ICGeYBSG J30Z4Oz9 JE4JlJuw JgTRcClH K9OCMQ9K LrfFQrQv NNLD37W6 RW7rHVT- VYCOlu5d WajpT3jk f78LMfbF h92_Qazo}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, seen: A8Gfe221 AMfbh5mM APPaAkyG B6XvckDp D77ua2PC IRaZt2gB MbD0dQ4W TQI5_CrG Yb9M3GNp mQNRW0b2}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard, seen: A1NtdDfZ AAVkrAtg AXlGphaJ CtdQFWls EmCY0fkh JZrrBUWh PWfk0aZV}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {invalid-unsupported: all, signed-zeros: "EGBCPT7-:2.7:24", uint16-unsupported: all}, seen: A2wtJTPu A9CSS0Lj ABXPnory AIaBVf66 B5PjshgX BVVde4FM CBPbUdvO CFNNzg-J Cck-2xUq ChMqGiMe CpxyRpHj CrWMq5-j D1DCJ3-S DZiXHoV5 EGBCPT7- F1Y5H17d Gm3X05G9 Hcjqrh1t HzZQ37kF I7bXJtp1 JesAhy8n Wxx6LsXJ a42HMLnd am5f3cHk cKyGWkyi l4IR82M_}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, seen: A4fYDaW1 A7BYBXTL ANa1_QPE AlZyvCSD BBr3I4WL Ba1AyTCt BeLmNh1o BmXnKAyY DoC3Sqw5 Hv0wGmEB KLemCLsv}
+  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {flushing: "G6AVtEXK:1:3.4e+02"}, seen: 2KQw7pDC 2rU9mTHc A2V7DodQ A5X1K555 A7qedLpj AZfWYBVf B-25SEUJ BcUkeRWQ CdTkKhFl CqQ23Z7L E1sFS9TN F-HQCbBQ FlvEI2dh G6AVtEXK GVdOP_Da H-62Hr6l I3kvqh9u IFaCPFGX IUtcEfJc JzCooYPq Pl7pdQi0 QXJyHC4U QbBPUmr7 R2PpKYB6 f7Yrb2w7 i__MkJDv j-XYAFzK xVVaZoIL ydLTKEMJ}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, seen: AKeqTtvM AnSk-vQE AtZiXRpY BJYHu2d5 DTuyBxhX DbzWpPyY GMU2hx9S GWC7zNoE HBQB1tzK HiQXupZm JHvHor5P fZYR3Ouv i_3xjM_v}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {sign-unsupported: all, uint16-unsupported: all}, seen: A1uIqdNh AKhbdKHy ATJs9eeC Af6q5k7x Bq4aO6p9 Dz1Ov796 GT-pKK8w GT8YNHtw Kp2nnL5C NQSGZ89-}
+  unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, seen: AB-fC8pj ANrMz6R4 AWGymIvU Btp2m4w8 DlYVw7Nq IJHXfdG1}
+  unary_shapes: {fingerprint: 9256509d9aca2fc9, profile: standard, seen: A2dtYAiX AG5aYWEp AUTTNaSL AWxIwNdx AmZRDOnJ BTIfXRB6 C09VIf3m CWmRKysq CdngtM6M H76iUtU0}
+  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, seen: A2lS8CNb A78mNmtg AKKIBBp_ AaVen0nz AncJXhB- B8wCFc5W BX-uz_Jq Bigc4Yga CWtvCT_n CiuEr2BW CyZA2PxD D7MRnjun E1dfyuIq EssAcqDQ Et5bJiyB GDsrQDta GKfhRn5H QEAn4jSJ stDPCYNe}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {broadcast_weights-unsupported: all, weights-unchecked: "By9xSRMW:inf:0"}, seen: AW7j3jbC AglbtPqo BLP0eSvH By9xSRMW C6IhfXnY CPZkHY6Y Cde9-FF5 Cv-Afq6K D8c_2PQm D_ovPxAQ FQWkefQw JPingAuw Wz2Rv5nP cnTGDYxx}
+declined_suites: {activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard, cases: {int16-unsupported: all, uint8-unsupported: all}, seen: ADoIjBda AH3liPbg AKKiYCLG BVgV2HlV JGVOFg0l JZARroQ1 RHEznrcW}, pooling_quantized: {fingerprint: 4f4d4b6dad9b29be, profile: standard, cases: {int16-unsupported: all, int8-unsupported: all, uint8-unsupported: all}, seen: AIC4s0d- AdrH1sFb AelrNOOx Aj_wl_mF B-ev7UGA BjRgL7vY BqxGG07k CLD7QZKH CVzC1apr CsSh1OC1 DAy_qKwD Hee3Fmbb J0SqvAHj Mvt3sAj6 N2wIYGoG QzYg0jdC Whek-iHn}, reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {int8-unsupported: all, reduce_mean-unsupported: all, uint8-unsupported: all}, seen: AGV4wpT- Buq_w4bL CS6iD64b CVCj8UaB FiYHmsEC FkMeCXbg HSbNHrhw JIZlLFaB Jsg45MRp OWlv7wpm SqvJcX6a aJA4oMev}, softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard, cases: {int16-unsupported: all, int8-unsupported: all, uint8-unsupported: all}, seen: AJiDk6Rs AilCaJmq BMnfzacV Bmvs3ymq CFdCF-R4 Cb87DEX1 Ch6IBamo Fzymfso9 KM5kHq_Q MjUPSXPH tBDcFx2s}}
