@@ -131,6 +131,11 @@ grids:
       op: [reduce_sum, reduce_mean]
       dtype: &integers [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
       axis: [0, 1]
+  sums_beyond_32_bits:
+    let: {op: reduce_sum, length: 3, width: 67, data: {source: bands, high: "{{ 2 ** 50 }}"}}
+    params:
+      dtype: [int64, uint64]
+      axis: [0, 1]
   full_sums:
     let: {data: {source: uniform, low: "{{ type.max // length // 2 }}", high: "{{ (type.max - 1) // length }}"}}
     combine: pairwise
