@@ -15,9 +15,17 @@ entries:
   verdict: crash
   reason: "Documented limit: tfl_ops.td defines these builtins for such integers only if they are quantized. They abort on a scale of zero"
 - name: plain-integers-wrong
-  match: {op: [mul, div, not_equal, reduce_sum, reduce_mean], dtype: [int8, uint8, int16], without_tag: quantized}
+  match: {op: [mul, div, reduce_sum, reduce_mean], dtype: [int8, uint8, int16], without_tag: quantized}
   verdict: fail
   reason: "Documented limit: tfl_ops.td defines these builtins for such integers only if they are quantized. They compute with a scale of zero"
+- match: {op: not_equal, dtype: int16, without_tag: quantized}
+  verdict: fail
+  varies: true
+  reason: "Documented limit: tfl_ops.td defines NOT_EQUAL for int16 only if it is quantized. It leaves its output unwritten"
+- match: {op: reduce_sum, dtype: [int8, uint8], id: reduce_axes/identities/*}
+  verdict: fail
+  varies: true
+  reason: "Documented limit: tfl_ops.td defines SUM for such integers only if they are quantized. Over an empty axis it leaves its output unwritten"
 - match: {id: 'transpose/low_ranks/perm=empty,*'}
   verdict: [fail, error, crash, timeout]
   varies: true
@@ -62,10 +70,6 @@ entries:
   match: {op: fully_connected, dtype: int16, id: '*/distant_scales/*'}
   verdict: fail
   reason: "Unspecified: the int16 FULLY_CONNECTED narrows a result far beyond the output's range to 32 bits before it saturates"
-- name: softmax-int16
-  match: {op: softmax, dtype: int16}
-  verdict: fail
-  reason: "Unspecified: the int16 SOFTMAX, for which no accuracy is stated, counts every negligible term as 2 steps, where the bound allows 1.5"
 - match: {op: quantize, id: [quantize/saturation/*, quantize/typed_saturation/*, quantize/infinities/*]}
   verdict: fail
   varies: true
@@ -142,7 +146,7 @@ entries:
   match: {op: attention, tag: convention}
   verdict: fail
   reason: "Convention: attention is composed with a plain SOFTMAX, which does not give zeros for a query that attends to no key"
-- name: invalid
+- name: invalid-unsupported
   match: {tag: invalid}
   verdict: unsupported
   reason: No builtin is told what is wrong, since the operator is composed, a model cannot state it, or the type is missing
@@ -413,7 +417,85 @@ entries:
   match: {dtype: [uint16, uint32], id: resize_nearest/typed_modes/*}
   verdict: unsupported
   reason: These modes are composed from GATHER, which lacks the types
-- name: cumsum-narrow-integers
+- name: cumsum-unsupported
   match: {op: cumsum, dtype: [int8, uint8, int16]}
   verdict: unsupported
   reason: CUMSUM takes no integers of 8 or 16 bits
+- name: conv_quantized-unsupported-2
+  match: {op: [conv2d, depthwise_conv2d], id: conv_quantized/exact_sums}
+  verdict: unsupported
+  reason: the kernel follows another requantization convention
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all}}
+  activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {bfloat16-unsupported: all, finite-clamp-composed: "8eId2cl-:inf:1", float16-unsupported-2: all, rounded-at-each-step: "EntbHhuB:0.00097:0.59 h323p0l2:0.00098:3.2 t1pcAjFZ:0.0031:4 z48iTqZB:0.033:17"}}
+  activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard}
+  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {bfloat16-unsupported: all, clamp-unsupported-2: all, float16-unsupported-2: all, float64-unsupported: all, rounded-at-each-step: "2_WrySQ3:0.0011:10 WUSexudu:0.0025:35 b1H1muF4:0.00096:9.8 u8AEk9k2:0.00075:4.2"}}
+  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, cases: {bfloat16-unsupported: all, clamp-unsupported-2: all, finite-clamp-composed: "5dQ0wO_z:inf:33 GUvOKPM1:inf:67 PJ8dffY-:inf:67", float16-unsupported-2: all, float64-unsupported: all}}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {argmax-unsupported: all, float16-unsupported-3: all}}
+  arithmetic_floats: {fingerprint: fa8af295292f301e, profile: standard, cases: {add-unsupported: all, div-unsupported: all, extrema-nan: "1VbY7Q-5:inf:35 2tXgX5sf:inf:5 3O1lvt97:inf:4 4tRVS9j5:inf:3.6e+02 6sIIwoxX:inf:3 B4opZYVp:inf:3.6e+02 Bt2PLWmz:inf:3 Gi5LPeCm:inf:19 GzzImsSI:inf:1 IqG9EX4e:inf:19 JTf6xLP_:inf:3.6e+02 KqQ7vB6x:inf:3 MSznVuY3:inf:19 P9KHXPSc:inf:19 QkzoWNnw:inf:3 SLFlDju5:inf:19 Td_BbKCN:inf:5 XDEC38MB:inf:5 XcZb8j2_:inf:3.6e+02 Y9ql2wTd:inf:1 cIz1ZSPA:inf:3.6e+02 cTyRlo3_:inf:19 d6A0_LGP:inf:5 dz7w8KWD:inf:19 ecfeAbW-:inf:3.6e+02 ew01EZxA:inf:19 f8ClJb-3:inf:4 fFi4klLW:inf:4 ic1yJJ8d:inf:19 lBv5Y-h6:inf:19 pwiV_Bue:inf:5 q9ZdDt0d:inf:19 rVXwTEub:inf:19 u-s3ncEw:inf:3 uiDE_y8d:inf:3 vVGfe2lW:inf:5 wVCwy6Qn:inf:4", finite-clamp: "3KRvJyni:inf:3 3QQhM_ts:inf:8 4VwFZJMw:inf:12 97I_Vcdj:inf:6 A2TRS0a0:inf:15 BKl4y3Uh:inf:7 Cwm96umJ:inf:13 DDtntxvo:inf:6 DtXhRF53:inf:12 GK770i9H:inf:15 IAUrvkns:inf:4 KlU7KhaC:inf:8 LfSxp7GR:inf:15 OySBf75I:inf:7 QYmEpV6D:inf:12 YpeDgLNq:inf:4 b_OsDf4j:inf:14 gFvN_xyQ:inf:4 gJ8VYLO8:inf:14 pxq6mN-C:inf:11 wcKWXGNL:inf:14", floor_div-unsupported: all, floor_mod-unsupported: all, greater-unsupported: all, mul-unsupported-2: all, squared_difference-unsupported: all, sub-unsupported: all, zero-divisor: "4CwG5trK M54UIPr4 dJ8BaiKZ fdzVDb1E nbkIbq3h"}}
+  arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, cases: {add-unsupported: all, div-unsupported: all, floor_div-unsupported: all, floor_mod-unsupported: all, greater-unsupported: all, mul-unsupported-2: all, plain-integers-abort: "3I6HhGbM 4xyhSALT BVG0ZwOL DyH0-ocn E2SOCe5v EvrDGBUN G3GLKsji GIBOTwBP _pPXnj_O fj-AQWGm glxm77ZY njpMVewY o4b-ZMTd olla0FoG utbH2heR wkxvpSdY xuyFg5B3", plain-integers-wrong: "-XsPemTA:1:66 0hSwrvsW:1:54 3Q8mcfCU:1:68 5P4wgCFe:1:91 9pCrKr7f:1:79 C-9S882F:1:71 D3UnLGH5:1:61 EubdDPXF:1:69 Ft3-S53C:1:3.1e+02 LYu5ofLL:1:37 QTrRKtTr:1:73 Rtze_hAX:1:57 S61d0tlV:1:97 So2aG1Xr:1:1.1e+02 Sq47I-T2:1:94 ToqLD8Hz:1:90 XF7h1GuN:1:92 icC1tPVt:1:72 kv4b2dOz:1:49 lCywqNyC:1:55 ljlpiCPQ:1:73 pFX5pKDE:1:97 tk-onyDL:1:3.1e+02 uEGST4-j:1:69 v3ygCwBg:1:27 w5KWkq_k:1:87 wIsuC1kX:1:71 xeYSYmPV:1:57", squared_difference-unsupported: all, sub-unsupported: all}}
+  arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {mul-unsupported: all}}
+  arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {add-unsupported: all, div-unsupported: all, floor_div-unsupported: all, floor_mod-unsupported: all, greater-unsupported: all, invalid-unsupported: "5g33dqX- fOIyagRF hnIYDkZi zxVTA6ed", mul-unsupported-2: all, plain-integers-abort: "-4by_VUE -W9uTCIy 2KhfEv0d 462zqIuH 69NBz_g7 6ryrfAmk DS2mGoJ9 KjE1pDV_ M-FN-FZV Yc6-_fmD _qLXJRcm l51LgV78 mkFlw-rz tkX7DnM2 uzRw9MU5 vH0gybYB vJDhrm6g wofKWseD xKxi62RX", plain-integers-wrong: "1u6Jke4h:1:7.7 2pj_t9S9:1:4 63jWZXFf:1:2e+02 6yi9oUw9:1:2.4e+02 9aoj9GPs:1:2.2e+02 C_PUFhnm:1:1.5e+02 HeH7lOE_:1:54 PJ9bNInC:1:61 WcHg_cen:1:1.8e+02 YhPfHV9y:1:2.4e+02 _Hn7y44F:1:45 diLTJSNr:1:33 i3q1JncD:1:56 l-t31Q4t:1:55 nE7Lxz5Y:1:12 tjn58PEX:1:45", pow-unsupported: all, squared_difference-unsupported: all, sub-unsupported: all}}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {bfloat16-unsupported-2: all, float16-unsupported-4: all, fully-masked-row: "HkWN4CUk:3.4:37 enfBXUsI:3:33", invalid-unsupported: all}}
+  batch_norm: {fingerprint: 806febba04b864da, profile: standard, cases: {bfloat16-unsupported-2: all, finite-clamp-composed: "DE1yMlH6:inf:19 q22tPiJz:inf:19", float16-unsupported-4: all, invalid-unsupported: all}}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {int64-unsupported: all, invalid-unsupported: "1dlAd-vi 5wJG9L2U 7d0uQ9jb 8RGLhhpj Bb1Wu_Cy Jad49gvj MPnZvNO9 OT-78oB4 aTzR7XEP kfVQuPGi v1nziZw9 vU5pED92", shift_left-unsupported: all}}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard}
+  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, cases: {cast-unsupported: all, cast-unsupported-2: all}}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, cases: {clamp-unsupported: all, clamp-unsupported-2: all}}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {add-unsupported: all, equal-uint8: "57z8fAvo 5lWnSDjc Hwll-y-n f_vHELjG vJV_rYqo", greater-unsupported: all, plain-integers-abort: "-ZhZGr4I -inZrVfB -ruXFJTo 0ggdq0Vc 0vuPntQ2 1-peKQSU 2GWftq4q 2_cu4HFe 2a0xNr-M 3OBhEtOh 3i2g6lXb 67JFqhHf 69fNvAEQ 69tZvokU 775YKmEz 9Jv1lCmY 9y_PDZxQ ASzGEpdU Amh0_2Q3 BS1gOlYy CJO1pOhZ D3uO2hgG DJFm1r1I Df-It2Ij Fu4PA4cX I6JQaKKO IMsTfmvo LIX3me93 LJ3CvFa2 Ld3JHAQI LloyOWIy MWPyJPYU NGCSh-sx NH0nqtCE NfkJs3m5 Nw3aSepr ORtMDD3w OeETbEim OggKU0ba QYg41vOS SjdtQz24 TXCQzIUf TqvnBbFt UYd5sAy2 W7tFPpsw WQYqUSoF Xtzr9f-b XvaNOF9E ZdpDIXs3 _34v2UNb _CjStDMh aiabvU3d beJMoXWJ de5dRAPu eZQaiWEW fNo-KqVu fOF0pryT jf2gNLrq lFj3JKUb lOHdtXj5 ljJZAFLd lwfDRtDX mfdAwwfv oCjg3G1Y oodj3PsG q5Kc1K9- qijQ4Hfu r3XhyxRC t5bYu52L vAelxAQ5 vGzj9mkl wGIsxWXt wdPxqEFp wwCHCA9s x3aQACoW xUOcW256 yTMfWDuf zAkc4rS6 zouZmbAG"}}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, cases: {concat-unsupported: all}}
+  contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, cases: {bias-without-terms: "_gzMu1fg:1:38 dKbfrujn:1:51", fully-connected-int16: "T5CLouY3:2:4", fully_connected-unsupported: all, invalid-unsupported: "xEGkQ5kj", matmul-per-column: "-pGOYTeT:1.5:33 2dRrVIlm:1.5:35 7pggk3br:1.9:13 Bbi72_i3:0.89:7 BnG7Jct9:1.3:12 Ev2hizmf:1.4:9.6 GO876wIf:1.7:6 IbRcf1pf:1.4:33 K9sFvb0g:1.6:34 KIrQOGWK:1.8:31 KyO7E0MK:1.5:34 N5fzJ714:1.8:86 NPBziKJi:1.6:36 QMsLU7Da:1.5:21 R8zNyKdA:1.5:34 U7MsDjf6:1:96 UvRw0xAt:1.3:1.2e+02 UwRw8VAt:2:28 VZqtRcoa:1.4:20 XhQM7PzD:1.8:71 ZuRf3FXU:1.2:11 _M282tAR:1.7:25 at7yTF0w:1.5:3.6e+02 bbxORwxn:1.4:15 bg802xfr:1.3:31 f84dFDgD:1.3:31 f8Sb3zad:1.5:24 g4b1QWCz:1.6:30 l7U-J3Ef:1.6:37 mOMXGYmg:1.5:6.9e+02 qjU7rc0X:1.5:7.8 tWseg4gc:1.1:43 wVuWHatg:1.5:40 xbaWCnTQ:1.5:34 xj047pTN:1.4:21 yDmLbx4A:1.6:21 z9YQJFTh:1.3:80", matmul-unsupported: all, matmul-unsupported-3: all, mixed-signs: "DGw2UKp9:0.54:21 D_TZxi5b:0.84:29 cVlsv837:1.1:31 cZ6O2fU8:0.56:20 jl55s6WU:0.63:22 mF5aFY9G:0.94:20"}}
+  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, cases: {bias-rank: "QbdjOQHf:inf:0 QbetMwrX:inf:0", conv2d-unsupported: all, finite-clamp: "5Vbs_nhZ:inf:15 C5qKe1JH:inf:9 F45pXevW:inf:81 NIla9tGx:inf:5 TLp3L_oS:inf:16 YyrfoWeX:inf:3 gl6Dbo5i:inf:16 i8ZjaYhX:inf:9 xqtUUwb_:inf:5", invalid-unsupported: "YGUJplCx kE4zEpOo", no-channels: "7arrXlPU KapZ_CL4 dCNy_1ob lUCjHHbj"}}
+  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {finite-clamp: "HDyVoQhn:inf:6 VtnAlXQm:inf:12 qDemZOZ-:inf:12", float16-unsupported: all, invalid-unsupported: "EOl3JDjj HOeOFu0N", no-channels: "DulUa70I"}}
+  conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {conv_quantized-unsupported: all, conv_quantized-unsupported-2: "6gev9Ulz 7K40daCk GEpLcnD_ Ghw1tdLA HcH3h2rd LLRWwin3 Vdw3222f ZH4jTTsY _f8OdNXE rlYqmrEO wXzJGgqU yi4IgYl3", depthwise_conv2d-unsupported: all, mixed-signs: "FRr7mVxw:0.49:4.2e+02 Le4ZXlbj:0.57:15 PCZypqtJ:0.56:4.1e+02 TinVi3nE:0.54:15 XBPiQ-uG:0.54:2.1e+02 YZtJOCsL:0.56:2e+02"}}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {cumsum-unsupported: all, float16-unsupported-3: all}}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, cases: {invalid-unsupported: all}}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, cases: {invalid-unsupported: all}}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {float64-unsupported-2: all, int16-unsupported: all, invalid-unsupported: "50EVKQ0f AY8FeVOk A_HRi8qH E004lZaB OshJ1UpU SLe0pazt", split-unsupported: all}}
+  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {conv2d-unsupported: all, finite-clamp: "4Ij4a85n:inf:4 DQL-ehS3:inf:30 GWwMudTH:inf:16 OTo0dE5Y:inf:1 Ok8bJMTV:inf:16 T0L48dm9:inf:1 VneGgY3c:inf:86"}}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {dequantize-unsupported: all, dequantize-unsupported-2: all}}
+  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, cases: {bias-without-terms: "CkU51Oe1:1:12", finite-clamp: "-UbbyVqO:inf:3 6te8vrQo:inf:3 A-PkS5VI:inf:5 GMGAAJTr:inf:6 PeZ2mfJw:inf:18 a2ZmrcW_:inf:3 w6POi9Lh:inf:10", float16-unsupported: all}}
+  gather: {fingerprint: 20790b6501247557, profile: standard, cases: {negative-indices: "11RVjsSc 9hABn9cG AUi3Eg9c BXp5YnQB B_7Mbhio O0Bk9vHK R0WGLsug Z7O_E02- ipMee7RV ngqGeXwf oC8eKwdi pfLaD0-l smbR_XsU t9MFaL02"}}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {invalid-unsupported: all}}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {empty-slices: "D7pCoyuq", invalid-unsupported: "-ESDyfn8 53tRQ9UD BwNtTsOq BzU4NC_G G8clCke8 h4rP0uOh u_N4-5Es wwS9hlkK", negative-indices: "CRnvRBEu CzS7tyYZ Oy3Fx2vF qC-kVTCb vv8a9pmd"}}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {float64-unsupported-2: all}}
+  group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {bfloat16-unsupported-2: all, finite-clamp-composed: "rs__6c1k:inf:60", float16-unsupported-4: all, invalid-unsupported: all}}
+  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, cases: {bfloat16-unsupported-2: all, finite-clamp-composed: "1qf_5ydM:inf:1 DIFE0HQI:inf:1 PIIkRuSK:inf:1 UimD6qAk:inf:1 Z3MNSqct:inf:6 _ACJHlb8:inf:1 _n1Xh_9j:inf:1 beV8moVs:inf:1 gTPSuBKO:inf:1 qH1l8Xj0:inf:1 tbT422cd:inf:1 uX8-1MPZ:inf:1 vy3lJvCt:inf:1", float16-unsupported-4: all, invalid-unsupported: all}}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, cases: {float64-unsupported-2: all, int16-unsupported: all, pad-unsupported: all, split-unsupported: all}}
+  logical: {fingerprint: 09accfd61835820c, profile: standard, cases: {invalid-unsupported: "2Dwg0OHe 3xA4ika1 QCqoRxqT VbCEnU_h"}}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard}
+  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, cases: {matmul-unsupported: all, matmul-unsupported-2: all}}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, cases: {one_hot-unsupported: all, one_hot-unsupported-2: all, one_hot-unsupported-3: all}}
+  pad: {fingerprint: 053fd311dac3b0e1, profile: standard, cases: {invalid-unsupported: "HRAedhKu ywtChkU_", long-mirror: "-48ZvWMZ 1aSrz7wI 3EW8hLgg 7VaJO7fu A79amkR_ F8iz9h9h J3oKg2G3 JLrqfqIm KWcBHVPG YS--YU2s ZYUa7KFn mKxq9Kwp wan7ukG3 xiDrF-hq zb0Qe29L", pad-unsupported: all, pad-unsupported-2: all}}
+  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {finite-clamp: "0nAA2C6C:inf:4 29l7y8_x:inf:4 5sLRoeX2:inf:4 67ttC5nS:inf:48 6dH1aISF:inf:1 A6hZnRAz:inf:9 BMwCqy0K:inf:4 HX86F-SK:inf:5e+02 Hcl2Jrd5:inf:4 KHP-Jvzz:inf:4 KdRmRdbx:inf:9 LTUlgMFf:inf:1 Vpp4I-i8:inf:5e+02 WOWvWQVp:inf:5e+02 gKl6QVC5:inf:9 kmQl_1iM:inf:6 l9e-fF9l:inf:3 mDS6Wmeq:inf:3 teqNfDbd:inf:4 uqZ1p9LJ:inf:4 w413FkkF:inf:5e+02 wRl5LFNT:inf:9 xwI9H0uj:inf:4 ygR54sVr:inf:5e+02", float16-unsupported: all, invalid-unsupported: "3HRnRZMk ASebFgFj H6nkU9LN", max_pool2d-unsupported: all, max_pool2d-unsupported-2: all, no-window: "-HcKe2DA:inf:0 0iAbGozg:inf:0 ZT6hTHkT:inf:0 pJl71HRy:inf:0"}}
+  pooling_quantized: {fingerprint: 4f4d4b6dad9b29be, profile: standard, cases: {average-pool-int16: "N2wIYGoG:1.8:1"}}
+  pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {finite-clamp: "Dp3w7V1I:inf:8 t6zp2Fl2:inf:8", pow-unsupported: all}}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all}}
+  quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {quantize-unsupported: all}}
+  reduce_axes: {fingerprint: 938ebe0c011eb4f3, profile: standard, cases: {axis-of-scalar: "4cDn_Ke4:inf:0 7K6s9awd:inf:0 LemF4ANI:inf:0 Sx0g2cNE:inf:0 nam4Bp8I:inf:0 qctZOmYN:inf:0 wFkM1aSn:inf:0", extrema-of-nothing: "EsGJHF61:inf:1 MN-JRzLp:inf:2 _c0nf1zh:inf:3 d2UMhz9e:inf:3 dOiLxj4R:inf:3 rCr8frdm:inf:2 sS3UPdK4:inf:1 zpnVxCy7:inf:3", float16-unsupported-3: all, mean-uint8: "5IDWdPGX:1:19", plain-integers-wrong: "-0jO7Qj8:1:5.1 -5F_RVe-:1:25 9aYUyW_O:1:13 G5wiNa4S:1:19 LgC_0fbI:1:5.7 PAe4VJNX:1:19 Q89bxT8n:1:52 QBU7ixib:1:19 W2CZyX5m:1:12 iJuqQeLT:1:19 r8xtgyMT:1:48 sbDRYW2W:1:19 stFD7TiV:1:26 va2B9hwS:1:4.5"}}
+  reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {mean-int16: "aJA4oMev:1.9:1"}}
+  reduce_values: {fingerprint: a21a0ff75c078d83, profile: standard, cases: {float16-unsupported-3: all, mean-uint8: "4RlXxStS:1:30 RBkCaEyJ:1:49 YmNapzeH:1:2.7 Yw13ZRDP:1:50 g_qbi9xa:1:19 jVj2aqnY:1:11 oA5bf_Br:1:10 rfQhhHa3:1:2", plain-integers-wrong: "03Yt2GRO:1:48 1A8IxD8i:1:63 1P--rFLA:1:28 38YrG7r5:1:33 4uI-8Fwb:1:2 8n5FkOAF:1:19 9un47RXF:1:28 D8pWKQXC:1:11 E7iQ9JoI:1:2 Hz4lmxFz:1:2 JH37UR0V:1:9.2 JLBNWxt-:1:11 K1CMo47O:1:51 PI8sOEzJ:1:28 PR1gGVnD:1:10 PyVESVKL:1:30 RDQkcQa4:1:18 Rs5IGc1Q:1:50 UiWr3FWf:1:29 WPgpjBIb:1:4 X-2Hyu7g:1:45 ZkaIeRLu:1:18 bTWZsoRf:1:53 dxB0E0rh:1:22 gsXnvOmE:1:29 hA9guUXM:1:1.5e+02 jmkoeO05:1:42 kkF34A8o:1:44 n7ZLSnQy:1:2 nEhbLdKx:1:47 ntGagFrg:1:42 oc_vz8lo:1:45 rZHj0i9E:1:19 uiB1w8sE:1:2 wotEilJw:1:26 x8qqRSS5:1:18 xd_F3lAq:1:32 xnQKqbhu:1:21 zVTbhpLy:1:4"}}
+  requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {requantize-unsupported: all, requantize-unsupported-2: all}}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard}
+  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {resize_bilinear-unsupported: all}}
+  resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, cases: {int64-unsupported-2: all, resize_nearest-unsupported: all, resize_nearest-unsupported-2: all}}
+  reverse: {fingerprint: f934029148f98337, profile: standard, cases: {invalid-unsupported: "EET9KwLH deYOsaGV"}}
+  roll: {fingerprint: 871561ca187f765c, profile: standard, cases: {invalid-unsupported: all}}
+  scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard, cases: {invalid-unsupported: all}}
+  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, cases: {invalid-unsupported: all}}
+  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {float64-unsupported-2: all, scatter_nd-unsupported: all, scatter_nd-unsupported-2: all, segment-extrema: "1PSCEJh5:inf:9 3H3lX7QA:inf:27 7Vjt4vDp:inf:9 9oHdQQwQ:inf:9 AlF8vhAD:inf:9 EBp6WTf9:inf:27 FoyicCmg:inf:2 H_OBTjPS:inf:9 J3K1PhLx:inf:9 JP-R2-Rd:inf:54 KATBhoGR:inf:9 KQWuOulC:inf:54 LBPHOiOG:inf:3 Ps_aL-LG:inf:2 SKCNNrYr:inf:3 UIh_hzQu:inf:9 UMIeVzRK:inf:2 Y6UJp94L:inf:9 _K2tovmq:inf:9 bAOTntki:inf:3 bDCdH8HP:inf:2 bVGkAvBI:inf:3 deiupuG2:inf:54 lVYL4h3V:inf:54 n1QsuyFi:inf:9 sHmUBwls:inf:27 uYF27CvA:inf:27 wZ2q26gn:inf:9"}}
+  select: {fingerprint: 94a11623a2829039, profile: standard}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard}
+  softmax: {fingerprint: 7d100422bb317774, profile: standard, cases: {bfloat16-unsupported-2: all, float16-unsupported-4: all, invalid-unsupported: all, rounded-at-each-step: "0I3EaTCP:0.00095:0.032 O5VfZ9jO:0.00094:0.082 RS8hAvJX:0.00096:0.027 Se7a6hIZ:0.00095:0.068 VdMEjeXx:0.0028:0.11 bV3zfUwo:0.00098:0.27"}}
+  softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard, cases: {softmax-long-rows: "1fcSULDL 1j5v1ZQ1 Rzg8Treg UlGMqhgw"}}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, cases: {split-unsupported: all}}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {float16-unsupported-3: all, invalid-unsupported: "2wYl1XW6 F1Y5H17d NckT4XXD SOczm49X ZX0nIPPG rTFmu73C thORTtlf", negative-k: "wYZTRIhr:inf:0"}}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard}
+  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {finite-clamp: "2rU9mTHc:inf:5.5e+02 7wa-chTB:inf:1.1e+02 O-diSJjA:inf:81 ak7gbTpE:inf:54 bGpL6Kuo:inf:54 h4ABeBse:inf:1.1e+02 zBAXXseT:inf:81", float16-unsupported: all, invalid-unsupported: "E1sFS9TN RfZxRGxv mj7wYYfv", no-channels: "j-XYAFzK"}}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {invalid-unsupported: all}}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {abs-unsupported: all, bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all, sign-unsupported: all}}
+  unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all}}
+  unary_shapes: {fingerprint: 9256509d9aca2fc9, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all}}
+  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, cases: {bfloat16-unsupported: all, finite-clamp-composed: "9BOw-qRX:inf:67 JmZemxGS:inf:29 Qh8JXooK:inf:67", float16-unsupported-2: all, float64-unsupported: all}}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {invalid-unsupported: all}}

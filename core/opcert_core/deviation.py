@@ -10,6 +10,9 @@ import numpy as np
 from opcert_core.dtypes import Array
 from opcert_core.interval import Interval, distance
 
+_NOISE = 1 / 64
+_NOISE_FACTOR = 8
+
 
 @dataclass(frozen=True)
 class Deviation:
@@ -32,7 +35,9 @@ class Deviation:
 
     def exceeds(self, known: Self) -> bool:
         """Whether this is materially worse than `known`."""
-        return self.worst > _tolerated(known.worst) or self.total > _tolerated(known.total)
+        # The noise of many elements adds up to a large total, and is still noise.
+        total = _NOISE_FACTOR * known.total if self.worst <= _NOISE else _tolerated(known.total)
+        return self.worst > _tolerated(known.worst) or self.total > total
 
 
 MALFORMED = Deviation(math.inf, 0.0)
@@ -49,7 +54,7 @@ def deviation_of(intervals: Sequence[Interval], outputs: object) -> Deviation:
 
 def _tolerated(known: float) -> float:
     """Rounding noise differs severalfold between processors. A gross error does not."""
-    return min(8 * known, 1.5 * known + 1 / 64)
+    return min(_NOISE_FACTOR * known, 1.5 * known + _NOISE)
 
 
 def _of_output(interval: Interval, output: object) -> Deviation:

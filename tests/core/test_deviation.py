@@ -46,3 +46,11 @@ def test_the_values_of_an_output_of_the_wrong_dtype_are_still_measured():
 )
 def test_noise_is_not_worse_but_a_larger_or_wider_error_is(known, now, worse):
     assert deviation(now).exceeds(deviation(known)) == worse
+
+
+def test_the_noise_of_a_long_output_may_double_but_not_grow_tenfold():
+    def off_by(error):
+        return deviation_of([Interval(np.ones(65536))], [np.full(65536, 1 + error)])
+
+    assert not off_by(4e-6).exceeds(off_by(2e-6))
+    assert off_by(2e-5).exceeds(off_by(2e-6))
