@@ -1,4 +1,7 @@
-"""Bugs that releases of real runtimes shipped, each with the standard case that exposes it."""
+"""Bugs that releases of real runtimes shipped, each with the standard case that exposes it.
+
+A bug is what the runtime's own documentation, or ONNX's, calls wrong. A documented limit or a convention is none.
+"""
 
 from dataclasses import dataclass
 
@@ -55,10 +58,9 @@ BUGS = (
     ),
     Bug(
         ORT_1_32,
-        "pairs of uint8 x int8 products saturate at 16 bits",
-        "conv_quantized/mixed_signs/channels=2,name=greatest,op=conv2d",
-        "got 190, expected 244",
-        without_vnni=True,
+        "the optimizer makes a float bias an int32, which overflows",
+        "contraction_quantized/wide_bias/scheme=int16",
+        "got -972, expected -19329",
     ),
     Bug(
         ORT_1_23,
@@ -69,23 +71,9 @@ BUGS = (
     ),
     Bug(
         ORT_1_23,
-        "avg_pool2d counts the overhang of ceil_mode as padding",
-        "pooling/known_answers/name=overhang_uncounted",
-        r"1 of 3 .* got 2\.0, expected 3\.0",
-        options=("opset=18",),
-        fixed_in=ORT_1_32,
-    ),
-    Bug(
-        ORT_1_23,
         "a reflection as long as the axis reads outside the tensor",
         "pad/known_answers/name=reflect_oversize",
         r"1 of 4 .* at \[0\]",
-    ),
-    Bug(
-        ORT_1_32,
-        "a cast from float64 to float16 rounds twice",
-        "cast/known_answers/name=rounds_once",
-        r"got 1\.0, expected 1\.00097",
     ),
     Bug(
         LITERT_1_2,
@@ -98,9 +86,9 @@ BUGS = (
     *(
         Bug(
             LITERT_2_4,
-            "add clamps infinity to the largest float",
-            "arithmetic_floats/special_values/dtype=float32,name=infinities,op=add",
-            r"got 3\.4028235e\+38, expected inf",
+            "the int16 mean overflows its 32-bit sum",
+            "reduce_mean_quantized/longest/dtype=int16",
+            "got -27710, expected 29479",
             options=(f"kernels={kernels}",),
         )
         for kernels in ("reference", "optimized")
@@ -109,14 +97,7 @@ BUGS = (
         LITERT_2_4,
         "sqrt is half too large near the largest float",
         "unary_values/largest/dtype=float32,op=sqrt",
-        r"got 2\.7\d*e\+19, expected 1\.8\d*e\+19",
-        options=("kernels=xnnpack",),
-    ),
-    Bug(
-        LITERT_2_4,
-        "rsqrt of 0 is NaN",
-        "unary_values/special_values/dtype=float32,op=rsqrt,value=0.0",
-        "got nan, expected inf",
+        r"got 2\.648\d*e\+19, expected 1\.765\d*e\+19",
         options=("kernels=xnnpack",),
     ),
     Bug(
@@ -143,12 +124,6 @@ BUGS = (
         "the maximum of 4096 elements or more drops NaN",
         "reduce_values/long_nan/at=first,length=4096,op=reduce_max",
         r"got 1\.0, expected nan",
-    ),
-    Bug(
-        TORCH_2_13,
-        "a cast from float64 to float16 rounds twice",
-        "cast/known_answers/name=rounds_once",
-        r"got 1\.0, expected 1\.00097",
     ),
     Bug(
         TORCH_2_13,

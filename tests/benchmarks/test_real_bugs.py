@@ -1,9 +1,11 @@
 """A bug counts as exposed only if its case fails for the bug's own reason."""
 
+from dataclasses import replace
+
 import pytest
 
 import real_bugs
-from known_bugs import BUGS, ORT_1_23, Bug
+from known_bugs import ORT_1_23, Bug
 from real_bugs import Judged, Status, conclude, examine
 
 BUG = Bug(ORT_1_23, "the sum is NaN", "sums/long/", "got nan")
@@ -30,8 +32,8 @@ def test_a_case_that_left_the_suite_is_not_exposed(rolls, tmp_path):
     assert examine(bug, [rolls], tmp_path).status is Status.MISSED
 
 
-def test_with_vnni_and_no_valgrind_the_saturation_cannot_be_shown(monkeypatch, tmp_path):
+def test_with_vnni_and_no_valgrind_a_bug_that_needs_avx2_alone_cannot_be_shown(monkeypatch, tmp_path):
     monkeypatch.setattr(real_bugs, "processor_flags", lambda: {"avx2", "avx512_vnni"})
     monkeypatch.setenv("PATH", str(tmp_path))
-    [bug] = [bug for bug in BUGS if bug.without_vnni]
+    bug = replace(BUG, without_vnni=True)
     assert examine(bug, [], tmp_path).status is Status.SKIPPED
