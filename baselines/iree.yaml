@@ -1,18 +1,12 @@
-# IREE 3.14.0 on x86-64, with `-o target=llvm-cpu`.
-# It covers `--sample 1` and the cases that docs/findings.md names, not the whole suite, and so lists cases by id.
+# IREE 3.14.0 on x86-64, with the plugin's default options.
+# It lists the non-passes of `--sample 1` and the cases that docs/findings.md names, not those of the whole suite.
 # docs/findings.md has a minimal input for each bug.
-format: 1
+format: 2
 entries:
-- match: {id: ['comparisons/hidden/hide=dims,op=greater', select/dynamic/dtype=float32, select/hidden/hide=dims]}
+- name: strict-shapes-result
+  match: {tag: dynamic, id: [comparisons/hidden/*, select/*]}
   verdict: fail
-  count: 3
-  reason: A dynamic dimension is assumed not to broadcast (`--iree-torch-use-strict-symbolic-shapes`, on by default) and
-    is not checked, so the result takes the first operand's size of 1
-- match: {id: 'select/invalid/hide=dims,name=x'}
-  verdict: fail
-  count: 1
-  reason: A dynamic dimension is assumed not to broadcast (`--iree-torch-use-strict-symbolic-shapes`, on by default) and
-    is not checked, so unequal sizes are accepted
+  reason: "Documented limit: by default (`--iree-torch-use-strict-symbolic-shapes`) a dynamic dimension is assumed not to broadcast, and is not checked, so the result takes the first operand's size"
 - match:
     id:
     - arithmetic_quantized/dynamic/dtype=int16,op=mul
@@ -24,456 +18,254 @@ entries:
     - prelu/dynamic_slope/const=false
   verdict: [fail, crash]
   varies: true
-  reason: A dynamic dimension is assumed not to broadcast (`--iree-torch-use-strict-symbolic-shapes`, on by default) and
-    is not checked, so kernels read past an operand of size 1
-- match:
-    id:
-    - activation_values/subnormals/dtype=float64,function=relu
-    - arithmetic_floats/gradual_underflow/dtype=float64,name=sub
-    - conv2d/subnormal/dtype=float32
-    - conv3d/subnormal/
-    - depthwise_conv2d/subnormal/
-    - fully_connected/subnormal/dtype=float32
-    - layer_norm/subnormal/op=layer_norm
-    - matmul/subnormal/dtype=float64
-    - pooling/subnormal/dtype=float32,op=avg_pool2d
-    - reduce_values/subnormal/dtype=float64,op=reduce_sum
-    - reduce_values/subnormal_factors/dtype=float32
-    - reduce_values/subnormal_products/dtype=float32
-    - resize_bilinear/subnormal/coordinates=align_corners
-    - scatter_values/subnormal_sums/op=scatter_nd
-    - top_k/subnormal/dtype=bfloat16,largest=true
-    - transpose_conv2d/subnormal/
+  reason: "Documented limit: by default (`--iree-torch-use-strict-symbolic-shapes`) a dynamic dimension is assumed not to broadcast, and is not checked, so kernels read past an operand of size 1"
+- name: strict-shapes-expand
+  match: {op: [broadcast_to, broadcast_weights], tag: dynamic}
+  verdict: error
+  reason: "Documented limit: by default (`--iree-torch-use-strict-symbolic-shapes`) a dynamic dimension is assumed not to broadcast, so Expand refuses one of size 1"
+- name: subnormals-flushed
+  match: {tag: subnormal}
   verdict: fail
-  count: 16
-  reason: Subnormal numbers are flushed to zero
-- match: {id: pow/known_answers/name=beyond_float64}
+  reason: "Unspecified: subnormal numbers are flushed to zero"
+- name: narrow-accumulator
+  match: {tag: wide_accumulator}
   verdict: fail
-  count: 1
-  reason: '`Pow` computes integers in floats, inexactly'
-- match:
-    id:
-    - arithmetic_shapes/broadcast/dtype=int32,op=pow,x=5x7,y=7x
-    - pow/range_ends/dtype=float64,name=parity
-    - pow/integers/dtype=int64,name=long_exponents
-    - pow/known_answers/name=negative_base
+  reason: "Unspecified: 16-bit floats are summed and multiplied in 16 bits"
+- name: rounded-often
+  match: {tag: rounded_once, op: [hard_sigmoid, batch_norm, reduce_mean, log_softmax]}
   verdict: fail
-  count: 4
-  reason: '`Pow` of a negative base is NaN, or the least integer, for an exponent that comes at run time'
-- match: {id: ['unary_exact/integers/dtype=int64,op=neg', 'unary_exact/extreme_integers/dtype=int64,op=neg']}
+  reason: "Unspecified: these kernels round constants or intermediate results to 16 bits"
+- name: pow-negative-base
+  match: {op: pow, without_tag: dynamic, without_id: '*name=beyond_float64'}
   verdict: fail
-  count: 2
-  reason: '`Neg` computes int64 in floats'
-- match: {id: 'arithmetic_floats/huge_quotients/dtype=float64,name=any,op=trunc_mod'}
+  reason: "Bug by ONNX's Pow: a negative base gives NaN, or the least integer, for an exponent that comes at run time"
+- name: pow-in-floats
+  match: {op: pow, id: '*name=beyond_float64'}
   verdict: fail
-  count: 1
-  reason: '`Mod` with `fmod` is x - trunc(x / y) * y, whose quotient overflows'
-- match: {id: ['cast/float_ties/dtype=float64,k=-1024,to=bfloat16', 'cast/overflow/dtype=float64,to=float16']}
+  reason: "Bug by ONNX's Pow: int64 is computed in floats, which lose its last digits"
+- name: neg-in-floats
+  match: {op: neg, dtype: int64}
   verdict: fail
-  count: 2
-  reason: '`Cast` from float64 to 16-bit floats rounds twice'
-- match:
-    id:
-    - clamp/special_values/dtype=float32,name=none,values=nanxnan
-    - depthwise_conv2d/nonfinite_inputs/activation=relu6,at=diagonal,kernel=1x1,special=nan
+  reason: "Bug by ONNX's Neg: int64 is computed in floats, which lose its last digits"
+- name: mod-quotient
+  match: {op: trunc_mod, tag: extreme}
   verdict: fail
-  count: 2
-  reason: '`Clip` turns NaN into its lower limit'
-- match:
-    id:
-    - clamp/wide_integers/dtype=uint16,name=both
-    - contraction_quantized/activations/activation=relu,bias=false,scheme=uint8
+  reason: "Convention: Mod with `fmod` evaluates ONNX's formula, A - trunc(A / B) * B, in floats, where the quotient overflows"
+- name: clip-unsigned
+  match: {op: clamp, dtype: [uint8, uint16, uint32, uint64]}
   verdict: fail
-  count: 2
-  reason: '`Clip` compares unsigned integers as signed'
-- match:
-    id:
-    - conv_quantized/edges/name=padded_pointwise,op=depthwise_conv2d,scheme=int8_per_channel
-    - conv_quantized/channel_tails/channels=2,kernel=1x1,multiplier=2,op=depthwise_conv2d,scheme=int8_per_channel
-    - conv_quantized/width_tails/op=depthwise_conv2d,scheme=int8_per_channel,strides=2x2,width=5
-    - conv_quantized/activations_beyond_range/activation=relu6,op=conv2d,scheme=int8_per_channel
-    - conv_quantized/small_multipliers/op=depthwise_conv2d,scheme=int8_per_channel
-    - conv_quantized/long_sums/scheme=int8_per_channel
+  reason: "Bug by ONNX's Clip: unsigned integers are compared as signed"
+- name: clip-nan
+  match: {tag: nonfinite, attrs: {activation: relu6}}
   verdict: fail
-  count: 6
-  reason: '`QLinearConv` with scales per channel adds the int32 bias without scaling it'
-- match:
-    id:
-    - cumsum/precision/dtype=float32,exclusive=true,reverse=false
-    - cumsum/opposite_infinities/axis=0,dtype=float32,exclusive=true,reverse=true
+  reason: "Unspecified: Clip turns NaN into its lower limit"
+- name: sign-nan
+  match: {op: sign, tag: nonfinite}
   verdict: fail
-  count: 2
-  reason: An exclusive `CumSum` is the inclusive one less the element
-- match:
-    id:
-    - cumsum/wide_accumulator/axis=0,dtype=float16,exclusive=false,reverse=false
-    - pooling/wide_accumulator/dtype=float16,low=2000,window=7x7
-    - reduce_values/wide_accumulator/axis=1,data=high_3_low_1_source_sma-c905be3d,dtype=float16,length=4097,op=reduce_sum
-    - reduce_values/wide_and_long/axis=0,dtype=float16,length=70001,op=reduce_mean
-    - reduce_values/wide_products/axis=0,dtype=bfloat16
-    - reduce_values/wide_range/axis=1,name=mean_of_large
-    - softmax/small_terms_add_up/dtype=float16,op=log_softmax
+  reason: "Unspecified: Sign of NaN is 0"
+- name: cos-large
+  match: {op: cos, tag: extreme}
   verdict: fail
-  count: 7
-  reason: 16-bit floats are summed and multiplied in 16 bits
-- match: {id: ['depth_and_space/dtypes/dtype=int64,form=CRD', 'depth_and_space/large/block=2,channels=3,form=CRD,squares=17x21']}
+  reason: "Unspecified: Cos loses accuracy as its argument grows, to 3e-4 near 10,000"
+- name: exclusive-cumsum
+  match: {op: cumsum, attrs: {exclusive: true}}
   verdict: fail
-  count: 2
-  reason: '`DepthToSpace` in mode CRD puts elements in the wrong places'
-- match: {id: 'pooling/typed_last_window/dtype=float64,op=avg_pool2d'}
+  reason: "Bug by ONNX's CumSum: an exclusive sum is the inclusive one less the element, so that the element shows in it"
+- name: depth-to-space-crd
+  match: {op: depth_to_space, params: {form: CRD}}
   verdict: fail
-  count: 1
-  reason: '`AveragePool` counts the overhang of `ceil_mode` as padding'
-- match: {id: 'pooling_quantized/dynamic/dtype=int8,op=max_pool2d'}
+  reason: "Bug by ONNX's DepthToSpace: the mode CRD puts elements in the wrong places"
+- name: pool-overhang
+  match: {op: avg_pool2d, tag: convention}
   verdict: fail
-  count: 1
-  reason: '`MaxPool` with `auto_pad` puts the padding in the wrong place if the image''s size is dynamic'
-- match: {id: reduce_mean_quantized/longest/dtype=int16}
+  reason: "Convention: with `ceil_mode`, AveragePool counts the overhang as padding. ONNX's text is silent, and its reference evaluator does the same"
+- name: dynamic-same-padding
+  match: {op: max_pool2d, tag: dynamic}
   verdict: fail
-  count: 1
-  reason: A float32 sum of 67,591 dequantized values, in order, drifts by 7 steps of int16. That is within float32's rounding;
-    ONNX has no integer mean of quantized tensors
-- match: {id: 'triangular/far_diagonals/diagonal=9223372036854775807,upper=false'}
+  reason: "Bug by ONNX's MaxPool: with `auto_pad` and a dynamic image, the padding goes in the wrong place"
+- name: trilu-overflow
+  match: {op: triangular, tag: extreme}
   verdict: fail
-  count: 1
-  reason: '`Trilu` overflows when it adds the diagonal to an index'
-- match: {id: 'unary_exhaustive/nonfinite/dtype=bfloat16,op=sign'}
+  reason: "Bug by ONNX's Trilu: the sum of the diagonal and an index overflows"
+- name: concat-shares-memory
+  match: {op: roll}
   verdict: fail
-  count: 1
-  reason: '`Sign` of NaN is 0'
-- match: {id: 'unary_values/many_turns/dtype=float32,name=hundreds,op=cos'}
-  verdict: fail
-  count: 1
-  reason: '`Cos` loses accuracy as its argument grows: 3e-4 near 10,000'
-- match:
-    id:
-    - conv_quantized/attributes/batch=1,bias=false,const=true,dilations=2x2,kernel=5x2,multiplier=1,op=conv2d,padding=0x2_3x1,scheme=uint8,strides=2x2
-    - conv_quantized/windows/dilations=1x1,op=depthwise_conv2d,padding=SAME,scheme=uint8,strides=2x2
-    - conv_quantized/groups/groups=3,scheme=int8
-    - conv_quantized/output_tails/channels=6,multiplier=7,op=depthwise_conv2d,scheme=uint8
-    - conv_quantized/zero_points/op=conv2d,scheme=uint8,x_offset=127,y_offset=0
-    - conv_quantized/filter_zero_points/filter_offset=0,op=depthwise_conv2d,x_offset=-128
-    - conv_quantized/conventions/op=conv2d,ratio=0.25,requantize=any,scheme=uint8
-    - conv_quantized/large_multipliers/op=depthwise_conv2d,ratio=1.7,scheme=int8
-    - conv_quantized/fresh_data/const=false,op=conv2d,scheme=int8
+  reason: "Bug by ONNX's Concat: two that put the same constant before a cast operand get the same memory, so the axes are overwritten by the shifts"
+- name: empty-crash
+  match: {op: [matmul, depth_to_space, scatter_nd], tag: empty, without_tag: invalid}
   verdict: crash
-  count: 9
-  reason: The compiler crashes on a `QLinearConv` with one scale for the filter and unequal padding
-- match:
-    id:
-    - arg_extrema/invalid/name=empty_axis,op=argmin
-    - batch_norm/empty/shape=2x0x4x5
-    - depth_and_space/empty/channels=0,form=DCR
-    - matmul/no_terms/const=neither,dtype=float16,x_batch=2x
-    - matmul/typed_no_terms/dtype=uint32
-    - scatter_nd/empty/reduction=none,shape=3x4,tuples=0x
-    - matmul/no_terms/const=neither,dtype=float32,x_batch=empty
-    - matmul/no_terms/const=neither,dtype=float32,x_batch=2x
+  reason: "Bug by ONNX's MatMul, DepthToSpace and ScatterND: the compiler divides by the size of an empty axis"
+- name: empty-group-norm
+  match: {op: group_norm, tag: empty}
   verdict: crash
-  count: 8
-  reason: The compiler divides by the size of an empty axis
-- match: {id: 'data_format_vec_permute/dynamic/dtype=int64,shape=Mx'}
+  reason: "Unspecified: the compiler divides by zero on a GroupNormalization of empty groups, which have no mean"
+- name: invalid-crash
+  match: {tag: invalid}
   verdict: crash
-  count: 1
-  reason: The compiler crashes as it folds a `Slice` among the composed checks
-- match: {id: 'scatter_nd/invalid/hide=null,name=long_tuples'}
+  reason: "Unspecified: the compiler crashes on these invalid arguments"
+- name: sign-unsigned
+  match: {op: sign, dtype: uint16}
   verdict: crash
-  count: 1
-  reason: The compiler crashes on `ScatterND` with index tuples longer than the rank
-- match: {id: 'unary_exact/integers_near_zero/dtype=uint16,op=sign'}
-  verdict: crash
-  count: 1
-  reason: The compiler aborts on `Sign` of uint16
-- match: {id: ['pad/tails/dtype=float16,length=1,mode=wrap', 'pad/large/mode=wrap,pads=0x0_3x3_3x3_0x0,shape=1x147x149x3']}
+  reason: "Bug by ONNX's Sign: the compiler aborts on uint16"
+- name: pad-wrap-hangs
+  match: {op: pad, attrs: {mode: wrap}}
   verdict: timeout
-  count: 2
-  reason: The compiler does not finish a `Pad` that wraps, unless it refuses it
-- match: {id: [broadcast_to/dynamic/, 'weights/dynamic/dtype=int32,op=broadcast_weights']}
+  reason: "Bug by ONNX's Pad: the compiler does not finish one that wraps, unless it refuses it"
+- name: transpose-before-window
+  match: {op: [max_pool2d, depthwise_conv2d]}
   verdict: error
-  count: 2
-  reason: '`Expand` does not broadcast a dynamic dimension of size 1'
-- match: {id: ['depthwise_conv2d/edges/multiplier=2,name=stride_exceeds_image', 'pooling/width_tails/op=max_pool2d,stride=2,width=33']}
+  reason: "Bug by ONNX's MaxPool and Conv: after a Transpose, the compiler makes invalid code for a window whose stride leaves pixels over"
+- name: pow-constant-exponent
+  match: {op: pow, dtype: int64}
   verdict: error
-  count: 2
-  reason: The compiler makes invalid code for a `Transpose` before a window whose stride leaves pixels over
-- match: {id: group_norm/dynamic_channels/affine=none}
+  reason: "Bug by ONNX's Pow: the compiler makes invalid code for integers with a constant exponent"
+- name: resize-types
+  match: {op: resize_bilinear, dtype: [float16, float64]}
   verdict: error
-  count: 1
-  reason: '`GroupNormalization` fails its own shape checks if both the channels and the positions are dynamic'
-- match: {id: group_norm/empty/shape=2x0x5x6}
+  reason: "Bug by ONNX's Resize: the compiler makes invalid code for a linear one of float16 or float64"
+- name: empty-concat
+  match: {op: roll, tag: empty}
   verdict: error
-  count: 1
-  reason: The compiler makes invalid code for an empty `GroupNormalization`
-- match: {id: 'pow/scalar_integer_exponents/dtype=int64,exponent=4'}
+  reason: "Bug by ONNX's Concat: the compiler makes invalid code for empty tensors alone"
+- name: slice-far-start
+  match: {op: slice}
   verdict: error
-  count: 1
-  reason: The compiler makes invalid code for an integer `Pow` with a constant exponent
-- match:
-    id:
-    - resize_bilinear/dtypes/coordinates=align_corners,dtype=float64,size=9x9
-    - resize_bilinear/typed_shapes/coordinates=half_pixel,dtype=float16,name=one_row
-    - resize_bilinear/wide_accumulator/coordinates=half_pixel,dtype=float16
-    - resize_bilinear/typed_nonfinite/coordinates=half_pixel,dtype=float64,special=nan
-    - resize_bilinear/typed_subnormal/coordinates=half_pixel,dtype=float16
+  reason: "Bug by ONNX's Slice: with a negative step, the start 2^63 - 1 is refused, where it should be clamped"
+- name: dynamic-compress
+  match: {op: data_format_vec_permute, tag: dynamic}
   verdict: error
-  count: 5
-  reason: The compiler makes invalid code for a linear `Resize` of any type but float32
-- match: {id: 'roll/wide_shifts_of_integers/const=false,name=int32_sum'}
-  verdict: error
-  count: 1
-  reason: Two `Concat`s that put the same constant before a cast operand get the same memory, so the axes are overwritten
-    by the shifts
-- match: {id: 'roll/empty/axis=0,const=true,shape=0x3'}
-  verdict: error
-  count: 1
-  reason: The compiler makes invalid code for a `Concat` of empty tensors alone
-- match: {id: 'slice/open_ends/bits=63,name=back_from_the_end'}
-  verdict: error
-  count: 1
-  reason: The compiler refuses a `Slice` backwards from 2^63 - 1
-- match:
-    id:
-    - cast/pairs/dtype=int64,to=uint16
-    - cast/truncation/dtype=float64,to=int16
-    - cast/truncation_ends/dtype=bfloat16,to=uint32
+  reason: "Bug by ONNX's Compress: the compiler makes invalid code for a condition that comes at run time"
+- name: cast-types
+  match: {op: cast, without_tag: dynamic}
   verdict: unsupported
-  count: 3
-  reason: IREE's importer has no `Cast` to int16, uint16 or uint32
-- match:
-    id:
-    - group_norm/short_floats/affine=both,dtype=float16,epsilon=1e-05
-    - group_norm/wide_accumulator/dtype=float16,image=37x37
-    - group_norm/other_types/dtype=bfloat16,name=instances
-    - group_norm/small_epsilon_in_bfloat16/
-    - group_norm/zeros_in_other_types/dtype=bfloat16
-    - group_norm/mean_above_spread_in_16_bits/dtype=bfloat16,start=17
-    - group_norm/squares_beyond_half/
-    - group_norm/nan_in_every_lane/dtype=float16
+  reason: IREE's importer has no Cast to int16, uint16 or uint32
+- name: group-norm-16-bits
+  match: {op: group_norm, dtype: [bfloat16, float16]}
   verdict: unsupported
-  count: 8
-  reason: IREE's importer has no `GroupNormalization` of 16-bit floats with float32 statistics
-- match:
-    id:
-    - transpose_conv2d/attributes/batch=2,bias=false,const=false,dilations=1x1,dtype=float16,kernel=1x1,padding=0x2_3x1,strides=2x2
-    - transpose_conv2d/same_by_type/dilations=1x1,dtype=float64
-    - transpose_conv2d/width_tails/strides=1x1,width=8
-    - transpose_conv2d/dynamic/padding=0x2_3x1,strides=1x1
-    - transpose_conv2d/dynamic_same_area/
-    - transpose_conv2d/nonfinite/at=middle,special=nan
+  reason: IREE's importer has no GroupNormalization of 16-bit floats with float32 statistics
+- name: conv-transpose-padding
+  match: {op: transpose_conv2d, without_tag: invalid, without_id: '*hide=rank*'}
   verdict: unsupported
-  count: 6
-  reason: IREE's importer has no `ConvTranspose` with unequal padding
-- match:
-    id:
-    - scatter_elements/reduced_axes/axis=2,count=3,index=int32,reduction=max
-    - scatter_elements/negative/axis=0,index=int32,reduction=max
-    - scatter_values/extrema_of_one_sign/dtype=int32,op=scatter_elements,reduction=min
-    - scatter_values/close_extrema/op=scatter_elements,reduction=max
-    - scatter_values/nan_order/op=scatter_elements,reduction=min,turn=1
-    - scatter_values/ends_of_the_range/dtype=int64,op=scatter_elements,reduction=min,values=max_min-c0625bd3
+  reason: IREE's importer has no ConvTranspose with unequal padding
+- name: scatter-extrema
+  match: {op: scatter_elements, without_tag: dynamic}
   verdict: unsupported
-  count: 6
-  reason: IREE's importer has no `ScatterElements` with max or min
-- match:
-    id:
-    - cumsum/invalid/exclusive=false,name=axis_too_high,reverse=false
-    - pooling/invalid/name=high_rank,op=avg_pool2d
-    - transpose/invalid/hide=null,name=too_short
+  reason: IREE's importer has no ScatterElements with max or min
+- name: pad-modes
+  match: {op: pad}
   verdict: unsupported
-  count: 3
-  reason: IREE answers these invalid arguments as it does what it lacks, with a failure to legalize
-- match:
-    id:
-    - pad/dtypes/dtype=int16,mode=wrap
-    - pad/sides/mode=wrap,pads=2x0_0x3,shape=4x5
-    - pad/value_is_not_read/mode=wrap
-    - pad/channels/channels=33,dtype=float32,mode=reflect
-    - pad/dynamic/mode=wrap
+  reason: IREE cannot legalize a Pad that wraps or reflects along these axes
+- name: integer-mean
+  match: {op: reduce_mean, dtype: [int32, int64]}
   verdict: unsupported
-  count: 5
-  reason: IREE cannot legalize a `Pad` that wraps or reflects along these axes
-- match: {id: ['reduce_values/truncation/axis=0,dtype=int32,length=2', 'reduce_values/whole_means/dtype=int32,name=of_41']}
+  reason: IREE cannot legalize ReduceMean of integers
+- name: max-pool-fill
+  match: {op: max_pool2d, dtype: [bfloat16, float16, float32, int16], without_tag: invalid, without_id: '*hide=rank*'}
   verdict: unsupported
-  count: 2
-  reason: IREE cannot legalize `ReduceMean` of integers
-- match:
-    id:
-    - pooling/precision/dtype=float16,op=max_pool2d,window=1x2
-    - pooling/least_values/dtype=bfloat16
-    - pooling/dynamic_batch/op=max_pool2d
-    - pooling_quantized/channel_tails/channels=9,dtype=int16,op=max_pool2d,window=2x2
+  reason: IREE cannot legalize the fill value of a padded MaxPool here
+- name: dynamic-depth-to-space
+  match: {op: depth_to_space, tag: dynamic}
   verdict: unsupported
-  count: 4
-  reason: IREE cannot legalize the fill value of a padded `MaxPool` here
-- match: {id: depth_and_space/dynamic/form=CRD}
+  reason: IREE cannot legalize DepthToSpace of this dynamic shape
+- name: float64-functions
+  match: {op: [sin, cos, gelu], dtype: float64}
   verdict: unsupported
-  count: 1
-  reason: IREE cannot legalize `DepthToSpace` of this dynamic shape
-- match:
-    id:
-    - cumsum/integer_tails/dtype=int8,exclusive=true,reverse=true
-    - cumsum/integers/dtype=uint8,exclusive=false,reverse=false
-    - dequantize/dtypes/dtype=uint8,scale=0.25,to=float64
-    - pooling/max_attributes/batch=1,ceil_mode=false,dilations=2x2,dtype=int64,padding=VALID,strides=1x1,window=2x2
-    - pooling/wide_integers/dtype=int64
-    - pooling/close_integers/dtype=int32
-    - pow/integer_range_ends/dtype=uint64
-    - quantize/dtypes/dtype=float64,scale=0.25,to=uint8
-    - reduce_values/attributes/axes=2x,dtype=int16,keepdims=true,op=reduce_prod
-    - reduce_values/integer_sums/axis=0,dtype=int8,op=reduce_sum
-    - reduce_values/close_extrema/axis=1,dtype=int16,op=reduce_max
-    - reduce_values/extreme_sums/dtype=int8,op=reduce_sum
+  reason: Kernels have no float64 `sin`, `cos` or `erf`
+- name: onnx-lacks-type
+  match:
+    op: [cumsum, max_pool2d, pow, reduce_max, reduce_mean, reduce_prod, reduce_sum]
+    dtype: [int8, uint8, int16, int32, int64, uint64]
+    without_tag: quantized
+    without_id: [reduce_values/*dtype=int32*, reduce_values/*dtype=int64*]
   verdict: unsupported
-  count: 12
   reason: ONNX's operator does not have this type
-- match:
-    id:
-    - unary_values/whole_numbers/dtype=float64,op=sin
-    - unary_values/quarter_turns/dtype=float64,op=cos
-    - unary_values/negative_nan/dtype=float64,op=cos
+- name: float64-quantization
+  match: {op: [quantize, dequantize], id: '*=float64*'}
   verdict: unsupported
-  count: 3
-  reason: Kernels have no float64 `sin` or `cos` to link to
-- match:
-    id:
-    - activation_shapes/hidden/function=clamp,hide=rank
-    - arithmetic_shapes/hidden/hide=rank,op=mul
-    - attention/hidden/hide=rank
-    - bits/hidden/hide=rank,op=bitwise_xor
-    - cast/hidden/hide=rank
-    - concat/hidden/axis=1,hide=rank
-    - concat/invalid/hide=rank,name=axis_too_high
-    - data_format_dim_map/hidden/dtype=int64,hide=rank
-    - data_format_vec_permute/hidden/dtype=int64,hide=rank,shape=4x
-    - gather_values/hidden/hide=rank,op=gather_elements
-    - logical/hidden/hide=rank,op=logical_xor
-    - matmul/hidden/hide=rank,transpose_x=false
-    - one_hot/invalid/hide=rank,name=axis_too_high
-    - pooling/hidden/hide=rank,op=max_pool2d,padding=VALID
-    - resize_bilinear/dynamic/coordinates=align_corners,hide=rank
-    - reverse/invalid/hide=rank,name=repeated
-    - roll/hidden/axis=1,const=true,hide=rank
-    - scatter_elements/invalid/hide=rank,name=axis_too_low
-    - scatter_values/hidden/hide=rank,op=scatter_elements
-    - tile/invalid/hide=rank,repeats=-1x1
-    - top_k/hidden/hide=rank,largest=true
-    - transpose_conv2d/hidden/hide=rank,padding=VALID
-    - triangular/invalid/hide=rank,shape=empty,upper=true
+  reason: ONNX's QuantizeLinear and DequantizeLinear have no float64
+- name: requantize-convention
+  match: {tag: quantized, id: ['*requantize=*', requantize/known_answers/*]}
   verdict: unsupported
-  count: 23
+  reason: ONNX cannot demand this way to requantize
+- name: unknown-rank
+  match: {params: {hide: rank}, without_tag: invalid}
+  verdict: unsupported
   reason: IREE needs the rank of every operand
-- match:
-    id:
-    - arithmetic_quantized/conventions/dtype=int8,name=quarter,requantize=double
-    - requantize/known_answers/dtype=int8,name=float,to=int8
-    - requantize/conventions/dtype=int8,gain=0.3,requantize=float,to=int8
+- name: invalid-declined
+  match: {tag: invalid}
   verdict: unsupported
-  count: 3
-  reason: ONNX cannot demand this requantization convention
-- match:
-    id:
-    - arithmetic_quantized/invalid/op=mul
-    - arithmetic_shapes/invalid/name=last_axis,op=minimum
-    - attention/invalid/name=batch
-    - batch_norm/invalid/name=short_scale
-    - bits/invalid/name=leading_axis,op=shift_left
-    - comparisons/invalid/name=last_axis,op=less
-    - contraction_quantized/invalid/op=matmul,scheme=int8
-    - conv2d/invalid/const=true,name=x_rank
-    - conv_quantized/invalid/name=zero_stride,op=depthwise_conv2d,scheme=int8
-    - depth_and_space/invalid/form=CRD,name=zero_block
-    - depthwise_conv2d/invalid/const=true,name=negative_padding
-    - fully_connected/invalid/const=true,name=short_x
-    - gather/invalid/hide=null,name=axis_too_high
-    - gather_nd/invalid/hide=null,name=negative_batch
-    - layer_norm/invalid/name=axis_too_low,op=layer_norm
-    - logical/invalid/name=last_axis,op=logical_and
-    - matmul/invalid/const=neither,name=valid_unless_transposed
-    - pooling/invalid_dilations/dilations=0x1
-    - pooling_quantized/invalid/op=avg_pool2d
-    - reduce_axes/invalid/name=axis_too_high,op=reduce_min
-    - reduce_mean_quantized/invalid/dtype=int8
-    - resize_nearest/invalid/hide=null,name=rank_3
-    - slice/invalid/hide=null,name=zero_step
-    - softmax/invalid/axis=-3,op=log_softmax,shape=2x3
-    - split/invalid/hide=null,name=too_little
-    - top_k/invalid/largest=false,name=axis_too_low
-    - transpose_conv2d/invalid/name=zero_dilation
-    - weights/upstream_invalid/hide=null,name=extra_last,op=broadcast_weights
-  verdict: unsupported
-  count: 28
-  reason: ONNX infers no rank for a result, and IREE's importer needs one
-suites:
-  activation_attributes: ad22d616a0b043d81631e4c0435d015525e992f7e3b45051aaf03ec2a4f9b20e
-  activation_exhaustive: 93f91f72fe57fc164d89fbb198b34965396de03ce528d9804aeaa7c4d4b504fd
-  activation_quantized: bc28a9d5fd9d4480864a7830b464c41018d0dc5a267eb14fdc642212f14a94a4
-  activation_shapes: 6b69fd34aaee0d67696efe33f41e56847d2f3fcb42690cb8e04526d54edd5159
-  activation_values: fa44ab1e130a443bd64f9a88b16b7f9d90c8c5597012ddd1fc8b08d0945c67b6
-  arg_extrema: e66a11e9cafc887410527c8819806933568bc0bb608a38f54f392c47bffdc5d7
-  arithmetic_floats: 7e6e3f7881c7d8f822d604aeea1f60a376e15d3ea506747de4f59419f81cf54d
-  arithmetic_integers: 466bfa6192ec0a39b5e0370a84bc3ab5025d1008f7e2a3de43fdf8f0979a35bb
-  arithmetic_quantized: 9d66b2170ffa7e4500bc08404c8e560367222aa5e2e31e7d4d9e3ecf378f81b8
-  arithmetic_shapes: 0bdc3fb840a575563f0fa6eaa078b0d7fa61eb2274ccf599edc95befc3ce6db5
-  attention: fe510cfeb0c2382d025c19e6d61939344fe5ddcd856bd2284691d2e3945da56d
-  batch_norm: 29a0c93b7a31ecf7fd70d261c62e952ae42cef3d166910c0c329a7c9c66a550a
-  bits: 802cbb1c2991598434f3261c895125602bb45a6921811850d2bf2cdf03390e96
-  broadcast_to: dfb53d1162032a48277b283fb5de1fc96f6cf51dcfa74c8f2a4dc601ba7faa61
-  cast: cdfd2ec37ab0bdbaf1d93ccb2d48f2a9de8eaeaea3d859f18e270da4f656e011
-  clamp: 1898eeb7272c03817b1f8346cbd09b6f06f7c8aae6211cf71f90eb413cd6cbff
-  comparisons: 04f5694a4dc2d50d05aabe6866469101abf7fe322fcd647282e236c488e7f202
-  concat: 853ce29f6d8af374423fffa165459bf0763838fe915f78425b41d2f3900044a2
-  contraction_quantized: f44e7a4c0de55675123eef4a20068c8f05a91cabbe5d88a835b479799cdb567f
-  conv2d: 765a88453508b6e4738e18ab6bc67bf79727deaff02a23442dbb5f01d1b2accb
-  conv3d: a7ac179c55b90f14da8148fbb7a36ab51c218a38874f99b1720e1ea7a6c28e77
-  conv_quantized: 88a27363eab8b425f2e955d10449cdde961d97a3d368df6324071596d93e0a57
-  cumsum: 3d835f3734b2a0f4baddeab82a0642be91522b33dd4d94eec8f0fcc93d002129
-  data_format_dim_map: 42baabbed399fa9a86c328eca2d2b704bb4400532530a05104d34221fed62bb5
-  data_format_vec_permute: 551f63247ddf2c9e5747984c3eb2989fcc7634ffd0c5e7bb931f172e9b8da8a6
-  depth_and_space: 99e551a1beb9399591e068ae21e08cbc48da52cf81f2afb9b09ea182424f8e5b
-  depthwise_conv2d: e9cd28ccdeb8285cccdd7bd7a92f470c1fd54b5e8fe1f579827ef675276118f0
-  dequantize: fa4914bf3357ddeed5357bae49120e6d02f6d6ecfa55661c3d828c52a9c87816
-  fully_connected: b01e886229b75d56b1a3b70cf24c121c4ab42a863497a15a2ca8078740e6af7c
-  gather: 20790b65012475579a0897fc3385e88cb6504ee9a25133958f1ec38fa2d6d3e1
-  gather_elements: 76143682bbf107a2e11bf0e74f7f71c64e6048a66e4da3497e50f510e6e9f8fe
-  gather_nd: d36077c90b4de80ff3b507f2a9d7442a30e3cbf368320b5814f62345f2534c08
-  gather_values: e4c073899703252ab6be90e3d002450f3bca6aa6bc54bd5baa3d5b0efaac4ec3
-  group_norm: 1f6abe64816605a103719cd220947f4bb5191aa2dd8387f15e7a4f8b826d80b3
-  layer_norm: 24a2c971b7052ee2bc4f99fbc95d61a69d922e13a89912ebae2f04a58d0b5a19
-  layout: 6c3637a43bf12b4a354a1e70f95af5551f8e87ad12eb58628776c5be20cb4c44
-  logical: 09accfd61835820c71f343f0690a27d9c70f42bf5068eaffb4309227843a459f
-  logical_not: 67b86c58d03e72c53b55c02d8eb9629d0ee513dc3eb891cec5f2101e809315db
-  matmul: a452477c33a4da6697cda3fa1314703652aa1d2607a5cd22bcdb2f1a61ab311e
-  one_hot: 700a79e8781f7bc5e0b986032fbd767d67f6b1e4dcbd7a6b4fbe4457ff3b0dbc
-  pad: 73b15b71477460d420e55c7e6f7c0b1a7b5c4721fd111bea0d0cd85c3d348f31
-  pooling: b3e5b64162e71b146f71e11195df997065ab676f9b3ea7f7ac286d1ae14c99f8
-  pooling_quantized: 17fcac8d2348105361a2f29fe58024d5173b2bd3e1ac9b68f7924d5c41885934
-  pow: 77ae306dd7575f95689e4312641f19833cfdcd44d6e497d5e4b4400aa22a25c0
-  prelu: 88c4184e66a2f0a4a2d146ef7289c07a2a449ef495e7256909b76f7ee6e66d29
-  quantize: 72448c25878ef54c9f0e2bc3c7b5f8c3c99cd681755257d1ae78b06a061c05f1
-  reduce_axes: 57e9d935e7a6afb900b8f8aaef474bdee6d4a12dffa7fa2833ef38028f1e2577
-  reduce_mean_quantized: 651cdbead0bef8c93f476bdfa6036e33f248d0328cb9fdebee616ca45fea0255
-  reduce_values: 237d44f5351045f28eaf7b8cf73dd8b9f9d8c09c7fba3cffb16acaa2435b9efa
-  requantize: eff7938e046f58b50ee789105da69b878938c97b2a0ffd7cbe21975ea4ee9ba4
-  reshape: b0b5a800bd22ca1a2c37fb4e6e38154942cf985e750776bfdcf2745d364c97a8
-  resize_bilinear: f13c4c0445004d278d72269dddf93641f73f91e164131909b13bcd3db2e082ad
-  resize_nearest: 8930cafb4b5474ffe2dbcc2cbee31fa233041245975df496200145823c399952
-  reverse: f934029148f9833786249aa7ae54d4b1aa580f386d43d533249df7b2ef4fbb6c
-  roll: 32b490376cb8d76783ffcd0e6992969d43f7198d292838a08c60a5ea692a77c1
-  scatter_elements: e5d8f7f5bd1aea899675b28b57211a52abe0c2a5d4623b4ff85b27b7ccc67442
-  scatter_nd: 9fb42c6d34d1b3cbbb63061e2c841f24abd56038c1220e4d65952e1aecb60b46
-  scatter_values: d000135260b4f048dc2019e458cd60fb9f2e994210fcf267336488effc04f3d4
-  select: 94a11623a28290393db039d880c184f1eaab08092434e5e1eaad687327696304
-  slice: 6658b112c0ba6612bbcd499dcc59230a210bea47ce885c30620ac2304ef6e60a
-  softmax: cf876de255b5ae1aaeb8ea79fa9fd523f2c5d9c1adb6758b1fb4afc7ec00a592
-  softmax_quantized: f68f528104deb0c412fd8a354155ce08cc3b95a73f16724d0d9f59d4217593fa
-  split: f56c65e36ad7e31db390045d6c7233504f0ebe538bd222f65180e776bda6a432
-  tile: a022f8b933572fb64504848768dfff09de90163829c9e78ab187cc807827e9fe
-  top_k: 502c2bb36a4d15fbc709b69d36fb7176e7489b67ce5051d8f3bc8f48cfe3fce9
-  transpose: aa9da3ff135e1d1371e924cad8c38b988794af6acaa40da1ad50c02a8bca718e
-  transpose_conv2d: 58ea148465c437e215553c59686bf3f9d08b1075a52bf3dcb149ae7d3324110a
-  triangular: 7eebf183e36ff8fdd7f0cee0c967d7b22f138822173d49abdd9c968e06d1459f
-  unary_exact: fd40c4ec2e7bece63ca5f7b201fee3594fb98b5097b4f8e189a81928c124e56f
-  unary_exhaustive: 2b240cde56712db9cfc07064bc2a84338b69eb3338c8fe87f26ef9a4922bf27d
-  unary_shapes: b53554ff286e4be134e1b7ab66eda4230969ec98d997348c5e319cc360258feb
-  unary_values: 1be45727a765adce895496934eb11e5bd48173b88df94e951890f21200e10430
-  weights: f3bb5a1a516c967767bbb03d09ee7f6fcb83108ed89af174d3aca438121280e0
+  reason: "IREE's checks are not seen: the operator is composed, a rank is unknown, or IREE fails to legalize it, as it does what it lacks"
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, seen: GJ91mOfW}
+  activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {rounded-often: "EntbHhuB:0.00097:0.59"}, seen: AenOA0Zl EntbHhuB}
+  activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard, seen: AH3liPbg}
+  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {unknown-rank: all, rounded-often: "B1Z65N4T:0.0042:10"}, seen: AAVc3UBn B1Z65N4T D1KhQfrI}
+  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, cases: {float64-functions: all, subnormals-flushed: "BCd6c1no:1:13"}, seen: BCd6c1no BHN9lhtH OY01mSXx}
+  arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {invalid-crash: "FrbyTlC1"}, seen: CBd_eX81 FrbyTlC1}
+  arithmetic_floats: {fingerprint: fa8af295292f301e, profile: standard, cases: {subnormals-flushed: "CWDeF1Fy:0.37:4.8", mod-quotient: "CoxO092X:inf:17"}, seen: A2TRS0a0 CWDeF1Fy CoxO092X}
+  arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, seen: B0TGlk3_}
+  arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {invalid-declined: all, requantize-convention: all}, seen: CIjYN4MG CNpptR1Z Fhnn0gXF Ler0DbWz}
+  arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {invalid-declined: all, unknown-rank: all, pow-negative-base: "AfR40ppP:4.4e+06:20"}, seen: AfR40ppP ArcBXX2o B2wlPQes BfRjxPy1 Gi71y9by}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {invalid-declined: all, unknown-rank: all}, seen: BMkFOXRh alLzndVn ebTj-wrQ}
+  batch_norm: {fingerprint: 806febba04b864da, profile: standard, cases: {invalid-declined: all, rounded-often: "GMt3iBsr:0.0078:0.28"}, seen: D7-rB2MH GMt3iBsr IlRCBxJV}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {invalid-declined: all, unknown-rank: all}, seen: AspVgY1J BR_V5N8u Bb1Wu_Cy Gcuj3HiJ}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, cases: {strict-shapes-expand: "fQPYyNPe"}, seen: MSA4UP6x fQPYyNPe}
+  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, cases: {cast-types: "ALsNCxow DOm9mDOl DvUDDEBY", unknown-rank: all}, seen: A3Ea-3Vf ALsNCxow C_roKIe8 DOm9mDOl DvUDDEBY}
+  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, cases: {clip-unsigned: "AH2CuzG4:5:1.1e+02"}, seen: AH2CuzG4 AJvF9wOk}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {strict-shapes-result: "ACKTXGJC:inf:inf", invalid-declined: all}, seen: ACKTXGJC AD68TTmy AYtnKMc6 BBQSUm2o}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, cases: {invalid-declined: all, unknown-rank: all}, seen: APbp8uMW B_Xw0OAR WNjjHtuJ}
+  contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, cases: {invalid-declined: all}, seen: O7cGQ2AR OcoPjIDf}
+  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, cases: {invalid-declined: all, subnormals-flushed: "Du-PzbVX:1:89"}, seen: A3bMBNJl Du-PzbVX KapZ_CL4}
+  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {subnormals-flushed: "-svPkSbQ:1:1.2e+02"}, seen: -svPkSbQ ZC-y2LjO}
+  conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {invalid-declined: all, requantize-convention: all}, seen: BuSJOChv CZ6L5MNq CupmI8-r}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {exclusive-cumsum: "CJdshELU:1.2e-07:1.1e-06 QLTxGhcr:inf:18", onnx-lacks-type: all, invalid-declined: all, narrow-accumulator: "NjlFecv5:0.022:19"}, seen: AS1yptQf BYZZ3S7b CJdshELU IXD6dM0T NjlFecv5 QLTxGhcr c44sLmlh}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, cases: {invalid-declined: all, unknown-rank: all}, seen: AqACbI-8 EEE5-e7R Rig-wqeg}
+  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, cases: {dynamic-compress: "jXFB52rr", invalid-declined: all, unknown-rank: all}, seen: BU3kM6zC BqCDfEhO GWyQYCUW Kayc3Zup jXFB52rr}
+  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {depth-to-space-crd: "GHvnB6sz:1.4:2.1e+03 Hz6k6FwS:5.1e+09:1.8e+02", dynamic-depth-to-space: all, empty-crash: "AyvIKfn8", invalid-declined: all}, seen: AY8FeVOk AjQoWc4X AyvIKfn8 CQl1eAo_ GHvnB6sz Hz6k6FwS}
+  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {invalid-declined: all, transpose-before-window: "E0kTNw6L", clip-nan: "B4ajUr4z:inf:30", subnormals-flushed: "RtZTuWs-:1:33"}, seen: B4ajUr4z CFFKn_Ho E0kTNw6L Pureyo62 RtZTuWs-}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {float64-quantization: all}, seen: AP3Hm99V Dlk2G--o}
+  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, cases: {invalid-declined: all, subnormals-flushed: "DGHath1I:1:11"}, seen: AQIGqq65 BawSKdYt DGHath1I}
+  gather: {fingerprint: 20790b6501247557, profile: standard, cases: {invalid-declined: all}, seen: BQicxQuh E3LoIume}
+  gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: hTi8-EpY}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {invalid-declined: all}, seen: A7_0Q_h4 BwNtTsOq}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {unknown-rank: all}, seen: A-jfW41n EKH4zAP4}
+  group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {empty-group-norm: "Nzz0Gf-S", group-norm-16-bits: all, invalid-declined: all}, seen: BU9u3u3B FaZmdfEY H6TLuU1X HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 NOWk7bQA Nzz0Gf-S OKXygyBs f20gx3-s hVFlEcPv tGjg4Vr1}
+  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, cases: {invalid-declined: all, subnormals-flushed: "ORW6hgtw:1:17"}, seen: EoK0hbVa F6H8ani1 ORW6hgtw}
+  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, seen: AmFT-XV5}
+  logical: {fingerprint: 09accfd61835820c, profile: standard, cases: {invalid-declined: all, unknown-rank: all}, seen: ADoQGQV1 ALcJK1Ij AjiFMKMO B_r3O7fv}
+  logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard, seen: VSRP0teW}
+  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, cases: {empty-crash: "I50chQ19 iCaFT4ag zgnhOaWj", invalid-declined: all, unknown-rank: all, subnormals-flushed: "MUTm4oki:1:8.7"}, seen: AdRTms-J AepRwC3f I50chQ19 MUTm4oki QMRspSNf cGLaCpIW iCaFT4ag zgnhOaWj}
+  one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, cases: {invalid-declined: all}, seen: B8K5mfrl DQyXWY94}
+  pad: {fingerprint: 053fd311dac3b0e1, profile: standard, cases: {pad-wrap-hangs: "AO-5DB7k AWY9mVkS", pad-modes: "ADwvxRSX AGVxXFdB GYvG2LVt IjHR9YIp JdQcXPeY"}, seen: ADwvxRSX AGVxXFdB AO-5DB7k AWY9mVkS GYvG2LVt IjHR9YIp JdQcXPeY M-urpq12}
+  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {pool-overhang: "CxtzSi10:0.33:2", onnx-lacks-type: all, invalid-declined: all, transpose-before-window: "BXHhvhNs", max-pool-fill: "CTN5vQgp C_ddg8pU MlqSfcJZ", unknown-rank: all, subnormals-flushed: "Bj-jrG_u:1:1.2e+02", narrow-accumulator: "P6Z0bcCV:inf:3"}, seen: ASebFgFj AkJawIZG AvbOcj0Z BXHhvhNs Bj-jrG_u BkJBRc_w CTN5vQgp C_ddg8pU CxtzSi10 DTXJTmCC KyfpMgrR MlqSfcJZ P6Z0bcCV c9iKqxQY}
+  pooling_quantized: {fingerprint: 4f4d4b6dad9b29be, profile: standard, cases: {invalid-declined: all, dynamic-same-padding: "Whek-iHn:1.5:19", max-pool-fill: all}, seen: AIC4s0d- BjRgL7vY J0SqvAHj Whek-iHn}
+  pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {onnx-lacks-type: all, pow-constant-exponent: "HOn4LIo_", pow-negative-base: "Ao3ixVin:9.2e+18:22 D-ffKHku:inf:6 U3cR_9sy:2.1e+09:22 yZf0jO8N:inf:1", pow-in-floats: "FQwxZCMC:6.3e-16:6.3e-16"}, seen: Ao3ixVin COAfEuGA D-ffKHku FQwxZCMC HOn4LIo_ Mh3mhzZ0 U3cR_9sy yZf0jO8N}
+  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, seen: AeRVZ3Zt FYXnh-Ai}
+  quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {float64-quantization: all}, seen: BPKIOT5v Hbk6x0i2}
+  reduce_axes: {fingerprint: 938ebe0c011eb4f3, profile: standard, cases: {invalid-declined: all}, seen: Ak-ZFMMl HWDR80fv}
+  reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {invalid-declined: all}, seen: AGV4wpT- Jsg45MRp}
+  reduce_values: {fingerprint: a21a0ff75c078d83, profile: standard, cases: {onnx-lacks-type: "A6N884v7 ACO_eJUm D8pWKQXC E7iQ9JoI K1CMo47O", integer-mean: all, rounded-often: "D2MZlNFa:0.021:0.21", subnormals-flushed: "CfFONNKS:1:17 DHoAHYVP:1:10 H0sAoMQn:1:2", narrow-accumulator: "EZquqmSy:1:2 PnqzGAgg:0.066:0.17 WSwcTAeL:inf:19 ikyK-iWZ:0.021:0.12"}, seen: A6N884v7 ACO_eJUm BgQXOXGx CfFONNKS D2MZlNFa D8pWKQXC DHoAHYVP DO-XyvNN E7iQ9JoI EZquqmSy H0sAoMQn HBf-fBpr K1CMo47O PnqzGAgg RF7BdZys WSwcTAeL ikyK-iWZ}
+  requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {requantize-convention: all}, seen: EBomUyx4 GQwxiWFq XRI1izke}
+  reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard, seen: SnRG0Lsb}
+  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {unknown-rank: all, resize-types: "Aq3Bbvc1 C4OBWTBL CbkdCtWA IAsx_RXv Ls2XkA5X", subnormals-flushed: "HgLhSxY4:1:84"}, seen: -J9NTc7Y Aq3Bbvc1 C4OBWTBL CbkdCtWA HgLhSxY4 IAsx_RXv Ls2XkA5X N3FWk15e}
+  resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, cases: {invalid-declined: all}, seen: AXbT69Kp VYtjaSXj}
+  reverse: {fingerprint: f934029148f98337, profile: standard, cases: {invalid-declined: all}, seen: EET9KwLH Eco-chCI}
+  roll: {fingerprint: 871561ca187f765c, profile: standard, cases: {invalid-declined: all, unknown-rank: all, empty-concat: "CkU8Mi2J", concat-shares-memory: "AAZFepXh:1.8e+05:29"}, seen: AAZFepXh BZM-QATo CkU8Mi2J F15Jfig9 X9LYdQRb}
+  scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard, cases: {invalid-declined: all, scatter-extrema: "BgHVp7C- E70N0ens"}, seen: BgHVp7C- E70N0ens GwTCUDut INBl04bI}
+  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, cases: {empty-crash: "A9GLJqRH", invalid-crash: "EEAOCZOB"}, seen: A9GLJqRH C6okxK-_ EEAOCZOB}
+  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {unknown-rank: all, scatter-extrema: all, subnormals-flushed: "FDWC8A-G:1:25"}, seen: ATuNH9Fl AYSUSeJ0 AlF8vhAD EXZa4_Gn FDWC8A-G O-Ggc-UJ Yqwxth2L}
+  select: {fingerprint: 94a11623a2829039, profile: standard, cases: {strict-shapes-result: "ASQ5_h6a:inf:0 LtmVRRZq:inf:inf UbhPJ7gY:inf:inf"}, seen: A9Cr7uum ASQ5_h6a LtmVRRZq UbhPJ7gY}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {invalid-declined: all, slice-far-start: "AKUZ-xMm"}, seen: AKUZ-xMm BtDwa_eT DQyUf_hi}
+  softmax: {fingerprint: 7d100422bb317774, profile: standard, cases: {invalid-declined: all, rounded-often: "BGN7kJ6t:0.00093:0.048", narrow-accumulator: "h92_Qazo:0.24:8e+03"}, seen: AHbkrkEK BGN7kJ6t J30Z4Oz9 h92_Qazo}
+  softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard, seen: KM5kHq_Q}
+  split: {fingerprint: f56c65e36ad7e31d, profile: standard, cases: {invalid-declined: all}, seen: IRaZt2gB TQI5_CrG}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard, cases: {invalid-declined: all}, seen: CtdQFWls EmCY0fkh}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {invalid-declined: all, unknown-rank: all, subnormals-flushed: "CBPbUdvO:1.4:11"}, seen: A9CSS0Lj CBPbUdvO D1DCJ3-S F1Y5H17d}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, cases: {invalid-declined: all}, seen: A4fYDaW1 DoC3Sqw5}
+  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {invalid-declined: all, unknown-rank: all, subnormals-flushed: "G6AVtEXK:1:3.4e+02", conv-transpose-padding: "B-25SEUJ CqQ23Z7L FlvEI2dh GVdOP_Da IUtcEfJc QXJyHC4U ydLTKEMJ"}, seen: A5X1K555 B-25SEUJ CqQ23Z7L E1sFS9TN FlvEI2dh G6AVtEXK GVdOP_Da IUtcEfJc QXJyHC4U QbBPUmr7 ydLTKEMJ}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {invalid-declined: all, trilu-overflow: "DbzWpPyY:1:20"}, seen: DbzWpPyY GMU2hx9S i_3xjM_v}
+  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {neg-in-floats: "1l4drHVr:5e-08:2.7e-06", sign-unsigned: "Dz1Ov796"}, seen: 1l4drHVr Dz1Ov796 Kp2nnL5C}
+  unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, cases: {sign-nan: "AB-fC8pj:inf:2.5e+02"}, seen: AB-fC8pj DlYVw7Nq}
+  unary_shapes: {fingerprint: 9256509d9aca2fc9, profile: standard, seen: AWxIwNdx}
+  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, cases: {cos-large: "D7MRnjun:0.0004:0.032", float64-functions: all}, seen: B8wCFc5W D7MRnjun Et5bJiyB GDsrQDta QEAn4jSJ}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {strict-shapes-expand: "CPZkHY6Y", invalid-declined: all}, seen: BLP0eSvH By9xSRMW CPZkHY6Y Wz2Rv5nP}

@@ -24,7 +24,7 @@ MAGNITUDES = """
           - {name: integer, dtype: int64, x: [-9007199254740993, 1]}
 """
 
-# The baseline's entries for these bad nodes say more. If a release mends one, take another of its kind from there.
+# docs/findings.md and the baseline say more of these bad nodes. If a release mends one, take another of its kind.
 MIXED = """
     grids:
       first:
