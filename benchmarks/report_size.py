@@ -14,12 +14,12 @@ from playwright.sync_api import Browser, sync_playwright
 
 from opcert_core.atomic import write_text
 from opcert_core.mismatch import Mismatch, Sample
-from opcert_runner.case_log import CaseLog
 from opcert_runner.reports.html import html_report
 from opcert_runner.reports.terminal import table
-from opcert_runner.results import BackendInfo, Results, SuiteInfo
+from opcert_runner.results.case_log import CaseLog
+from opcert_runner.results.results import BackendInfo, Results, SuiteInfo
+from opcert_runner.results.verdicts import CaseResult, Stage, Verdict
 from opcert_runner.selection import Selection
-from opcert_runner.verdicts import CaseResult, Stage, Verdict
 
 FILTER = """() => {
     const form = document.querySelector('.view:not([hidden]) form'), start = performance.now();

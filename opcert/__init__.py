@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from opcert_core.node import Node, Quant, TensorSpec
     from opcert_core.protocol.remote import Remote
     from opcert_runner.certificate.certificate import Certificate
-    from opcert_runner.results import Results
+    from opcert_runner.results.results import Results
 
 __all__ = [
     "Backend",
@@ -66,7 +66,7 @@ _HOMES = {
     "opcert_core.node": ("Node", "Quant", "TensorSpec"),
     "opcert_core.protocol.remote": ("Remote",),
     "opcert_runner.certificate.certificate": ("Certificate",),
-    "opcert_runner.results": ("Results",),
+    "opcert_runner.results.results": ("Results",),
 }
 
 if not TYPE_CHECKING:

@@ -10,7 +10,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.locks import taking_turns
 from opcert_core.paths import PathName
 from opcert_runner.gate.baseline import Baseline
-from opcert_runner.results import Results
+from opcert_runner.results.results import Results
 
 
 def open_baseline(name: PathName | None, *, update: bool = False) -> Baseline | None:

@@ -16,7 +16,7 @@ from opcert_core.errors import OpcertError, unknown
 from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
 from opcert_runner.selection import Selection, id_matches, select
-from opcert_runner.worker import Worker
+from opcert_runner.workers.worker import Worker
 
 
 def case_ids(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:

@@ -28,7 +28,7 @@ from opcert_runner.certificate.statement import encode_statement
 from opcert_runner.certificate.subjects import hash_files
 from opcert_runner.certificate.verification import Verification, verify_certificate
 from opcert_runner.plugins import Plugin
-from opcert_runner.results import BackendInfo
+from opcert_runner.results.results import BackendInfo
 from opcert_runner.selection import Selection
 from opcert_runner.session import Control, describe, opened, run_archives
 

@@ -6,8 +6,8 @@ from opcert.reporting import report
 from opcert_core.errors import OpcertError
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName
-from opcert_runner.difference import Difference, difference
-from opcert_runner.results import Results
+from opcert_runner.results.difference import Difference, difference
+from opcert_runner.results.results import Results
 
 
 @takes_limits

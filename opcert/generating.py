@@ -113,7 +113,7 @@ def _targets(specs: list[Path], out: Path) -> dict[Path, Path]:
 
 def _write(targets: Mapping[Path, Path], seed: int, profile: Profile, jobs: int, progress: bool) -> Iterator[str]:
     # Imported here, so that a run on archives that are up to date never pays for loading the generator.
-    from opcert_generator.computation import Settings
+    from opcert_generator.cases.computation import Settings
     from opcert_generator.generate import generate_archives
 
     settings = Settings(seed, profile)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from opcert_core.atomic import check_writable, is_stream, write_text
 from opcert_core.errors import OpcertError
 from opcert_core.paths import PathName, identity
-from opcert_runner.results import Results
+from opcert_runner.results.results import Results
 
 if TYPE_CHECKING:
     from opcert_runner.certificate.certificate import Certificate
@@ -30,7 +30,7 @@ class Outputs:
     def write(self, runs: Sequence[Results], certificates: Sequence["Certificate"] = ()) -> None:
         """Each writer is imported only if it is wanted."""
         if self.json:
-            from opcert_runner.results_file import results_json
+            from opcert_runner.results.file import results_json
 
             if len(runs) > 1:
                 raise OpcertError(f"--json holds one run, but these files hold {len(runs)}")

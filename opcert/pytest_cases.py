@@ -15,14 +15,14 @@ from opcert_core.limits import limited
 from opcert_core.text import printable
 from opcert_runner.gate.gate import has_changed, weakenings
 from opcert_runner.gate.standing import Standing, standing_of
-from opcert_runner.hints import with_hint
-from opcert_runner.lookahead import Lookahead
 from opcert_runner.plugins import Plugin
 from opcert_runner.reports.wording import failure_lines
-from opcert_runner.results import SuiteInfo
+from opcert_runner.results.hints import with_hint
+from opcert_runner.results.results import SuiteInfo
+from opcert_runner.results.verdicts import Verdict
 from opcert_runner.selection import Selection
-from opcert_runner.verdicts import Verdict
-from opcert_runner.worker import Worker
+from opcert_runner.workers.lookahead import Lookahead
+from opcert_runner.workers.worker import Worker
 
 _MARK = ("opcert", True)
 

@@ -12,9 +12,9 @@ from opcert_core.paths import PathName, Paths, find_files
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.envelope import is_envelope, unseal
 from opcert_runner.certificate.statement import decode_statement
-from opcert_runner.merging import merge_shards
-from opcert_runner.results import Results
-from opcert_runner.results_file import parse_results, read_json
+from opcert_runner.results.file import parse_results, read_json
+from opcert_runner.results.merging import merge_shards
+from opcert_runner.results.results import Results
 
 
 @takes_limits

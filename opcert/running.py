@@ -14,7 +14,7 @@ from opcert_core.backend import Backend
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, as_paths
 from opcert_runner.plugins import Plugin
-from opcert_runner.results import Results
+from opcert_runner.results.results import Results
 from opcert_runner.selection import Selection
 from opcert_runner.session import Control, CutShort, run_archives
 

@@ -21,8 +21,8 @@ from opcert_generator.shrinking.script import script_text
 from opcert_generator.shrinking.search import Smallest, shrink_case
 from opcert_generator.shrinking.sketch import SUITE
 from opcert_runner.plugins import Plugin
-from opcert_runner.verdicts import Outcome, Verdict
-from opcert_runner.worker import Worker
+from opcert_runner.results.verdicts import Outcome, Verdict
+from opcert_runner.workers.worker import Worker
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,12 @@ from opcert_core.archive.blocks import Block, pack
 from opcert_core.archive.writer import Origin, write_archive
 from opcert_core.case import Case
 from opcert_core.dtypes import Array
-from opcert_generator.cases import Note, build_cases
-from opcert_generator.computation import Settings
-from opcert_generator.lint import unread_parameters
+from opcert_generator.cases.building import build_cases
+from opcert_generator.cases.computation import Settings
+from opcert_generator.cases.lint import Note, Review, unread_parameters
+from opcert_generator.language.points import expand
+from opcert_generator.language.spec import Grid, Spec, load_spec
 from opcert_generator.parallel import Shared, Workers
-from opcert_generator.points import expand
-from opcert_generator.review import Review
-from opcert_generator.spec import Grid, Spec, load_spec
 
 CHUNK = 64
 """Points in one block. It shapes the archive's members, so it must not depend on the number of jobs."""

@@ -1,7 +1,12 @@
 """Map functions over tasks, in order, on one process or several."""
 
+import multiprocessing
+import os
 import pickle
 import signal
+import sys
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -14,7 +19,6 @@ from threadpoolctl import threadpool_limits
 
 from opcert_core.errors import OpcertError
 from opcert_core.limits import carrying_limits
-from opcert_generator.orphans import end_with_parent
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -80,7 +84,20 @@ class Workers(ExitStack):
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    end_with_parent()
+    _end_with_parent()
     import numpy  # noqa: F401  (only a library that is loaded can be limited)
 
     threadpool_limits(1)
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent was killed would wait for ever to hand in its result."""
+    parent = multiprocessing.parent_process()
+    if parent is not None and sys.platform != "win32":  # there a process is not told of a new parent
+        threading.Thread(target=_watch, args=(parent.pid,), daemon=True).start()
+
+
+def _watch(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)

@@ -24,10 +24,10 @@ from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
 from opcert_core.tags import Tag
 from opcert_runner.plugins import Plugin
-from opcert_runner.results import SuiteInfo
+from opcert_runner.results.results import SuiteInfo
+from opcert_runner.results.verdicts import Verdict
 from opcert_runner.selection import Selection, select
-from opcert_runner.verdicts import Verdict
-from opcert_runner.worker import Worker
+from opcert_runner.workers.worker import Worker
 
 LAYOUTS = {"tflite": TFLITE, "onnx": ONNX}
 TIMEOUT = 60.0

@@ -15,8 +15,8 @@ from opcert_core.deviation import MALFORMED, UNMEASURABLE, Deviation, deviation_
 from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
 from opcert_core.node import Node
-from opcert_runner.forks import ForksEndHere
-from opcert_runner.verdicts import Outcome, Stage, Verdict
+from opcert_runner.results.verdicts import Outcome, Stage, Verdict
+from opcert_runner.workers.forks import ForksEndHere
 
 LONGEST_DETAIL = 2000
 

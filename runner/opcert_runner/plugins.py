@@ -16,8 +16,8 @@ from typing import Any, get_type_hints
 from opcert_core import strict_json
 from opcert_core.backend import Backend
 from opcert_core.errors import OpcertError, unknown
-from opcert_runner.forks import ForksEndHere
 from opcert_runner.judging import backend_traceback
+from opcert_runner.workers.forks import ForksEndHere
 
 GROUP = "opcert.backends"
 LOADING_SECONDS = 120.0

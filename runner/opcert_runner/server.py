@@ -15,10 +15,10 @@ from opcert_core.errors import OpcertError
 from opcert_core.protocol.framing import VERSION, Header, Malformed, sketch
 from opcert_core.protocol.replies import write_outputs, write_refusal, write_reply
 from opcert_core.protocol.requests import Kind, Request, read_request
-from opcert_runner.forks import ForksEndHere
 from opcert_runner.judging import backend_traceback, compile_alone, lend
 from opcert_runner.plugins import Plugin
-from opcert_runner.standard_streams import claim_standard_streams
+from opcert_runner.workers.forks import ForksEndHere
+from opcert_runner.workers.standard_streams import claim_standard_streams
 
 
 def serve(plugin: Plugin) -> None:

@@ -15,16 +15,16 @@ from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.limits import Limits, in_force
 from opcert_core.text import counted
-from opcert_runner.case_log import CaseLog
-from opcert_runner.executors import Batch, Enough, Executor, InProcess, Pool
 from opcert_runner.gate.baseline import Baseline
 from opcert_runner.gate.standing import Standing, standing_of
-from opcert_runner.hints import Hinter, with_hint
 from opcert_runner.plugins import Plugin
-from opcert_runner.results import BackendInfo, Results, SuiteInfo, this_platform
+from opcert_runner.results.case_log import CaseLog
+from opcert_runner.results.hints import Hinter, with_hint
+from opcert_runner.results.results import BackendInfo, Results, SuiteInfo, this_platform
+from opcert_runner.results.verdicts import CaseResult
 from opcert_runner.selection import Selection, select
-from opcert_runner.verdicts import CaseResult
-from opcert_runner.worker import BATCH_CASES, CannotStart, check_timeout
+from opcert_runner.workers.pool import Batch, Enough, Executor, InProcess, Pool
+from opcert_runner.workers.worker import BATCH_CASES, CannotStart, check_timeout
 
 TIMEOUT = 60.0
 BATCH_BYTES = 8 * 2**20
@@ -156,7 +156,7 @@ def _executor(plugin: Plugin, control: Control, jobs: int, total: int) -> tuple[
     if control.scheduler is None:
         return InProcess(plugin) if control.in_process else Pool(plugin, jobs, control.timeout), this_platform
 
-    from opcert_runner.cluster.executor import Cluster
+    from opcert_runner.workers.cluster.executor import Cluster
 
     cluster = Cluster(control.scheduler, plugin, control.timeout, total)
     return cluster, cluster.platform

@@ -10,7 +10,8 @@ import pytest
 
 import opcert
 from known_bugs import LITERT_1_2, ORT_1_17
-from opcert_generator import generate, points
+from opcert_generator import generate
+from opcert_generator.language import points
 from real_bugs import environment, run
 
 pytestmark = [

@@ -5,9 +5,9 @@ import pytest
 
 from opcert import Quant
 from opcert_core.dtypes import ALL, parse_dtype
-from opcert_generator.data import draw
-from opcert_generator.sources import Request
-from opcert_generator.stream import Stream
+from opcert_generator.data.drawing import draw
+from opcert_generator.data.sources import Request
+from opcert_generator.data.stream import Stream
 
 
 def drawn(dtype, shape, quant=None, **data):

@@ -13,9 +13,9 @@ from large_cases import large_specs
 from opcert_core.limits import Limits
 from opcert_core.profile import Profile
 from opcert_generator import generate as generating
-from opcert_generator.computation import Settings, prepare
-from opcert_generator.declaration import Declaration
-from opcert_generator.footprint import RUN_BYTES, footprint
+from opcert_generator.cases.computation import Settings, prepare
+from opcert_generator.data.footprint import RUN_BYTES, footprint
+from opcert_generator.language.declaration import Declaration
 from opcert_reference.call import Call
 from opcert_reference.registry import all_operators
 from opcert_reference.signature import fill_attributes

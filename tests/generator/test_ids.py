@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from opcert_generator.ids import case_id, spell_value
+from opcert_generator.language.ids import case_id, spell_value
 
 
 @pytest.mark.parametrize(

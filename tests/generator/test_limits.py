@@ -8,9 +8,9 @@ import pytest
 import opcert
 from harness import ROLLS, archive_of, cases_of, cli, write_spec
 from opcert_core.limits import limited
-from opcert_generator.expressions import ExpressionError, evaluate
-from opcert_generator.footprint import largest_made
-from opcert_generator.sources import SOURCES
+from opcert_generator.data.footprint import largest_made
+from opcert_generator.data.sources import SOURCES
+from opcert_generator.language.expressions import ExpressionError, evaluate
 from opcert_reference.evaluate import call_for
 from project import FAMILIES
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from harness import cases_of
-from opcert_generator.computation import Computation
+from opcert_generator.cases.computation import Computation
 from opcert_reference.evaluate import call_for
 from opcert_reference.honest import honest_outputs
 

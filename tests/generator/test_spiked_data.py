@@ -7,9 +7,9 @@ import yaml
 from harness import cases_of
 from opcert_core.dtypes import parse_dtype
 from opcert_core.places import Problem
-from opcert_generator.data import draw
-from opcert_generator.sources import Request
-from opcert_generator.stream import Stream
+from opcert_generator.data.drawing import draw
+from opcert_generator.data.sources import Request
+from opcert_generator.data.stream import Stream
 from opcert_reference.evaluate import call_for
 from opcert_reference.honest import honest_outputs
 

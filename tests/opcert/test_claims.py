@@ -13,7 +13,7 @@ from opcert_runner.certificate.claim import DEFAULT_CLAIM, Item, without_labels
 from opcert_runner.certificate.claim_file import read_claim
 from opcert_runner.certificate.conformance import judge
 from opcert_runner.reports.certificate import wording
-from opcert_runner.verdicts import CaseResult, Stage, Verdict
+from opcert_runner.results.verdicts import CaseResult, Stage, Verdict
 
 ACTIVATIONS = """
     inputs:

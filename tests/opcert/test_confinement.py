@@ -8,7 +8,7 @@ import pytest
 import opcert
 from forging import forge
 from harness import ROLLS, archive_of
-from opcert_generator.expressions import ExpressionError, evaluate
+from opcert_generator.language.expressions import ExpressionError, evaluate
 from opcert_generator.shrinking.script import script_text
 
 ESCAPE = "../../../escaped"

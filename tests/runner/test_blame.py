@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import opcert
 from harness import COMMAND, delayed
-from opcert_runner.blame import MOST_TRIALS, Ending, Inquiry
-from opcert_runner.verdicts import Outcome, Stage, Verdict
+from opcert_runner.results.verdicts import Outcome, Stage, Verdict
+from opcert_runner.workers.blame import MOST_TRIALS, Ending, Inquiry
 
 CRASH = Outcome(verdict=Verdict.CRASH, stage=Stage.RUN, detail="it died")
 slow = pytest.mark.slow

@@ -7,9 +7,9 @@ import pytest
 import opcert
 from harness import plugin
 from made_results import made_case, made_results
-from opcert_runner.causes import likely_causes
 from opcert_runner.gate.baseline import Baseline, Entry, Match
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.causes import likely_causes
+from opcert_runner.results.verdicts import Verdict
 
 
 def convolutions(verdict_of):

@@ -23,10 +23,10 @@ import opcert_runner
 from clusters import WITHOUT_OPCERT, LoopbackCluster, children_of
 from harness import COMMAND, PLUGINS, archive_of, cases_of, cli, delayed, plugin
 from opcert_core.limits import limited
-from opcert_runner.cluster.executor import Cluster
-from opcert_runner.executors import Batch
 from opcert_runner.plugins import Plugin
 from opcert_runner.session import BackendLost
+from opcert_runner.workers.cluster.executor import Cluster
+from opcert_runner.workers.pool import Batch
 from waiting import eventually, has_ended
 
 pytestmark = [

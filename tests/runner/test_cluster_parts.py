@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 
 import opcert
 from harness import cli, plugin
-from opcert_runner.cluster.agreement import differences, joint_platform
-from opcert_runner.cluster.dispatch import AwakeClock
-from opcert_runner.cluster.ledger import Ledger
-from opcert_runner.cluster.parcel import Parcel
-from opcert_runner.executors import Batch
 from opcert_runner.plugins import Plugin
-from opcert_runner.results import this_platform
-from opcert_runner.worker import Worker
+from opcert_runner.results.results import this_platform
+from opcert_runner.workers.cluster.agreement import differences, joint_platform
+from opcert_runner.workers.cluster.dispatch import AwakeClock
+from opcert_runner.workers.cluster.ledger import Ledger
+from opcert_runner.workers.cluster.parcel import Parcel
+from opcert_runner.workers.pool import Batch
+from opcert_runner.workers.worker import Worker
 from plugins import Configured, Correct
 
 UNUSED = "unused://"

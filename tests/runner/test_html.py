@@ -18,7 +18,7 @@ from opcert_runner.certificate.claim import DEFAULT_CLAIM, Claim, Item, Kind, Wa
 from opcert_runner.certificate.subjects import Subject
 from opcert_runner.gate.baseline import Baseline, Entry, Match
 from opcert_runner.reports.html import html_report
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.verdicts import Verdict
 
 MARKUP = '</script><!--<img src=x onerror="window.hit=1">&amp;"\'{{ 7 * 7 }}'
 HOSTILE = MARKUP + "\x00\x1b\u202e\ud800"

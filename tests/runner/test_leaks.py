@@ -6,7 +6,7 @@ import pytest
 import opcert
 from harness import plugin
 from opcert_core.limits import limited
-from opcert_runner.leaks import LeakWatch
+from opcert_runner.workers.leaks import LeakWatch
 
 
 def workers_of_each_run(archive, log, **options):

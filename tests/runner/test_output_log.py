@@ -1,6 +1,6 @@
 import pytest
 
-from opcert_runner.output_log import FLOOD, HEAD, TAIL, stem_flood, take_output
+from opcert_runner.workers.output_log import FLOOD, HEAD, TAIL, stem_flood, take_output
 
 
 @pytest.fixture

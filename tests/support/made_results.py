@@ -1,9 +1,9 @@
 """Results made up, for what a real run would be slow or unable to give."""
 
-from opcert_runner.case_log import CaseLog
-from opcert_runner.results import BackendInfo, Results, SuiteInfo
+from opcert_runner.results.case_log import CaseLog
+from opcert_runner.results.results import BackendInfo, Results, SuiteInfo
+from opcert_runner.results.verdicts import CaseResult, Stage, Verdict
 from opcert_runner.selection import Selection
-from opcert_runner.verdicts import CaseResult, Stage, Verdict
 
 
 def made_case(verdict, params, **fields):

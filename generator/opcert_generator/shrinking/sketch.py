@@ -14,10 +14,10 @@ from opcert_core.node import Quant, TensorSpec
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
 from opcert_core.yaml_writer import OneLine, dump_yaml
-from opcert_generator.cases import case_of
-from opcert_generator.computation import Settings
-from opcert_generator.declaration import Declaration
-from opcert_generator.parameters import Identity
+from opcert_generator.cases.building import case_of
+from opcert_generator.cases.computation import Settings
+from opcert_generator.language.declaration import Declaration
+from opcert_generator.language.ids import Identity
 
 SUITE, GRID = "minimal", "case"
 

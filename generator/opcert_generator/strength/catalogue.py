@@ -14,11 +14,11 @@ from opcert_core.errors import unknown
 from opcert_core.forms import validated
 from opcert_core.limits import Limits
 from opcert_core.tags import Tag
-from opcert_generator.cases import build_cases
-from opcert_generator.computation import Settings
-from opcert_generator.declaration import Declaration
-from opcert_generator.points import Point, expand, scope_at
-from opcert_generator.spec import Grid, load_spec
+from opcert_generator.cases.building import build_cases
+from opcert_generator.cases.computation import Settings
+from opcert_generator.language.declaration import Declaration
+from opcert_generator.language.points import Point, expand, scope_at
+from opcert_generator.language.spec import Grid, load_spec
 from opcert_generator.strength.faults import all_faults
 from opcert_reference.registry import all_operators, find_operator
 

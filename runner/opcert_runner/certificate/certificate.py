@@ -6,8 +6,8 @@ from functools import cached_property
 from opcert_runner.certificate.claim import TAGS, Claim, Kind, without_labels
 from opcert_runner.certificate.conformance import Cell, Finding, Key, is_declined, is_wrong, judge, tally
 from opcert_runner.certificate.subjects import Subject
-from opcert_runner.results import Results
-from opcert_runner.verdicts import CaseResult
+from opcert_runner.results.results import Results
+from opcert_runner.results.verdicts import CaseResult
 
 FORMAT = 2
 

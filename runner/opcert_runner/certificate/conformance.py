@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from opcert_core.tags import Tag
 from opcert_runner.certificate.claim import Claim, Item, When
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 Key: TypeAlias = tuple[str, str, str]
 """An operator, a dtype and a tag."""

@@ -17,7 +17,7 @@ from opcert_runner.certificate.certificate import FORMAT, Certificate, Provenanc
 from opcert_runner.certificate.claim import Claim, Item, Kind
 from opcert_runner.certificate.conformance import Cell, Status
 from opcert_runner.certificate.subjects import Subject
-from opcert_runner.results_file import parse_results, results_json
+from opcert_runner.results.file import parse_results, results_json
 
 T = TypeVar("T")
 

@@ -12,8 +12,8 @@ from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.envelope import read_public_key, signed_by, unseal
 from opcert_runner.certificate.statement import decode_statement
 from opcert_runner.certificate.subjects import Subject
-from opcert_runner.results import SuiteInfo
-from opcert_runner.results_file import read_json
+from opcert_runner.results.file import read_json
+from opcert_runner.results.results import SuiteInfo
 
 
 @dataclass(frozen=True)

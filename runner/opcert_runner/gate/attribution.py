@@ -7,8 +7,8 @@ from opcert_runner.gate.baseline import Baseline, Entry, Listing
 from opcert_runner.gate.gate import has_changed
 from opcert_runner.gate.match import MatchIndex
 from opcert_runner.gate.new_entries import UNEXPLAINED, new_entries
-from opcert_runner.results import Results
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.results import Results
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 
 class Attribution:

@@ -10,7 +10,7 @@ from functools import cached_property
 from opcert_core.case import Heading
 from opcert_core.deviation import Deviation
 from opcert_runner.gate.match import Match, MatchIndex
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 FINGERPRINT_DIGITS = 16
 

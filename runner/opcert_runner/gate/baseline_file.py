@@ -14,7 +14,7 @@ from opcert_core.places import Place
 from opcert_core.yaml_reader import Document, read_yaml
 from opcert_runner.gate.baseline import Baseline, Entry, Pins, Reach, Record
 from opcert_runner.gate.match import Match
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.verdicts import Verdict
 
 FORMAT = 2
 WHOLESALE = "all"

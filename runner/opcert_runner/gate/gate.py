@@ -11,11 +11,11 @@ from opcert_core.profile import STANDARD, is_looser
 from opcert_core.text import counted, some_of
 from opcert_runner.gate.baseline import Baseline, Entry
 from opcert_runner.gate.standing import Standing, standing_of
+from opcert_runner.results.verdicts import Verdict
 from opcert_runner.selection import Selection
-from opcert_runner.verdicts import Verdict
 
 if TYPE_CHECKING:
-    from opcert_runner.results import Results, SuiteInfo
+    from opcert_runner.results.results import Results, SuiteInfo
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from opcert_core.case import Heading
 from opcert_core.profile import STANDARD, is_looser
 from opcert_runner.gate.baseline import FINGERPRINT_DIGITS, Baseline, Entry, Listing, Pins, Record, case_key
-from opcert_runner.results import SuiteInfo
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.results import SuiteInfo
+from opcert_runner.results.verdicts import Verdict
 
 Seen = Mapping[Heading, Listing | None]
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from opcert_runner.gate.baseline import Baseline
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 
 class Standing(StrEnum):

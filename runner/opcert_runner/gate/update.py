@@ -12,7 +12,7 @@ from opcert_runner.gate.attribution import Attribution
 from opcert_runner.gate.baseline import Baseline, Entry, Reach, Record
 from opcert_runner.gate.gate import missing_suites
 from opcert_runner.gate.recording import updated_record
-from opcert_runner.results import Results
+from opcert_runner.results.results import Results
 
 Headings = Callable[[], Iterable[Heading]]
 """Gives every case of the run's archives, selected or not, suite by suite."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from opcert_core.text import counted, some_of
-from opcert_runner.difference import SETBACKS, Change, Difference, Pair
 from opcert_runner.reports import tables, wording
 from opcert_runner.reports.terminal import table
-from opcert_runner.symptoms import by_symptom
+from opcert_runner.results.difference import SETBACKS, Change, Difference, Pair
+from opcert_runner.results.symptoms import by_symptom
 
 MOST_CASES = 3
 

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from opcert_core.text import printable
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.reports import wording
-from opcert_runner.results import Results
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.results import Results
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted, printable
 from opcert_runner.reports import tables, wording
-from opcert_runner.results import Results
+from opcert_runner.results.results import Results
 
 MOST_STALE = 50
 

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from opcert_core.text import counted, some_of
 from opcert_runner.reports.wording import MOST_GROUPS, backend_label
-from opcert_runner.results import Results
-from opcert_runner.symptoms import Group, brief_message, distance_of, distance_words
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.results import Results
+from opcert_runner.results.symptoms import Group, brief_message, distance_of, distance_words
+from opcert_runner.results.verdicts import Verdict
 
 Table: TypeAlias = list[list[str]]
 

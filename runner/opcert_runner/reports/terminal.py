@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted
 from opcert_runner.reports import tables, wording
-from opcert_runner.results import Results
-from opcert_runner.symptoms import Group
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.results import Results
+from opcert_runner.results.symptoms import Group
+from opcert_runner.results.verdicts import Verdict
 
 
 def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]:

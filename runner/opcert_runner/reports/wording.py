@@ -9,13 +9,13 @@ from opcert_core import strict_json
 from opcert_core.deviation import Deviation
 from opcert_core.profile import profile_words
 from opcert_core.text import counted, some_of
-from opcert_runner.causes import FEW, likely_causes
 from opcert_runner.gate.baseline import Baseline, Listing
 from opcert_runner.gate.gate import Stale
 from opcert_runner.gate.standing import Standing, standing_of
-from opcert_runner.results import Results
-from opcert_runner.symptoms import Group, by_symptom, distance_words, harm_of
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.causes import FEW, likely_causes
+from opcert_runner.results.results import Results
+from opcert_runner.results.symptoms import Group, by_symptom, distance_words, harm_of
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 MOST_CAUSES = 12
 MOST_GROUPS = 30

@@ -6,7 +6,7 @@ from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports.certificate import tables, wording
 from opcert_runner.reports.markdown import escaped, markdown_report, table
 from opcert_runner.reports.wording import backend_label
-from opcert_runner.results import Results
+from opcert_runner.results.results import Results
 
 
 def markdown_with_certificates(runs: Sequence[Results], certificates: Sequence[Certificate]) -> Iterator[str]:

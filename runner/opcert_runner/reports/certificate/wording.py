@@ -12,7 +12,7 @@ from opcert_runner.certificate.claim import DEFAULT_CLAIM, Item, Kind, negated
 from opcert_runner.certificate.conformance import Finding, Status, is_declined, is_wrong
 from opcert_runner.certificate.levels import built_in_levels
 from opcert_runner.reports.wording import description, suite_label
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.verdicts import Verdict
 
 MOST_NAMES = 6
 

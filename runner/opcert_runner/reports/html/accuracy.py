@@ -4,7 +4,7 @@ import statistics
 from array import array
 from dataclasses import dataclass, field
 
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 
 @dataclass

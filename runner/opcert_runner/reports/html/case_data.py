@@ -16,8 +16,8 @@ from opcert_core.text import printable
 from opcert_runner.gate.standing import Standing
 from opcert_runner.reports import wording
 from opcert_runner.reports.html.tally import Tone
-from opcert_runner.results import Results
-from opcert_runner.verdicts import CaseResult
+from opcert_runner.results.results import Results
+from opcert_runner.results.verdicts import CaseResult
 
 CHUNK = 500
 LONGEST_MESSAGE = 240

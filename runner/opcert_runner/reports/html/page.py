@@ -19,8 +19,8 @@ from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import wording
 from opcert_runner.reports.certificate import wording as certificate_wording
 from opcert_runner.reports.html.run_view import RunView
-from opcert_runner.results import Results
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.results import Results
+from opcert_runner.results.verdicts import Verdict
 
 PACKAGE = "opcert_runner.reports.html"
 STYLES = ("theme.css", "page.css", "tables.css", "cases.css")

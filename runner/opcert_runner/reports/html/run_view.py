@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from opcert_core.dtypes import BY_NAME
-from opcert_runner.causes import Cause, likely_causes
 from opcert_runner.gate.baseline import Entry
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.reports.html.accuracy import Accuracy
 from opcert_runner.reports.html.case_data import CaseData
 from opcert_runner.reports.html.tally import Tally, Tone
-from opcert_runner.results import Results
-from opcert_runner.verdicts import Verdict
+from opcert_runner.results.causes import Cause, likely_causes
+from opcert_runner.results.results import Results
+from opcert_runner.results.verdicts import Verdict
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from opcert_runner.gate.standing import Standing
-from opcert_runner.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 
 class Tone(StrEnum):

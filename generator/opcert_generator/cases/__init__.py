@@ -1,0 +1,1 @@
+"""From a grid point to a case, with its control, tags and lint."""

@@ -1,0 +1,163 @@
+"""From one grid point to one case."""
+
+import hashlib
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from opcert_core import strict_json
+from opcert_core.case import Case, Run
+from opcert_core.errors import OpcertError
+from opcert_core.forms import sketch, validated
+from opcert_core.naming import id_part
+from opcert_core.places import Problem
+from opcert_core.tags import Tag
+from opcert_generator.cases.computation import Computation, Settings, prepare
+from opcert_generator.cases.controls import find_control
+from opcert_generator.cases.expectations import check_expectations
+from opcert_generator.cases.lint import BLUNT, KEY_BYTES, Note, misspelt_tags
+from opcert_generator.cases.sharpness import sharpest
+from opcert_generator.cases.tags import final_tags, output_tags
+from opcert_generator.language.declaration import Declaration
+from opcert_generator.language.ids import Identity, identify
+from opcert_generator.language.points import Point, scope_at
+from opcert_generator.language.spec import Grid
+from opcert_generator.language.templates import Scope
+from opcert_reference.call import Bound
+from opcert_reference.constraints import Invalid, Undefined
+from opcert_reference.evaluate import revisions
+
+_BATCHES_IN_MEMORY = 32
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """A point whose names have their values."""
+
+    scope: Scope
+    identity: Identity
+    body: dict[str, Any]
+    tags: frozenset[str]
+    declaration: Declaration
+
+
+def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> Iterator[tuple[Case, Note]]:
+    """Each step is taken for many points at once. That is faster, as its code stays in the processor's cache."""
+    drafts = deque(_draft(grid, point) for point in points)
+    while drafts:
+        batch: deque[tuple[_Draft, Computation]] = deque()
+        room = settings.limits.bytes / _BATCHES_IN_MEMORY
+        while drafts and room > 0:
+            draft = drafts.popleft()
+            with _reported(grid, draft.scope, draft.identity, draft.declaration):
+                batch.append((draft, prepare(draft.declaration, draft.identity.id, draft.tags, settings)))
+            room -= batch[-1][1].footprint
+        while batch:  # a computation that is evaluated holds wide copies of its inputs, so it is let go at once
+            yield _noted(grid, *batch.popleft(), settings)
+
+
+def _noted(grid: Grid, draft: _Draft, computation: Computation, settings: Settings) -> tuple[Case, Note]:
+    with _reported(grid, draft.scope, draft.identity, draft.declaration):
+        case, warnings = _finished(computation, draft.declaration, draft.identity, draft.tags, settings)
+    call, lint = computation.calls[0], (*warnings, *misspelt_tags(draft.tags))
+    return case, Note(case.id, _content(draft.body, case), lint, (case.op, bool(call.quants)), revisions(call))
+
+
+def case_of(
+    declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> tuple[Case, list[str]]:
+    """The case, and any warnings about it."""
+    return _finished(prepare(declaration, identity.id, tags, settings), declaration, identity, tags, settings)
+
+
+def _draft(grid: Grid, point: Point) -> _Draft:
+    scope = scope_at(grid, enumerate(point))
+    identity = identify(grid, point, scope)
+    with _reported(grid, scope, identity):
+        body, tags = scope.resolve(grid.body), _tags(grid, scope)
+        return _Draft(scope, identity, body, tags, validated(Declaration.model_validate, body))
+
+
+@contextmanager
+def _reported(grid: Grid, scope: Scope, identity: Identity, declaration: Declaration | None = None) -> Iterator[None]:
+    """Say where in the spec, and in which case, the block goes wrong."""
+    try:
+        yield
+    except Problem as problem:
+        keys = declaration.written_at(problem.keys) if declaration else problem.keys
+        error = scope.locate(grid.body, keys).error(str(problem))
+    except Invalid as invalid:
+        error = grid.place.error(f"the arguments are invalid: {invalid}. Leave the point out with `where`, or `reject`")
+    except Undefined as undefined:
+        error = grid.place.error(f"the result is undefined unless {undefined}")
+    except MemoryError:
+        error = grid.place.error("the case does not fit in memory")
+    except OpcertError as other:
+        error = other
+    else:
+        return
+    raise OpcertError(f"{error}\n  in the case {identity.id}")
+
+
+def _tags(grid: Grid, scope: Scope) -> frozenset[str]:
+    tags = set()
+    for template in grid.tags:
+        value = scope.resolve(template)
+        for tag in filter(lambda tag: tag is not None, value if isinstance(value, list) else [value]):
+            if not isinstance(tag, str) or not tag or tag != id_part(tag):
+                raise template.place.error(f"a tag is one word, not {sketch(tag)}")
+            if tag in (Tag.CORE, Tag.INVALID, Tag.QUANTIZED, Tag.DYNAMIC):
+                raise template.place.error(f"only the generator sets the tag {tag!r}")
+            tags.add(tag)
+    return frozenset(tags)
+
+
+def _case(identity: Identity, computation: Computation, bounds: list[tuple[Bound, ...]]) -> Case:
+    tags = output_tags(bound for outputs in bounds for bound in outputs).union(*(c.tags for c in computation.calls))
+    node, runs = computation.node(bounds[0]), computation.runs(bounds)
+    return Case(identity.id, node.op, computation.dtype, final_tags(tags), identity.params, node.attrs, node, runs)
+
+
+def _finished(
+    computation: Computation, declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> tuple[Case, list[str]]:
+    if declaration.reject:
+        return _invalid(computation, declaration, identity, tags, settings), []
+    attempt = sharpest(computation, declaration, lambda one, draw: prepare(one, identity.id, tags, settings, draw))
+    if declaration.expect is not None:
+        for outputs in attempt.bounds:
+            check_expectations(declaration.expect, outputs)
+    case = _case(identity, attempt.computation, attempt.bounds)
+    return case, [BLUNT] if attempt.is_blunt and Tag.CORE in case.tags else []
+
+
+def _invalid(
+    computation: Computation, declaration: Declaration, identity: Identity, tags: frozenset[str], settings: Settings
+) -> Case:
+    if declaration.expect is not None:
+        raise Problem("a case that must be rejected has no outputs to expect", "expect")
+    violations = list(computation.violations())
+    if None in violations:
+        raise Problem("the reference accepts these arguments, so a backend must not reject them", "reject")
+    call = computation.calls[0]
+    repaired, bounds = find_control(declaration, call.operator, lambda one: prepare(one, identity.id, tags, settings))
+    control = _case(identity, repaired, bounds)
+    outputs = bounds[0]
+    if call.operator.output_count is not None:
+        outputs = outputs[:1] * call.operator.output_count(call.attrs)
+    return replace(
+        control,
+        tags=final_tags({*call.tags, Tag.INVALID.value, *({Tag.QUANTIZED.value} & set(control.tags))}),
+        attrs=call.attrs,
+        node=computation.node(outputs, valid=False),
+        runs=tuple(Run(inputs, ()) for inputs in computation.operands.runs),
+        violation=violations[0],
+        control=control,
+    )
+
+
+def _content(body: dict[str, Any], case: Case) -> bytes:
+    declared = [body.get(key) for key in ("op", "inputs", "outputs", "sizes", "runs")]
+    return hashlib.sha256(strict_json.canonical([declared, case.attrs, case.tags])).digest()[:KEY_BYTES]

@@ -1,0 +1,183 @@
+"""A pass must mean something: tell a case that a plainly wrong output passes, and find data that mends it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from opcert_core.dtypes import Array, integer_range, is_float
+from opcert_core.places import Problem
+from opcert_core.profile import STANDARD
+from opcert_core.tags import Tag
+from opcert_generator.cases.computation import Computation
+from opcert_generator.cases.tags import output_tags
+from opcert_generator.language.declaration import Declaration, OperandForm
+from opcert_reference.call import Bound, Call
+from opcert_reference.constraints import Invalid, Undefined
+from opcert_reference.evaluate import evaluate, rule_for
+from opcert_reference.quantization import centred, saturate
+from opcert_reference.rounding import nearest
+
+EXCUSED = frozenset({Tag.EMPTY, Tag.NONFINITE, Tag.SUBNORMAL, Tag.EXTREME})
+"""Tags under which the values are not ordinary, so that a wide interval may be the truth."""
+GAINS = {"an output of zeros": 0.0, "a negated output": -1.0, "an output that is 10% too large": 1.1}
+FLAT_FROM = 8
+"""Fewer quantized elements than this may all saturate, or all be zero, by design or by chance."""
+GLANCE = 256
+REDRAWS = 20
+LUCK_ENDS = 1024
+"""In an output of more elements than this, another draw of the same data fares no better."""
+
+Runs = list[tuple[Bound, ...]]
+Prepare = Callable[[Declaration, int], Computation]
+"""From a declaration and the number of a draw."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    computation: Computation
+    bounds: Runs
+    fault: Problem | None
+    """Why a pass would mean nothing."""
+    is_blunt: bool
+    """A dropped term would pass."""
+
+
+def sharpest(computation: Computation, declaration: Declaration, prepare: Prepare) -> Attempt:
+    """The case as declared or, if its check is weak, with other data. Raises `Problem` if no data mends a fault."""
+    best = first = _attempt(computation, declaration)
+    if first.fault is None and not first.is_blunt:
+        return first
+    by_chance = first.fault and _is_drawn(declaration) and _size(first.bounds) <= LUCK_ENDS
+    redraws = ((declaration, draw) for draw in range(1, REDRAWS + 1) if by_chance)
+    largest = max(computation.calls, key=lambda call: sum(x.size for x in call.inputs.values()))
+    sharper = ((other, 0) for other in _sharper_declarations(declaration, largest))
+    for other, draw in chain(sharper, redraws) if first.is_blunt else chain(redraws, sharper):
+        try:
+            attempt = _attempt(prepare(other, draw), other)
+        except (Invalid, Undefined):
+            continue
+        if attempt.fault is None and attempt.computation.calls[0].tags == computation.calls[0].tags:
+            if not attempt.is_blunt:
+                return attempt
+            best = attempt if best.fault else best
+    if best.fault:
+        raise best.fault
+    return best
+
+
+def _attempt(computation: Computation, declaration: Declaration) -> Attempt:
+    """Judged without any allowance, so that every profile gets the same data."""
+    bounds, call = computation.bounds(), computation.calls[0]
+    fault, is_blunt = _weakness(bounds, computation, declaration)
+    if (fault or is_blunt) and call.profile != STANDARD:
+        strict = [evaluate(replace(one, profile=STANDARD)) for one in computation.calls]
+        fault, is_blunt = _weakness(strict, computation, declaration)
+    return Attempt(computation, bounds, fault, is_blunt)
+
+
+def _weakness(runs: Runs, computation: Computation, declaration: Declaration) -> tuple[Problem | None, bool]:
+    bounds = [bound for outputs in runs for bound in outputs]
+    is_blunt = any(bound.blunt for bound in bounds)
+    wrong = wrong_output_passed(runs)
+    flat = flatness(runs) if declaration.outputs and _is_drawn(declaration) else None
+    if not (wrong or flat or is_blunt) or EXCUSED & output_tags(bounds).union(*(one.tags for one in computation.calls)):
+        return None, False
+    deliberate = "If that is meant, add the tag `extreme`"
+    if flat:
+        remedy = "a smaller" if flat == "zero" else "a larger"
+        cause = f"the output is {flat} throughout, whatever the kernel computes; give it {remedy} scale. {deliberate}"
+        return Problem(cause, "outputs"), is_blunt
+    if wrong:
+        cause = (
+            f"the interval is so wide that {wrong} would pass; {_remedy(computation.calls[0], bounds)}. {deliberate}"
+        )
+        return Problem(cause, "inputs"), is_blunt
+    return None, is_blunt
+
+
+def _remedy(call: Call, bounds: list[Bound]) -> str:
+    if bounds[0].quant is not None:
+        return "give the output a smaller scale, so that the results span more steps"
+    advice = "leave `data` out, so that opcert chooses it, or shorten the sums"
+    is_short = is_float(call.dtype) and call.dtype.itemsize == 2 and Tag.ROUNDED_ONCE not in call.tags
+    return f"{advice}, or add the tag `rounded_once` if the kernel computes in float32" if is_short else advice
+
+
+def _size(runs: Runs) -> int:
+    return sum(bound.interval.expected.size for outputs in runs for bound in outputs)
+
+
+def wrong_output_passed(runs: Runs) -> str | None:
+    """The first plainly wrong output that every run accepts. One that equals the answer is not wrong."""
+    bounds = [bound for outputs in runs for bound in outputs]
+    if all(bound.interval.lo is None for bound in bounds):
+        return None
+    with np.errstate(all="ignore"):
+        return next((words for words, gain in GAINS.items() if _passes(bounds, gain)), None)
+
+
+def flatness(runs: Runs) -> str | None:
+    """How a quantized output says nothing of its inputs."""
+    bounds = [bound for outputs in runs for bound in outputs]
+    if any(bound.quant is None for bound in bounds) or _size(runs) < FLAT_FROM:
+        return None
+    zero = np.concatenate([_steps(bound, bound.interval.expected).ravel() == 0 for bound in bounds])
+    ends = [np.isin(one.interval.expected, integer_range(one.interval.expected.dtype)).ravel() for one in bounds]
+    if zero.all():
+        return "zero"
+    return "saturated" if (zero | np.concatenate(ends)).all() else None
+
+
+def _is_drawn(declaration: Declaration) -> bool:
+    return any(form.value is None and form.real is None for form in declaration.operands.values())
+
+
+def _sharper_declarations(declaration: Declaration, call: Call) -> Iterator[Declaration]:
+    """The declaration with other data for those operands whose data the spec leaves open."""
+    forms = declaration.operands
+    free = {name for name in call.data_names if _is_open(forms[name])}
+    if not free or call.quants:
+        return
+    for sources in rule_for(call).sharper_data(call):
+        inputs = {name: _with_data(form, sources.get(name) if name in free else None) for name, form in forms.items()}
+        if inputs != forms:
+            yield declaration.model_copy(update={"inputs": inputs})
+
+
+def _is_open(form: OperandForm) -> bool:
+    return form.value is None and form.real is None and form.data is None
+
+
+def _with_data(form: OperandForm, data: Mapping[str, Any] | None) -> OperandForm:
+    return form if data is None else form.model_copy(update={"data": dict(data)})
+
+
+def _passes(bounds: Sequence[Bound], gain: float) -> bool:
+    differs = False
+    # A glance at the first elements settles nearly every case.
+    views: list[Callable[[Array], Array]] = [lambda x: x.flat[:GLANCE], np.ravel]
+    for view in views:
+        for bound in bounds:
+            expected = view(bound.interval.expected)
+            lo, hi = map(view, bound.interval.ends)
+            wrong = _scaled(bound, expected, gain)
+            if not ((lo <= wrong) & (wrong <= hi)).all():
+                return False
+            differs = differs or bool((wrong != expected).any())
+    return differs
+
+
+def _steps(bound: Bound, stored: Array) -> Array:
+    return stored.astype(np.float64) if bound.quant is None else centred(stored, bound.quant)
+
+
+def _scaled(bound: Bound, expected: Array, gain: float) -> Array:
+    """`expected` is a flat run of the output, from its first element."""
+    if is_float(expected.dtype):
+        return nearest(expected.astype(np.float64) * gain, expected.dtype)
+    whole = bound.interval.expected
+    zero = np.broadcast_to(bound.quant.arrays(whole.ndim)[1] if bound.quant else 0, whole.shape).flat[: expected.size]
+    return saturate(np.rint((expected.astype(np.float64) - zero) * gain) + zero, expected.dtype)

@@ -1,0 +1,1 @@
+"""The tensors that a case's runs are given."""

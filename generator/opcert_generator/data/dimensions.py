@@ -1,0 +1,44 @@
+"""Dynamic dimensions: their sizes in each run, and what a backend is told of them."""
+
+from collections.abc import Mapping
+
+from opcert_core.errors import unknown
+from opcert_core.places import Problem
+from opcert_generator.language.declaration import Declaration, OperandForm
+
+UNNAMED = "null"
+DEFAULT_SIZES = (4, 1, 7)
+
+
+def sizes_by_run(declaration: Declaration) -> list[dict[str, int]]:
+    """The size of every named dimension, for each entry of `sizes`."""
+    shapes = [form.shape or [] for form in declaration.operands.values()]
+    names = list(dict.fromkeys(size or UNNAMED for shape in shapes for size in shape if not isinstance(size, int)))
+    if declaration.sizes == []:
+        raise Problem("expected at least one entry", "sizes")
+    entries = declaration.sizes or ([{} for _ in DEFAULT_SIZES] if names else [{}])
+    for index, entry in enumerate(entries):
+        for name in entry.keys() - names:
+            raise Problem(unknown("dimension", name, names), "sizes", index, name)
+        for name in sorted(set(names) - entry.keys() - {UNNAMED}):
+            cause = f"`sizes` gives no size for the dimension {name!r}; if a parameter is meant, write ${name}"
+            raise Problem(cause, *(("sizes", index) if declaration.sizes else _first_use(declaration, name)))
+    return [{UNNAMED: DEFAULT_SIZES[index % len(DEFAULT_SIZES)]} | entry for index, entry in enumerate(entries)]
+
+
+def shape_at(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...] | None:
+    if form.shape is None:
+        return None
+    return tuple(size if isinstance(size, int) else sizes[size or UNNAMED] for size in form.shape)
+
+
+def declared_shape(form: OperandForm, actual: tuple[int, ...]) -> tuple[int | None, ...] | None:
+    """The shape that the backend sees when it compiles."""
+    if form.hide:
+        return None if form.hide == "rank" else (None,) * len(actual)
+    return actual if form.shape is None else tuple(size if isinstance(size, int) else None for size in form.shape)
+
+
+def _first_use(declaration: Declaration, dimension: str) -> tuple[str, ...]:
+    name = next(name for name, form in declaration.operands.items() if dimension in (form.shape or ()))
+    return "inputs", name, "shape"

@@ -1,0 +1,130 @@
+"""Build the input tensors of a case's runs."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from opcert_core.dtypes import Array
+from opcert_core.limits import Limits
+from opcert_core.node import Quant, TensorSpec
+from opcert_core.places import Problem, under
+from opcert_generator.data.dimensions import declared_shape, shape_at, sizes_by_run
+from opcert_generator.data.drawing import draw
+from opcert_generator.data.footprint import operand_bytes
+from opcert_generator.data.literals import FLOAT64, literal
+from opcert_generator.data.quants import build_quant
+from opcert_generator.data.sources import Request
+from opcert_generator.data.stream import Stream
+from opcert_generator.language.declaration import Declaration, OperandForm
+from opcert_reference.quantization import bias_quant, quantize
+from opcert_reference.registry import Operator
+
+
+@dataclass(frozen=True)
+class Operands:
+    specs: dict[str, TensorSpec]
+    runs: list[dict[str, Array]]
+
+    @property
+    def quants(self) -> dict[str, Quant]:
+        return {name: spec.quant for name, spec in self.specs.items() if spec.quant is not None}
+
+
+def build_operands(operator: Operator, declaration: Declaration, key: str, limits: Limits) -> Operands:
+    """`key` decides the data: it holds the seed and the case's id."""
+    given = declaration.operands
+    with under("inputs"):
+        forms = {name: given[name] for name in operator.signature.order(given)}
+    sizes = sizes_by_run(declaration)
+    elements = sum(
+        max(math.prod(shape_at(form, one) or _written_shape(form)), 64) for form in forms.values() for one in sizes
+    )
+    if cause := limits.excess("elements", elements * declaration.runs):
+        raise Problem(cause, "inputs")
+
+    specs: dict[str, TensorSpec] = {}
+    columns, needed = {}, 0
+    for name, form in forms.items():
+        with under("inputs", name):
+            shapes = [shape_at(form, one) for one in sizes for _ in range(declaration.runs)]
+            needed += sum(operand_bytes(shape) for shape in shapes if shape)
+            if cause := limits.excess("bytes", needed, or_more=True):
+                raise Problem(cause, "shape")
+            quant = _quant(name, form, shapes, specs)
+            arrays = columns[name] = list(_arrays(form, shapes, quant, f"{key} {name}"))
+        shape = declared_shape(form, arrays[0].shape)
+        specs[name] = TensorSpec(form.dtype, shape, quant, arrays[0] if form.const else None)
+    return Operands(specs, [dict(zip(columns, run, strict=True)) for run in zip(*columns.values(), strict=True)])
+
+
+def _written_shape(form: OperandForm) -> Iterator[int]:
+    value = form.real if form.value is None else form.value
+    while isinstance(value, list) and value:
+        yield len(value)
+        value = value[0]
+
+
+def _quant(
+    name: str, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
+) -> Quant | None:
+    factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
+    derived = name == "bias" and len(factors) == 2 and form.dtype.kind == "i"
+    if form.quant is None and not derived:
+        return None
+    key = "value" if form.real is None else "real"
+    if form.shape is None and isinstance(getattr(form, key), list):
+        with under(key):
+            shapes = [literal(getattr(form, key), FLOAT64).shape]
+    if form.quant is None:
+        return _fitted(bias_quant(*factors), shapes[0] or ())
+    with under("quant"):
+        quant, *others = {build_quant(form.quant, form.dtype, shape or ()) for shape in shapes}
+        if others:
+            raise Problem("the quantized axis cannot change its size between runs", "axis")
+    return quant
+
+
+def _fitted(quant: Quant, shape: tuple[int, ...]) -> Quant:
+    """A bias of the wrong shape is an invalid case, and must still be a well-formed tensor."""
+    if quant.axis is None or np.shape(quant.scale) == shape[:1]:
+        return quant
+    scales = np.resize(quant.scale, shape[0] if shape else 1).tolist()
+    return Quant(tuple(scales), (0,) * len(scales), 0) if shape else Quant(scales[0])
+
+
+def _arrays(form: OperandForm, shapes: list[tuple[int, ...] | None], quant: Quant | None, key: str) -> Iterator[Array]:
+    for run, shape in enumerate(shapes):
+        if run == 0 or not form.const:
+            array = _array(form, Request(form.dtype, shape, quant, Stream(f"{key} {run}")))
+            array.flags.writeable = False
+        yield array
+
+
+def _drawn(form: OperandForm, request: Request) -> Array:
+    try:
+        return np.asarray(draw(form.data, request))
+    except (OverflowError, TypeError):  # how NumPy refuses an integer that is too long for it
+        for key, value in form.data.items() if isinstance(form.data, dict) else ():
+            if isinstance(value, int) and value.bit_length() > 62:
+                raise Problem("this number is too large", key) from None
+        raise
+
+
+def _array(form: OperandForm, request: Request) -> Array:
+    if isinstance(form.value, np.ndarray):  # from shrinking, which tries many large tensors
+        return form.value.copy()
+    if form.value is not None:
+        with under("value"):
+            return literal(form.value, form.dtype, request.given_shape)
+    if form.real is None:
+        with under(*(["data"] if form.data and form.shape is not None else [])):
+            return _drawn(form, request)
+    with under("real"):
+        real = literal(form.real, FLOAT64, request.given_shape)
+        if request.quant is None:
+            raise Problem("`real` needs `quant`; for a tensor that is not quantized, write `value`")
+        if not np.isfinite(real).all():
+            raise Problem("only finite numbers can be quantized")
+        return quantize(real, request.quant, form.dtype)

@@ -1,0 +1,269 @@
+"""The named data sources. A source's keyword-only parameters are its options in a spec."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType, float_format, integer_range, is_float
+from opcert_core.limits import in_force
+from opcert_core.node import Quant
+from opcert_core.places import Problem
+from opcert_generator.data.footprint import operand_bytes
+from opcert_generator.data.literals import literal, number, numbers
+from opcert_generator.data.stream import Stream
+from opcert_reference.rounding import nearest
+
+Value = int | float | str
+
+
+@dataclass(frozen=True)
+class Request:
+    dtype: DType
+    given_shape: tuple[int, ...] | None
+    quant: Quant | None
+    stream: Stream
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        if self.given_shape is None:
+            raise Problem("an input needs a `shape`, or a `value`")
+        return self.given_shape
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def cast(self, values: Array) -> Array:
+        if is_float(self.dtype):
+            return nearest(np.asarray(values, np.float64), self.dtype)
+        least, greatest = integer_range(self.dtype)
+        if values.size and not least <= int(values.min()) <= int(values.max()) <= greatest:
+            raise Problem(f"the values run from {values.min()} to {values.max()}, which {self.dtype} cannot hold")
+        return values.astype(self.dtype)
+
+
+def uniform(request: Request, *, low: Value | list[Any] | None = None, high: Value | list[Any] | None = None) -> Array:
+    """Evenly spread from `low` to `high`, which may be lists that broadcast against the shape."""
+    dtype, shape = request.dtype, request.shape
+    ends = zip((low, high), _usual_range(request), strict=True)
+    start, end = (_bound(usual if given is None else given, request) for given, usual in ends)
+    if request.size:
+        _check_order(start, end)
+    if not is_float(dtype):
+        return request.stream.integers(start, end, shape).astype(dtype)
+    share = request.stream.unit(shape)
+    values = (start * (1 - share) + end * share).clip(start, end)
+    tiny = float_format(dtype).tiny
+    if (small := np.abs(values) < tiny).any():
+        stray = small & (values != 0) & (np.maximum(-start, end) > tiny)
+        values = np.where(stray, np.where(end > tiny, tiny, -tiny), values)
+    return request.cast(values)
+
+
+def small_int(request: Request, *, low: int = -3, high: int = 3, density: float = 1.0) -> Array:
+    """Non-zero integers from `low` to `high`, with zeros in all but a share `density` of the places."""
+    if request.dtype.kind in "ub" and request.quant is None:
+        low, high = max(low, 0), min(high, integer_range(request.dtype)[1])
+    spans_zero = low <= 0 <= high and low != high
+    _check_order(low, high)
+    values = request.stream.integers(low, high - spans_zero, request.shape).astype(np.int64)
+    values = values + (spans_zero & (values >= 0))
+    if density < 1:
+        values = np.where(request.stream.unit(request.shape) < density, values, 0)
+    if request.quant is not None:
+        values = np.clip(values + request.quant.arrays(len(request.shape))[1], *integer_range(request.dtype))
+    return request.cast(np.asarray(values))
+
+
+def bands(
+    request: Request,
+    *,
+    low: Value | None = None,
+    high: Value | None = None,
+    sign: Literal["both", "positive", "negative"] = "both",
+) -> Array:
+    """Magnitudes from `low` to `high`, in equal numbers between each two powers of two. Integers are odd."""
+    dtype, shape, stream = request.dtype, request.shape, request.stream
+    usual = (2.0**-8, 2.0**8) if is_float(dtype) else (1, max(integer_range(dtype)[1] - 2, 1))
+    start, end = (number(u if given is None else given, dtype) for given, u in zip((low, high), usual, strict=True))
+    if not 0 < start <= end < math.inf:
+        raise Problem("`low` and `high` are magnitudes: 0 < low <= high")
+    powers = [2**power if power > 0 else 2.0**power for power in range(math.frexp(start)[1], math.frexp(end)[1])]
+    edges = np.array([start, *(p for p in powers if start < p < end), end], float if is_float(dtype) else np.uint64)
+    count = len(edges) - 1
+    band = (stream.permutation((max(request.size, count),))[: request.size] % count).astype(np.int16).reshape(shape)
+    if is_float(dtype):
+        values = edges[band] + (edges[band + 1] - edges[band]) * stream.unit(shape)
+    else:
+        values = np.minimum(stream.integers(edges[band], edges[band + 1], shape) | np.uint64(1), edges[-1])
+    magnitudes = request.cast(np.asarray(values))
+    if dtype.kind in "ub":
+        return magnitudes
+    negative = stream.unit(shape) < {"both": 0.5, "positive": 0.0, "negative": 1.0}[sign]
+    return np.where(negative, -magnitudes, magnitudes)
+
+
+def arange(request: Request, *, start: int | float = 0, step: int | float = 1, period: int | None = None) -> Array:
+    """`start`, `start + step`, and so on in row-major order, beginning again after `period` values."""
+    if period is not None and period < 1:
+        raise Problem("expected 1 or more", "period")
+    places = np.arange(request.size).reshape(request.shape) % (period or max(request.size, 1))
+    if is_float(request.dtype):
+        return request.cast(np.asarray(float(start) + float(step) * places))
+    if step != int(step):
+        raise Problem(f"{request.dtype} needs a whole step", "step")
+    return request.cast(np.asarray(number(start, request.dtype) + int(step) * np.asarray(places, object), object))
+
+
+def permutation(request: Request, *, low: int = 0, high: int | None = None, axis: int | None = None) -> Array:
+    """Distinct integers from `low` to `high` in random order: over the whole tensor, or along `axis`."""
+    shape = list(request.shape)
+    if axis is not None and not -len(shape) <= axis < len(shape):
+        raise Problem(f"the tensor has no axis {axis}", "axis")
+    count, others = (request.size, []) if axis is None else (shape.pop(axis), shape)
+    span = count if high is None else high - low + 1
+    if not count <= span <= max(count, 2**20):
+        raise Problem(f"`low` to `high` must hold from {count} to {max(count, 2**20)} integers")
+    if cause := in_force().excess("bytes", operand_bytes((span, *others))):
+        raise Problem(cause, "high")
+    values = low + request.stream.permutation((*others, span))[..., :count]
+    if is_float(request.dtype) and np.abs(values).max(initial=0) > 2 ** float_format(request.dtype).precision:
+        raise Problem(f"{request.dtype} cannot hold all these integers exactly")
+    return request.cast(values.reshape(request.shape) if axis is None else np.moveaxis(values, -1, axis))
+
+
+def constant(request: Request, *, value: Value | bool) -> Array:
+    """One value everywhere."""
+    return np.full(request.shape, literal(value, request.dtype))
+
+
+def cycle(request: Request, *, values: list[Any], repeat: int = 1) -> Array:
+    """`values` in order, each `repeat` times, over and over."""
+    pool = _pool(values, request)
+    return np.asarray(pool[np.arange(request.size) // max(repeat, 1) % len(pool)].reshape(request.shape))
+
+
+def choice(request: Request, *, values: list[Any]) -> Array:
+    """`values` at random."""
+    pool = _pool(values, request)
+    return np.asarray(pool[request.stream.indices(len(pool), request.shape)])
+
+
+def spikes(
+    request: Request,
+    *,
+    values: list[float],
+    spread: float = 0.0,
+    low: float = 0.0,
+    high: float = 0.0,
+    axes: list[int] | None = None,
+    groups: int = 1,
+) -> Array:
+    """`uniform` from `low` to `high`, with all of `values` in every row, each enlarged by up to the share `spread`.
+
+    A row runs along `axes`, by default the last, within one of `groups` equal parts of the last axis. The first and the
+    last value lie at its ends, and the others at random, one in each equal stretch. A lone value may lie anywhere.
+    """
+    shape, stream = request.shape, request.stream
+    if not is_float(request.dtype):
+        raise Problem(f"spikes needs a float type, not {request.dtype}")
+    if not all(-len(shape) <= axis < len(shape) for axis in axes or [-1]):
+        raise Problem(f"the tensor has only {len(shape)} axes", "axes")
+    if groups < 1 or shape[-1] % groups:
+        raise Problem(f"expected a divisor of the last axis, {shape[-1]}", "groups")
+    if not values:
+        raise Problem("expected at least one value", "values")
+    data = uniform(request, low=low, high=high)
+    if not data.size:
+        return data
+    split = data.reshape(*shape[:-1], groups, -1)
+    along = sorted({axis % len(shape) + (axis % len(shape) == len(shape) - 1) for axis in axes or [-1]})
+    view = np.moveaxis(split, along, range(-len(along), 0))
+    rows = view.reshape(-1, math.prod(view.shape[-len(along) :]))
+    if len(values) > rows.shape[1]:
+        raise Problem(f"a row has room for only {rows.shape[1]} values", "values")
+    dealt = np.tile(np.array(values, np.float64), (len(rows), 1))
+    dealt[:, 1:-1] = dealt[0, 1:-1][stream.permutation(dealt[:, 1:-1].shape)]
+    dealt *= 1 + spread * stream.unit(dealt.shape)
+    np.put_along_axis(rows, _spike_places(stream, *rows.shape, len(values)), request.cast(dealt), axis=1)
+    view[...] = rows.reshape(view.shape)
+    return split.reshape(shape)
+
+
+def all_values(
+    request: Request,
+    *,
+    kind: Literal["normal", "subnormal", "nonfinite"] = "normal",
+    low: Value = -math.inf,
+    high: Value = math.inf,
+    outside: bool = False,
+) -> Array:
+    """Every value of a type of 8 or 16 bits that is of one `kind` and lies from `low` to `high`, or `outside` that."""
+    dtype = request.dtype
+    if dtype.itemsize > 2 or dtype.kind == "b":
+        raise Problem(f"all_values needs a number type of 8 or 16 bits, not {dtype}")
+    every = np.arange(256**dtype.itemsize, dtype=f"u{dtype.itemsize}").view(dtype)
+    with np.errstate(invalid="ignore"):
+        wide = every.astype(np.float64)
+    subnormal = (wide != 0) & (np.abs(wide) < (float_format(dtype).tiny if is_float(dtype) else 0))
+    kinds = {"normal": np.isfinite(wide) & ~subnormal, "subnormal": subnormal, "nonfinite": ~np.isfinite(wide)}
+    start, end = (number(bound, dtype) if isinstance(bound, str) else bound for bound in (low, high))
+    values = every[kinds[kind] & (((wide < start) | (wide > end)) == outside)]
+    if not values.size:
+        raise Problem(f"no value of {dtype} is left")
+    if request.given_shape is not None and request.size < values.size:
+        raise Problem(f"the shape {list(request.shape)} cannot hold all {values.size} values")
+    return values if request.given_shape is None else np.resize(values, request.shape)
+
+
+SOURCES: dict[str, Callable[..., Array]] = {
+    source.__name__: source
+    for source in (uniform, small_int, bands, arange, permutation, constant, cycle, choice, spikes, all_values)
+}
+
+
+def _spike_places(stream: Stream, rows: int, length: int, count: int) -> Array:
+    if count == 1:
+        places = stream.indices(length, (rows, 1))
+        places[:2, 0] = [length - 1, 0][:rows]
+        return places
+    edges = 1 + np.arange(count - 1) * (length - 2) // max(count - 2, 1)
+    places = np.zeros((rows, count), np.int64)
+    places[:, 1:-1] = stream.integers(edges[:-1], edges[1:] - 1, (rows, count - 2))
+    places[:, -1] = length - 1
+    return places
+
+
+def _usual_range(request: Request) -> tuple[int, int]:
+    if is_float(request.dtype):
+        return -1, 1
+    least, greatest = integer_range(request.dtype)
+    if request.quant is None or request.dtype.itemsize > 2:
+        return max(least, -100), min(greatest, 100)
+    symmetric = least < 0 and not np.any(request.quant.zero_point)
+    return least + symmetric, greatest
+
+
+def _bound(given: Value | list[Any], request: Request) -> Array | float:
+    if not isinstance(given, list):
+        return number(given, request.dtype)
+    values = numbers(given, request.dtype)
+    try:
+        np.broadcast_to(values, request.shape)
+    except ValueError:
+        raise Problem(f"`low` and `high` must broadcast to the shape {list(request.shape)}") from None
+    return values
+
+
+def _check_order(low: Array | float, high: Array | float) -> None:
+    if not np.asarray((-math.inf < low) & (low <= high) & (high < math.inf)).all():
+        raise Problem("`low` and `high` must be finite, and `low` not above `high`")
+
+
+def _pool(values: list[Any], request: Request) -> Array:
+    if not values:
+        raise Problem("expected at least one value", "values")
+    return literal(values, request.dtype).ravel()

@@ -1,0 +1,1 @@
+"""The spec language: files, expressions, grid points and ids."""

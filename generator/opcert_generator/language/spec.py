@@ -1,0 +1,204 @@
+"""Read a spec file into grids, each with the file's shared entries folded in."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from opcert_core.errors import OpcertError
+from opcert_core.forms import Form, sketch, validated
+from opcert_core.limits import in_force
+from opcert_core.naming import id_part, suite_name
+from opcert_core.places import Place, Problem
+from opcert_core.yaml_reader import read_yaml
+from opcert_generator.language.size_guard import check_expansion
+from opcert_generator.language.spellings import Spellings
+from opcert_generator.language.templates import (
+    Constant,
+    Container,
+    Scope,
+    Template,
+    compile_expression,
+    compile_template,
+    overlay,
+    parts,
+)
+
+Bindings: TypeAlias = Mapping[str, Template]
+
+
+class _SharedForm(Form):
+    op: Any = None
+    inputs: dict[str, Any] | str = {}
+    attrs: dict[str, Any] | str = {}
+    outputs: Any = None
+    params: dict[str, Any] = {}
+    let: dict[str, Any] = {}
+    tags: Any = None
+
+
+class _GridForm(_SharedForm):
+    rows: list[dict[str, Any]] | None = None
+    where: str | bool | None = None
+    combine: Literal["product", "pairwise"] = "product"
+    reject: Any = None
+    expect: Any = None
+    sizes: Any = None
+    runs: Any = None
+
+
+class _SpecForm(_SharedForm):
+    grids: dict[str, _GridForm | None]
+
+
+@dataclass(frozen=True)
+class Axis:
+    """One parameter, or the table of rows. Each option binds some names."""
+
+    options: tuple[Bindings, ...]
+    place: Place
+    is_rows: bool = False
+
+    @property
+    def names(self) -> set[str]:
+        return {name for option in self.options for name in option}
+
+
+@dataclass(frozen=True)
+class Grid:
+    name: str
+    """`<suite>/<grid>`, with which its ids begin."""
+    place: Place
+    axes: tuple[Axis, ...]
+    let: Bindings
+    where: Template | None
+    pairwise: bool
+    body: Container
+    """What each point fills in: `op`, `inputs`, `attrs` and so on."""
+    tags: tuple[Template, ...]
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        return Spellings(self.body, self.let)
+
+    @property
+    def tables(self) -> list[Bindings]:
+        """Every binding that any point can have."""
+        return [self.let, *(option for axis in self.axes for option in axis.options)]
+
+
+@dataclass(frozen=True)
+class Spec:
+    suite: str
+    text: str
+    grids: tuple[Grid, ...]
+
+
+def load_spec(path: Path) -> Spec:
+    document = read_yaml(path)
+    root = document.place
+    if document.value is None:
+        raise OpcertError(f"{root}: the file is empty; a spec needs `op`, `inputs` and `grids`")
+    try:
+        form = validated(_SpecForm.model_validate, document.value)
+    except Problem as problem:
+        raise root.at(*problem.keys).error(str(problem)) from problem
+    if not form.grids:
+        raise root.at("grids").error("a spec needs at least one grid")
+    if "" in form.grids:
+        raise root.at("grids").error("a grid needs a name")
+    suite = suite_name(path)
+    grids = (
+        _grid(f"{suite}/{id_part(name)}", (form, root), (grid or _GridForm(), root.at("grids", name)))
+        for name, grid in form.grids.items()
+    )
+    return Spec(suite, document.text, tuple(grids))
+
+
+def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[_GridForm, Place]) -> Grid:
+    (shared, root), (form, place) = file, grid
+    body: dict[str, Template] = {}
+    let: dict[str, Template] = {}
+    params: dict[str, Template] = {}
+    tags = []
+    for layer, at in (file, grid):
+        for key in ("op", "outputs", "reject", "expect", "sizes", "runs"):
+            if (value := getattr(layer, key, None)) is not None:
+                body[key] = compile_template(value, at.at(key))
+        if layer.tags is not None:
+            tags.append(compile_template(layer.tags, at.at("tags")))
+        if both := sorted(layer.let.keys() & layer.params.keys()):
+            raise at.at("let", both[0]).error("this name is also in `params`")
+        let = {key: value for key, value in let.items() if key not in layer.params} | _table(layer.let, at.at("let"))
+        params = {key: value for key, value in params.items() if key not in layer.let}
+        params |= _table(layer.params, at.at("params"))
+    for key in ("inputs", "attrs"):
+        body[key] = overlay(*(compile_template(getattr(one, key), at.at(key)) for one, at in ((shared, root), grid)))
+
+    rows = [] if form.rows is None else [_rows(form, place)]
+    in_rows = rows[0].names if rows else set()
+    where = None if form.where is None else _condition(form.where, place.at("where"))
+    pairwise = form.combine == "pairwise"
+    params = {key: values for key, values in params.items() if key not in in_rows}
+    check_expansion(
+        [*body.values(), *tags, *filter(None, [where])], [let, params, *(row for axis in rows for row in axis.options)]
+    )
+    axes = _axes(params, let, place, pairwise=pairwise)
+    return Grid(name, place, (*rows, *axes), let, where, pairwise, Container(body, False, place), tuple(tags))
+
+
+def _table(values: Mapping[str, Any], place: Place) -> dict[str, Template]:
+    for name in values:
+        if not name.isidentifier():
+            raise place.at(name).error("a name is made of letters, digits and _, and does not start with a digit")
+    return {name: compile_template(value, place.at(name)) for name, value in values.items()}
+
+
+def _rows(form: _GridForm, place: Place) -> Axis:
+    if not form.rows:
+        raise place.at("rows").error("the table has no rows")
+    for index, row in enumerate(form.rows):
+        if both := sorted(row.keys() & form.params.keys()):
+            raise place.at("rows", index, both[0]).error("this name is also in the grid's `params`")
+    options = tuple(_table(row, place.at("rows", index)) for index, row in enumerate(form.rows))
+    return Axis(options, place.at("rows"), is_rows=True)
+
+
+def _axes(params: Bindings, let: Bindings, place: Place, *, pairwise: bool) -> Iterator[Axis]:
+    """An option costs far more than its value, so the lists are counted before any is made into options."""
+    lists = {}
+    sizes: list[int] = []
+    for name, values in params.items():
+        lists[name] = listed = _listed(values, let)
+        sizes.append(len(listed.items if isinstance(listed, Container) else listed.value))
+        unread = len(sizes) < len(params)
+        if not unread or sum(sizes) - len(sizes) > in_force().points:
+            work = _pairs(sizes) if pairwise and sum(size > 1 for size in sizes) > 2 else math.prod(sizes)
+            if cause := in_force().excess("points", work, or_more=unread):
+                raise place.error(cause)
+    for name, listed in lists.items():
+        yield Axis(tuple({name: option} for option in (parts(listed, list) or {}).values()), listed.place)
+
+
+def _pairs(sizes: Sequence[int]) -> int:
+    return (sum(sizes) ** 2 - sum(size**2 for size in sizes)) // 2
+
+
+def _listed(values: Template, let: Bindings) -> Container | Constant:
+    if isinstance(values, Container) and values.is_list:
+        return values
+    value = Scope(let).resolve(values)
+    if not isinstance(value, list):
+        cause = f"a parameter takes a list of values: write [{sketch(value)}], or move a fixed value to `let`"
+        raise values.place.error(cause)
+    if not value:
+        raise values.place.error("a parameter needs at least one value")
+    return Constant(value, values.place)
+
+
+def _condition(where: str | bool, place: Place) -> Template:
+    """`where` is always an expression, so its braces may be left out."""
+    template = compile_template(where, place)
+    return compile_expression(where, place) if isinstance(template, Constant) and isinstance(where, str) else template

@@ -1,0 +1,1 @@
+"""Verdicts, and what is made of many of them."""

@@ -1,0 +1,62 @@
+"""The results of a run's cases, kept in a temporary file so that memory does not grow with the suite."""
+
+import pickle
+import tempfile
+import weakref
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import overload
+
+from opcert_runner.results.verdicts import CaseResult, Verdict
+
+
+class CaseLog(Sequence[CaseResult]):
+    """In the order of the archives, whatever the order in which the results came."""
+
+    def __init__(self, results: Iterable[CaseResult] = ()) -> None:
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._file.raw.close)  # no flush, which would fail again on a full disk
+        self._offsets = array("q")
+        """By position, with -1 where there is no result."""
+        self.verdicts: Counter[Verdict] = Counter()
+        for position, result in enumerate(results):
+            self.add(position, result)
+
+    def add(self, position: int, result: CaseResult) -> None:
+        """It replaces any result that the position had."""
+        self._offsets.extend([-1] * (position + 1 - len(self._offsets)))
+        offset = self._file.seek(0, 2)
+        pickle.dump(result, self._file)
+        if self._offsets[position] >= 0:
+            self.verdicts -= Counter([self._read(self._offsets[position]).verdict])
+        self._offsets[position] = offset
+        self.verdicts[result.verdict] += 1
+        self.__dict__.pop("_ordered", None)
+
+    @cached_property
+    def _ordered(self) -> Sequence[int]:
+        return array("q", (offset for offset in self._offsets if offset >= 0))
+
+    def __len__(self) -> int:
+        return self.verdicts.total()
+
+    def __iter__(self) -> Iterator[CaseResult]:
+        return map(self._read, self._ordered)
+
+    @overload
+    def __getitem__(self, index: int) -> CaseResult: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[CaseResult]: ...
+
+    def __getitem__(self, index: int | slice) -> CaseResult | list[CaseResult]:
+        if isinstance(index, slice):
+            return [self._read(offset) for offset in self._ordered[index]]
+        return self._read(self._ordered[index])
+
+    def _read(self, offset: int) -> CaseResult:
+        self._file.seek(offset)
+        result: CaseResult = pickle.load(self._file)
+        return result

@@ -1,0 +1,84 @@
+"""Format 1 of the results JSON, as docs/running.md describes it."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from opcert_core import strict_json
+from opcert_core.errors import OpcertError
+from opcert_core.forms import validated
+from opcert_core.paths import read_text
+from opcert_core.places import Place, Problem
+from opcert_runner.results.case_log import CaseLog
+from opcert_runner.results.results import BackendInfo, Results, SuiteInfo
+from opcert_runner.results.verdicts import CaseResult
+from opcert_runner.selection import Selection
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class _Stored:
+    backend: BackendInfo
+    platform: dict[str, str]
+    suites: tuple[SuiteInfo, ...]
+    selection: Selection
+    complete: bool
+    summary: dict[str, int]
+    cases: list[CaseResult]
+    archives: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, Any] = field(default_factory=dict)
+    from_folder: bool = False
+
+
+def results_json(results: Results) -> Iterator[str]:
+    """The file's text in pieces, with a line for each case."""
+    head = {
+        "format": FORMAT,
+        "backend": vars(results.backend),
+        "platform": results.platform,
+        "suites": [vars(suite) for suite in results.suites],
+        "archives": results.archives,
+        "from_folder": results.from_folder,
+        "settings": results.settings,
+        "selection": vars(results.selection),
+        "complete": results.complete,
+        "summary": results.summary,
+    }
+    yield "{\n" + "".join(f'"{key}": {strict_json.dumps(value)},\n' for key, value in head.items()) + '"cases": ['
+    for number, case in enumerate(results.cases):
+        fields = vars(case) | {"mismatch": case.mismatch and asdict(case.mismatch)}
+        del fields["outputs"]
+        fields["deviation"] = case.deviation and vars(case.deviation)
+        yield "," * (number > 0) + "\n" + strict_json.dumps(fields)
+    yield "\n]}\n"
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise OpcertError(f"{path}: not valid JSON: {error}") from error
+
+
+def parse_results(document: Any, source: str) -> Results:
+    """`document` is the parsed JSON, and `source` is what messages call it."""
+    version = document.get("format") if isinstance(document, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise OpcertError(f"{source}: results format {version} is newer than this opcert reads; upgrade opcert")
+    if version != FORMAT or "cases" not in document:
+        raise OpcertError(f"{source}: not an opcert results file")
+    try:
+        stored = validated(TypeAdapter(_Stored).validate_python, document)
+    except Problem as problem:
+        raise Place(source).at(*problem.keys).error(str(problem)) from problem
+    cases = CaseLog(
+        replace(case, params=strict_json.unspell(case.params), attrs=strict_json.unspell(case.attrs))
+        for case in stored.cases
+    )
+    fields = {name: value for name, value in vars(stored).items() if name not in ("summary", "cases")}
+    return Results(cases=cases, **fields)
