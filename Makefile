@@ -25,7 +25,7 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 docs: .venv/run.stamp
-	$(BIN)/python -m opcert_reference.documentation > docs/operators.md
+	$(BIN)/python -m opcert_reference.definition.documentation > docs/operators.md
 
 clean:
 	rm -rf .venv dist

@@ -28,7 +28,7 @@ def admitting_allowances(case: Case, outputs: Sequence[Sequence[Array]], profile
 def _passes(case: Case, outputs: Sequence[Sequence[Array]], profile: Profile) -> bool:
     # Imported here, so that a run without a wrong value never loads the reference.
     from opcert_generator.data.footprint import footprint
-    from opcert_reference.evaluate import call_for, evaluate
+    from opcert_reference.definition.evaluation import call_for, evaluate
 
     for run, got in zip(case.runs, outputs, strict=True):
         call = call_for(case.node, run.inputs, case.tags, profile)

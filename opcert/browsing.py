@@ -42,8 +42,8 @@ def find_case(case_id: str, archives: Paths | None, out: PathName) -> tuple[Case
 
 
 def operator_lines(names: Sequence[str]) -> Iterator[str]:
-    from opcert_reference.documentation import describe, heading
-    from opcert_reference.registry import all_operators
+    from opcert_reference.definition.documentation import describe, heading
+    from opcert_reference.definition.registry import all_operators
 
     operators = all_operators()
     for name in names:

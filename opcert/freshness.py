@@ -12,9 +12,6 @@ from opcert_core.errors import OpcertError
 from opcert_core.naming import suite_name
 from opcert_core.paths import read_text
 
-_BYSTANDERS = frozenset({"honest", "shrinking", "strength"})
-"""Subpackages that have no say in an archive."""
-
 
 @cache
 def generator_stamp() -> bytes:
@@ -24,8 +21,7 @@ def generator_stamp() -> bytes:
         spec = find_spec(package)
         assert spec and spec.origin
         for source in sorted(Path(spec.origin).parent.rglob("*.py")):
-            if _BYSTANDERS.isdisjoint(source.relative_to(Path(spec.origin).parent).parts):
-                hashed.update(source.read_bytes())
+            hashed.update(source.read_bytes())
     return f"opcert {hashed.hexdigest()[:16]}".encode()
 
 

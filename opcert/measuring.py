@@ -12,9 +12,9 @@ from opcert.progress import progress_of
 from opcert_core.atomic import write_text
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
-from opcert_generator.strength.scoring import score
-from opcert_generator.strength.summary import summarize
 from opcert_runner.selection import Selection
+from opcert_strength.scoring import score
+from opcert_strength.summary import summarize
 
 
 @takes_limits

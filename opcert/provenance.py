@@ -17,7 +17,7 @@ from opcert_core.dtypes import is_float
 from opcert_core.interval import Interval, distance
 from opcert_core.naming import suite_name
 from opcert_core.profile import Allowance, allowances_in
-from opcert_reference.rounding import ulp
+from opcert_reference.numerics.rounding import ulp
 from opcert_runner.certificate.certificate import Provenance
 
 

@@ -6,9 +6,9 @@ from opcert_core.backend import Backend, Rejected, Unsupported
 from opcert_core.dtypes import Array
 from opcert_core.node import Node
 from opcert_core.tags import Tag
-from opcert_reference.constraints import Invalid
-from opcert_reference.evaluate import call_for, evaluate
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.constraints import Invalid
+from opcert_reference.definition.evaluation import call_for, evaluate
+from opcert_reference.definition.registry import all_operators
 
 
 class Reference(Backend):

@@ -77,7 +77,7 @@ def shrink(
         (last,) = failures
         described = ", ".join(f"{key} {value}" for key, value in worker.describe().items())
         comment = f"Shrunk from {case.id} (seed {manifest.seed}, profile {manifest.profile}).\n"
-        comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' * bool(described)}:\n{last.detail}"
+        comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' if described else ''}:\n{last.detail}"
         name = hashlib.sha256(f"{plugin.name} {plugin.options} {case.id}".encode()).hexdigest()[:8]
         folder = Path(out, "shrunk", f"{case.op}-{name}")
         files = _write(folder, _contents(smallest, printable(comment), worker))

@@ -15,11 +15,11 @@ from onnx.backend.test.case.test_case import TestCase
 from onnx_nodes import conversions, elementwise, indexing, layout, normalization, products, reductions, resize, windows
 from onnx_nodes.translation import NoCounterpart, OnnxNode, Translation, need
 from opcert_core.dtypes import ALL, BFLOAT16, Array
-from opcert_reference.call import Call
-from opcert_reference.constraints import Undefined
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
-from opcert_reference.signature import fill_attributes
+from opcert_reference.definition.constraints import Undefined
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import fill_attributes
 
 _FAMILIES = (conversions, elementwise, indexing, layout, normalization, products, reductions, resize, windows)
 TRANSLATORS = {name: translator for family in _FAMILIES for name, translator in family.TRANSLATORS.items()}

@@ -2,8 +2,8 @@
 
 from onnx_nodes.translation import OnnxNode, Translation, Translator, need
 from opcert_core.node import Quant
-from opcert_reference.call import OutputType
-from opcert_reference.evaluate import QUANTIZED
+from opcert_reference.definition.evaluation import QUANTIZED
+from opcert_reference.definition.record import OutputType
 
 
 def quant(node: OnnxNode, position: int, axis: int | None = None) -> Quant:

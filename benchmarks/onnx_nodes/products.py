@@ -5,7 +5,7 @@ import numpy as np
 from onnx_nodes.conversions import quant
 from onnx_nodes.translation import OnnxNode, Translation, Translator, need
 from opcert_core.dtypes import Array
-from opcert_reference.call import OutputType
+from opcert_reference.definition.record import OutputType
 
 
 def matmul(node: OnnxNode) -> Translation:

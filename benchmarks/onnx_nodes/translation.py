@@ -8,7 +8,7 @@ import numpy as np
 
 from opcert_core.dtypes import Array
 from opcert_core.node import Quant
-from opcert_reference.call import OutputType
+from opcert_reference.definition.record import OutputType
 
 
 class NoCounterpart(Exception):

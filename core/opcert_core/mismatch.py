@@ -102,7 +102,7 @@ def _region(wrong: Array, axis_names: Sequence[str]) -> str:
         else:
             continue
         if len(axis_names) == wrong.ndim:
-            parts.append(f"{axis_names[axis]}{'s' * (len(hit) > 1)} {span}")
+            parts.append(f"{axis_names[axis]}{'s' if len(hit) > 1 else ''} {span}")
         else:
             parts.append(f"{'indices' if len(hit) > 1 else 'index'} {span} of axis {axis}")
     return f", all in {', '.join(parts)}" if parts else ""

@@ -61,10 +61,10 @@ def verify(
     if verification.certificate is None or not verification.ok:
         say(f"NOT VERIFIED {certificate}: {problem}" for problem in verification.problems)
         sys.exit(1)
-    checked = ["the signature"] * bool(key) + ["the conclusions"] + ["the archives"] * bool(archives)
+    checked = (["the signature"] if key else []) + ["the conclusions"] + (["the archives"] if archives else [])
     if subjects:
         checked.append(f"the runtime's files ({', '.join(subjects)})")
     say(terminal_certificate(verification.certificate, in_full=False))
-    say([f"Verified: {', '.join(checked)}." + " The certificate is unsigned." * (not key)])
+    say([f"Verified: {', '.join(checked)}." + (" The certificate is unsigned." if not key else "")])
     if verification.unchecked:
         say([f"Not checked, for want of --subject: {', '.join(verification.unchecked)}."])

@@ -100,7 +100,7 @@ class Judge:
             comparison = Comparison(complaint) if complaint else compare(run.intervals, outputs, run.axis_names)
             ratios += [] if comparison.error_ratio is None else [comparison.error_ratio]
             if comparison.problem is not None:
-                which = f"run {number} of {len(case.runs)}, " * (len(case.runs) > 1)
+                which = f"run {number} of {len(case.runs)}, " if len(case.runs) > 1 else ""
                 found = [_measured(run, outputs, is_malformed=comparison.mismatch is None)]
                 found += [_measured_later(later, kernel) for later in case.runs[number:]]
                 arrays = [*earlier, *(copies for _, copies in found)]

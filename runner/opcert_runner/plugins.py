@@ -117,10 +117,12 @@ def _arguments(cls: type[Backend], options: Mapping[str, Any]) -> dict[str, Any]
     parameters = inspect.signature(cls).parameters.values()
     named = {one.name: one for one in parameters if one.kind not in (one.VAR_KEYWORD, one.VAR_POSITIONAL)}
     if not any(one.kind is one.VAR_KEYWORD for one in parameters):
-        for key in sorted(options.keys() - named.keys()):
-            raise OpcertError(unknown("option", key, named) + ("" if named else "; it takes none"))
-    for key in (key for key, one in named.items() if one.default is one.empty and key not in options):
-        raise OpcertError(f"it needs -o {key}=VALUE")
+        for key in sorted(options):
+            if key not in named:
+                raise OpcertError(unknown("option", key, named) + ("" if named else "; it takes none"))
+    for key, one in named.items():
+        if one.default is one.empty and key not in options:
+            raise OpcertError(f"it needs -o {key}=VALUE")
     return {key: _convert(cls, key, value, named.get(key)) for key, value in options.items()}
 
 

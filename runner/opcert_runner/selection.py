@@ -111,12 +111,13 @@ def select(archives: Sequence[Archive], selection: Selection) -> Selected:
         ("operator", selection.ops, ops),
         ("tag", selection.tags + selection.skip_tags, tags_seen),
     ):
-        for name in (name for name in names if name not in known):
-            raise OpcertError(f"the selection matches nothing: {unknown(kind, name, sorted(known))}")
+        for name in names:
+            if name not in known:
+                raise OpcertError(f"the selection matches nothing: {unknown(kind, name, sorted(known))}")
     if not any(filtered.values()):
         raise OpcertError("the selection matches nothing; `opcert list` shows the cases")
-    for glob in sorted(idle_globs):
-        raise OpcertError(f"-k {glob} matches nothing; `opcert list` shows the cases")
+    if idle_globs:
+        raise OpcertError(f"-k {min(idle_globs)} matches nothing; `opcert list` shows the cases")
 
     chosen: dict[Archive, set[int]] = defaultdict(set)
     shard = selection.shard or (1, 1)

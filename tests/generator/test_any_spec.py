@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import opcert
 from harness import ROLLS, write_spec
 from opcert_core.dtypes import NAMES
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.registry import all_operators
 
 pytestmark = pytest.mark.filterwarnings("ignore::opcert.SpecWarning")
 

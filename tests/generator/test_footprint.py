@@ -16,9 +16,9 @@ from opcert_generator import generate as generating
 from opcert_generator.cases.computation import Settings, prepare
 from opcert_generator.data.footprint import RUN_BYTES, footprint
 from opcert_generator.language.declaration import Declaration
-from opcert_reference.call import Call
-from opcert_reference.registry import all_operators
-from opcert_reference.signature import fill_attributes
+from opcert_reference.definition.record import Call
+from opcert_reference.definition.registry import all_operators
+from opcert_reference.definition.signature import fill_attributes
 
 pytestmark = [pytest.mark.usefixtures("rolls"), pytest.mark.filterwarnings("ignore::opcert.SpecWarning")]
 

@@ -11,7 +11,7 @@ from opcert_core.limits import limited
 from opcert_generator.data.footprint import largest_made
 from opcert_generator.data.sources import SOURCES
 from opcert_generator.language.expressions import ExpressionError, evaluate
-from opcert_reference.evaluate import call_for
+from opcert_reference.definition.evaluation import call_for
 from project import FAMILIES
 
 N = 30_000

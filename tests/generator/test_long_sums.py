@@ -7,8 +7,8 @@ import pytest
 
 from harness import cases_of
 from opcert_generator.cases.computation import Computation
-from opcert_reference.evaluate import call_for
-from opcert_reference.honest import honest_outputs
+from opcert_reference.definition.evaluation import call_for
+from opcert_strength.variant import honest_outputs
 
 # The operator, the shapes, the attributes, and the axis of `x` along which it sums or multiplies.
 LAYERS = {

@@ -10,8 +10,8 @@ from opcert_core.places import Problem
 from opcert_generator.data.drawing import draw
 from opcert_generator.data.sources import Request
 from opcert_generator.data.stream import Stream
-from opcert_reference.evaluate import call_for
-from opcert_reference.honest import honest_outputs
+from opcert_reference.definition.evaluation import call_for
+from opcert_strength.variant import honest_outputs
 
 KINDS = [
     ("bfloat16", []),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from opcert_reference.documentation import operators_page
+from opcert_reference.definition.documentation import operators_page
 from project import ROOT
 
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)

@@ -16,8 +16,8 @@ from harness import COMMAND, ROLLS, archive_of, cli, manifest_of, write_spec
 from opcert import generating
 from opcert_core import atomic, locks
 from opcert_core.archive.reader import Archive
-from opcert_generator.strength.scoring import score
 from opcert_runner.selection import Selection
+from opcert_strength.scoring import score
 from waiting import eventually, has_ended
 
 NOISY = ROLLS.replace("arange", "uniform")

@@ -5,8 +5,8 @@ import pytest
 
 import opcert
 from harness import archive_of, cli
-from opcert_generator.strength.faults import Fault, Kind
-from opcert_generator.strength.trial import trials_of
+from opcert_strength.fault import Fault, Kind
+from opcert_strength.trial import trials_of
 
 ROLL = """
     op: roll

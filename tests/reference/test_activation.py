@@ -10,10 +10,10 @@ from mpmath import mpf
 
 from elementwise import bit_patterns_seen, bound_of, check_against_mpmath, interval_of, passes, samples
 from opcert_core.node import Quant
-from opcert_reference.call import Call, OutputType
-from opcert_reference.constraints import Invalid, Undefined
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import all_operators, find_operator
+from opcert_reference.definition.constraints import Invalid, Undefined
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call, OutputType
+from opcert_reference.definition.registry import all_operators, find_operator
 
 INF, NAN = math.inf, math.nan
 

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from opcert_core.dtypes import FLOATS, INTEGERS, float_format, integer_range
 from opcert_core.node import Quant
 from opcert_core.profile import NAMED, Allowance, Profile
-from opcert_reference.broadcasting import broadcast_shape
-from opcert_reference.call import Call, OutputType
-from opcert_reference.constraints import Invalid, Undefined
-from opcert_reference.evaluate import evaluate
-from opcert_reference.honest import honest_outputs
-from opcert_reference.registry import find_operator
+from opcert_reference.definition.constraints import Invalid, Undefined
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call, OutputType
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.numerics.broadcasting import broadcast_shape
+from opcert_strength.variant import honest_outputs
 
 EXACT = {
     "add": operator.add,

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from opcert_core.dtypes import INTEGERS, integer_range
-from opcert_reference.call import Call
-from opcert_reference.constraints import Undefined
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
+from opcert_reference.definition.constraints import Undefined
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call
+from opcert_reference.definition.registry import find_operator
 
 PYTHON = {
     "bitwise_and": operator.and_,

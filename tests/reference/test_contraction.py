@@ -11,7 +11,7 @@ from hypothesis.extra import numpy as hnp
 from opcert_core.dtypes import FLOATS, float_format
 from opcert_core.node import Quant
 from opcert_core.places import Problem
-from opcert_reference.constraints import Undefined
+from opcert_reference.definition.constraints import Undefined
 from products import integers, interval_of, variants_of
 
 generators = st.integers(0, 2**32).map(np.random.default_rng)

@@ -10,7 +10,7 @@ from one_operand import ends, interval
 from opcert_core.dtypes import FLOATS, INTEGERS, float_format, integer_range
 from opcert_core.node import Quant
 from opcert_core.places import Problem
-from opcert_reference.constraints import Undefined
+from opcert_reference.definition.constraints import Undefined
 
 SCALES = st.floats(2.0**-10, 4, width=32)
 

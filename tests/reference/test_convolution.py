@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from opcert_core.node import Quant
-from opcert_reference.constraints import Undefined
+from opcert_reference.definition.constraints import Undefined
 from products import integers, interval_of, variants_of
 
 generators = st.integers(0, 2**32).map(np.random.default_rng)

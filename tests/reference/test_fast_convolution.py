@@ -9,10 +9,10 @@ import pytest
 import opcert
 from opcert_core.dtypes import BFLOAT16
 from opcert_core.profile import Profile
-from opcert_reference.evaluate import call_for, evaluate
-from opcert_reference.honest import all_variants
-from opcert_reference.honest.convolution import POINTS
-from opcert_reference.honest.transforms import toom_cook, winograd
+from opcert_reference.definition.evaluation import call_for, evaluate
+from opcert_strength.families.convolution.honest import POINTS
+from opcert_strength.honest.transforms import toom_cook, winograd
+from opcert_strength.variant import all_variants
 from products import call_of, interval_of
 
 FAST = [*POINTS, "fft"]

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from composites import call_of, interval_of
 from opcert_core.dtypes import FLOATS
-from opcert_reference.constraints import Undefined
-from opcert_reference.evaluate import evaluate
+from opcert_reference.definition.constraints import Undefined
+from opcert_reference.definition.evaluation import evaluate
 
 COMBINE = {"none": lambda _, new: new, "add": operator.add, "mul": operator.mul, "max": max, "min": min}
 

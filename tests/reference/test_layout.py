@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from composites import call_of, interval_of
-from opcert_reference.constraints import Undefined
-from opcert_reference.evaluate import evaluate
+from opcert_reference.definition.constraints import Undefined
+from opcert_reference.definition.evaluation import evaluate
 
 shapes = st.lists(st.integers(1, 4), min_size=1, max_size=3)
 

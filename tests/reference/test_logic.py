@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from opcert_core.dtypes import NUMBERS, integer_range, is_float
-from opcert_reference.call import Call
-from opcert_reference.constraints import Invalid
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
+from opcert_reference.definition.constraints import Invalid
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call
+from opcert_reference.definition.registry import find_operator
 
 COMPARISONS = {
     "equal": operator.eq,

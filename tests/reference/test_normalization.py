@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from composites import PROFILES, blamed_variants, call_of, exact, interval_of, normal, tags_of
 from opcert_core.dtypes import FLOATS
-from opcert_reference.constraints import Undefined
+from opcert_reference.definition.constraints import Undefined
 
 SEEDS = st.integers(0, 2**32 - 1)
 EPSILON = 2.0**-7

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from opcert_core.acceptance import compare
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.registry import all_operators
 
 pytest.importorskip("onnx")
 import onnx_nodes

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from opcert_core.dtypes import FLOATS
 from opcert_core.node import Quant
-from opcert_reference.constraints import Undefined
+from opcert_reference.definition.constraints import Undefined
 from products import interval_of, variants_of
 
 generators = st.integers(0, 2**32).map(np.random.default_rng)

@@ -5,7 +5,7 @@ import pytest
 
 from opcert_core.dtypes import BFLOAT16
 from opcert_core.profile import Allowance
-from opcert_reference.evaluate import evaluate
+from opcert_reference.definition.evaluation import evaluate
 from products import call_of, interval_of, variants_of
 
 EVERYTHING = "+".join(Allowance)

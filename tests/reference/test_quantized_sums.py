@@ -6,9 +6,9 @@ import pytest
 from one_operand import ends
 from opcert_core.node import Quant
 from opcert_core.profile import Allowance, Profile
-from opcert_reference.call import Call, OutputType
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call, OutputType
+from opcert_reference.definition.registry import find_operator
 
 
 def dot(x, y, scales, *, requantize="any", profile="standard"):

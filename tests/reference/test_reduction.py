@@ -12,7 +12,7 @@ from hypothesis.extra import numpy as hnp
 from one_operand import ends, interval
 from opcert_core.dtypes import BFLOAT16, FLOATS, float_format
 from opcert_core.node import Quant
-from opcert_reference.constraints import Invalid, Undefined
+from opcert_reference.definition.constraints import Invalid, Undefined
 
 BY_HAND = {
     "reduce_sum": sum,

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from composites import blamed_variants, call_of, interval_of, normal
 from opcert_core.dtypes import FLOATS
 from opcert_core.profile import Allowance
-from opcert_reference.evaluate import evaluate
+from opcert_reference.definition.evaluation import evaluate
 
 HALF = Fraction(1, 2)
 ROUNDINGS = {"floor": math.floor, "half_up": lambda c: math.floor(c + HALF), "half_down": lambda c: math.ceil(c - HALF)}

@@ -6,7 +6,7 @@ from hypothesis.extra import numpy as hnp
 
 from one_operand import ends, interval, intervals
 from opcert_core.dtypes import NUMBERS, integer_range, is_float
-from opcert_reference.constraints import Invalid, Undefined
+from opcert_reference.definition.constraints import Invalid, Undefined
 
 
 @st.composite

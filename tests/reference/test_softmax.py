@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from composites import PROFILES, blamed_variants, call_of, exact, interval_of, normal
 from opcert_core.dtypes import BFLOAT16, FLOATS
 from opcert_core.node import Quant
-from opcert_reference.call import Call, OutputType
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call, OutputType
+from opcert_reference.definition.registry import find_operator
 
 LOGITS = np.random.default_rng(0).uniform(-2, 2, (5, 33)).astype(np.float32)
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from elementwise import bit_patterns_seen, bound_of, check_against_mpmath, interval_of, passes, samples
 from opcert_core.profile import Allowance
-from opcert_reference.constraints import Undefined
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.constraints import Undefined
+from opcert_reference.definition.registry import all_operators
 
 INF, NAN = math.inf, math.nan
 FUNCTIONS = {

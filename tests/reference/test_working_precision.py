@@ -9,8 +9,8 @@ from composites import call_of, interval_of
 from opcert_core.dtypes import BFLOAT16
 from opcert_core.profile import Allowance
 from opcert_reference.accuracy.working_precision import roundings
-from opcert_reference.honest import all_variants, outputs_of
-from opcert_reference.honest.summation import ORDERS
+from opcert_strength.honest.summation import ORDERS
+from opcert_strength.variant import all_variants, outputs_of
 
 UNIT = -np.log1p(-(2.0**-8))
 

@@ -3,9 +3,8 @@
 import pytest
 
 import opcert
-from opcert_reference.constraints import require
-from opcert_reference.registry import all_operators
-from opcert_reference.statements import stated
+from opcert_reference.definition.constraints import require, stated
+from opcert_reference.definition.registry import all_operators
 from project import FAMILIES, SPECS
 
 

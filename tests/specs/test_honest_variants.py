@@ -6,9 +6,9 @@ import opcert
 from opcert_core.acceptance import compare
 from opcert_core.profile import Allowance, Profile
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.evaluate import call_for, evaluate
-from opcert_reference.honest import all_variants, honest_outputs, outputs_of
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.evaluation import call_for, evaluate
+from opcert_reference.definition.registry import all_operators
+from opcert_strength.variant import all_variants, honest_outputs, outputs_of
 from project import FAMILIES
 
 SUITES = [

@@ -7,7 +7,7 @@ import pytest
 from harness import archive_of, manifest_of
 from interval_ledger import PROFILES, outdated, read_ledger, summaries, unversioned_changes
 from opcert_reference.accuracy.elementary import Budget, elementary
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.registry import all_operators
 from project import FAMILIES
 
 SPEC = """

@@ -7,12 +7,12 @@ import numpy as np
 
 from opcert_core.dtypes import float_format
 from opcert_core.profile import Allowance, Profile
-from opcert_reference.call import Call
-from opcert_reference.evaluate import evaluate
-from opcert_reference.honest import honest_outputs
-from opcert_reference.registry import find_operator
-from opcert_reference.rounding import nearest
-from opcert_reference.signature import fill_attributes
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import fill_attributes
+from opcert_reference.numerics.rounding import nearest
+from opcert_strength.variant import honest_outputs
 
 PROFILES = ["standard"] * 4 + [*Allowance, "+".join(Allowance)]
 

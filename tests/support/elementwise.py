@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 import opcert
 from opcert_core.dtypes import FLOATS, float_format, parse_dtype
 from opcert_core.profile import Profile
-from opcert_reference.call import Call
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
-from opcert_reference.signature import fill_attributes
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import fill_attributes
 
 
 def bound_of(op, x, *others, dtype="float32", tags=(), profile="standard", **attrs):

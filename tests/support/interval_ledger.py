@@ -16,8 +16,8 @@ import opcert
 from opcert_core.archive.records import case_hash
 from opcert_core.dtypes import is_float
 from opcert_core.profile import Profile
-from opcert_reference.evaluate import call_for, revisions
-from opcert_reference.rounding import ulp
+from opcert_reference.definition.evaluation import call_for, revisions
+from opcert_reference.numerics.rounding import ulp
 from project import ROOT
 
 LEDGER = ROOT / "tests/specs/interval_ledger.json"

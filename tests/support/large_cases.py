@@ -1,7 +1,7 @@
 """Cases of every operator that are large enough for their tensors to be most of the memory that they take."""
 
 from opcert_core.dtypes import NAMES
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.registry import all_operators
 
 ROWS, SIDE = 128, 128
 MATRIX, IMAGE = [ROWS, SIDE], [1, 32, 32, 16]

@@ -3,11 +3,11 @@
 import numpy as np
 
 from opcert_core.profile import Profile
-from opcert_reference.call import Call, OutputType
-from opcert_reference.evaluate import evaluate
-from opcert_reference.honest import honest_outputs
-from opcert_reference.registry import find_operator
-from opcert_reference.signature import fill_attributes
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call, OutputType
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import fill_attributes
+from opcert_strength.variant import honest_outputs
 
 
 def call_of(op, *operands, quants=(), output=None, tags=(), profile="standard", **attrs):

@@ -11,10 +11,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from threadpoolctl import threadpool_limits
 
 from opcert_core.dtypes import Array
-from opcert_reference.call import Call
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
-from opcert_reference.signature import fill_attributes
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Call
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import fill_attributes
 
 
 def im2col(x: Array, weights: Array) -> Array:

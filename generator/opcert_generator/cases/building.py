@@ -25,9 +25,9 @@ from opcert_generator.language.ids import Identity, identify
 from opcert_generator.language.points import Point, scope_at
 from opcert_generator.language.spec import Grid
 from opcert_generator.language.templates import Scope
-from opcert_reference.call import Bound
-from opcert_reference.constraints import Invalid, Undefined
-from opcert_reference.evaluate import revisions
+from opcert_reference.definition.constraints import Invalid, Undefined
+from opcert_reference.definition.evaluation import revisions
+from opcert_reference.definition.record import Bound
 
 _BATCHES_IN_MEMORY = 32
 

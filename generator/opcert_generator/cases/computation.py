@@ -15,11 +15,11 @@ from opcert_generator.data.footprint import footprint
 from opcert_generator.data.operands import Operands, build_operands
 from opcert_generator.data.quants import build_quant
 from opcert_generator.language.declaration import Declaration
-from opcert_reference.call import Bound, Call, OutputType
-from opcert_reference.constraints import Invalid
-from opcert_reference.evaluate import evaluate
-from opcert_reference.registry import find_operator
-from opcert_reference.signature import fill_attributes
+from opcert_reference.definition.constraints import Invalid
+from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.record import Bound, Call, OutputType
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import fill_attributes
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,9 @@ def prepare(
     quants = operands.quants
     with under("attrs"):
         added = operator.quantized_attributes
-        for name in (one.name for one in added if not quants and declaration.attrs.get(one.name) is not None):
-            raise Problem("only a quantized node has this attribute", name)
+        for one in added:
+            if not quants and declaration.attrs.get(one.name) is not None:
+                raise Problem("only a quantized node has this attribute", one.name)
         attrs = fill_attributes(operator.signature.attributes + (added if quants else ()), declaration.attrs)
     call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags | input_tags(operands))
     outputs = tuple(_output_types(declaration, call))

@@ -11,9 +11,8 @@ from opcert_core.places import Problem
 from opcert_generator.cases.computation import Computation
 from opcert_generator.data.dimensions import UNNAMED, sizes_by_run
 from opcert_generator.language.declaration import Declaration, OperandForm
-from opcert_reference.call import Bound
-from opcert_reference.constraints import Invalid, Undefined
-from opcert_reference.registry import Operator
+from opcert_reference.definition.constraints import Invalid, Undefined
+from opcert_reference.definition.record import Bound, Operator
 
 USUAL_SHAPE = (2, 3)
 MOST_REPAIRS = 512

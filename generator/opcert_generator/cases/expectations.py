@@ -9,8 +9,8 @@ from opcert_core.forms import validated
 from opcert_core.places import Problem, under
 from opcert_generator.data.literals import FLOAT64, literal
 from opcert_generator.language.declaration import NearForm
-from opcert_reference.call import Bound
-from opcert_reference.quantization import dequantize
+from opcert_reference.definition.record import Bound
+from opcert_reference.numerics.quantization import dequantize
 
 
 def check_expectations(expect: list[Any], bounds: tuple[Bound, ...]) -> None:

@@ -65,13 +65,14 @@ class Review:
 
     def compare_cases(self) -> None:
         """Once all are added."""
-        for grid, case_id, _ in self._repeats(self._id_keys):
+        if repeat := next(self._repeats(self._id_keys), None):
+            grid, case_id, _ = repeat
             raise grid.place.error(f"two points have the id {case_id}; a value, a row or a name is repeated")
         for grid, case_id, twin in self._repeats(self._contents):
             self._warn(f"{grid.place}: two points give the same case", f"{twin} and {case_id}")
 
     def warnings(self) -> tuple[str, ...]:
-        more = {warning: f", and {count - 1} more" * (count > 1) for warning, count in self._counts.items()}
+        more = {warning: (f", and {count - 1} more" if count > 1 else "") for warning, count in self._counts.items()}
         return (*self._known, *(f"{warning}\n  in {first}{more[warning]}" for warning, first in self._first.items()))
 
     def accuracy(self) -> int:

@@ -14,11 +14,11 @@ from opcert_core.tags import Tag
 from opcert_generator.cases.computation import Computation
 from opcert_generator.cases.tags import output_tags
 from opcert_generator.language.declaration import Declaration, OperandForm
-from opcert_reference.call import Bound, Call
-from opcert_reference.constraints import Invalid, Undefined
-from opcert_reference.evaluate import evaluate, rule_for
-from opcert_reference.quantization import centred, saturate
-from opcert_reference.rounding import nearest
+from opcert_reference.definition.constraints import Invalid, Undefined
+from opcert_reference.definition.evaluation import evaluate, rule_for
+from opcert_reference.definition.record import Bound, Call
+from opcert_reference.numerics.quantization import centred, saturate
+from opcert_reference.numerics.rounding import nearest
 
 EXCUSED = frozenset({Tag.EMPTY, Tag.NONFINITE, Tag.SUBNORMAL, Tag.EXTREME})
 """Tags under which the values are not ordinary, so that a wide interval may be the truth."""

@@ -7,7 +7,7 @@ import numpy as np
 from opcert_core.dtypes import Array, float_format, integer_range, is_float
 from opcert_core.tags import FEATURES, Tag
 from opcert_generator.data.operands import Operands
-from opcert_reference.call import Bound
+from opcert_reference.definition.record import Bound
 
 
 def input_tags(operands: Operands) -> set[str]:
@@ -40,8 +40,10 @@ def _seen_in(array: Array) -> Iterator[Tag]:
         with np.errstate(invalid="ignore"):
             sizes = np.abs(array if array.itemsize > 2 else array.astype(np.float32))
         if not sizes.max() < form.max:
-            yield from [Tag.NONFINITE] * (not np.isfinite(sizes).all())
-            yield from [Tag.EXTREME] * bool((sizes == form.max).any())
+            if not np.isfinite(sizes).all():
+                yield Tag.NONFINITE
+            if (sizes == form.max).any():
+                yield Tag.EXTREME
         if sizes[sizes < form.tiny].any():
             yield Tag.SUBNORMAL
     elif array.itemsize > 2:  # ordinary data fills a narrower type to its ends

@@ -18,8 +18,9 @@ def sizes_by_run(declaration: Declaration) -> list[dict[str, int]]:
         raise Problem("expected at least one entry", "sizes")
     entries = declaration.sizes or ([{} for _ in DEFAULT_SIZES] if names else [{}])
     for index, entry in enumerate(entries):
-        for name in entry.keys() - names:
-            raise Problem(unknown("dimension", name, names), "sizes", index, name)
+        for name in entry:
+            if name not in names:
+                raise Problem(unknown("dimension", name, names), "sizes", index, name)
         for name in sorted(set(names) - entry.keys() - {UNNAMED}):
             cause = f"`sizes` gives no size for the dimension {name!r}; if a parameter is meant, write ${name}"
             raise Problem(cause, *(("sizes", index) if declaration.sizes else _first_use(declaration, name)))

@@ -11,7 +11,7 @@ from opcert_core.places import Problem
 from opcert_generator.data.literals import literal
 from opcert_generator.data.sources import SOURCES, Request
 from opcert_generator.data.stream import Stream
-from opcert_reference.signature import Attribute, fill_attributes, read_signature
+from opcert_reference.definition.signature import Attribute, fill_attributes, read_signature
 
 Where = Literal["first", "middle", "last", "all", "scattered", "diagonal"] | list[int]
 
@@ -24,8 +24,9 @@ def draw(data: str | Mapping[str, Any] | None, request: Request) -> Array:
     name = given.pop("source", None) or "uniform"
     if not isinstance(name, str) or name not in SOURCES:
         raise Problem(unknown("data source", name, SOURCES), *(["source"] if isinstance(data, Mapping) else []))
-    for key in given.keys() & SOURCES.keys():
-        raise Problem(f"write {{source: {key}, ...}}, with the options beside `source`", key)
+    for key in given:
+        if key in SOURCES:
+            raise Problem(f"write {{source: {key}, ...}}, with the options beside `source`", key)
     options = fill_attributes(_OPTIONS[name], given, "option")
     plant, at = options.pop("plant"), options.pop("at")
     array = SOURCES[name](request, **options)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from opcert_reference.broadcasting import broadcast_shape
-from opcert_reference.call import Call
-from opcert_reference.constraints import Invalid, Undefined
-from opcert_reference.windows import span_padding, spans
+from opcert_reference.definition.constraints import Invalid, Undefined
+from opcert_reference.definition.record import Call
+from opcert_reference.numerics.broadcasting import broadcast_shape
+from opcert_reference.numerics.windows import span_padding, spans
 
 Shape: TypeAlias = Sequence[int]
 Shapes: TypeAlias = Mapping[str, Shape]

@@ -9,7 +9,7 @@ from opcert_core.dtypes import Array, DType, float_format, integer_range, is_flo
 from opcert_core.errors import unknown
 from opcert_core.forms import sketch
 from opcert_core.places import Problem
-from opcert_reference.rounding import nearest
+from opcert_reference.numerics.rounding import nearest
 
 FLOAT64 = np.dtype(np.float64)
 

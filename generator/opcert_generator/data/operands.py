@@ -18,8 +18,8 @@ from opcert_generator.data.quants import build_quant
 from opcert_generator.data.sources import Request
 from opcert_generator.data.stream import Stream
 from opcert_generator.language.declaration import Declaration, OperandForm
-from opcert_reference.quantization import bias_quant, quantize
-from opcert_reference.registry import Operator
+from opcert_reference.definition.record import Operator
+from opcert_reference.numerics.quantization import bias_quant, quantize
 
 
 @dataclass(frozen=True)

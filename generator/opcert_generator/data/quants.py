@@ -8,7 +8,7 @@ from opcert_core.dtypes import DType, integer_range
 from opcert_core.node import Quant
 from opcert_core.places import Problem
 from opcert_generator.language.declaration import QuantForm
-from opcert_reference.quantization import quant_from_range
+from opcert_reference.numerics.quantization import quant_from_range
 
 
 def build_quant(form: QuantForm, dtype: DType, shape: tuple[int, ...] | None) -> Quant:

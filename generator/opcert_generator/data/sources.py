@@ -14,7 +14,7 @@ from opcert_core.places import Problem
 from opcert_generator.data.footprint import operand_bytes
 from opcert_generator.data.literals import literal, number, numbers
 from opcert_generator.data.stream import Stream
-from opcert_reference.rounding import nearest
+from opcert_reference.numerics.rounding import nearest
 
 Value = int | float | str
 

@@ -46,7 +46,7 @@ def _lossless(value: Any) -> str | None:
 
 
 def _flat(values: list[Any]) -> str | None:
-    return _joined("x", [_item(value) for value in values] + [""] * (len(values) == 1)) if values else None
+    return _joined("x", [_item(value) for value in values] + ([""] if len(values) == 1 else [])) if values else None
 
 
 def _joined(separator: str, parts: list[str | None]) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from opcert_core.dtypes import NAMES, parse_dtype
 from opcert_generator.language.templates import Container, Reference, Template, parts
-from opcert_reference.registry import all_operators
+from opcert_reference.definition.registry import all_operators
 
 
 class Spellings:

@@ -35,11 +35,11 @@ def script_text(case: Case, comment: str, model: str, runner: str) -> str:
     lines += [*(f"    {name!r}: {_array(array)}," for name, array in fed.items()), "}"]
     ends = [[one.expected] if one.lo is None else list(one.ends) for one in run.intervals]
     if ends:
-        pairs = (f"    [{', '.join(map(_array, arrays))}]{' * 2' * (len(arrays) == 1)}," for arrays in ends)
+        pairs = (f"    [{', '.join(map(_array, arrays))}]{' * 2' if len(arrays) == 1 else ''}," for arrays in ends)
         lines += ["right = [  # the least and the greatest right value of each element", *pairs, "]"]
     uses_bfloat16 = any(array.dtype == BFLOAT16 for array in (*fed.values(), *run.expected))
     head = "from pathlib import Path\n\nimport numpy as np\nfrom numpy import inf, nan\n"
-    head += "from ml_dtypes import bfloat16\n" * uses_bfloat16
+    head += "from ml_dtypes import bfloat16\n" if uses_bfloat16 else ""
     # Without the first line, Python would obey an id that holds `coding=`.
     remarks = textwrap.indent(f"coding: utf-8\n{comment}", "# ", lambda _: True)
     return f"{remarks}\n{head}{runner.strip()}\n\n\n" + "\n".join(lines) + "\n" + (_CHECK if ends else _REJECTION)

@@ -15,7 +15,7 @@ from opcert_core.tags import Tag
 from opcert_generator.shrinking.cuts import cuts, squeezes
 from opcert_generator.shrinking.simplifications import cost, plainer_forms, plainer_values
 from opcert_generator.shrinking.sketch import Sketch, sketches_of
-from opcert_reference.constraints import Invalid, Undefined
+from opcert_reference.definition.constraints import Invalid, Undefined
 
 Steps = Callable[[Sketch], Iterator[Sketch]]
 

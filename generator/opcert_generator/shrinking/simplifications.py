@@ -9,8 +9,8 @@ import numpy as np
 from opcert_core.dtypes import Array, is_float
 from opcert_core.node import Quant
 from opcert_generator.shrinking.sketch import Operand, Sketch
-from opcert_reference.registry import find_operator
-from opcert_reference.signature import REQUIRED
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import REQUIRED
 
 MOST_PIECES = 64
 

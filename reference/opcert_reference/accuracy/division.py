@@ -12,8 +12,8 @@ from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION, is_estimat
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.rounded import by_magnitude
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.rounding import downward, nearest, ulp
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.numerics.rounding import downward, nearest, ulp
 
 
 def _rule(text: str, floats: Callable[[Call], Bound]) -> Rule:

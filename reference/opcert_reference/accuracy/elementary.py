@@ -12,9 +12,9 @@ from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import around, enclose
 from opcert_reference.accuracy.quantized import output_type, steps
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.error_function import erfc
-from opcert_reference.rounding import ulp
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.numerics.error_function import erfc
+from opcert_reference.numerics.rounding import ulp
 
 REFERENCE_ULPS = 4
 """The error of the reference itself, in ULP of float64."""

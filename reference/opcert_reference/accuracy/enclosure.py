@@ -8,9 +8,9 @@ from opcert_core.dtypes import Array, DType, float_format
 from opcert_core.interval import Interval
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
-from opcert_reference.blockwise import blockwise
-from opcert_reference.call import Call
-from opcert_reference.rounding import downward, nearest, upward
+from opcert_reference.definition.record import Call
+from opcert_reference.numerics.blockwise import blockwise
+from opcert_reference.numerics.rounding import downward, nearest, upward
 
 
 def enclose(

@@ -2,7 +2,7 @@
 
 from opcert_core.interval import Interval
 from opcert_core.places import Problem
-from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.definition.record import Bound, Call, Rule
 
 
 def _exact(call: Call) -> tuple[Bound, ...]:

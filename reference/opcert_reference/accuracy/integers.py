@@ -4,8 +4,8 @@ import numpy as np
 
 from opcert_core.dtypes import Array, DType, integer_range
 from opcert_core.interval import Interval
-from opcert_reference.call import Bound, Call
-from opcert_reference.constraints import assume
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.record import Bound, Call
 
 
 def fits(values: Array, dtype: DType) -> bool:

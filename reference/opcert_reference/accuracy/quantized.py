@@ -8,11 +8,11 @@ from opcert_core.dtypes import Array, DType
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.places import Problem
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.evaluate import QUANTIZED
-from opcert_reference.fused import LIMITS
-from opcert_reference.quantization import dequantize, saturate
-from opcert_reference.rounding import half_away
+from opcert_reference.definition.evaluation import QUANTIZED
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.numerics.fused_activation import LIMITS
+from opcert_reference.numerics.quantization import dequantize, saturate
+from opcert_reference.numerics.rounding import half_away
 
 
 def output_type(call: Call, default: Quant | None = None) -> tuple[DType, Quant]:

@@ -14,11 +14,11 @@ from opcert_reference.accuracy.quantized import hull, output_type, within_steps
 from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from, summing_error
 from opcert_reference.accuracy.sums import FACTOR_BITS
 from opcert_reference.accuracy.transforms import transform_error
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.constraints import assume
-from opcert_reference.parameters import Convention
-from opcert_reference.quantization import bias_quant, centred, dequantize
-from opcert_reference.requantization import double, double_up, requantized, shortened, single
+from opcert_reference.definition.annotations import Convention
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.numerics.quantization import bias_quant, centred, dequantize
+from opcert_reference.numerics.requantization import double, double_up, requantized, shortened, single
 
 
 def accumulated(*, channel_axis: int | Callable[[Call], int] | None, convolves: bool = False) -> Rule:

@@ -7,7 +7,7 @@ from opcert_core.node import Quant
 from opcert_core.profile import Allowance
 from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION
 from opcert_reference.accuracy.quantized import within_steps
-from opcert_reference.call import Call
+from opcert_reference.definition.record import Call
 
 FLOAT32: DType = np.dtype(np.float32)
 _SATURATED = 2.0**20

@@ -17,10 +17,10 @@ from opcert_reference.accuracy.integers import integer_sums
 from opcert_reference.accuracy.sparse_data import for_means, for_products
 from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
 from opcert_reference.accuracy.working_precision import mostly
-from opcert_reference.axes import reduced_axes
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.constraints import assume
-from opcert_reference.registry import find_operator
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.numerics.axes import reduced_axes
 
 Fold: TypeAlias = Callable[[Callable[[Array], Array]], Array]
 """For each output, the sum or the product of some function of the values that meet in it."""

@@ -10,9 +10,9 @@ from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import fits
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.constraints import assume
-from opcert_reference.rounding import downward, nearest
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.numerics.rounding import downward, nearest
 
 
 def on_floats(text: str, floats: Callable[[Call], Interval], version: int = 1) -> Rule:

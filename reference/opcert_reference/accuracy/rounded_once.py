@@ -7,7 +7,7 @@ import numpy as np
 from opcert_core.dtypes import Array, DType, is_float
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
-from opcert_reference.call import Bound, Call
+from opcert_reference.definition.record import Bound, Call
 
 FLOAT32: DType = np.dtype(np.float32)
 

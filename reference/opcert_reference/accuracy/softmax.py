@@ -8,8 +8,8 @@ from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
 from opcert_reference.accuracy.spiked_data import for_softmax
 from opcert_reference.accuracy.working_precision import Precision, mostly, precisions, roundings
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.quantization import dequantize
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.numerics.quantization import dequantize
 
 
 def exponential_error(call: Call, step: Precision, logits: Array) -> Array:

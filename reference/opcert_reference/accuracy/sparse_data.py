@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from opcert_core.dtypes import BFLOAT16, float_format
-from opcert_reference.call import Call
+from opcert_reference.definition.record import Call
 
 Source: TypeAlias = dict[str, Any]
 Sources: TypeAlias = Iterator[dict[str, Source]]

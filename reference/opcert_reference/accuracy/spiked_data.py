@@ -13,8 +13,8 @@ import numpy as np
 from opcert_core.dtypes import float_format
 from opcert_reference.accuracy.rounded_once import FLOAT32, is_rounded_once
 from opcert_reference.accuracy.working_precision import Precision
-from opcert_reference.attention_scores import score_scale
-from opcert_reference.call import Call
+from opcert_reference.definition.record import Call
+from opcert_reference.numerics.attention_scores import score_scale
 
 Data: TypeAlias = dict[str, Any]
 Choices: TypeAlias = Iterator[dict[str, Data]]

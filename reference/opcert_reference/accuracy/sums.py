@@ -14,10 +14,10 @@ from opcert_reference.accuracy.enclosure import enclose, stored
 from opcert_reference.accuracy.integers import integer_sums
 from opcert_reference.accuracy.sparse_data import Sources, for_dot_products, for_sums
 from opcert_reference.accuracy.transforms import most_weights, transform_error
-from opcert_reference.call import Bound, Call, Rule
-from opcert_reference.constraints import assume
-from opcert_reference.fused import activate
-from opcert_reference.rounding import ulp
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.numerics.fused_activation import activate
+from opcert_reference.numerics.rounding import ulp
 
 Total: TypeAlias = Callable[[Mapping[str, Array]], Array]
 """The sums that an operator makes of some stand-ins for its data operands."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from opcert_core.dtypes import Array
 from opcert_core.tags import Tag
-from opcert_reference.call import Bound, Call, Rule
+from opcert_reference.definition.record import Bound, Call, Rule
 
 
 def tagged(rule: Rule, tag: Tag, applies: Callable[[Call, Array], bool], text: str) -> Rule:

@@ -10,7 +10,7 @@ import numpy as np
 
 from opcert_core.dtypes import Array
 from opcert_core.profile import Allowance
-from opcert_reference.call import Call
+from opcert_reference.definition.record import Call
 
 TRANSFORM_UNITS = 1024
 """For the transforms. Their errors are independent from weight to weight, so they grow as the weights' 2-norm."""

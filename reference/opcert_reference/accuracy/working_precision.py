@@ -11,7 +11,7 @@ from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.elementary import ALGEBRAIC, EXPONENTIAL, FAST_MATH_PRECISION, REFERENCE_ULPS
 from opcert_reference.accuracy.rounded_once import FLOAT32
-from opcert_reference.call import Call
+from opcert_reference.definition.record import Call
 
 SINGLE_REACH = 2.0**40
 """Operands from the reciprocal of this up to it have squares and products well inside the range of float32."""

@@ -4,9 +4,9 @@ import numpy as np
 
 from opcert_core.dtypes import INTEGERS, Array
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.broadcasting import broadcast_shape
-from opcert_reference.constraints import assume
-from opcert_reference.registry import operator
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.registry import operator
+from opcert_reference.numerics.broadcasting import broadcast_shape
 
 
 @operator(INTEGERS, accuracy=exact)

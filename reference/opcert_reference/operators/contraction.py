@@ -5,12 +5,12 @@ import numpy as np
 from opcert_core.dtypes import FLOATS, INTEGERS, Array
 from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import summed
-from opcert_reference.broadcasting import broadcast_shape
-from opcert_reference.constraints import require
-from opcert_reference.fused import activate
+from opcert_reference.definition.annotations import Activation
+from opcert_reference.definition.constraints import require
+from opcert_reference.definition.registry import operator
+from opcert_reference.numerics.broadcasting import broadcast_shape
+from opcert_reference.numerics.fused_activation import activate
 from opcert_reference.operators.convolution import add_bias
-from opcert_reference.parameters import Activation
-from opcert_reference.registry import operator
 
 
 @operator(

@@ -7,11 +7,11 @@ import numpy as np
 from opcert_core.dtypes import FLOATS, Array
 from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import convolved
-from opcert_reference.constraints import assume, require
-from opcert_reference.fused import activate
-from opcert_reference.parameters import Activation, Ints, Padding, Pair
-from opcert_reference.registry import IMAGE, operator
-from opcert_reference.windows import explicit_padding, spans, windows
+from opcert_reference.definition.annotations import Activation, Ints, Padding, Pair
+from opcert_reference.definition.constraints import assume, require
+from opcert_reference.definition.registry import IMAGE, operator
+from opcert_reference.numerics.fused_activation import activate
+from opcert_reference.numerics.windows import explicit_padding, spans, windows
 
 BAND_BYTES = 2**19
 """The patches of a large convolution are gathered about this many bytes at a time, so that they stay in the cache."""

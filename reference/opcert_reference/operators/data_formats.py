@@ -4,9 +4,9 @@ import numpy as np
 
 from opcert_core.dtypes import Array
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.constraints import assume, require
-from opcert_reference.parameters import INDICES
-from opcert_reference.registry import operator
+from opcert_reference.definition.annotations import INDICES
+from opcert_reference.definition.constraints import assume, require
+from opcert_reference.definition.registry import operator
 
 _FORMATS = {"src_format": "NHWC", "dst_format": "NCHW"}
 

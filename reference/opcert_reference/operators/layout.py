@@ -7,14 +7,33 @@ from typing import Annotated, Literal, TypeAlias
 import numpy as np
 
 from opcert_core.dtypes import ALL, Array, DType, integer_range, is_float
+from opcert_core.interval import Interval
+from opcert_core.tags import Tag
 from opcert_reference.accuracy.exact import exact, same_parameters
-from opcert_reference.accuracy.padding import padded
-from opcert_reference.axes import checked_axes, checked_axis
-from opcert_reference.broadcasting import broadcast_shape
-from opcert_reference.constraints import assume, require
-from opcert_reference.parameters import ANY_CASE, ANY_CASE_UPPER, Ints, Pair
-from opcert_reference.registry import IMAGE, operator
-from opcert_reference.rounding import nearest
+from opcert_reference.definition.annotations import ANY_CASE, ANY_CASE_UPPER, Ints, Pair
+from opcert_reference.definition.constraints import assume, require
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.registry import IMAGE, operator
+from opcert_reference.numerics.axes import checked_axes, checked_axis
+from opcert_reference.numerics.broadcasting import broadcast_shape
+from opcert_reference.numerics.rounding import nearest
+
+SKIPPED = {"reflect": 1, "symmetric": 0, "wrap": 0}
+"""For each mode that repeats the axis, the elements at the border that it leaves out."""
+
+
+def _padded(call: Call) -> Bound:
+    tags = frozenset({Tag.CONVENTION} if _goes_round_again(call) else ())
+    return Bound(Interval(call.apply(call.inputs)), tags=tags)
+
+
+def _goes_round_again(call: Call) -> bool:
+    mode, axes = call.attrs["mode"], zip(call.attrs["pads"], call.inputs["x"].shape, strict=False)
+    return mode in SKIPPED and any(max(pair) > max(length - SKIPPED[mode], 0) for pair, length in axes)
+
+
+padded = Rule("Exact. The case is a `convention` if a pad needs more than one reflection or turn of its axis.", _padded)
+
 
 PadMode: TypeAlias = Annotated[Literal["constant", "edge", "reflect", "symmetric", "wrap"], ANY_CASE]
 BlockOrder: TypeAlias = Annotated[Literal["DCR", "CRD"], ANY_CASE_UPPER]

@@ -1,15 +1,58 @@
 """Pooling."""
 
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, NUMBERS, Array, integer_range, is_float
-from opcert_reference.accuracy.averages import averaged, with_overhang_tagged
+from opcert_core.tags import Tag
 from opcert_reference.accuracy.exact import exact, same_parameters
 from opcert_reference.accuracy.quantized_sums import pooled_steps
-from opcert_reference.constraints import assume, require
-from opcert_reference.parameters import Ints, Padding, Pair
-from opcert_reference.registry import IMAGE, operator
-from opcert_reference.windows import span_padding, spans, windows
+from opcert_reference.accuracy.sparse_data import Sources, for_means
+from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
+from opcert_reference.accuracy.tagging import tagged
+from opcert_reference.definition.annotations import Ints, Padding, Pair
+from opcert_reference.definition.constraints import assume, require
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.registry import IMAGE, operator
+from opcert_reference.numerics.windows import span_padding, spans, windows
+
+Fraction: TypeAlias = Callable[..., tuple[Array, Array]]
+
+SCALING_ROUNDINGS = 4
+"""A kernel may scale twice, as for rows and then for columns, each time by a reciprocal that is itself rounded."""
+
+
+def averaged(fraction: Fraction) -> Rule:
+    def bound(call: Call) -> Bound:
+        def total(data: Mapping[str, Array]) -> Array:
+            return fraction(data["x"], **call.attrs)[0]
+
+        sums, count = measure(call, total), fraction(call.wide["x"][:0], **call.attrs)[1]
+        error = sums.error(2.0**-53)
+        scaling = np.expm1(SCALING_ROUNDINGS * np.log1p(working_unit(call)))
+        error = error + scaling * sums.magnitude + (1 + scaling) * sums.error(working_unit(call), products=False)
+        # Terms that are scaled first may each underflow.
+        return enclose_sums(call, sums, error + count * sums.terms * underflow(call), total, count)
+
+    def sharper_data(call: Call) -> Sources:
+        return for_means(call, int(fraction(call.wide["x"][:0], **call.attrs)[1].max(initial=1)))
+
+    text = "The worst case over every summation order, with four roundings for scaling before or after the sum."
+    return Rule(text, bound, allowance_version=2, sharper_data=sharper_data)
+
+
+def with_overhang_tagged(rule: Rule, fraction: Fraction) -> Rule:
+    """Some runtimes, and ONNX's own evaluator, count the overhang of `ceil_mode` wherever they count padding."""
+
+    def overhangs(call: Call, expected: Array) -> bool:
+        attrs = {attribute.name: call.attrs[attribute.name] for attribute in call.operator.signature.attributes}
+        counts = fraction(np.zeros((0, *call.inputs["x"].shape[1:])), **attrs)[1]
+        return bool(attrs["count_include_pad"] and (counts < np.prod(attrs["window"])).any())
+
+    return tagged(rule, Tag.CONVENTION, overhangs, "An overhang beside `count_include_pad` is a `convention`.")
+
 
 EXAMPLE = {"x": (1, 5, 6, 2), "window": [2, 3]}
 

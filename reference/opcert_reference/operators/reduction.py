@@ -10,10 +10,10 @@ from opcert_reference.accuracy.quantized_sums import mean_steps
 from opcert_reference.accuracy.reductions import averaged, multiplied
 from opcert_reference.accuracy.sums import summed
 from opcert_reference.accuracy.tagging import extreme_beyond_float64
-from opcert_reference.axes import reduced_axes
-from opcert_reference.constraints import assume
-from opcert_reference.parameters import Ints
-from opcert_reference.registry import operator
+from opcert_reference.definition.annotations import Ints
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.registry import operator
+from opcert_reference.numerics.axes import reduced_axes
 
 
 @operator(NUMBERS, accuracy=extreme_beyond_float64(summed()))

@@ -1,12 +1,140 @@
 """Resizing of images."""
 
+from collections.abc import Iterator
+from functools import reduce
 from typing import Annotated, Literal, TypeAlias
 
-from opcert_core.dtypes import ALL, FLOATS, Array
-from opcert_reference.accuracy.resize import bilinear, nearest_pixel
-from opcert_reference.parameters import ANY_CASE, Pair
-from opcert_reference.registry import IMAGE, operator
-from opcert_reference.sampling import image_coordinates, interpolate
+import numpy as np
+
+from opcert_core.dtypes import ALL, FLOATS, Array, float_format, is_float
+from opcert_core.interval import Interval
+from opcert_core.profile import Allowance
+from opcert_core.tags import Tag
+from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.definition.annotations import ANY_CASE, Pair
+from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.registry import IMAGE, operator
+from opcert_reference.numerics.resampling import Coordinates, image_coordinates, interpolate
+
+FLOAT32 = np.dtype(np.float32)
+COORDINATE_ROUNDINGS = 5
+"""The scale, its reciprocal, the product, the half pixel, and the half that rounds to nearest."""
+CUT_ERRORS = {Allowance.TF32: 2.0**-10, Allowance.BF16_PRODUCTS: 2.0**-7}
+"""The relative error of a float32 factor that a matrix unit truncates."""
+
+
+def _axes(call: Call) -> tuple[Coordinates, Coordinates]:
+    return image_coordinates(call.inputs["x"], call.attrs["size"], call.attrs["coordinates"])
+
+
+def _ends(call: Call, axis: Coordinates) -> tuple[Array, Array]:
+    """The least and the greatest coordinate that a kernel may find for each pixel."""
+    roundings = 0 if axis.exact_in_float32 else COORDINATE_ROUNDINGS
+    drift = roundings * call.unit(FLOAT32) * (np.abs(axis.real) + 1)
+    return axis.real - drift, axis.real + drift
+
+
+def _choices(call: Call, axis: Coordinates) -> list[Array]:
+    """The pixels that rounding may pick: one list of them or, if a coordinate lies on a boundary, two."""
+    if axis.exact_in_float32:
+        return [axis.nearest(call.attrs["rounding"])]
+    half = 0.0 if call.attrs["rounding"] == "floor" else 0.5
+    first, last = (np.floor(end + half).clip(0, axis.length - 1).astype(np.int64) for end in _ends(call, axis))
+    return [first] if np.array_equal(first, last) else [first, last]
+
+
+def _nearest_pixel(call: Call) -> Bound:
+    x, expected = call.inputs["x"], call.apply(call.inputs)
+    rows, columns = (_choices(call, axis) for axis in _axes(call))
+    if len(rows) == len(columns) == 1:
+        return Bound(Interval(expected))
+    candidates = [x.take(row, 1).take(column, 2) for row in rows for column in columns]
+    lo, hi, nan_ok = reduce(np.fmin, candidates), reduce(np.fmax, candidates), None
+    if is_float(x.dtype) and np.isnan(x).any():
+        expected, nan_ok = np.where(np.isnan(expected), lo, expected), np.asarray(np.isnan(candidates).any(axis=0))
+    return Bound(Interval(expected, lo, hi, nan_ok), tags=frozenset([Tag.EXTREME]))
+
+
+def _corners(call: Call, axis: Coordinates) -> list[Array]:
+    """Where interpolation, which is linear between two pixels, has its extremes over the coordinates allowed."""
+    first, last = _ends(call, axis)
+    return [first] if axis.exact_in_float32 else [first, np.rint(axis.real).clip(first, last), last]
+
+
+def _samples(call: Call, x: Array) -> Iterator[Array]:
+    rows, columns = (_corners(call, axis) for axis in _axes(call))
+    for row in rows:
+        stretched = interpolate(x, row, 1)
+        yield from (interpolate(stretched, column, 2) for column in columns)
+
+
+def _greatest_tap(call: Call, x: Array) -> Array:
+    """The greatest of the pixels that a kernel may read for each output, even with weight zero."""
+    for number, axis in enumerate(_axes(call), start=1):
+        first, last = (end.clip(0, axis.length - 1) for end in _ends(call, axis))
+        taps = (np.ceil(first) - 1, np.rint(first), np.floor(last) + 1)
+        x = reduce(np.maximum, (x.take(tap.astype(np.int64), number, mode="clip") for tap in taps))
+    return x
+
+
+def _gain(call: Call) -> Array:
+    """The sum of the weights' magnitudes, if a kernel clamps the pixels and not a negative coordinate."""
+    rows, columns = (1 + 2 * np.maximum(-axis.real, 0) for axis in _axes(call))
+    return np.outer(rows, columns)[..., None]
+
+
+def _arithmetic_error(call: Call, size: Array, spread: Array) -> Array:
+    """For terms whose magnitudes add up to at most `size`, from pixels within `spread` of each other."""
+    form = float_format(call.accumulator)
+    # Weights that are made in float32 matter to float64, which the reference's own roundings do too.
+    exact_weights = all(axis.exact_in_float32 for axis in _axes(call)) and np.prod(call.attrs["size"]) < 2**22
+    unit = max(call.unit(call.accumulator), 0 if exact_weights else call.unit(FLOAT32)) + 2.0**-53
+    error = unit * (1 + unit) ** 7 * np.maximum(7 * size + spread, 2 * size + 5 * spread)
+    cuts = [cut for allowance, cut in CUT_ERRORS.items() if call.allows(allowance) and call.dtype == np.float32]
+    if cuts:
+        error = error + ((1 + max(cuts)) ** 4 - 1) * (size + error)
+    underflow = form.subnormal if Tag.SUBNORMAL in call.tags and not cuts else form.tiny
+    return np.asarray(error + 8 * underflow * (size > 0))
+
+
+def _bilinear(call: Call) -> Bound:
+    x = call.wide["x"]
+    finite = np.where(np.isfinite(x), x, 0.0)
+    top, bottom = _greatest_tap(call, finite), -_greatest_tap(call, -finite)
+    size = np.maximum(top, -bottom) * _gain(call)
+    error = _arithmetic_error(call, size, top - bottom)
+    real = lo = hi = call.apply({"x": finite})
+    for sample in _samples(call, finite):
+        lo, hi = np.minimum(lo, sample), np.maximum(hi, sample)
+
+    # A difference of two pixels, or a sum with weights that were rounded up, may overflow.
+    nan_ok = np.maximum(size, top - bottom) + error > float_format(call.accumulator).max
+    lo, hi = np.where(nan_ok, -np.inf, lo - error), np.where(nan_ok, np.inf, hi + error)
+    for special in (np.inf, -np.inf, np.nan) if not np.isfinite(x).all() else ():
+        found = np.isnan(x) if np.isnan(special) else x == special
+        may = _greatest_tap(call, found)
+        must = reduce(np.minimum, _samples(call, found.astype(np.float64))) > float_format(call.dtype).unit
+        real, nan_ok = np.where(must, real + special, real), nan_ok | may
+        lo, hi = np.where(may, np.fmin(lo, special), lo), np.where(may, np.fmax(hi, special), hi)
+    lo, hi = (np.where(np.isfinite(real), end, real) for end in (lo, hi))
+    return Bound(enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok))
+
+
+nearest_pixel = Rule(
+    "Exact. Where the scale is no power of two and a coordinate lies on a boundary between two pixels, give or take "
+    "float32's rounding, the case is `extreme` and either pixel passes.",
+    _nearest_pixel,
+    version=2,
+)
+
+bilinear = Rule(
+    "The hull over coordinates that carry float32's rounding, widened by the worst rounding of a weighted sum or of "
+    "nested linear interpolations. An infinite pixel may give NaN, and so may a non-finite neighbour of weight zero.",
+    _bilinear,
+    version=2,
+    allowance_version=2,
+)
+
 
 Mapping: TypeAlias = Annotated[Literal["half_pixel", "align_corners", "asymmetric"], ANY_CASE]
 Rounding: TypeAlias = Annotated[Literal["half_down", "half_up", "floor"], ANY_CASE]

@@ -4,10 +4,10 @@ import numpy as np
 
 from opcert_core.dtypes import ALL, Array
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.axes import checked_axis
-from opcert_reference.constraints import require
-from opcert_reference.parameters import Index
-from opcert_reference.registry import operator
+from opcert_reference.definition.annotations import Index
+from opcert_reference.definition.constraints import require
+from opcert_reference.definition.registry import operator
+from opcert_reference.numerics.axes import checked_axis
 
 
 @operator(ALL, accuracy=exact, example={"shift": 1, "axis": 0})

@@ -5,9 +5,9 @@ import numpy as np
 from opcert_core.dtypes import NUMBERS, Array, is_float
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.sums import summed
-from opcert_reference.axes import checked_axis
-from opcert_reference.constraints import assume, require
-from opcert_reference.registry import operator
+from opcert_reference.definition.constraints import assume, require
+from opcert_reference.definition.registry import operator
+from opcert_reference.numerics.axes import checked_axis
 
 
 @operator(NUMBERS, accuracy=exact)

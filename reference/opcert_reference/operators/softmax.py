@@ -4,8 +4,8 @@ import numpy as np
 
 from opcert_core.dtypes import FLOATS, Array
 from opcert_reference.accuracy.softmax import log_probabilities, probabilities, quantized_probabilities
-from opcert_reference.axes import checked_axis
-from opcert_reference.registry import operator
+from opcert_reference.definition.registry import operator
+from opcert_reference.numerics.axes import checked_axis
 
 
 @operator(FLOATS, accuracy=probabilities, quantized=quantized_probabilities)

@@ -14,9 +14,9 @@ from opcert_reference.accuracy.elementary import (
     periodic,
 )
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.constraints import assume
-from opcert_reference.error_function import erf as real_erf
-from opcert_reference.registry import operator
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.registry import operator
+from opcert_reference.numerics.error_function import erf as real_erf
 
 _ROOT = Budgets(Budget(6.5), Budget(2))
 _RECIPROCAL = Budgets(Budget(6), Budget(2.5))

@@ -4,8 +4,8 @@ import numpy as np
 
 from opcert_core.dtypes import ALL, Array
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.constraints import require
-from opcert_reference.registry import operator
+from opcert_reference.definition.constraints import require
+from opcert_reference.definition.registry import operator
 
 
 @operator(ALL, accuracy=exact, example={"weights": (1, 3)})

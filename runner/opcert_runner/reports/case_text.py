@@ -29,7 +29,7 @@ def _work(case: Case) -> Iterator[str]:
         yield from ("", f"run {number} of {len(case.runs)}")
         yield from (_tensor(name, array) for name, array in run.inputs.items())
         for output, interval in enumerate(run.intervals):
-            yield _tensor(f"output {output}" + ", exact" * (interval.lo is None), interval.expected)
+            yield _tensor(f"output {output}" + (", exact" if interval.lo is None else ""), interval.expected)
             bounds = {"lo": interval.lo, "hi": interval.hi, "nan_ok": interval.nan_ok}
             yield from (_tensor(f"output {output}, {name}", a) for name, a in bounds.items() if a is not None)
 

@@ -18,7 +18,7 @@ _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipp
 def junit_report(runs: Sequence[Results]) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="opcert">\n'
     for results in runs:
-        prefix = f"{wording.backend_label(results)}." * (len(runs) > 1)
+        prefix = f"{wording.backend_label(results)}." if len(runs) > 1 else ""
         for suite, cases in groupby(results.cases, key=lambda case: case.suite):
             yield from _suite(prefix + suite, results, (_case(results, case, prefix) for case in cases))
         if breaches := list(_breaches(results, prefix)):

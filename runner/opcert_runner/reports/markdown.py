@@ -34,7 +34,8 @@ def _run(results: Results) -> Iterator[str]:
     if causes := wording.cause_lines(results):
         yield from ("### Likely causes", "\n".join(f"- {escaped(cause)}" for cause in causes))
     shown = wording.examples(results, groups)
-    yield from ["### New non-passes" if results.baseline else "### Failures"] * bool(shown)
+    if shown:
+        yield "### New non-passes" if results.baseline else "### Failures"
     yield from (_code(f"{case.verdict.upper()} {case.id}\n{wording.failure_text(results, case)}") for case in shown)
     if hidden := results.gate.new - len(shown):
         yield f"And {counted(hidden, 'more case')}."

@@ -18,7 +18,9 @@ COMPOSED = "* composed, in some or all cases, from other operators of the runtim
 
 def by_operator(results: Results) -> Table:
     counts, composed = _counts(results)
-    rows = [(op + " *" * (op in composed), counts[op]) for op in sorted(counts)] + [("total", results.cases.verdicts)]
+    rows = [(op + (" *" if op in composed else ""), counts[op]) for op in sorted(counts)] + [
+        ("total", results.cases.verdicts)
+    ]
     cells = [[name, *(f"{row[verdict]:,}" if row[verdict] else "." for verdict in Verdict)] for name, row in rows]
     return [["operator", *Verdict], *cells]
 
@@ -49,7 +51,7 @@ def side_by_side(runs: Sequence[Results]) -> Table:
 
     columns = [_counts(results) for results in runs]
     ops = sorted({op for counts, _ in columns for op in counts})
-    rows = [[op, *("* " * (op in composed) + share(counts[op]) for counts, composed in columns)] for op in ops]
+    rows = [[op, *(("* " if op in composed else "") + share(counts[op]) for counts, composed in columns)] for op in ops]
     total = ["total", *(share(results.cases.verdicts) for results in runs)]
     return [["operator", *map(backend_label, runs)], *rows, total]
 

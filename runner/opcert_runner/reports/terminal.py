@@ -46,7 +46,8 @@ def table(rows: Sequence[Sequence[str]], *, text_columns: int = 1) -> Iterator[s
 
 def with_footnote(rows: tables.Table, *, text_columns: int = 1) -> Iterator[str]:
     yield from table(rows, text_columns=text_columns)
-    yield from [tables.COMPOSED] * any("*" in cell for row in rows[1:] for cell in row)
+    if any("*" in cell for row in rows[1:] for cell in row):
+        yield tables.COMPOSED
     yield ""
 
 

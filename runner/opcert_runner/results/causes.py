@@ -103,7 +103,9 @@ def _conditions(value: Any) -> Iterator[str]:
 
 def _bounds(numbers: Sequence[float]) -> list[str]:
     most = max((number for number in numbers if number > 0), default=0)
-    return ["< 0"] * any(number < 0 for number in numbers) + [f"> {limit}" for limit in LIMITS if most > limit]
+    return (["< 0"] if any(number < 0 for number in numbers) else []) + [
+        f"> {limit}" for limit in LIMITS if most > limit
+    ]
 
 
 def _remainders(number: float) -> Iterator[str]:
@@ -209,7 +211,7 @@ class _Operator:
             left &= ~cases
             if not left:
                 return
-        other = "other " * (left != wrong)
+        other = "other " if left != wrong else ""
         rest, passing = counted(left.bit_count(), other + one, other + many), self._passing.bit_count()
         yield left, f"{rest}, with no simple pattern found against {counted(passing, 'passing case')}"
 
@@ -254,7 +256,9 @@ class _Operator:
     def _contrast(self, traits: Sequence[Trait]) -> str:
         unlisted = [f'"{name}"' for name in self._unlisted(traits)]
         if count := self._count(traits, self._passing):
-            return f", like {'at least ' * bool(unlisted)}{count:,} of the {self._passing.bit_count():,} passing cases"
+            return (
+                f", like {'at least ' if unlisted else ''}{count:,} of the {self._passing.bit_count():,} passing cases"
+            )
         proviso = f" that lists {listed(unlisted)}" if unlisted else ""
         return f"; no passing case{proviso} {'is' if all(trait.kind == 'id' for trait in traits) else 'does'}"
 
@@ -279,7 +283,7 @@ def _is_credible(traits: int, cases: int, surprise: float, whole: bool) -> bool:
 
 
 def _subject(cases: int, left: int, wrong: int, one: str, many: str) -> str:
-    count, other = cases.bit_count(), "other " * (left != wrong)
+    count, other = cases.bit_count(), ("other " if left != wrong else "")
     if cases != left:
         return f"{count:,} of the {other}{left.bit_count():,} {many}"
     if count == 1:

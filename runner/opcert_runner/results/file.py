@@ -54,7 +54,7 @@ def results_json(results: Results) -> Iterator[str]:
         fields = vars(case) | {"mismatch": case.mismatch and asdict(case.mismatch)}
         del fields["outputs"]
         fields["deviation"] = case.deviation and vars(case.deviation)
-        yield "," * (number > 0) + "\n" + strict_json.dumps(fields)
+        yield ("," if number > 0 else "") + "\n" + strict_json.dumps(fields)
     yield "\n]}\n"
 
 

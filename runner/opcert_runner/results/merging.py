@@ -36,8 +36,9 @@ def _merged(files: list[tuple[str, Results]]) -> Results:
     names: dict[int, str] = {}
     log, ids = CaseLog(), set()
     for name, results in files:
-        for trait in (trait for trait, value in _traits(results).items() if value != _traits(first)[trait]):
-            raise OpcertError(f"{first_name} and {name} are mismatched shards: they differ in their {trait}")
+        for trait, value in _traits(results).items():
+            if value != _traits(first)[trait]:
+                raise OpcertError(f"{first_name} and {name} are mismatched shards: they differ in their {trait}")
         index, count = shard = results.selection.shard or (1, 1)
         if index in names:
             raise OpcertError(f"shard {index}/{count} is repeated: in {names[index]} and in {name}")

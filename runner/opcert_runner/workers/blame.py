@@ -85,14 +85,14 @@ class Inquiry:
             culprit, others = cases[0], [cases[1].id]
             cause += f" in the next case, {cases[1].id}, which is not to blame: this case, run twice, does the same"
         elif others:
-            more = f" and {len(others) - MOST_NAMED:,} more" * (len(others) > MOST_NAMED)
+            more = f" and {len(others) - MOST_NAMED:,} more" if len(others) > MOST_NAMED else ""
             cause += f", but only in a process that was also given {'; '.join(others[:MOST_NAMED])}{more}"
         return culprit, replace(ending.outcome, detail=cause, after=tuple(others))
 
 
 def not_reproduced(outcome: Outcome, others: int) -> Outcome:
     """It keeps its verdict: something did go wrong, and only the place is in doubt."""
-    tries = f", alone or with the {counted(others, 'other case')} of its process" * bool(others)
+    tries = f", alone or with the {counted(others, 'other case')} of its process" if others else ""
     doubt = f"not reproduced, so this case may not be the cause: {outcome.detail}"
     return replace(outcome, detail=f"{doubt}. That did not recur reliably when it was run again{tries}")
 

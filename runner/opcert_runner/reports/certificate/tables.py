@@ -17,7 +17,7 @@ def conformance(certificate: Certificate) -> Table:
     for (op, status, dtype), some in tags.items():
         dtypes[op, status, " ".join(tag for tag in certificate.tags if tag in some)].append(dtype)
     rows = [
-        [op + " *" * (op in certificate.composed), status, " ".join(some), names]
+        [op + (" *" if op in certificate.composed else ""), status, " ".join(some), names]
         for (op, status, names), some in sorted(dtypes.items())
     ]
     return [["operator", "status", "dtypes", "tags"], *rows]

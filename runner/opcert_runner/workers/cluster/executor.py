@@ -70,7 +70,7 @@ class Cluster:
         except Exception as error:
             cause = str(error.__cause__ or error).rpartition(">: ")[2]
             if isinstance(error, OSError):
-                cause = f"no answer in {self._patience:g} s" + f" ({cause})" * bool(cause)
+                cause = f"no answer in {self._patience:g} s" + (f" ({cause})" if cause else "")
             raise CannotStart(f"cannot reach a Dask scheduler at {self._address}: {cause}") from error
         # Dask copies what anyone's tasks print to every client's stdout.
         client.unsubscribe_topic("print")  # type: ignore[no-untyped-call]

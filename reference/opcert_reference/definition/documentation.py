@@ -1,0 +1,94 @@
+"""Each operator's documentation, made from its function."""
+
+import inspect
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any, Literal, get_args, get_origin
+
+from opcert_core.dtypes import ALL, FLOATS, INTEGERS, SIGNED, UNSIGNED, DType
+from opcert_reference.definition.constraints import assume, require, stated
+from opcert_reference.definition.record import Operator
+from opcert_reference.definition.registry import all_operators
+from opcert_reference.definition.signature import REQUIRED
+
+_GROUPS = {"any": ALL, "floats": FLOATS, "integers": INTEGERS, "signed integers": SIGNED, "unsigned integers": UNSIGNED}
+
+_INTRODUCTION = """\
+# Operators
+
+<!-- Generated from the reference by `make docs`. -->
+
+`name?` is an optional operand, and attributes follow the `;` with their defaults. Images are NHWC, elementwise
+operands broadcast as in NumPy, and negative axes count from the end. The data operands share one dtype. NaN propagates
+unless an operator says otherwise.
+
+Arguments that break a **constraint** are invalid: a backend must reject them. Arguments that break an **assumption**,
+or that make an integer overflow, have no agreed result, and no case uses them. [accuracy.md](accuracy.md) derives the
+accuracy rules and describes quantized tensors.
+
+`padding` is `"VALID"`, `"SAME"` (output = ceil(input / stride), with the odd pixel at the end) or a `[before, after]`
+pair for each spatial axis.
+"""
+
+
+def heading(operator: Operator) -> str:
+    signature = operator.signature
+    operands = [
+        f"{o.name}0, {o.name}1, ..." if o.variadic else o.name + ("?" if o.optional else "") for o in signature.operands
+    ]
+    attrs = [a.name + ("" if a.default is REQUIRED else f"={_json(a.default)}") for a in signature.attributes]
+    return f"{operator.name}({'; '.join(filter(None, [', '.join(operands), ', '.join(attrs)]))})"
+
+
+def describe(operator: Operator) -> str:
+    facts = "\n".join(f"- {label}: {text}" for label, text in _facts(operator) if text)
+    return f"{inspect.getdoc(operator.function)}\n\n{facts}"
+
+
+def operators_page() -> str:
+    families = {name: list(ops) for name, ops in groupby(all_operators().values(), key=lambda one: one.family)}
+    lines = [_INTRODUCTION, "| Family | Operators |", "| --- | --- |"]
+    lines += [f"| {name} | {', '.join(f'[{o.name}](#{o.name})' for o in ops)} |" for name, ops in families.items()]
+    for operator in all_operators().values():
+        lines += ["", f"## {operator.name}", "", f"`{heading(operator)}`", "", describe(operator)]
+    return "\n".join(lines)
+
+
+def _facts(operator: Operator) -> Iterator[tuple[str, str]]:
+    own = [(operand.name, operand.types) for operand in operator.signature.operands if operand.types]
+    types = [f"`{name}`: {_dtypes(types.dtypes)}" + (" or the data's" if types.or_data else "") for name, types in own]
+    yield (
+        "Types",
+        "; ".join(filter(None, [_dtypes(operator.dtypes), *types, ("quantized" if operator.quantized else "")])),
+    )
+    for attribute in operator.signature.attributes + operator.quantized_attributes:
+        if attribute.name != "padding":
+            yield f"`{attribute.name}`", ", ".join(f"`{choice}`" for choice in _choices(attribute.annotation))
+    yield "Constraints", "; ".join(stated(operator.function, require))
+    yield "Assumptions", "; ".join(stated(operator.function, assume))
+    yield "Accuracy", operator.accuracy.text if operator.dtypes else ""
+    yield "Accuracy, quantized", operator.quantized.text if operator.quantized else ""
+
+
+def _dtypes(dtypes: tuple[DType, ...]) -> str:
+    words, left = [], list(dtypes)
+    for name, group in _GROUPS.items():
+        if set(group) <= set(left):
+            words.append(name)
+            left = [dtype for dtype in left if dtype not in group]
+    return ", ".join([*words, *map(str, left)])
+
+
+def _choices(annotation: Any) -> list[str]:
+    if get_origin(annotation) is Literal:
+        return list(get_args(annotation))
+    return [choice for argument in get_args(annotation) for choice in _choices(argument)]
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+if __name__ == "__main__":
+    print(operators_page())

@@ -1,0 +1,84 @@
+"""Evaluate a call: check its types, and apply the rule that fits them."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from opcert_core.dtypes import NAMES, Array, DType
+from opcert_core.node import Node
+from opcert_core.places import Problem
+from opcert_core.profile import STANDARD, Profile
+from opcert_reference.accuracy.rounded_once import in_float32, is_rounded_once, rounded
+from opcert_reference.definition.record import Bound, Call, OutputType, Rule
+from opcert_reference.definition.registry import find_operator
+
+QUANTIZED: tuple[DType, ...] = (np.dtype("uint8"), np.dtype("int8"), np.dtype("int16"))
+
+
+def call_for(node: Node, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = STANDARD) -> Call:
+    """The call that one run of a stored case makes."""
+    quants = {name: spec.quant for name, spec in node.inputs.items() if spec.quant is not None}
+    outputs = tuple(OutputType(spec.dtype, spec.quant) for spec in node.outputs)
+    return Call(find_operator(node.op), inputs, node.attrs, quants, outputs, profile, frozenset(tags))
+
+
+def evaluate(call: Call) -> tuple[Bound, ...]:
+    """Raises `Invalid` or `Undefined` for the arguments' values, and `Problem` for types that the operator lacks."""
+    _check_types(call)
+    with np.errstate(all="ignore"):
+        if is_rounded_once(call):
+            bounds = tuple(rounded(call, bound) for bound in _bounds(in_float32(call)))
+        else:
+            bounds = _bounds(call)
+    _check_outputs(call, bounds)
+    return bounds
+
+
+def rule_for(call: Call) -> Rule:
+    return (call.operator.quantized if call.quants else None) or call.operator.accuracy
+
+
+def revisions(call: Call) -> int:
+    """How often the intervals of such a call have changed. It is part of the fingerprint of a suite that has one."""
+    rule = rule_for(call)
+    return rule.version - 1 + (rule.allowance_version - 1 if call.profile.allowances else 0)
+
+
+def _bounds(call: Call) -> tuple[Bound, ...]:
+    result = rule_for(call).bound(call)
+    return result if isinstance(result, tuple) else (result,)
+
+
+def _check_types(call: Call) -> None:
+    operator = call.operator
+    if call.quants and operator.quantized is None:
+        raise Problem(f"{operator.name} takes no quantized tensors", "inputs", next(iter(call.quants)), "quant")
+    for name, array in call.inputs.items():
+        types = operator.signature.operand(name).types
+        if (name in call.quants) != (types is None and bool(call.quants)):
+            raise Problem("either every data operand has `quant` or none does, and no other operand", "inputs", name)
+        if types is not None:
+            allowed = types.dtypes + ((call.dtype,) if types.or_data else ())
+        elif call.quants:
+            wide = np.dtype("int64" if call.dtype == np.int16 else "int32")
+            allowed = (wide,) if name == "bias" else QUANTIZED
+        else:
+            allowed = operator.dtypes if name == call.data_names[0] else (call.dtype,)
+        if array.dtype not in allowed:
+            names = ", ".join(NAMES[dtype] for dtype in allowed) or "quantized"
+            cause = (
+                f"{operator.name} needs {name} to be {'one of ' if len(allowed) > 1 else ''}{names}, not {array.dtype}"
+            )
+            raise Problem(cause, "inputs", name, "dtype")
+
+
+def _check_outputs(call: Call, bounds: tuple[Bound, ...]) -> None:
+    name = call.operator.name
+    if call.outputs and len(call.outputs) != len(bounds):
+        raise Problem(f"{len(call.outputs)} outputs are listed, but {name} gives {len(bounds)}", "outputs")
+    for index, (declared, bound) in enumerate(zip(call.outputs, bounds, strict=False)):
+        dtype = bound.interval.expected.dtype
+        if declared.dtype is not None and declared.dtype != dtype:
+            raise Problem(f"{name} gives {dtype} here, not {declared.dtype}", "outputs", index, "dtype")
+        if declared.quant is not None and declared.quant != bound.quant:
+            raise Problem(f"this output of {name} cannot have that `quant`", "outputs", index, "quant")

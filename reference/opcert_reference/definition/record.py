@@ -1,0 +1,137 @@
+"""An operator's record, its accuracy rules, and one call of it as a rule sees it. Each refers to the others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType, float_format, is_float
+from opcert_core.interval import Interval
+from opcert_core.node import Quant
+from opcert_core.profile import STANDARD, Allowance, Profile
+from opcert_core.tags import Tag
+from opcert_reference.definition.signature import Attribute, Signature, read_signature
+
+
+@dataclass(frozen=True)
+class OutputType:
+    """What a spec says of an output. The operator settles whatever is None."""
+
+    dtype: DType | None = None
+    quant: Quant | None = None
+
+
+@dataclass(frozen=True)
+class Bound:
+    """What a rule makes of one output."""
+
+    interval: Interval
+    quant: Quant | None = None
+    blunt: bool = False
+    """The interval is so wide that a dropped term of typical size would pass."""
+    tags: frozenset[Tag] = frozenset()
+    """Features of the call that only its operator can see."""
+
+
+@dataclass(frozen=True)
+class Call:
+    operator: Operator
+    inputs: Mapping[str, Array]
+    """As stored, in the operator's order."""
+    attrs: Mapping[str, Any]
+    quants: Mapping[str, Quant] = field(default_factory=dict)
+    outputs: tuple[OutputType, ...] = ()
+    profile: Profile = STANDARD
+    tags: frozenset[str] = frozenset()
+    """Some change the bound: `wide_accumulator`, `rounded_once`, `subnormal` and `extreme`."""
+    stored: DType | None = None
+    """In the float32 call that stands for a `rounded_once` one: the 16-bit type of its tensors."""
+
+    @cached_property
+    def data_names(self) -> list[str]:
+        return [name for name in self.inputs if self.operator.signature.operand(name).types is None]
+
+    @property
+    def dtype(self) -> DType:
+        """Of the first data operand or, where there is none, of the first operand."""
+        return self.inputs[(self.data_names or list(self.inputs))[0]].dtype
+
+    @property
+    def accumulator(self) -> DType:
+        """The type in which floats are summed."""
+        wide = self.tags & {Tag.WIDE_ACCUMULATOR, Tag.ROUNDED_ONCE} and self.dtype.itemsize < 4
+        return np.dtype(np.float32) if wide else self.dtype
+
+    def allows(self, allowance: Allowance) -> bool:
+        return allowance in self.profile.allowances
+
+    def unit(self, dtype: DType) -> float:
+        """The worst relative error of one operation in `dtype`, which `truncation` doubles."""
+        return float_format(dtype).unit * (2 if self.allows(Allowance.TRUNCATION) else 1)
+
+    def underflow(self, dtype: DType) -> float:
+        """The worst absolute error of one result below the normal range, which may be flushed unless `subnormal`."""
+        form = float_format(dtype)
+        return form.subnormal if Tag.SUBNORMAL in self.tags else form.tiny
+
+    @cached_property
+    def wide(self) -> dict[str, Array]:
+        """The inputs, with every float widened to float64."""
+        return {name: x.astype(np.float64) if is_float(x.dtype) else x for name, x in self.inputs.items()}
+
+    def apply(self, inputs: Mapping[str, Array] | None = None, **attrs: Any) -> Any:
+        """Call the operator's function on `inputs` (by default the widened ones), with some attributes replaced.
+
+        A replacement for an attribute that the operator lacks is ignored, so that one rule serves a family.
+        """
+        signature = self.operator.signature
+        values = {one.name: attrs.get(one.name, self.attrs[one.name]) for one in signature.attributes}
+        result = self.operator.function(*signature.arguments(self.wide if inputs is None else inputs), **values)
+        return tuple(map(np.asarray, result)) if isinstance(result, tuple | list) else np.asarray(result)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How exact an operator must be."""
+
+    text: str
+    """A sentence for the operator's documentation."""
+    bound: Callable[[Call], Bound | tuple[Bound, ...]]
+    attributes: Mapping[str, tuple[Any, Any]] = field(default_factory=dict)
+    """Attributes that the rule adds to the node, each with its annotation and default."""
+    version: int = 1
+    """Raise it when the default intervals change. That moves the fingerprints of the suites that use the rule."""
+    allowance_version: int = 1
+    """Likewise for a change that shows only under some allowance."""
+    sharper_data: Callable[[Call], Iterable[Mapping[str, Mapping[str, Any]]]] = lambda call: ()
+    """Data to try in turn if the default data leaves the interval too wide: for each operand, as a spec's `data`."""
+
+
+@dataclass(frozen=True)
+class Operator:
+    name: str
+    function: Callable[..., Any]
+    dtypes: tuple[DType, ...]
+    accuracy: Rule
+    quantized: Rule | None
+    example: Mapping[str, Any]
+    axis_names: tuple[str, ...]
+    output_count: Callable[[Mapping[str, Any]], int] | None
+
+    @property
+    def family(self) -> str:
+        return self.function.__module__.rpartition(".")[2]
+
+    @cached_property
+    def signature(self) -> Signature:
+        return read_signature(self.function)
+
+    @cached_property
+    def quantized_attributes(self) -> tuple[Attribute, ...]:
+        """The attributes that only a quantized node has."""
+        added = self.quantized.attributes if self.quantized else {}
+        return tuple(Attribute(name, annotation, default) for name, (annotation, default) in added.items())

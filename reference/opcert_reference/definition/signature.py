@@ -1,0 +1,125 @@
+"""An operator's operands and attributes, read from its function's signature."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+
+from opcert_core.errors import unknown
+from opcert_core.forms import validated
+from opcert_core.places import Problem
+from opcert_reference.definition.annotations import Types
+
+REQUIRED = inspect.Parameter.empty
+
+
+@dataclass(frozen=True)
+class Operand:
+    name: str
+    optional: bool
+    variadic: bool
+    """It stands for `x0`, `x1`, and so on."""
+    types: Types | None
+    """None for a data operand."""
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    annotation: Any
+    default: Any = REQUIRED
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.annotation)
+
+    def parse(self, value: Any) -> Any:
+        """The value as a node holds it: of JSON's types, and in its one spelling."""
+        return validated(lambda given: self._adapter.validate_python(given, strict=True), _lists(value), self.name)
+
+    def parse_default(self) -> Any:
+        return _lists(self._default)  # a copy, since the node's owner may change it
+
+    @cached_property
+    def _default(self) -> Any:
+        return self.parse(self.default)
+
+
+@dataclass(frozen=True)
+class Signature:
+    operands: tuple[Operand, ...]
+    attributes: tuple[Attribute, ...]
+
+    def operand(self, name: str) -> Operand:
+        for operand in self.operands:
+            if re.fullmatch(rf"{operand.name}\d+", name) if operand.variadic else operand.name == name:
+                return operand
+        known = (f"{operand.name}0" if operand.variadic else operand.name for operand in self.operands)
+        raise Problem(unknown("operand", name, known), name)
+
+    def order(self, names: Iterable[str]) -> list[str]:
+        """The names of the operands that are present, in the operator's order."""
+        owners = {name: self.operand(name) for name in names}
+        ordered = []
+        for operand in self.operands:
+            count = sum(owner is operand for owner in owners.values())
+            if not count and not operand.optional:
+                raise Problem(f"the operand {operand.name!r} is missing")
+            ordered += [f"{operand.name}{i}" for i in range(count)] if operand.variadic else [operand.name] * count
+        if gaps := [name for name in ordered if name not in owners]:
+            raise Problem(f"the operand {gaps[0]!r} is missing")
+        return ordered
+
+    def arguments(self, inputs: Mapping[str, Any]) -> list[Any]:
+        """The function's positional arguments."""
+        arguments = []
+        for operand in self.operands:
+            if operand.variadic:
+                arguments += [value for name, value in inputs.items() if self.operand(name) is operand]
+            else:
+                arguments.append(inputs.get(operand.name))
+        return arguments
+
+
+def read_signature(function: Callable[..., Any]) -> Signature:
+    operands, attributes = [], []
+    for name, parameter in inspect.signature(function, eval_str=True).parameters.items():
+        if parameter.kind is parameter.KEYWORD_ONLY:
+            attributes.append(Attribute(name, parameter.annotation, parameter.default))
+        else:
+            variadic = parameter.kind is parameter.VAR_POSITIONAL
+            operands.append(Operand(name, parameter.default is None, variadic, _types(parameter.annotation)))
+    return Signature(tuple(operands), tuple(attributes))
+
+
+def fill_attributes(
+    attributes: Iterable[Attribute], given: Mapping[str, Any], kind: str = "attribute"
+) -> dict[str, Any]:
+    """Check `given` and add the defaults. A null is as good as left out, so that a family can share a grid."""
+    known = {attribute.name: attribute for attribute in attributes}
+    for name, value in given.items():
+        if name not in known and value is not None:
+            raise Problem(unknown(kind, name, known), name)
+    filled = {}
+    for name, attribute in known.items():
+        if given.get(name) is not None:
+            filled[name] = attribute.parse(given[name])
+        elif attribute.default is not REQUIRED:
+            filled[name] = attribute.parse_default()
+        else:
+            raise Problem(f"the {kind} {name!r} is missing")
+    return filled
+
+
+def _types(annotation: Any) -> Types | None:
+    if isinstance(annotation, Types):
+        return annotation
+    return next(filter(None, map(_types, get_args(annotation))), None)
+
+
+def _lists(value: Any) -> Any:
+    return [_lists(item) for item in value] if isinstance(value, list | tuple) else value

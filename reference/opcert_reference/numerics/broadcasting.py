@@ -1,0 +1,13 @@
+"""NumPy's broadcasting, as a constraint."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from opcert_reference.definition.constraints import require
+
+
+def broadcast_shape(*shapes: Sequence[int]) -> tuple[int, ...]:
+    """The shape that all of `shapes` broadcast to."""
+    axes = [set(sizes) - {1} for sizes in zip_longest(*map(reversed, shapes), fillvalue=1)]
+    require(all(len(sizes) <= 1 for sizes in axes), "the shapes must broadcast")
+    return tuple(max(sizes, default=1) for sizes in reversed(axes))

@@ -1,0 +1,1 @@
+"""The bits family."""

@@ -1,0 +1,144 @@
+"""Resizing as kernels do it: each way to work out float32 coordinates, with each way to round or blend."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType
+from opcert_core.profile import Allowance
+from opcert_reference.accuracy.rounded_once import is_rounded_once
+from opcert_reference.definition.record import Call
+from opcert_strength.variant import honest
+
+Locate: TypeAlias = Callable[[Array, np.float32, np.float32, np.float32], Array]
+"""From the output pixels, the two lengths whose ratio is the scale, and 0.5 or 0, to coordinates."""
+
+
+def _by_scale(i: Array, n: np.float32, m: np.float32, half: np.float32) -> Array:
+    """ONNX's way, for which `m` is found again from the float32 scale."""
+    return np.asarray((i + half) * n / m - half)
+
+
+_LOCATE: dict[str, Locate] = {
+    "by_scale": _by_scale,
+    "multiplied": lambda i, n, m, half: (i + half) * (n / m) - half,
+    "divided": lambda i, n, m, half: (i + half) / (m / n) - half,
+    "reciprocal": lambda i, n, m, half: (i + half) * (np.float32(1) / (m / n)) - half,
+    "offset": lambda i, n, m, half: i * (n / m) + (half * (n / m) - half),
+    "product_first": lambda i, n, m, half: (i + half) * n / m - half,
+}
+
+
+class _Taps(NamedTuple):
+    before: Array
+    after: Array
+    share: Array
+    """The weight of `after`, in float32, along its axis of an image."""
+
+
+def _working(call: Call) -> DType:
+    return np.dtype(np.float32) if is_rounded_once(call) else call.accumulator
+
+
+def _places(call: Call, locate: Locate, axis: int) -> Array:
+    length, count, mode = call.inputs["x"].shape[axis], call.attrs["size"][axis - 1], call.attrs["coordinates"]
+    n, m = (np.float32(size - (mode == "align_corners")) for size in (length, count))
+    if not m:
+        return np.zeros(1, np.float32)
+    if locate is _by_scale:
+        m = np.float32(count / length) * np.float32(length) - np.float32(mode == "align_corners")
+    return locate(np.arange(count, dtype=np.float32), n, m, np.float32(0.5 * (mode == "half_pixel")))
+
+
+def _nearest(locate: Locate, call: Call) -> Array:
+    x, half = call.inputs["x"], np.float32(0.5)
+    for axis in (1, 2):
+        at = _places(call, locate, axis)
+        pixels = {"floor": np.floor(at), "half_up": np.floor(at + half), "half_down": np.ceil(at - half)}
+        x = x.take(pixels[call.attrs["rounding"]].astype(np.int64), axis, mode="clip")
+    return x
+
+
+def _taps(call: Call, locate: Locate, axis: int, *, inside: bool = False) -> _Taps:
+    """With `inside`, the two pixels differ even at the far edge, where the second then has all the weight."""
+    last = call.inputs["x"].shape[axis] - 1
+    at = _places(call, locate, axis).clip(0, last)
+    before = np.minimum(np.floor(at), max(last - inside, 0))
+    pixels = before.astype(np.int64)
+    return _Taps(pixels, np.minimum(pixels + 1, last), (at - before).reshape(-1, *[1] * (3 - axis)))
+
+
+def _unclamped_taps(call: Call, locate: Locate, axis: int) -> _Taps:
+    """Only the pixels are clamped, so before the first one the share is negative."""
+    last, at = call.inputs["x"].shape[axis] - 1, _places(call, locate, axis)
+    before, after = (pixels.clip(0, last) for pixels in (np.floor(at), np.ceil(at)))
+    return _Taps(before.astype(np.int64), after.astype(np.int64), (at - before).reshape(-1, *[1] * (3 - axis)))
+
+
+def _weighted(call: Call, locate: Locate, find: Callable[[Call, Locate, int], _Taps], dtype: DType) -> Array:
+    """Four products with weights that are made in float32."""
+    x = call.inputs["x"].astype(dtype)
+    rows, columns = (
+        [(taps.before, 1 - taps.share), (taps.after, taps.share)]
+        for taps in (find(call, locate, axis) for axis in (1, 2))
+    )
+    terms = [x.take(i, 1).take(j, 2) * (p * q).astype(dtype) for i, p in rows for j, q in columns]
+    return np.asarray(terms[0] + terms[1] + terms[2] + terms[3], call.dtype)
+
+
+def _two_passes(call: Call, locate: Locate, blend: Callable[[Array, Array, Array], Array], *, inside: bool) -> Array:
+    x = call.inputs["x"].astype(_working(call))
+    for axis in (2, 1):
+        before, after, share = _taps(call, locate, axis, inside=inside)
+        x = blend(x.take(before, axis), x.take(after, axis), share.astype(x.dtype))
+    return x.astype(call.dtype)
+
+
+def _lerps(locate: Locate, call: Call, *, inside: bool = False) -> Array:
+    return _two_passes(call, locate, lambda a, b, t: a + (b - a) * t, inside=inside)
+
+
+for _name, _locate in _LOCATE.items():
+    honest("resize_nearest", name=_name)(partial(_nearest, _locate))
+    honest("resize_bilinear", name=f"lerps_{_name}")(partial(_lerps, _locate))
+honest("resize_bilinear", name="lerps_inside")(partial(_lerps, _LOCATE["multiplied"], inside=True))
+
+
+@honest("resize_bilinear")
+def weighted(call: Call) -> Array:
+    return _weighted(call, _LOCATE["divided"], _taps, _working(call))
+
+
+@honest("resize_bilinear")
+def weighted_unclamped(call: Call) -> Array:
+    return _weighted(call, _LOCATE["multiplied"], _unclamped_taps, _working(call))
+
+
+@honest("resize_bilinear")
+def weighted_in_float32(call: Call) -> Array | None:
+    return _weighted(call, _LOCATE["multiplied"], _taps, np.dtype(np.float32)) if call.dtype.itemsize == 2 else None
+
+
+@honest("resize_bilinear")
+def separable(call: Call) -> Array:
+    return _two_passes(call, _LOCATE["offset"], lambda a, b, t: a * (np.ones_like(t) - t) + b * t, inside=False)
+
+
+def _matrix_products(allowance: Allowance, bits: int, call: Call) -> Array | None:
+    """Each pass is a product with a matrix of weights, on a unit that truncates its operands to `bits`."""
+    if not call.allows(allowance) or call.dtype != np.float32 or not np.abs(call.inputs["x"]).max(initial=0) < 1e38:
+        return None
+
+    def short(x: Array) -> Array:
+        return (x.view(np.int32) & np.int32(-1 << 24 - bits)).view(np.float32)
+
+    def blend(a: Array, b: Array, t: Array) -> Array:
+        return np.asarray(short(a) * short(1 - t) + short(b) * short(t))
+
+    return _two_passes(call, _LOCATE["multiplied"], blend, inside=False)
+
+
+for _allowance, _bits in ((Allowance.TF32, 11), (Allowance.BF16_PRODUCTS, 8)):
+    honest("resize_bilinear", name=f"{_allowance}_matrices")(partial(_matrix_products, _allowance, _bits))

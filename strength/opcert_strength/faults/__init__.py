@@ -1,0 +1,1 @@
+"""Kinds of fault that operators of several families can have."""

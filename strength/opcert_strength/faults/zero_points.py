@@ -1,0 +1,71 @@
+"""Quantization parameters, mishandled."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from opcert_core.dtypes import integer_range
+from opcert_core.node import Quant
+from opcert_strength.fault import Kind, Outputs, fault
+from opcert_strength.trial import Trial, right_outputs
+
+
+def _centred(quant: Quant) -> Quant:
+    return replace(quant, zero_point=0 if quant.axis is None else (0,) * np.size(quant.scale))
+
+
+def _output_quant(t: Trial) -> Quant:
+    quant = t.call.outputs[0].quant
+    assert quant is not None
+    return quant
+
+
+@fault(Kind.ZERO_POINT, needs="an input whose zero point is not 0")
+def input_zero_point_ignored(t: Trial) -> Outputs:
+    """Takes its input to be symmetric."""
+    return t.compute(quants={t.names[0]: _centred(t.call.quants[t.names[0]])})
+
+
+@fault(Kind.ZERO_POINT, needs="a second operand whose zero point is not 0")
+def second_zero_point_ignored(t: Trial) -> Outputs:
+    """Takes its second operand to be symmetric."""
+    return t.compute(quants={t.names[1]: _centred(t.call.quants[t.names[1]])})
+
+
+@fault(Kind.ZERO_POINT, needs="an output whose zero point is not 0")
+def output_zero_point_ignored(t: Trial) -> Outputs:
+    """Forgets to add the output's zero point."""
+    outputs = (replace(t.call.outputs[0], quant=_centred(_output_quant(t))),)
+    return right_outputs(replace(t.call, outputs=outputs))
+
+
+@fault(Kind.ZERO_POINT, needs="an int8 input whose zero point is -128")
+def least_zero_point_negated_in_8_bits(t: Trial) -> Outputs:
+    """Stores the negated zero point in an int8, where 128 does not fit and is saturated to 127."""
+    quant = t.call.quants[t.names[0]]
+    return t.compute(quants={t.names[0]: replace(quant, zero_point=-127)}) if quant.zero_point == -128 else None
+
+
+@fault(Kind.ZERO_POINT, needs="results at the low end of the output's range")
+def output_clamped_symmetrically(t: Trial) -> Outputs:
+    """Clamps to one above the type's least value, as if the output were weights."""
+    return np.asarray(np.maximum(t.y, np.array(integer_range(t.y.dtype)[0] + 1, t.y.dtype)))
+
+
+@fault(Kind.ZERO_POINT, needs="results far beyond the output's range")
+def overflow_wraps_around(t: Trial) -> Outputs:
+    """Narrows its result without saturating it."""
+    quant, (least, greatest) = _output_quant(t), integer_range(t.y.dtype)
+    scale, zero_point = quant.arrays(t.y.ndim)
+    coarse = replace(quant, scale=tuple(scale.ravel() * 16) if quant.axis is not None else float(scale * 16))
+    (steps,) = right_outputs(replace(t.call, outputs=(replace(t.call.outputs[0], quant=coarse),)))
+    wide = (steps - zero_point) * 16 + zero_point
+    return np.where((wide < least - 32) | (wide > greatest + 32), wide.astype(t.y.dtype), t.y)
+
+
+@fault(Kind.ZERO_POINT, needs="per-channel scales that differ")
+def first_scale_for_every_channel(t: Trial) -> Outputs:
+    """Treats per-channel parameters as per-tensor ones."""
+    channelled = {name: quant for name, quant in t.call.quants.items() if isinstance(quant.scale, tuple)}
+    flat = {name: replace(q, scale=(float(np.ravel(q.scale)[0]),) * np.size(q.scale)) for name, q in channelled.items()}
+    return t.compute(quants=flat) if flat else None

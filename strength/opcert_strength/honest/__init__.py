@@ -1,0 +1,1 @@
+"""The parts that the honest kernels of several families share."""

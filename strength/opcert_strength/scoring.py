@@ -1,0 +1,107 @@
+"""Run the catalogue and the honest variants over archives."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from opcert_core.acceptance import accepted
+from opcert_core.archive.reader import Archive
+from opcert_core.case import Case
+from opcert_core.errors import OpcertError
+from opcert_core.profile import STANDARD, Profile
+from opcert_core.tags import Tag
+from opcert_generator.parallel import Workers
+from opcert_strength.catalogue import Mutant, catalogue, kernel_dtype
+from opcert_strength.fault import all_faults
+from opcert_strength.trial import trials_of
+from opcert_strength.variant import all_variants, honest_outputs
+
+
+@dataclass(frozen=True)
+class FalseAlarm:
+    case: str
+    variant: str
+    problem: str
+
+
+@dataclass(frozen=True)
+class Score:
+    catches: Mapping[Mutant, str | None]
+    """The first case that catches each mutant of the archives' operators, or None for a survivor."""
+    honest_runs: int
+    false_alarms: tuple[FalseAlarm, ...]
+
+
+@dataclass
+class _Findings:
+    catches: dict[Mutant, str] = field(default_factory=dict)
+    honest_runs: int = 0
+    false_alarms: list[FalseAlarm] = field(default_factory=list)
+
+
+def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, int], None], *, honest: bool) -> Score:
+    mutants = catalogue({op for archive in archives for op in archive.manifest.ops})
+    tasks = [
+        (one.path, one.manifest.digest, [m for m in mutants if m.op in one.manifest.ops], honest) for one in archives
+    ]
+    found = _Findings()
+    done, total = 0, sum(archive.manifest.count for archive in archives)
+    with Workers(min(jobs, len(tasks))) as workers:
+        for archive, task, scored in zip(archives, tasks, workers.map(_score_by_name, tasks), strict=True):
+            findings = scored or _score_archive(archive, *task[2:])
+            found.catches = findings.catches | found.catches
+            found.honest_runs += findings.honest_runs
+            found.false_alarms += findings.false_alarms
+            done += archive.manifest.count
+            on_progress(done, total)
+    return Score({one: found.catches.get(one) for one in mutants}, found.honest_runs, tuple(found.false_alarms))
+
+
+def caught_by(case: Case, mutants: Iterable[Mutant], profile: Profile = STANDARD) -> list[Mutant]:
+    """Those of `mutants` that give a result outside the intervals of a valid case."""
+    runs = list(zip(case.runs, trials_of(case, profile), strict=True))
+
+    def is_wrong(mutant: Mutant) -> bool:
+        results = ((run, all_faults()[mutant.fault].outputs(trial)) for run, trial in runs)
+        return any(outputs is not None and not accepted(run.intervals, outputs) for run, outputs in results)
+
+    return list(filter(is_wrong, mutants))
+
+
+def _score_by_name(task: tuple[Path, str, list[Mutant], bool]) -> _Findings | None:
+    """Another process cannot be handed an open file. None if the name no longer leads to the archive that is open."""
+    path, digest, mutants, honest = task
+    with suppress(OpcertError), Archive(path) as archive:
+        if archive.manifest.digest == digest:
+            return _score_archive(archive, mutants, honest)
+    return None
+
+
+def _score_archive(archive: Archive, mutants: list[Mutant], honest: bool) -> _Findings:
+    findings = _Findings()
+    alive: dict[tuple[str, str], set[Mutant]] = defaultdict(set)
+    for mutant in mutants:
+        alive[mutant.op, mutant.dtype].add(mutant)
+    profile = Profile.named(archive.manifest.profile)
+    for entry in archive.entries():
+        heading = entry.heading
+        suspects, varied = alive[heading.op, kernel_dtype(heading)], honest and heading.op in all_variants()
+        if Tag.INVALID in heading.tags or not (suspects or varied):
+            continue
+        case = entry.load()
+        caught = caught_by(case, suspects, profile)
+        suspects.difference_update(caught)
+        findings.catches |= dict.fromkeys(caught, case.id)
+        if varied:
+            _try_honest_variants(case, profile, findings)
+    return findings
+
+
+def _try_honest_variants(case: Case, profile: Profile, findings: _Findings) -> None:
+    for run, trial in zip(case.runs, trials_of(case, profile), strict=True):
+        for name, outputs in honest_outputs(trial.call):
+            findings.honest_runs += 1
+            if not accepted(run.intervals, outputs):
+                findings.false_alarms.append(FalseAlarm(case.id, name, str(run.check(outputs))))

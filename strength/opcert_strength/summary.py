@@ -1,0 +1,42 @@
+"""A score as JSON values. Their layout is not part of the contract."""
+
+from collections import defaultdict
+from typing import Any
+
+from opcert_reference.definition.registry import all_operators
+from opcert_strength.fault import all_faults
+from opcert_strength.scoring import Score
+
+
+def summarize(score: Score) -> dict[str, Any]:
+    """An operator-fault pair counts as caught only if it is caught in every dtype that it is planted in."""
+    pairs: dict[str, dict[str, dict[str, str | None]]] = defaultdict(lambda: defaultdict(dict))
+    for mutant, case in score.catches.items():
+        pairs[mutant.op][mutant.fault][mutant.dtype] = case
+    operators = {op: _operator(faults) for op, faults in pairs.items()}
+    return {
+        "caught": sum(operator["caught"] for operator in operators.values()),
+        "survived": sum(operator["survived"] for operator in operators.values()),
+        "kernels": {"caught": sum(map(bool, score.catches.values())), "planted": len(score.catches)},
+        "honest_runs": score.honest_runs,
+        "false_alarms": [vars(alarm) for alarm in score.false_alarms],
+        "untested_operators": sorted(all_operators().keys() - operators.keys()),
+        "operators": operators,
+    }
+
+
+def _operator(faults: dict[str, dict[str, str | None]]) -> dict[str, Any]:
+    described = {name: _pair(name, cases) for name, cases in faults.items()}
+    caught = sum(not pair["survives_in"] for pair in described.values())
+    return {"caught": caught, "survived": len(described) - caught, "faults": described}
+
+
+def _pair(name: str, cases: dict[str, str | None]) -> dict[str, Any]:
+    fault = all_faults()[name]
+    return {
+        "kind": fault.kind.value,
+        "story": fault.story,
+        "needs": fault.needs,
+        "caught_by": {dtype: case for dtype, case in cases.items() if case},
+        "survives_in": [dtype for dtype, case in cases.items() if not case],
+    }
