@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
     from opcert_core.case import Case, Run
     from opcert_core.errors import OpcertError
+    from opcert_core.lowering.activation import activation_limits
+    from opcert_core.lowering.table import Lowerings
+    from opcert_core.lowering.window import Window
     from opcert_core.node import Node, Quant, TensorSpec
     from opcert_core.protocol.remote import Remote
     from opcert_runner.certificate.certificate import Certificate
@@ -27,6 +30,7 @@ __all__ = [
     "Certificate",
     "Crashed",
     "Kernel",
+    "Lowerings",
     "Node",
     "OpcertError",
     "Quant",
@@ -37,6 +41,8 @@ __all__ = [
     "SpecWarning",
     "TensorSpec",
     "Unsupported",
+    "Window",
+    "activation_limits",
     "certify",
     "diff",
     "export",
@@ -63,6 +69,9 @@ _HOMES = {
     "opcert_core.backend": ("Backend", "Crashed", "Kernel", "Rejected", "Unsupported"),
     "opcert_core.case": ("Case", "Run"),
     "opcert_core.errors": ("OpcertError",),
+    "opcert_core.lowering.activation": ("activation_limits",),
+    "opcert_core.lowering.table": ("Lowerings",),
+    "opcert_core.lowering.window": ("Window",),
     "opcert_core.node": ("Node", "Quant", "TensorSpec"),
     "opcert_core.protocol.remote": ("Remote",),
     "opcert_runner.certificate.certificate": ("Certificate",),

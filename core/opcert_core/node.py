@@ -49,3 +49,13 @@ class Node:
     inputs: Mapping[str, TensorSpec]
     """The operands that are present, in the operator's order."""
     outputs: tuple[TensorSpec, ...]
+
+    @property
+    def output(self) -> TensorSpec:
+        """The first output, which most operators have alone."""
+        return self.outputs[0]
+
+    @property
+    def quantized(self) -> bool:
+        """Whether any operand or output has a scale and a zero point."""
+        return any(spec.quant for spec in (*self.inputs.values(), *self.outputs))

@@ -1,4 +1,4 @@
-"""The graph builder, and that its models are ONNX which needs no particular runtime."""
+"""The builder, and that its models are ONNX which needs no particular runtime."""
 
 import numpy as np
 import onnx
@@ -6,8 +6,9 @@ import pytest
 from onnx.reference import ReferenceEvaluator
 
 import opcert
-from opcert_backends.onnx_lowering import OPSETS, composed, lower
-from opcert_backends.onnx_lowering.graph import Graph
+from opcert_backends.onnx_lowering import OPSETS, composed, node_model
+from opcert_backends.onnx_lowering.builder import Builder
+from opcert_backends.onnx_lowering.registry import lower
 
 FLOAT = np.dtype("float32")
 CONV = {"strides": [2, 2], "dilations": [1, 1], "padding": "SAME", "activation": "none"}
@@ -18,15 +19,15 @@ def depthwise(shape, filter_shape=(1, 2, 2, 2), **attrs):
     return opcert.Node("depthwise_conv2d", CONV | attrs, inputs, (opcert.TensorSpec(FLOAT, (1, 2, 2, 2)),))
 
 
-def graph_with_input(opset, dtype="float32"):
-    g = Graph(opset, [])
-    return g, g.operand("x", opcert.TensorSpec(np.dtype(dtype), (2, 3)))
+def builder_with_input(opset, dtype="float32"):
+    g = Builder(opset)
+    return g, g.input("x", opcert.TensorSpec(np.dtype(dtype), (2, 3)))
 
 
 @pytest.mark.parametrize("opset", [13, 18, OPSETS[-1]])
 @pytest.mark.parametrize("shape", [(1, 3, 3, 1), (None, None, None, None)])
 def test_a_model_is_standard_onnx_that_another_runtime_computes(opset, shape):
-    model = lower(depthwise(shape), opset)
+    model = node_model(depthwise(shape), opset)
     onnx.checker.check_model(model, full_check=True)
     assert {node.domain for node in model.graph.node} == {""}
     x, filter = np.arange(9, dtype=FLOAT).reshape(1, 3, 3, 1), np.tile(np.array([1, -1], FLOAT), (1, 2, 2, 1))
@@ -40,19 +41,19 @@ def test_a_depthwise_convolution_is_composed_only_when_its_channels_are_hidden()
 
 
 def test_an_invalid_stride_is_left_for_the_runtime_to_refuse():
-    [conv] = [node for node in lower(depthwise(None, strides=[0, 2]), 13).graph.node if node.op_type == "Conv"]
+    [conv] = [node for node in node_model(depthwise(None, strides=[0, 2]), 13).graph.node if node.op_type == "Conv"]
     assert onnx.helper.get_node_attr_value(conv, "strides") == [0, 2]
 
 
 @pytest.mark.parametrize(("opset", "inputs", "attributes"), [(13, 1, 1), (18, 2, 0)])
 def test_a_keyword_is_an_attribute_or_an_input_as_the_opset_has_it(opset, inputs, attributes):
-    g, x = graph_with_input(opset)
+    g, x = builder_with_input(opset)
     g.ReduceMax(x, axes=[1])
     assert (len(g.proto.node[0].input), len(g.proto.node[0].attribute)) == (inputs, attributes)
 
 
 def test_a_literal_takes_the_dtype_of_its_neighbours_and_keeps_every_bit():
-    g, x = graph_with_input(13, "uint64")
+    g, x = builder_with_input(13, "uint64")
     assert (x + (2**64 - 1)).dtype == np.uint64
     assert onnx.numpy_helper.to_array(g.proto.initializer[0]).item() == 2**64 - 1
 
@@ -68,7 +69,7 @@ def test_a_literal_takes_the_dtype_of_its_neighbours_and_keeps_every_bit():
 )
 def test_what_onnx_cannot_say_is_unsupported(build, reason):
     with pytest.raises(opcert.Unsupported, match=reason):
-        build(*graph_with_input(13))
+        build(*builder_with_input(13))
 
 
 def op_types(model):
@@ -91,7 +92,7 @@ def test_a_quantized_convolution_has_two_forms(quantization, requantize, ops):
     }
     output = opcert.TensorSpec(int8, (1, 1, 1, 2), quant=opcert.Quant(1.0, -3))
     node = opcert.Node("conv2d", CONV | {"groups": 1, "requantize": requantize}, inputs, (output,))
-    model = lower(node, 21, quantization)
+    model = node_model(node, 21, quantization)
     feeds = {"x": np.int8([[[[3, 2]]]]), "filter": np.int8([[[[1, 2], [3, 4]]]])}
     [y] = ReferenceEvaluator(model).run(None, feeds)
     assert (op_types(model), y.ravel().tolist(), composed(node, 21, quantization)) == (ops, [2, 13], False)
@@ -108,12 +109,12 @@ def test_a_quantized_convolution_has_two_forms(quantization, requantize, ops):
 def test_dequantizing_multiplies_in_float16_only_if_that_holds_both_factors(dtype, scale, ops):
     x = opcert.TensorSpec(np.dtype(dtype), (1,), quant=opcert.Quant(scale, 0))
     node = opcert.Node("dequantize", {}, {"x": x}, (opcert.TensorSpec(np.dtype("float16"), (1,)),))
-    assert (op_types(lower(node, 23)), composed(node, 23)) == (ops, len(ops) > 1)
+    assert (op_types(node_model(node, 23)), composed(node, 23)) == (ops, len(ops) > 1)
 
 
 def test_an_absent_limit_is_absent_from_clip():
     x = opcert.TensorSpec(FLOAT, (1,))
-    [clip] = lower(opcert.Node("clamp", {"min": 0, "max": None}, {"x": x}, (x,)), 13).graph.node
+    [clip] = node_model(opcert.Node("clamp", {"min": 0, "max": None}, {"x": x}, (x,)), 13).graph.node
     assert len(clip.input) == 2
 
 
@@ -121,7 +122,7 @@ def test_a_layer_of_any_rank_adds_its_bias_inside_gemm():
     shapes = {"x": (1, 2, 2), "weights": (1, 2), "bias": (1,)}
     inputs = {name: opcert.TensorSpec(FLOAT, shape) for name, shape in shapes.items()}
     node = opcert.Node("fully_connected", {"activation": "none"}, inputs, (opcert.TensorSpec(FLOAT, (1, 2, 1)),))
-    model = lower(node, 18)
+    model = node_model(node, 18)
     feeds = {"x": np.float32([[[1, 2], [3, 4]]]), "weights": np.float32([[1, 10]]), "bias": np.float32([100])}
     assert ReferenceEvaluator(model).run(None, feeds)[0].tolist() == [[[121], [143]]]
     assert "Add" not in op_types(model) and not composed(node, 18)
@@ -130,13 +131,34 @@ def test_a_layer_of_any_rank_adds_its_bias_inside_gemm():
 @pytest.mark.parametrize(("shape", "fits"), [((), True), ((2, 1), True), ((2, 2), False), ((2,), False)])
 def test_the_runtime_computes_whether_weights_broadcast(shape, fits):
     inputs = {"weights": opcert.TensorSpec(FLOAT, shape), "values": opcert.TensorSpec(FLOAT, (2, 3))}
-    model = lower(opcert.Node("assert_broadcastable", {}, inputs, (opcert.TensorSpec(np.dtype(bool), ()),)), 18)
+    model = node_model(opcert.Node("assert_broadcastable", {}, inputs, (opcert.TensorSpec(np.dtype(bool), ()),)), 18)
     [y] = ReferenceEvaluator(model).run(None, {name: np.ones(spec.shape, FLOAT) for name, spec in inputs.items()})
     assert y == fits
 
 
 def test_a_composed_normalization_squares_float16_in_float32():
     spec = opcert.TensorSpec(np.dtype("float16"), (2,))
-    model = lower(opcert.Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": spec}, (spec,)), 18)
+    model = node_model(opcert.Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": spec}, (spec,)), 18)
     (y,) = ReferenceEvaluator(model).run(None, {"x": np.float16([300, -300])})
     assert y.tolist() == [1, -1]
+
+
+def test_chained_nodes_make_one_model():
+    """The second node needs the shape of the first one's result, and the third needs the second one's scale."""
+    int8 = np.dtype("int8")
+    rows = opcert.TensorSpec(FLOAT, (2, 2))
+    stored = opcert.TensorSpec(int8, (2, 2), opcert.Quant(0.5, 1))
+    product = opcert.Node("matmul", {"transpose_x": True, "transpose_y": False}, {"x": rows, "y": rows}, (rows,))
+    g = Builder(21)
+    a, b = g.input("a", rows), g.input("b", rows)
+    [total] = lower(g, opcert.Node("add", {}, {"x": rows, "y": rows}, (rows,)), {"y": b, "x": a})
+    [real] = lower(g, product, {"x": total, "y": b})
+    [small] = lower(g, opcert.Node("quantize", {}, {"x": rows}, (stored,)), {"x": real})
+    [back] = lower(g, opcert.Node("dequantize", {}, {"x": stored}, (rows,)), {"x": small})
+    model = g.model("chain", [back, total])
+
+    onnx.checker.check_model(model, full_check=True)
+    feeds = {"a": np.float32([[1, 2], [3, 70]]), "b": np.float32([[1, 0], [0, 1]])}
+    outputs = [y.tolist() for y in ReferenceEvaluator(model).run(None, feeds)]
+    assert outputs == [[[2, 3], [2, 63]], [[2, 2], [3, 71]]]
+    assert "Einsum" not in op_types(model)  # which transposes a tensor of unknown rank

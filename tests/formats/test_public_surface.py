@@ -25,7 +25,9 @@ FUNCTIONS = {
 }
 CLASSES = {
     "Backend": "run compile compile_many composed describe export standalone",
-    "Node": "op attrs inputs outputs",
+    "Node": "op attrs inputs outputs output quantized",
+    "Lowerings": "register calls lower bind composed",
+    "Window": "size strides padding dilations spans pads transposed_pads",
     "TensorSpec": "dtype shape quant value",
     "Quant": "scale zero_point axis arrays",
     "Case": "id op dtype tags params node runs violation control",
@@ -33,6 +35,7 @@ CLASSES = {
     "Results": "ok summary complete cases",
     "Certificate": "ok results levels",
     **dict.fromkeys(["Kernel", "Remote", "Crashed", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
+    "activation_limits": "",
 }
 LIMITS = "points elements bytes depth values cost text unpacked leak"
 

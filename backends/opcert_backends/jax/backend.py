@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 import opcert
 from opcert_backends.jax.devices import open_device
 from opcert_backends.jax.refusals import translated_refusals
-from opcert_backends.jax.registry import LOWERINGS, lower
+from opcert_backends.jax.registry import LOWERINGS
 from opcert_backends.threads import check_threads
 
 # JAX keeps the traces of its own jitted functions for every shape that they have seen.
@@ -40,8 +40,11 @@ class Jax(opcert.Backend):
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         if next(self._compiled) % _NODES_PER_CACHE == 0:
             jax.clear_caches()
+        lowered = LOWERINGS.bind(node)
         with self._settings():
-            jitted = jax.jit(lower(node))
+            # As NumPy arrays, constants would be added and indexed by NumPy. Closed over, XLA compiles them in.
+            constants = {name: jax.device_put(x.value) for name, x in node.inputs.items() if x.value is not None}
+            jitted = jax.jit(lambda given: lowered(constants | given))
         arguments = [name for name, spec in node.inputs.items() if spec.value is None]
 
         def kernel(inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:

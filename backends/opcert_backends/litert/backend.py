@@ -7,10 +7,10 @@ from typing import Any, get_args
 
 import opcert
 from opcert_backends.litert.external import DelegatedProgram, ExternalDelegate
-from opcert_backends.litert.graph import KernelSet, Target
 from opcert_backends.litert.interpreter import RESOLVERS
+from opcert_backends.litert.model import KernelSet, Target
 from opcert_backends.litert.program import Program, model_file
-from opcert_backends.litert.registry import LOWERINGS, lower
+from opcert_backends.litert.registry import LOWERINGS, node_model
 
 _SCRIPT = """
 from ai_edge_litert.interpreter import Interpreter, OpResolverType{imports}
@@ -60,8 +60,8 @@ class LiteRT(opcert.Backend):
         self.delegate = None if delegate is None else ExternalDelegate(delegate, delegate_options or {})
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        graph = lower(node, self.kernels)
-        return DelegatedProgram(graph, self.delegate, self.threads) if self.delegate else Program(graph, self.threads)
+        model = node_model(node, self.kernels)
+        return DelegatedProgram(model, self.delegate, self.threads) if self.delegate else Program(model, self.threads)
 
     def composed(self, node: opcert.Node) -> bool:
         return LOWERINGS.composed(node)
@@ -79,7 +79,7 @@ class LiteRT(opcert.Backend):
         return description
 
     def export(self, node: opcert.Node) -> bytes:
-        return model_file(lower(node, self.kernels), {}, signature=True)
+        return model_file(node_model(node, self.kernels), {}, signature=True)
 
     def standalone(self) -> tuple[str, str]:
         imports = delegates = ""

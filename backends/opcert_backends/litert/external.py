@@ -10,8 +10,8 @@ from ai_edge_litert.interpreter import Interpreter, load_delegate
 import opcert
 from opcert_backends.litert.delegation import fully_delegated, inferred_shapes
 from opcert_backends.litert.flatbuffer import serialize
-from opcert_backends.litert.graph import Graph
 from opcert_backends.litert.interpreter import RESOLVERS, Shapes, allocate
+from opcert_backends.litert.model import Model
 from opcert_backends.litert.program import Program
 from opcert_backends.litert.refusals import refusals
 
@@ -42,17 +42,17 @@ class ExternalDelegate:
 class DelegatedProgram(Program):
     """Only what the delegate itself computes or refuses gets a verdict."""
 
-    def __init__(self, graph: Graph, delegate: ExternalDelegate, threads: int) -> None:
+    def __init__(self, model: Model, delegate: ExternalDelegate, threads: int) -> None:
         self._delegate = delegate
-        super().__init__(graph, threads)
+        super().__init__(model, threads)
 
     def _load(self, shapes: Shapes) -> Interpreter:
         # The delegate is applied before any input can be resized, so the model declares the first real shapes.
         first = {tensor: shapes[index] for tensor, index in self._index.items() if index in shapes}
-        model = serialize(self._graph, {**inferred_shapes(self._graph, shapes), **first})
-        with refusals(self._graph):
+        content = serialize(self._model, {**inferred_shapes(self._model, shapes), **first})
+        with refusals(self._model):
             interpreter = Interpreter(
-                model_content=model,
+                model_content=content,
                 num_threads=self._threads,
                 experimental_delegates=[self._delegate.create()],
                 experimental_op_resolver_type=RESOLVERS["delegate"],
@@ -68,5 +68,5 @@ class DelegatedProgram(Program):
         self._demand_delegation(interpreter)
 
     def _demand_delegation(self, interpreter: Interpreter) -> None:
-        if not fully_delegated(self._graph, interpreter):
+        if not fully_delegated(self._model, interpreter):
             raise opcert.Unsupported("the delegate leaves it to the builtin kernels")

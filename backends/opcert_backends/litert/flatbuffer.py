@@ -1,4 +1,4 @@
-"""Writes a graph as a `.tflite` file."""
+"""Writes a model as a `.tflite` file."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
 import opcert
-from opcert_backends.litert.graph import Graph, Operation, Tensor
+from opcert_backends.litert.model import Model, Operation, Tensor
 from opcert_backends.litert.versions import version_of
 
 # Any other operator's options table is named after it: CONV_2D has Conv2DOptions.
@@ -21,21 +21,21 @@ _SHARED_OPTIONS = {
 }
 
 
-def number_tensors(graph: Graph) -> dict[Tensor, int]:
+def number_tensors(model: Model) -> dict[Tensor, int]:
     """The index that each tensor has in the model."""
-    used = (tensor for operation in graph.operations for tensor in operation.operands + operation.results if tensor)
+    used = (tensor for operation in model.operations for tensor in operation.operands + operation.results if tensor)
     return {
-        tensor: index for index, tensor in enumerate(dict.fromkeys([*graph.inputs.values(), *used, *graph.outputs]))
+        tensor: index for index, tensor in enumerate(dict.fromkeys([*model.inputs.values(), *used, *model.outputs]))
     }
 
 
-def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]], *, signature: bool = False) -> bytes:
+def serialize(model: Model, inferred: Mapping[Tensor, Sequence[int]], *, signature: bool = False) -> bytes:
     """The model file. `inferred` has shapes to declare in place of placeholders."""
-    index = number_tensors(graph)
-    kinds = [(operation.builtin, version_of(operation)) for operation in graph.operations]
+    index = number_tensors(model)
+    kinds = [(operation.builtin, version_of(operation)) for operation in model.operations]
     codes = list(dict.fromkeys(kinds))
-    names = {tensor: f"output{number}" for number, tensor in enumerate(graph.outputs)}
-    names |= {tensor: name for name, tensor in graph.inputs.items()}
+    names = {tensor: f"output{number}" for number, tensor in enumerate(model.outputs)}
+    names |= {tensor: name for name, tensor in model.inputs.items()}
 
     buffers = [_Buffer(b"")]
     tensors = []
@@ -50,17 +50,17 @@ def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]], *, signatu
     subgraph = _table(
         "SubGraph",
         tensors=tensors,
-        inputs=[index[tensor] for tensor in graph.inputs.values()],
-        outputs=[index[tensor] for tensor in graph.outputs],
-        operators=[_operator(one, codes.index(kind), index) for one, kind in zip(graph.operations, kinds, strict=True)],
+        inputs=[index[tensor] for tensor in model.inputs.values()],
+        outputs=[index[tensor] for tensor in model.outputs],
+        operators=[_operator(one, codes.index(kind), index) for one, kind in zip(model.operations, kinds, strict=True)],
     )
     tables = [_operator_code(*code) for code in codes]
-    model = _table("Model", version=3, operator_codes=tables, subgraphs=[subgraph], buffers=buffers)
+    root = _table("Model", version=3, operator_codes=tables, subgraphs=[subgraph], buffers=buffers)
     if signature:
-        model.signatureDefs = [_signature(graph, index)]
+        root.signatureDefs = [_signature(model, index)]
     builder = flatbuffers.Builder(4096 + sum(len(buffer.data) for buffer in buffers))
     try:
-        builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
+        builder.Finish(root.Pack(builder), file_identifier=b"TFL3")
     except TypeError as error:
         if not str(error).startswith("bad number"):
             raise
@@ -68,12 +68,12 @@ def serialize(graph: Graph, inferred: Mapping[Tensor, Sequence[int]], *, signatu
     return bytes(builder.Output())
 
 
-def _signature(graph: Graph, index: Mapping[Tensor, int]) -> Any:
-    """Inputs go by the names of the operands, and outputs by `output0`, `output1`, ..."""
-    outputs = {f"output{number}": tensor for number, tensor in enumerate(graph.outputs)}
+def _signature(model: Model, index: Mapping[Tensor, int]) -> Any:
+    """Inputs go by their names, and outputs by `output0`, `output1`, ..."""
+    outputs = {f"output{number}": tensor for number, tensor in enumerate(model.outputs)}
     ends = {
         end: [_table("TensorMap", name=name, tensor_index=index[tensor]) for name, tensor in tensors.items()]
-        for end, tensors in (("inputs", graph.inputs), ("outputs", outputs))
+        for end, tensors in (("inputs", model.inputs), ("outputs", outputs))
     }
     return _table("SignatureDef", signature_key="serving_default", **ends)
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-from opcert_backends.litert.graph import Target
+from opcert_backends.litert.model import Target
 
 Shapes: TypeAlias = Mapping[int, tuple[int, ...]]
 """The shapes to give the dynamic inputs, by tensor index."""

@@ -1,4 +1,4 @@
-"""Runs a graph."""
+"""Runs a model."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,50 +9,51 @@ from numpy.typing import NDArray
 import opcert
 from opcert_backends.litert.delegation import demand_an_offer, fully_delegated, inferred_shapes
 from opcert_backends.litert.flatbuffer import number_tensors, serialize
-from opcert_backends.litert.graph import Graph
 from opcert_backends.litert.interpreter import Shapes, allocate, load
+from opcert_backends.litert.model import Model
 from opcert_backends.litert.refusals import refusals
 
 
-def model_file(graph: Graph, shapes: Shapes, *, signature: bool = False) -> bytes:
-    return serialize(graph, inferred_shapes(graph, shapes) if graph.delegated else {}, signature=signature)
+def model_file(model: Model, shapes: Shapes, *, signature: bool = False) -> bytes:
+    return serialize(model, inferred_shapes(model, shapes) if model.delegated else {}, signature=signature)
 
 
 class Program:
     """One model in one interpreter, whose dynamic inputs are resized from run to run."""
 
-    def __init__(self, graph: Graph, threads: int) -> None:
-        if graph.delegate_alone:
-            demand_an_offer(graph)
-        self._graph, self._threads = graph, threads
-        self._index = number_tensors(graph)
-        self._dynamic = {name: self._index[x] for name, x in graph.inputs.items() if x.static_shape is None}
+    def __init__(self, model: Model, threads: int) -> None:
+        if model.delegate_alone:
+            demand_an_offer(model)
+        self._model, self._threads = model, threads
+        self._index = number_tensors(model)
+        self._dynamic = {name: self._index[x] for name, x in model.inputs.items() if x.static_shape is None}
         self._shapes: Shapes | None = None
         # Placeholder sizes may be invalid for the operator, so a dynamic model is loaded at its first real ones.
         self._interpreter = None if self._dynamic else self._load({})
 
     def __call__(self, inputs: Mapping[str, NDArray[Any]]) -> list[NDArray[Any]]:
-        for proviso in self._graph.provisos:
-            proviso({name: array.shape for name, array in inputs.items()})
+        fed = {x: inputs[name].shape for name, x in self._model.inputs.items()}
+        for proviso in self._model.provisos:
+            proviso.check(*(fed.get(x, x.shape) for x in proviso.tensors))
         shapes = {index: inputs[name].shape for name, index in self._dynamic.items()}
         if self._interpreter is None:
             self._interpreter = self._load(shapes)
-        with refusals(self._graph):
+        with refusals(self._model):
             if shapes != self._shapes:
                 self._shapes = None
                 self._allocate(self._interpreter, shapes)
                 self._shapes = shapes
-            for name, tensor in self._graph.inputs.items():
+            for name, tensor in self._model.inputs.items():
                 if inputs[name].size:
                     self._interpreter.set_tensor(self._index[tensor], inputs[name])
             self._interpreter.invoke()
-            return [self._interpreter.get_tensor(self._index[tensor]) for tensor in self._graph.outputs]
+            return [self._interpreter.get_tensor(self._index[tensor]) for tensor in self._model.outputs]
 
     def _load(self, shapes: Shapes) -> Interpreter:
-        model = model_file(self._graph, shapes)
-        with refusals(self._graph):
-            interpreter = load(model, self._graph.kernels, shapes, self._threads)
-        if self._graph.kernels == "xnnpack" and not fully_delegated(self._graph, interpreter):
+        content = model_file(self._model, shapes)
+        with refusals(self._model):
+            interpreter = load(content, self._model.kernels, shapes, self._threads)
+        if self._model.kernels == "xnnpack" and not fully_delegated(self._model, interpreter):
             raise opcert.Unsupported("XNNPACK leaves it to the builtin kernels")
         self._shapes = shapes
         return interpreter

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import opcert
-from opcert_backends.litert.graph import Graph
+from opcert_backends.litert.model import Model
 
 _FAILED_NODE = re.compile(r"Node number (\d+) \((\w+)\) failed to \w+")
 _NODE_NUMBER = re.compile(r"Node number (\d+) ")
@@ -45,32 +45,32 @@ _SILENT_BUILTINS = {
 
 
 @contextmanager
-def refusals(graph: Graph) -> Iterator[None]:
+def refusals(model: Model) -> Iterator[None]:
     """Turn an error of the runtime into `Unsupported` or `Rejected`. Only calls to the runtime belong inside."""
     try:
         yield
     except (RuntimeError, ValueError) as error:
-        raise _classify(" ".join(str(error).split()), graph) from error
+        raise _classify(" ".join(str(error).split()), model) from error
 
 
-def _classify(message: str, graph: Graph) -> Exception:
+def _classify(message: str, model: Model) -> Exception:
     failed = _FAILED_NODE.search(message)
     for limit, pattern in _LIMITS.items():
         if pattern.search(message):
             return opcert.Unsupported(f"{failed[2]}: {limit}" if failed else limit)
     if failed and not _DELEGATION_FAILED.sub("", message.replace(failed[0], "")).strip(". "):
         # A delegate's node comes after the model's own, and stands for any of them.
-        for operation in graph.operations[int(failed[1]) :][:1] or graph.operations:
+        for operation in model.operations[int(failed[1]) :][:1] or model.operations:
             types = _SILENT_BUILTINS.get(operation.builtin)
             if types and operation.results[0].dtype.name not in types:
                 return opcert.Unsupported(f"{operation.builtin}: type not supported")
-    if graph.delegate_alone and not _is_the_delegates(message, graph):
+    if model.delegate_alone and not _is_the_delegates(message, model):
         return opcert.Unsupported("LiteRT refuses it in the delegate's place")
     return opcert.Rejected(_FAILED_NODE.sub(r" \g<0>", _SOURCE_LINE.sub(r"\1:", message)).strip())
 
 
-def _is_the_delegates(message: str, graph: Graph) -> bool:
+def _is_the_delegates(message: str, model: Model) -> bool:
     """Not so if the loader or a builtin kernel objects, or if a delegate of static shapes is never asked."""
     if node := _NODE_NUMBER.search(message):
-        return int(node[1]) >= len(graph.operations)  # the delegate's nodes come after the model's own
+        return int(node[1]) >= len(model.operations)  # the delegate's nodes come after the model's own
     return "delegate application failure" in message

@@ -1,18 +1,25 @@
-"""Which function lowers each operator.
-
-A lowering is called with the graph and, as keywords, each operand that is present and each attribute. It returns the
-output, or a sequence of them.
-"""
+"""Which function lowers each operator. Each is called as `opcert.Lowerings` says, with `Tensor`s as operands."""
 
 from collections.abc import Mapping
 from functools import partial
 
 import opcert
-from opcert_backends.litert.graph import Graph, Target, Tensor
-from opcert_backends.lowerings import Lowerings
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Model, Target, Tensor
 
-LOWERINGS = Lowerings("opcert_backends.litert.operators")
+LOWERINGS = opcert.Lowerings("opcert_backends.litert.operators", quantized=True)
 lowering = LOWERINGS.register
+
+
+def lower(g: Builder, node: opcert.Node, operands: Mapping[str, Tensor]) -> list[Tensor]:
+    """Add a node to a model. An operand may be an input of `g`, or a result of an earlier node."""
+    return LOWERINGS.lower(node, {name: g.described(operands[name], spec) for name, spec in node.inputs.items()}, g)
+
+
+def node_model(node: opcert.Node, kernels: Target) -> Model:
+    """The model of one node. Its inputs are the operands that are not constant, under their own names."""
+    g = Builder(kernels)
+    return g.model(lower(g, node, {name: g.input(name, spec) for name, spec in node.inputs.items()}))
 
 
 def builtins(table: Mapping[str, str]) -> None:
@@ -21,14 +28,5 @@ def builtins(table: Mapping[str, str]) -> None:
         lowering(op)(partial(_single_builtin, builtin))
 
 
-def lower(node: opcert.Node, kernels: Target) -> Graph:
-    build = LOWERINGS.find(node.op)
-    operands = {name: Tensor(spec.dtype, spec.shape, spec.quant, spec.value) for name, spec in node.inputs.items()}
-    graph = Graph(node, kernels, {name: tensor for name, tensor in operands.items() if tensor.value is None})
-    outputs = build(graph, **operands, **node.attrs)
-    graph.outputs = (outputs,) if isinstance(outputs, Tensor) else tuple(outputs)
-    return graph
-
-
-def _single_builtin(builtin: str, g: Graph, /, **operands: Tensor) -> Tensor:
-    return g.op(builtin, *operands.values(), like=g.result)
+def _single_builtin(builtin: str, g: Builder, /, node: opcert.Node, **operands: Tensor) -> Tensor:
+    return g.op(builtin, *operands.values(), like=node.output)

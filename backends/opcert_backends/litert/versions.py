@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from opcert_backends.litert.graph import Operation
+from opcert_backends.litert.model import Operation
 
 _INT8 = {"int8": 2}
 _QUANTIZED = {"int8": 2, "int16": 3}

@@ -7,7 +7,8 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
 import opcert
-from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 
 Padding: TypeAlias = str | Sequence[Sequence[int]]
 
@@ -34,7 +35,7 @@ def per_axis(option: str, values: Sequence[int], axes: str = "hw") -> dict[str, 
     return {option.format(axis): value for axis, value in zip(axes, values, strict=True)}
 
 
-def padded(g: Graph, x: Tensor, padding: Padding, fill: Tensor | None = None) -> tuple[Tensor, int]:
+def padded(g: Builder, x: Tensor, padding: Padding, fill: Tensor | None = None) -> tuple[Tensor, int]:
     """The input and the option `padding` for a windowed builtin, which knows only SAME and VALID.
 
     Explicit padding is applied first. It holds `fill`, by default the real value zero.
@@ -54,7 +55,7 @@ def padded(g: Graph, x: Tensor, padding: Padding, fill: Tensor | None = None) ->
     return x, _PADDINGS["VALID"]
 
 
-def zero_bias(g: Graph, x: Tensor, weights: Tensor, axis: int) -> Tensor:
+def zero_bias(g: Builder, x: Tensor, weights: Tensor, axis: int) -> Tensor:
     """A zero for each index of `axis` of `weights`. CONV_2D demands a bias, and XNNPACK does for depthwise too."""
     dtype, quant = x.dtype, None
     if x.quant and weights.quant:

@@ -1,8 +1,8 @@
 """Nodes as ONNX models: standard operators only, for any runtime that reads the format."""
 
+from opcert_backends.onnx_lowering.builder import Quantization
 from opcert_backends.onnx_lowering.composition import composed
-from opcert_backends.onnx_lowering.graph import Quantization
-from opcert_backends.onnx_lowering.model import OPSETS, check_opset, check_quantization, lower, probe_model
+from opcert_backends.onnx_lowering.model import OPSETS, check_opset, check_quantization, node_model, probe_model
 from opcert_backends.onnx_lowering.registry import native_since, opset_without
 
 __all__ = [
@@ -11,8 +11,8 @@ __all__ = [
     "check_opset",
     "check_quantization",
     "composed",
-    "lower",
     "native_since",
+    "node_model",
     "opset_without",
     "probe_model",
 ]

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from onnx import ModelProto
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Quantization
-from opcert_backends.onnx_lowering.model import lower
+from opcert_backends.onnx_lowering.builder import Quantization
+from opcert_backends.onnx_lowering.model import node_model
 from opcert_backends.onnx_lowering.registry import LOWERINGS, native_since
 
 _WITH_INTEGER_KERNELS = ("conv2d", "depthwise_conv2d", "matmul", "fully_connected")
@@ -28,7 +28,7 @@ def composed(
     if all(spec.quant is None for spec in node.outputs):
         return False
     try:
-        model = lower(node, opset, quantization)
+        model = node_model(node, opset, quantization)
     except opcert.Unsupported:
         return False
     if not has_operator(model, "DequantizeLinear"):

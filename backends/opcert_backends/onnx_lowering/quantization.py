@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.schemas import Array
 
 
@@ -20,9 +20,9 @@ def too_wide(*tensors: Value | opcert.TensorSpec) -> bool:
     return any(x.quant is not None and x.dtype.itemsize > 1 for x in tensors)
 
 
-def is_qlinear(g: Graph, requantize: str, *operands: Value) -> bool:
+def is_qlinear(g: Builder, node: opcert.Node, requantize: str, *operands: Value) -> bool:
     """Whether a convolution or product becomes a QLinear operator. Only those can demand a convention: "float"."""
-    output = g.outputs[0]
+    output = node.output
     if output.quant is None or too_wide(*operands, output) or (g.quantization == "qdq" and requantize == "any"):
         accept_requantize(requantize)
         return False
@@ -39,7 +39,7 @@ def real_zero(x: Value) -> int:
     return x.quant.zero_point
 
 
-def dequantize(g: Graph, x: Value) -> Value:
+def dequantize(g: Builder, x: Value) -> Value:
     """The float32 values of a quantized operand."""
     quant = _quant(x)
     if x.dtype == np.int64:  # a bias, whose zero point is 0; DequantizeLinear stops at 32 bits
@@ -47,15 +47,15 @@ def dequantize(g: Graph, x: Value) -> Value:
     return g.DequantizeLinear(x, *parameters(x), axis=quant.axis, result=np.float32)
 
 
-def quantize(g: Graph, real: Value, output: opcert.TensorSpec) -> Value:
+def quantize(g: Builder, real: Value, output: opcert.TensorSpec) -> Value:
     return g.QuantizeLinear(real, *parameters(output), axis=_quant(output).axis)
 
 
-def through_floats(g: Graph, build: Callable[..., Value], *operands: Value | None) -> Value:
+def through_floats(g: Builder, node: opcert.Node, build: Callable[..., Value], *operands: Value | None) -> Value:
     """`build(*operands)`. If the output is quantized, between DequantizeLinear and QuantizeLinear: ONNX's QDQ form."""
-    if g.outputs[0].quant is None:
+    if node.output.quant is None:
         return build(*operands)
-    return quantize(g, build(*(None if x is None else dequantize(g, x) for x in operands)), g.outputs[0])
+    return quantize(g, build(*(None if x is None else dequantize(g, x) for x in operands)), node.output)
 
 
 def accept_requantize(requantize: str, *conventions: str) -> None:

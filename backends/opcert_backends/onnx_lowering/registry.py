@@ -1,28 +1,39 @@
-"""Which function lowers which operator.
+"""Which function lowers which operator. Each is called as `opcert.Lowerings` says, with `Value`s as operands."""
 
-A lowering takes the graph, then the node's operands (as `Value`s) and attributes by name, and returns the output or a
-list of them. If it has `*operands`, they come by position.
-"""
-
-from collections.abc import Callable, Collection
-from typing import Any, TypeAlias
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import Any, TypeAlias, TypeVar
 
 import opcert
-from opcert_backends.lowerings import B, Composed, Lowerings
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 
+F = TypeVar("F", bound=Callable[..., Any])
 Since: TypeAlias = int | Callable[[opcert.Node], int]
 
-LOWERINGS = Lowerings("opcert_backends.onnx_lowering.operators")
+LOWERINGS = opcert.Lowerings("opcert_backends.onnx_lowering.operators", quantized=True)
 _NATIVE_SINCE: dict[str, Since] = {}
 
 
-def lowering(op: str | None = None, *, composed: Composed = False, native_since: Since = 0) -> Callable[[B], B]:
+def lower(g: Builder, node: opcert.Node, operands: Mapping[str, Value]) -> list[Value]:
+    """Add a node to a model. An operand may be an input of `g`, or a result of an earlier node."""
+    described = {name: _described(operands[name], spec) for name, spec in node.inputs.items()}
+    results = LOWERINGS.lower(node, described, g)
+    # An invalid node may declare another number of outputs than its attributes ask for.
+    return [*map(_described, results, node.outputs), *results[len(node.outputs) :]]
+
+
+def _described(x: Value, spec: opcert.TensorSpec) -> Value:
+    return replace(x, shape=spec.shape, quant=spec.quant)
+
+
+def lowering(
+    op: str | None = None, *, composed: bool | Callable[[opcert.Node], bool] = False, native_since: Since = 0
+) -> Callable[[F], F]:
     """As `Lowerings.register`. An opset below `native_since` lacks the operator too."""
 
-    def register(build: B) -> B:
-        _NATIVE_SINCE[op or build.__name__] = native_since
-        return LOWERINGS.register(op, composed=composed)(build)
+    def register(function: F) -> F:
+        _NATIVE_SINCE[op or function.__name__] = native_since
+        return LOWERINGS.register(op, composed=composed)(function)
 
     return register
 
@@ -31,8 +42,9 @@ def direct(op: str, onnx_op: str, **fixed: Any) -> None:
     """Register `op` as one ONNX operator with the same operands and attribute names, plus the attributes `fixed`."""
 
     @lowering(op)
-    def build(g: Graph, *operands: Value, **attrs: Any) -> list[Value]:
-        return g.call(onnx_op, *operands, count=len(g.outputs), **attrs, **fixed)
+    def one_call(g: Builder, node: opcert.Node, **arguments: Any) -> list[Value]:
+        operands = [arguments[name] for name in node.inputs]
+        return g.call(onnx_op, *operands, count=len(node.outputs), **node.attrs, **fixed)
 
 
 def native_since(node: opcert.Node) -> int:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 
 Size: TypeAlias = int | Value
 """A `Value` here is an int64 scalar."""
@@ -17,22 +17,22 @@ def static_dim(shape: Sequence[int | None] | None, axis: int) -> int | None:
     return shape[axis] if shape is not None and -len(shape) <= axis < len(shape) else None
 
 
-def dim(g: Graph, x: Value, axis: int) -> Size:
+def dim(g: Builder, x: Value, axis: int) -> Size:
     """The size of an axis. If there is no such axis, the runtime refuses."""
     size = static_dim(x.shape, axis)
     return g.Gather(g.Shape(x), axis) if size is None else size
 
 
-def rank_of(g: Graph, x: Value) -> Value:
+def rank_of(g: Builder, x: Value) -> Value:
     # Not Size(Shape(x)), for which shape inference may put the number of elements of x.
     return g.Gather(g.Shape(g.Shape(x)), 0)
 
 
-def at_least(g: Graph, size: Size, least: int) -> Size:
+def at_least(g: Builder, size: Size, least: int) -> Size:
     return g.Max(size, least) if isinstance(size, Value) else max(size, least)
 
 
-def vector(g: Graph, sizes: Sequence[Size]) -> Value:
+def vector(g: Builder, sizes: Sequence[Size]) -> Value:
     """The sizes as one int64 tensor."""
     known = [size for size in sizes if not isinstance(size, Value)]
     if len(known) == len(sizes):
@@ -40,19 +40,19 @@ def vector(g: Graph, sizes: Sequence[Size]) -> Value:
     return g.Concat(*(g.Unsqueeze(size, [0]) if isinstance(size, Value) else [size] for size in sizes), axis=0)
 
 
-def reshape(g: Graph, x: Value, shape: Value) -> Value:
-    """A Reshape in which a size of 0 means what it says."""
+def reshape(g: Builder, x: Value, shape: Value, like: Value | opcert.TensorSpec) -> Value:
+    """A Reshape in which a size of 0 means what it says. `like` has the empty axes that the result may have."""
     if g.opset >= 14:
         return g.Reshape(x, shape, allowzero=1)
-    if 0 in (g.outputs[0].shape or ())[1:]:
+    if 0 in (like.shape or ())[1:]:
         raise opcert.Unsupported("ONNX's Reshape cannot move an empty axis at this opset")
     return g.Reshape(x, shape)
 
 
-def flatten(g: Graph, x: Value) -> Value:
+def flatten(g: Builder, x: Value) -> Value:
     return g.Reshape(x, [-1])
 
 
-def column(g: Graph, x: Value) -> Value:
+def column(g: Builder, x: Value) -> Value:
     """A vector as a matrix of one column."""
     return g.Unsqueeze(x, [1])

@@ -2,32 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, vector
 
 Padding: TypeAlias = str | Sequence[Sequence[int]]
 
 
 def window_pads(
-    g: Graph, x: Value, window: Sequence[Size], strides: Sequence[int], dilations: Sequence[int], padding: Padding
+    g: Builder, x: Value, window: Sequence[Size], strides: Sequence[int], dilations: Sequence[int], padding: Padding
 ) -> list[Size]:
-    """The padding of the channels-last operand `x` in ONNX's order: before each spatial axis, then after each."""
-    if padding == "VALID":
-        return [0] * (2 * len(window))
-    if padding == "SAME":
-        axes = enumerate(zip(window, strides, dilations, strict=False), start=1)
-        totals = [_same_total(g, x, axis, (size - 1) * dilation, stride) for axis, (size, stride, dilation) in axes]
-        before = [total // 2 for total in totals]
-        return before + [total - half for total, half in zip(totals, before, strict=True)]
-    if isinstance(padding, str) or not all(isinstance(pair, Sequence) and len(pair) == 2 for pair in padding):
-        raise opcert.Unsupported("ONNX cannot express this padding")
-    return [pair[side] for side in (0, 1) for pair in padding]
+    """The padding of the channels-last operand `x`, in ONNX's order."""
+    # Only a stride above 1 needs a size, and asking for a hidden one adds nodes.
+    image = (dim(g, x, axis) if stride > 1 else None for axis, stride in enumerate(strides, start=1))
+    return flat(opcert.Window(window, strides, padding, dilations).pads(image, maximum=partial(at_least, g)))
 
 
-def apply_pads(g: Graph, x: Value, pads: Sequence[Size], fill: float = 0) -> tuple[Value, list[int]]:
+def flat(pads: Sequence[tuple[Size, Size]]) -> list[Size]:
+    """ONNX's order: before each axis, then after each."""
+    return [pair[side] for side in (0, 1) for pair in pads]
+
+
+def apply_pads(g: Builder, x: Value, pads: Sequence[Size], fill: float = 0) -> tuple[Value, list[int]]:
     """The channels-last `x` and the attribute `pads`. Those not known at compile time are added to `x` instead."""
     known = [pad for pad in pads if not isinstance(pad, Value)]
     if len(known) == len(pads):
@@ -35,10 +34,3 @@ def apply_pads(g: Graph, x: Value, pads: Sequence[Size], fill: float = 0) -> tup
     half = len(pads) // 2
     padded = g.Pad(x, vector(g, [0, *pads[:half], 0, 0, *pads[half:], 0]), fill)
     return replace(padded, quant=x.quant), [0] * len(pads)
-
-
-def _same_total(g: Graph, x: Value, axis: int, reach: Size, stride: int) -> Size:
-    """How far the last window, which extends `reach` beyond its first pixel, overhangs an axis."""
-    # A stride below 1 is for the runtime to refuse, and must not be divided by.
-    spare = (dim(g, x, axis) - 1) % stride if stride > 1 else 0
-    return at_least(g, reach - spare, 0)

@@ -14,8 +14,8 @@ from opcert_backends.onnx_lowering import (
     Quantization,
     check_quantization,
     composed,
-    lower,
     native_since,
+    node_model,
     probe_model,
 )
 from opcert_backends.onnxruntime.session import CPU, OPTIMIZATIONS, Session, Settings, fuses, open_session
@@ -107,7 +107,7 @@ class OnnxRuntime(opcert.Backend):
         return ".onnx", _SCRIPT.format(**asdict(self._settings), level=OPTIMIZATIONS[self._settings.optimization])
 
     def _model(self, node: opcert.Node) -> onnx.ModelProto:
-        return lower(node, self._opset_of(node), self._quantization)
+        return node_model(node, self._opset_of(node), self._quantization)
 
     def _opset_of(self, node: opcert.Node) -> int:
         """onnxruntime has a new opset's kernels one by one, and runs Swish only at the opset that brought it."""

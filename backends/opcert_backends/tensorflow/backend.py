@@ -11,7 +11,7 @@ from tensorflow.python.util import _pywrap_util_port
 
 import opcert
 from opcert_backends.tensorflow.refusals import translated_refusals
-from opcert_backends.tensorflow.registry import composed, lower
+from opcert_backends.tensorflow.registry import bind, composed
 from opcert_backends.tensorflow.windows import decline_other_groups
 from opcert_backends.threads import check_threads
 
@@ -36,13 +36,13 @@ class TensorFlow(opcert.Backend):
         _configure_context(self.threads)
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        build = lower(node, self.xla)
+        lowered = bind(node, self.xla)
         variables = {name: spec for name, spec in node.inputs.items() if spec.value is None}
 
         def compute(*arguments: tf.Tensor) -> list[tf.Tensor]:
             given = dict(zip(variables, arguments, strict=True))
             operands = {name: given[name] if name in given else tf.constant(x.value) for name, x in node.inputs.items()}
-            return list(tf.nest.flatten(build(**operands, **node.attrs)))
+            return lowered(operands)
 
         function = compute
         if self.xla or any(spec.shape is None or None in spec.shape for spec in variables.values()):

@@ -49,14 +49,7 @@ def decline_other_groups(node: opcert.Node, inputs: Mapping[str, NDArray[Any]]) 
         raise opcert.Unsupported("a convolution cannot state other groups than the channels imply")
 
 
-def spans(window: Sequence[Any], dilations: Sequence[int]) -> list[Any]:
-    return [(taps - 1) * dilation + 1 for taps, dilation in zip(window, dilations, strict=True)]
-
-
-def amounts(x: tf.Tensor, padding: Padding, spans: Sequence[int], strides: Sequence[int]) -> list[list[Any]]:
+def amounts(x: tf.Tensor, window: opcert.Window, ceil_mode: bool = False) -> list[tuple[Any, Any]]:
     """The pixels before and after each spatial axis of an image."""
-    if padding != "SAME":
-        return [[0, 0] for _ in spans] if isinstance(padding, str) else [list(pair) for pair in padding]
-    axes = enumerate(zip(spans, strides, strict=True), 1)
-    totals = [tf.maximum(span - 1 - (size(x, axis) - 1) % max(stride, 1), 0) for axis, (span, stride) in axes]
-    return [[total // 2, total - total // 2] for total in totals]
+    image = (size(x, 1 + axis) for axis in range(len(window.size)))  # read only for SAME
+    return window.pads(image, ceil_mode=ceil_mode, maximum=tf.maximum)

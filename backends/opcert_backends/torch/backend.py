@@ -12,7 +12,7 @@ from opcert_backends.threads import check_threads
 from opcert_backends.torch.device import allow_tf32, describe_device, open_device, watched
 from opcert_backends.torch.images import Layout, restored
 from opcert_backends.torch.refusals import Refusals
-from opcert_backends.torch.registry import Function, composed, lower
+from opcert_backends.torch.registry import Function, bind, composed
 from opcert_backends.torch.tensors import to_array, to_operand
 
 
@@ -48,10 +48,10 @@ class Torch(opcert.Backend):
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         if not self.compiles:
-            return partial(self._run, node, Refusals()(lower(node)))
+            return partial(self._run, node, Refusals()(bind(node)))
         from opcert_backends.torch.compilation import Compiled  # Dynamo takes seconds to import
 
-        return partial(self._run, node, Compiled(lower(node)))
+        return partial(self._run, node, Compiled(bind(node)))
 
     def composed(self, node: opcert.Node) -> bool:
         return composed(node)
@@ -75,4 +75,4 @@ class Torch(opcert.Backend):
             if any(output.device != self.device for output in outputs):
                 raise opcert.Unsupported("the result is not on the device")
             with Refusals():
-                return [to_array(restored(node.op, output), node.outputs[0].quant) for output in outputs]
+                return [to_array(restored(node.op, output), node.output.quant) for output in outputs]

@@ -18,24 +18,6 @@ ACTIVATIONS: Mapping[str, Callable[[Tensor], Tensor]] = {
 }
 
 
-def spans(window: Sequence[int], dilations: Sequence[int]) -> list[int]:
-    return [(taps - 1) * dilation + 1 for taps, dilation in zip(window, dilations, strict=True)]
-
-
-def halves(total: int) -> tuple[int, int]:
-    return total // 2, total - total // 2
-
-
-def explicit(padding: Padding, sizes: Sequence[int], spans: Sequence[int], strides: Sequence[int]) -> Pairs:
-    """A `[before, after]` pair for each spatial axis. A stride below 1 is left for the runtime to refuse."""
-    if not isinstance(padding, str):
-        return padding
-    if padding == "VALID" or min(strides) < 1:
-        return [(0, 0)] * len(sizes)
-    axes = zip(sizes, spans, strides, strict=True)
-    return [halves(max(span - (size - 1) % stride - 1, 0)) for size, span, stride in axes]
-
-
 def split_evenly(pairs: Pairs) -> tuple[list[int], Pairs]:
     """What both ends of each axis have, which is all that PyTorch's operators take, and the rest.
 

@@ -62,10 +62,9 @@ def transpose_conv2d(
         raise opcert.Unsupported("JAX has no output_padding, so a negative one cannot be put to it")
     if padding != "SAME":
         # JAX's VALID gives more pixels where the stride is above the window, and its pairs pad the spread input.
-        crops = [(0, 0)] * 2 if isinstance(padding, str) else padding
-        reaches = [(size - 1) * dilation for size, dilation in zip(filter.shape, dilations, strict=False)]
-        axes = zip(reaches, crops, output_padding, strict=False)
-        padding = [(reach - before, reach - after + extra) for reach, (before, after), extra in axes]
+        window = opcert.Window(filter.shape[:2], strides, padding, dilations)
+        axes = zip(window.spans, *window.transposed_pads(output_padding), strict=True)
+        padding = [(span - 1 - before, span - 1 - after + extra) for span, (before, after), extra in axes]
     product = partial(
         lax.conv_transpose,
         rhs=filter,

@@ -1,6 +1,6 @@
 """Reductions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import jax.numpy as jnp
@@ -8,10 +8,9 @@ from jax import Array
 
 from opcert_backends.jax.dtypes import highest, lowest
 from opcert_backends.jax.registry import lowering
-from opcert_backends.lowerings import Build
 
 
-def _reduce(function: Build, /, x: Array, axes: Sequence[int] | None, keepdims: bool) -> Array:
+def _reduce(function: Callable[..., Array], /, x: Array, axes: Sequence[int] | None, keepdims: bool) -> Array:
     return function(x, axis=None if axes is None else tuple(axes), keepdims=keepdims)
 
 

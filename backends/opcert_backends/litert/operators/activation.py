@@ -3,7 +3,8 @@
 import numpy as np
 
 import opcert
-from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import builtins, lowering
 
 builtins({"sigmoid": "LOGISTIC", "tanh": "TANH", "hard_swish": "HARD_SWISH"})
@@ -21,25 +22,25 @@ def _clamp_builtin(node: opcert.Node) -> str | None:
 
 
 @lowering(composed=_is_integer)
-def relu(g: Graph, x: Tensor) -> Tensor:
-    if _is_integer(g.node):
-        return _between(g, x, 0, None)
-    return g.op("RELU", x, like=g.result)
+def relu(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
+    if _is_integer(node):
+        return _between(g, node, x, 0, None)
+    return g.op("RELU", x, like=node.output)
 
 
 @lowering(composed=lambda node: _clamp_builtin(node) is None)
-def clamp(g: Graph, x: Tensor, min: float | None, max: float | None) -> Tensor:
-    if builtin := _clamp_builtin(g.node):
-        return g.op(builtin, x, like=g.result)
+def clamp(g: Builder, node: opcert.Node, x: Tensor, min: float | None, max: float | None) -> Tensor:
+    if builtin := _clamp_builtin(node):
+        return g.op(builtin, x, like=node.output)
     if min is None and max is None:
-        return g.op("RESHAPE", x, g.shape(x), like=g.result)
-    return _between(g, x, min, max)
+        return g.op("RESHAPE", x, g.shape(x), like=node.output)
+    return _between(g, node, x, min, max)
 
 
-def _between(g: Graph, x: Tensor, low: float | None, high: float | None) -> Tensor:
+def _between(g: Builder, node: opcert.Node, x: Tensor, low: float | None, high: float | None) -> Tensor:
     for builtin, limit in ("MAXIMUM", low), ("MINIMUM", high):
         if limit is not None:
-            x = g.op(builtin, g.constant(limit, x.dtype), x, like=g.result)
+            x = g.op(builtin, g.constant(limit, x.dtype), x, like=node.output)
     return x
 
 
@@ -49,40 +50,40 @@ def _widens_x(node: opcert.Node) -> bool:
 
 
 @lowering(composed=_widens_x)
-def prelu(g: Graph, x: Tensor, slope: Tensor) -> Tensor:
-    if _widens_x(g.node):
-        x = g.op("BROADCAST_TO", x, g.constant(np.array(g.result.shape)), like=g.result)
-    return g.op("PRELU", x, slope, like=g.result)
+def prelu(g: Builder, node: opcert.Node, x: Tensor, slope: Tensor) -> Tensor:
+    if _widens_x(node):
+        x = g.op("BROADCAST_TO", x, g.constant(np.array(node.output.shape)), like=node.output)
+    return g.op("PRELU", x, slope, like=node.output)
 
 
 @lowering()
-def leaky_relu(g: Graph, x: Tensor, alpha: float) -> Tensor:
-    return g.op("LEAKY_RELU", x, like=g.result, alpha=alpha)
+def leaky_relu(g: Builder, node: opcert.Node, x: Tensor, alpha: float) -> Tensor:
+    return g.op("LEAKY_RELU", x, like=node.output, alpha=alpha)
 
 
 @lowering(composed=lambda node: node.attrs["alpha"] != 1)
-def elu(g: Graph, x: Tensor, alpha: float) -> Tensor:
-    y = g.op("ELU", x, like=g.result)
-    return y if alpha == 1 else leaky_relu(g, y, alpha)
+def elu(g: Builder, node: opcert.Node, x: Tensor, alpha: float) -> Tensor:
+    y = g.op("ELU", x, like=node.output)
+    return y if alpha == 1 else leaky_relu(g, node, y, alpha)
 
 
 @lowering()
-def gelu(g: Graph, x: Tensor, approximate: bool) -> Tensor:
-    return g.op("GELU", x, like=g.result, approximate=approximate)
+def gelu(g: Builder, node: opcert.Node, x: Tensor, approximate: bool) -> Tensor:
+    return g.op("GELU", x, like=node.output, approximate=approximate)
 
 
 @lowering(composed=True)
-def silu(g: Graph, x: Tensor) -> Tensor:
-    return g.op("MUL", x, g.op("LOGISTIC", x), like=g.result)
+def silu(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
+    return g.op("MUL", x, g.op("LOGISTIC", x), like=node.output)
 
 
 @lowering(composed=True)
-def softplus(g: Graph, x: Tensor) -> Tensor:
+def softplus(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
     decay = g.op("EXP", g.op("NEG", g.op("ABS", x)))
-    return g.op("ADD", g.op("RELU", x), g.op("LOG", g.op("ADD", decay, g.constant(1, x.dtype))), like=g.result)
+    return g.op("ADD", g.op("RELU", x), g.op("LOG", g.op("ADD", decay, g.constant(1, x.dtype))), like=node.output)
 
 
 @lowering(composed=True)
-def hard_sigmoid(g: Graph, x: Tensor, alpha: float, beta: float) -> Tensor:
+def hard_sigmoid(g: Builder, node: opcert.Node, x: Tensor, alpha: float, beta: float) -> Tensor:
     line = g.op("ADD", g.op("MUL", x, g.constant(alpha, x.dtype)), g.constant(beta, x.dtype))
-    return _between(g, line, 0, 1)
+    return _between(g, node, line, 0, 1)

@@ -4,13 +4,14 @@ import math
 
 import numpy as np
 
-from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 
 
 @lowering(composed=True)
 def attention(
-    g: Graph,
+    g: Builder,
     query: Tensor,
     key: Tensor,
     value: Tensor,
@@ -37,17 +38,17 @@ def attention(
     return _reshape(g, g.op("BATCH_MATMUL", weights, value, adj_y=False), batch, heads, queries, _size(g, value, 3))
 
 
-def _size(g: Graph, x: Tensor, axis: int) -> int | Tensor:
+def _size(g: Builder, x: Tensor, axis: int) -> int | Tensor:
     size = x.size(axis)
     return g.op("GATHER", g.shape(x), axis) if size is None else size
 
 
-def _reshape(g: Graph, x: Tensor, *sizes: int | Tensor) -> Tensor:
+def _reshape(g: Builder, x: Tensor, *sizes: int | Tensor) -> Tensor:
     known = [size for size in sizes if isinstance(size, int)]
     return g.reshape(x, known if len(known) == len(sizes) else g.op("PACK", *sizes, values_count=len(sizes), axis=0))
 
 
-def _scale(g: Graph, scale: float | None, depth: int | Tensor, query: Tensor) -> Tensor:
+def _scale(g: Builder, scale: float | None, depth: int | Tensor, query: Tensor) -> Tensor:
     if scale is not None:
         return g.constant(scale, query.dtype)
     if isinstance(depth, int):
@@ -55,11 +56,11 @@ def _scale(g: Graph, scale: float | None, depth: int | Tensor, query: Tensor) ->
     return g.op("RSQRT", g.cast(depth, query.dtype))
 
 
-def _offsets(g: Graph, attends: Tensor, query: Tensor) -> Tensor:
+def _offsets(g: Builder, attends: Tensor, query: Tensor) -> Tensor:
     return g.op("SELECT_V2", attends, g.constant(0, query.dtype), g.constant(-np.inf, query.dtype), dtype=query.dtype)
 
 
-def _causal_offsets(g: Graph, queries: int | Tensor, keys: int | Tensor, query: Tensor) -> Tensor:
+def _causal_offsets(g: Builder, queries: int | Tensor, keys: int | Tensor, query: Tensor) -> Tensor:
     if isinstance(queries, int) and isinstance(keys, int):
         return g.constant(np.triu(np.full((queries, keys), -np.inf), 1), query.dtype)
     rows = g.reshape(g.op("RANGE", 0, queries, 1), [-1, 1])

@@ -1,7 +1,8 @@
 """Operators on the bits of integers. Two of them are StableHLO's, which do not broadcast."""
 
 import opcert
-from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import builtins, lowering
 
 builtins({"bitwise_xor": "BITWISE_XOR", "shift_right": "RIGHT_SHIFT"})
@@ -16,22 +17,22 @@ def _broadcasts(node: opcert.Node) -> bool:
 
 
 @lowering(composed=_broadcasts)
-def bitwise_and(g: Graph, x: Tensor, y: Tensor) -> Tensor:
-    return g.op("STABLEHLO_AND", *_at_one_shape(g, x, y), like=g.result)
+def bitwise_and(g: Builder, node: opcert.Node, x: Tensor, y: Tensor) -> Tensor:
+    return g.op("STABLEHLO_AND", *_at_one_shape(g, x, y), like=node.output)
 
 
 @lowering(composed=True)
-def bitwise_or(g: Graph, x: Tensor, y: Tensor) -> Tensor:
+def bitwise_or(g: Builder, node: opcert.Node, x: Tensor, y: Tensor) -> Tensor:
     both = g.op("STABLEHLO_AND", *_at_one_shape(g, x, y))
-    return g.op("BITWISE_XOR", g.op("BITWISE_XOR", x, y), both, like=g.result)
+    return g.op("BITWISE_XOR", g.op("BITWISE_XOR", x, y), both, like=node.output)
 
 
 @lowering(composed=_broadcasts)
-def shift_left(g: Graph, x: Tensor, y: Tensor) -> Tensor:
-    return g.op("STABLEHLO_SHIFT_LEFT", *_at_one_shape(g, x, y), like=g.result)
+def shift_left(g: Builder, node: opcert.Node, x: Tensor, y: Tensor) -> Tensor:
+    return g.op("STABLEHLO_SHIFT_LEFT", *_at_one_shape(g, x, y), like=node.output)
 
 
-def _at_one_shape(g: Graph, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
+def _at_one_shape(g: Builder, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
     if not _may_differ(x, y):
         return x, y
     shape = g.op("BROADCAST_ARGS", g.shape(x), g.shape(y))

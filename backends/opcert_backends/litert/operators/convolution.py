@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 import opcert
-from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.requantization import demand_convention
 from opcert_backends.litert.windows import Padding, fused, padded, per_axis, zero_bias
@@ -13,7 +14,8 @@ from opcert_backends.litert.windows import Padding, fused, padded, per_axis, zer
 
 @lowering()
 def conv2d(
-    g: Graph,
+    g: Builder,
+    node: opcert.Node,
     x: Tensor,
     filter: Tensor,
     bias: Tensor | None = None,
@@ -26,7 +28,7 @@ def conv2d(
     requantize: str = "any",
 ) -> Tensor:
     # A grouped convolution has only the reference kernel.
-    demand_convention(g, requantize, optimized="double_up" if groups == 1 else "double")
+    demand_convention(g, node, requantize, optimized="double_up" if groups == 1 else "double")
     _imply_groups(g, x, filter, groups)
     filter = g.transpose(filter, [3, 0, 1, 2])
     x, scheme = padded(g, x, padding)
@@ -35,7 +37,7 @@ def conv2d(
         x,
         filter,
         bias or zero_bias(g, x, filter, axis=0),
-        like=g.result,
+        like=node.output,
         padding=scheme,
         fused_activation_function=fused(activation),
         **per_axis("stride_{}", strides),
@@ -45,7 +47,8 @@ def conv2d(
 
 @lowering()
 def depthwise_conv2d(
-    g: Graph,
+    g: Builder,
+    node: opcert.Node,
     x: Tensor,
     filter: Tensor,
     bias: Tensor | None = None,
@@ -57,7 +60,7 @@ def depthwise_conv2d(
     requantize: str = "any",
 ) -> Tensor:
     # The int8 kernel rounds ties up in each block of 8 channels, and away from zero in the channels left over.
-    demand_convention(g, requantize, optimized=None if x.dtype == np.int8 else "double")
+    demand_convention(g, node, requantize, optimized=None if x.dtype == np.int8 else "double")
     channels, outputs = x.size(3), filter.size(3)
     x, scheme = padded(g, x, padding)
     return g.op(
@@ -65,7 +68,7 @@ def depthwise_conv2d(
         x,
         filter,
         bias or zero_bias(g, x, filter, axis=3),
-        like=g.result,
+        like=node.output,
         padding=scheme,
         # The builtin kernels derive this from the shapes, but XNNPACK reads it.
         depth_multiplier=outputs // channels if channels and outputs else 0,
@@ -77,7 +80,8 @@ def depthwise_conv2d(
 
 @lowering(composed=lambda node: node.attrs["groups"] != 1)
 def conv3d(
-    g: Graph,
+    g: Builder,
+    node: opcert.Node,
     x: Tensor,
     filter: Tensor,
     bias: Tensor | None = None,
@@ -93,17 +97,18 @@ def conv3d(
     options |= {"padding": scheme, "fused_activation_function": fused(activation)}
     operands = (x, filter) if bias is None else (x, filter, bias)
     if groups == 1:
-        return g.op("CONV_3D", *operands, like=g.result, **options)
+        return g.op("CONV_3D", *operands, like=node.output, **options)
     parts = (
         g.multi_op("SPLIT", -1, one, like=[Tensor(one.dtype, None)] * groups, num_splits=groups) for one in operands
     )
     results = [g.op("CONV_3D", *group, **options) for group in zip(*parts, strict=True)]
-    return g.op("CONCATENATION", *results, like=g.result, axis=4)
+    return g.op("CONCATENATION", *results, like=node.output, axis=4)
 
 
 @lowering(composed=lambda node: list(node.attrs["dilations"]) != [1, 1])
 def transpose_conv2d(
-    g: Graph,
+    g: Builder,
+    node: opcert.Node,
     x: Tensor,
     filter: Tensor,
     bias: Tensor | None = None,
@@ -123,7 +128,7 @@ def transpose_conv2d(
     y = g.op(
         "TRANSPOSE_CONV",
         *((shape, filter, x) if bias is None else (shape, filter, x, bias)),
-        like=Tensor(x.dtype, None if shape.value is None else tuple(shape.value.tolist())) if crops else g.result,
+        like=Tensor(x.dtype, None if shape.value is None else tuple(shape.value.tolist())) if crops else node.output,
         padding=padded(g, x, "VALID" if crops else padding)[1],
         **per_axis("stride_{}", strides),
     )
@@ -131,11 +136,11 @@ def transpose_conv2d(
         return y
     lost = [sum(pair) for pair in crops]
     kept = g.op("SUB", shape, lost) if shape.value is None else (shape.value - lost).tolist()
-    return g.op("SLICE", y, [before for before, _ in crops], kept, like=g.result)
+    return g.op("SLICE", y, [before for before, _ in crops], kept, like=node.output)
 
 
 def _uncropped_shape(
-    g: Graph, x: Tensor, filter: Tensor, strides: Sequence[int], dilations: Sequence[int], extra: Sequence[int] | None
+    g: Builder, x: Tensor, filter: Tensor, strides: Sequence[int], dilations: Sequence[int], extra: Sequence[int] | None
 ) -> Tensor:
     """The output shape that TRANSPOSE_CONV must be told: for VALID with `extra` pixels, or else for SAME."""
     per_pixel, per_tap, rest = [1, *strides, 0], [0, 0, 0, 1], [0, 0, 0, 0]
@@ -149,7 +154,7 @@ def _uncropped_shape(
     return g.op("ADD", g.op("ADD", g.op("MUL", sizes, per_pixel), spread), rest)
 
 
-def _imply_groups(g: Graph, x: Tensor, filter: Tensor, groups: int) -> None:
+def _imply_groups(g: Builder, x: Tensor, filter: Tensor, groups: int) -> None:
     """CONV_2D has no option for groups: it divides the input's channels by the filter's, whatever was meant."""
 
     def are_implied(image: Sequence[int | None] | None, taps: Sequence[int | None] | None) -> None:
@@ -157,5 +162,4 @@ def _imply_groups(g: Graph, x: Tensor, filter: Tensor, groups: int) -> None:
         if channels is not None and per_group and channels % per_group == 0 and channels != per_group * groups:
             raise opcert.Unsupported("CONV_2D cannot state other groups than the channels imply")
 
-    are_implied(x.shape, filter.shape)
-    g.provisos.append(lambda shapes: are_implied(shapes.get("x", x.shape), shapes.get("filter", filter.shape)))
+    g.provided(are_implied, x, filter)

@@ -2,18 +2,20 @@
 
 import numpy as np
 
-from opcert_backends.litert.graph import Graph, Tensor
+import opcert
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 
 
 @lowering(composed=True)
-def data_format_dim_map(g: Graph, x: Tensor, src_format: str, dst_format: str) -> Tensor:
+def data_format_dim_map(g: Builder, node: opcert.Node, x: Tensor, src_format: str, dst_format: str) -> Tensor:
     places = g.constant([dst_format.find(letter) for letter in src_format], x.dtype)
-    return g.op("GATHER", places, g.op("FLOOR_MOD", x, g.constant(len(src_format), x.dtype)), like=g.result)
+    return g.op("GATHER", places, g.op("FLOOR_MOD", x, g.constant(len(src_format), x.dtype)), like=node.output)
 
 
 @lowering(composed=True)
-def data_format_vec_permute(g: Graph, x: Tensor, src_format: str, dst_format: str) -> Tensor:
+def data_format_vec_permute(g: Builder, node: opcert.Node, x: Tensor, src_format: str, dst_format: str) -> Tensor:
     count = len(src_format)
     src_spatial, dst_spatial = ("".join(c for c in letters if c in "DHW") for letters in (src_format, dst_format))
     full_order = [src_format.find(letter) for letter in dst_format]
@@ -22,4 +24,4 @@ def data_format_vec_permute(g: Graph, x: Tensor, src_format: str, dst_format: st
     length = g.op("GATHER", g.shape(x), [0])
     partial = g.op("NOT_EQUAL", length, count, dtype=bool)  # x then has a row for each spatial letter alone
     start = g.op("MUL", g.cast(partial, np.int32), count)
-    return g.op("GATHER", x, g.op("SLICE", full_order + spatial_order, start, length), like=g.result)
+    return g.op("GATHER", x, g.op("SLICE", full_order + spatial_order, start, length), like=node.output)

@@ -1,6 +1,8 @@
 """Comparisons, boolean operators and selection."""
 
-from opcert_backends.litert.graph import Graph, Tensor
+import opcert
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import builtins, lowering
 
 builtins(
@@ -11,5 +13,5 @@ builtins({op: op.upper() for op in ("equal", "not_equal", "greater", "greater_eq
 
 
 @lowering(composed=True)
-def logical_xor(g: Graph, x: Tensor, y: Tensor) -> Tensor:
-    return g.op("NOT_EQUAL", x, y, like=g.result)
+def logical_xor(g: Builder, node: opcert.Node, x: Tensor, y: Tensor) -> Tensor:
+    return g.op("NOT_EQUAL", x, y, like=node.output)

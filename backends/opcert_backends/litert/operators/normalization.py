@@ -2,27 +2,28 @@
 
 import math
 
-from opcert_backends.litert.graph import Graph, Operand, Tensor
+from opcert_backends.litert.builder import Builder, Operand
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.shapes import axis_number, dim
 
 
 @lowering(composed=True)
 def layer_norm(
-    g: Graph, x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, axis: int, epsilon: float
+    g: Builder, x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, axis: int, epsilon: float
 ) -> Tensor:
     axes = _trailing_axes(g, x, axis)
     return _affine(g, _over_root_mean_square(g, _centred(g, x, axes), axes, epsilon), scale, bias)
 
 
 @lowering(composed=True)
-def rms_norm(g: Graph, x: Tensor, scale: Tensor | None = None, *, axis: int, epsilon: float) -> Tensor:
+def rms_norm(g: Builder, x: Tensor, scale: Tensor | None = None, *, axis: int, epsilon: float) -> Tensor:
     return _affine(g, _over_root_mean_square(g, x, _trailing_axes(g, x, axis), epsilon), scale, None)
 
 
 @lowering(composed=True)
 def group_norm(
-    g: Graph, x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, groups: int, epsilon: float
+    g: Builder, x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, groups: int, epsilon: float
 ) -> Tensor:
     shape: Operand
     if sizes := x.static_shape:
@@ -36,7 +37,7 @@ def group_norm(
 
 @lowering(composed=True)
 def batch_norm(
-    g: Graph,
+    g: Builder,
     x: Tensor,
     mean: Tensor,
     variance: Tensor,
@@ -48,26 +49,26 @@ def batch_norm(
     return _affine(g, _over_root(g, g.op("SUB", x, mean), variance, epsilon), scale, bias)
 
 
-def _trailing_axes(g: Graph, x: Tensor, axis: int) -> Operand:
+def _trailing_axes(g: Builder, x: Tensor, axis: int) -> Operand:
     return g.op("RANGE", axis_number(g, x, axis), g.rank(x), 1) if x.rank is None else list(range(x.rank)[axis:])
 
 
-def _mean(g: Graph, x: Tensor, axes: Operand) -> Tensor:
+def _mean(g: Builder, x: Tensor, axes: Operand) -> Tensor:
     return g.op("MEAN", x, axes, keep_dims=True)
 
 
-def _centred(g: Graph, x: Tensor, axes: Operand) -> Tensor:
+def _centred(g: Builder, x: Tensor, axes: Operand) -> Tensor:
     return g.op("SUB", x, _mean(g, x, axes))
 
 
-def _over_root_mean_square(g: Graph, x: Tensor, axes: Operand, epsilon: float) -> Tensor:
+def _over_root_mean_square(g: Builder, x: Tensor, axes: Operand, epsilon: float) -> Tensor:
     return _over_root(g, x, _mean(g, g.op("SQUARE", x), axes), epsilon)
 
 
-def _over_root(g: Graph, x: Tensor, variance: Tensor, epsilon: float) -> Tensor:
+def _over_root(g: Builder, x: Tensor, variance: Tensor, epsilon: float) -> Tensor:
     return g.op("MUL", x, g.op("RSQRT", g.op("ADD", variance, g.constant(epsilon, x.dtype))))
 
 
-def _affine(g: Graph, x: Tensor, scale: Tensor | None, bias: Tensor | None) -> Tensor:
+def _affine(g: Builder, x: Tensor, scale: Tensor | None, bias: Tensor | None) -> Tensor:
     x = g.op("MUL", x, scale) if scale else x
     return g.op("ADD", x, bias) if bias else x

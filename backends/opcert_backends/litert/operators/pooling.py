@@ -7,7 +7,8 @@ from itertools import product
 import numpy as np
 
 import opcert
-from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.windows import Padding, padded, per_axis
 
@@ -23,7 +24,8 @@ def _masked(node: opcert.Node) -> bool:
 
 @lowering(composed=lambda node: _rounds_up(node) or list(node.attrs["dilations"]) != [1, 1])
 def max_pool2d(
-    g: Graph,
+    g: Builder,
+    node: opcert.Node,
     x: Tensor,
     *,
     window: Sequence[int],
@@ -33,13 +35,14 @@ def max_pool2d(
     ceil_mode: bool,
 ) -> Tensor:
     least = g.constant(np.iinfo(x.dtype).min if x.dtype.kind in "iu" else -np.inf, x.dtype, x.quant)
-    spans = [(size - 1) * dilation + 1 for size, dilation in zip(window, dilations, strict=True)]
-    if _rounds_up(g.node):
-        padding = _with_overhang(padding, spans, strides)
+    sliding = opcert.Window(window, strides, padding, dilations)
+    if _rounds_up(node):
+        padding = sliding.pads(ceil_mode=True)
     if list(dilations) == [1, 1]:
-        return _pool(g, "MAX_POOL_2D", x, window, strides, padding, g.result, least)
+        return _pool(g, "MAX_POOL_2D", x, window, strides, padding, node.output, least)
 
-    x = _padded_same(g, x, spans, strides, least) if padding == "SAME" else padded(g, x, padding, least)[0]
+    x = _padded_same(g, x, sliding, least) if padding == "SAME" else padded(g, x, padding, least)[0]
+    spans = sliding.spans
     taps = [
         g.op(
             "STRIDED_SLICE",
@@ -58,7 +61,8 @@ def max_pool2d(
 
 @lowering(composed=_masked)
 def avg_pool2d(
-    g: Graph,
+    g: Builder,
+    node: opcert.Node,
     x: Tensor,
     *,
     window: Sequence[int],
@@ -67,27 +71,27 @@ def avg_pool2d(
     ceil_mode: bool,
     count_include_pad: bool,
 ) -> Tensor:
-    if not _masked(g.node):
+    sliding = opcert.Window(window, strides, padding)
+    if not _masked(node):
         if count_include_pad and padding == "SAME":
             zero = g.constant(x.quant.zero_point if x.quant else 0, x.dtype, x.quant)
-            x, padding = _padded_same(g, x, window, strides, zero), "VALID"
-        return _pool(g, "AVERAGE_POOL_2D", x, window, strides, padding, g.result)
+            x, padding = _padded_same(g, x, sliding, zero), "VALID"
+        return _pool(g, "AVERAGE_POOL_2D", x, window, strides, padding, node.output)
 
     # The mean of the zero-padded input, over that of a mask of what is counted.
     real = g.op("DEQUANTIZE", x, like=Tensor(np.dtype(np.float32), x.shape)) if x.quant else x
-    stated = np.array([[0, 0], [0, 0]] if isinstance(padding, str) else padding)
-    reached = np.array(_with_overhang(padding, window, strides)) if ceil_mode else stated
-    counted = np.minimum(stated, reached) * count_include_pad
+    reached = np.array(sliding.pads(ceil_mode=ceil_mode))
+    counted = np.minimum(sliding.pads(), reached) * count_include_pad
     mask = _ones(g, real, counted.sum(axis=1).tolist())
     means, shares = (
         _pool(g, "AVERAGE_POOL_2D", image, window, strides, pads.tolist(), Tensor(real.dtype, None))
         for image, pads in ((real, reached), (mask, reached - counted))
     )
-    return g.op("QUANTIZE", g.op("DIV", means, shares), like=g.result) if x.quant else g.op("DIV", means, shares)
+    return g.op("QUANTIZE", g.op("DIV", means, shares), like=node.output) if x.quant else g.op("DIV", means, shares)
 
 
 def _pool(
-    g: Graph,
+    g: Builder,
     builtin: str,
     x: Tensor,
     window: Sequence[int],
@@ -101,26 +105,18 @@ def _pool(
     return g.op(builtin, x, like=like, padding=scheme, filter_height=window[0], filter_width=window[1], **steps)
 
 
-def _with_overhang(padding: Padding, spans: Sequence[int], strides: Sequence[int]) -> list[list[int]]:
-    """The padding under which rounding down gives the windows of `ceil_mode`: none starts after the input."""
-    pairs = [[0, 0], [0, 0]] if isinstance(padding, str) else padding
-    return [
-        [before, after if after < 0 else min(after + stride, span) - 1]
-        for (before, after), span, stride in zip(pairs, spans, strides, strict=True)
-    ]
-
-
-def _padded_same(g: Graph, x: Tensor, spans: Sequence[int], strides: Sequence[int], fill: Tensor) -> Tensor:
-    steps, reach = [1, *(max(stride, 1) for stride in strides), 1], [0, *(span - 1 for span in spans), 0]
+def _padded_same(g: Builder, x: Tensor, sliding: opcert.Window, fill: Tensor) -> Tensor:
     if x.static_shape is not None and x.rank == 4:
-        totals = np.maximum(reach - (np.array(x.static_shape) - 1) % steps, 0)[1:3].tolist()
-        return padded(g, x, [[total // 2, total - total // 2] for total in totals], fill)[0]
+        return padded(g, x, sliding.pads(x.static_shape[1:3]), fill)[0]
+    # The same amounts, for all four axes at once.
+    steps = [1, *(max(stride, 1) for stride in sliding.strides), 1]
+    reach = [0, *(span - 1 for span in sliding.spans), 0]
     total = g.op("MAXIMUM", g.op("SUB", reach, g.op("FLOOR_MOD", g.op("SUB", g.shape(x), 1), steps)), 0)
     before = g.op("FLOOR_DIV", total, 2)
     return g.op("PADV2", x, g.op("PACK", before, g.op("SUB", total, before), values_count=2, axis=1), fill)
 
 
-def _ones(g: Graph, x: Tensor, margins: Sequence[int]) -> Tensor:
+def _ones(g: Builder, x: Tensor, margins: Sequence[int]) -> Tensor:
     """An image of one channel that is larger than those of `x` by `margins`."""
     height, width = x.size(1), x.size(2)
     if height is not None and width is not None:

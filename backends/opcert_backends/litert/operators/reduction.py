@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from opcert_backends.litert.graph import Graph, Tensor
+import opcert
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 
 _BUILTINS = {
@@ -17,12 +19,14 @@ _BUILTINS = {
 }
 
 
-def _reduce(builtin: str, g: Graph, x: Tensor, axes: Sequence[int] | None, keepdims: bool) -> Tensor:
+def _reduce(
+    builtin: str, g: Builder, node: opcert.Node, x: Tensor, axes: Sequence[int] | None, keepdims: bool
+) -> Tensor:
     if axes is not None:
         listed = g.constant(axes)
     else:
         listed = g.op("RANGE", 0, g.rank(x), 1) if x.rank is None else g.constant(range(x.rank))
-    return g.op(builtin, x, listed, like=g.result, keep_dims=keepdims)
+    return g.op(builtin, x, listed, like=node.output, keep_dims=keepdims)
 
 
 for _op, _builtin in _BUILTINS.items():

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 import opcert
-from opcert_backends.litert.graph import Graph, Tensor
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.shapes import count_to, dim
 
@@ -15,24 +16,26 @@ def _rounds_otherwise(node: opcert.Node) -> bool:
 
 
 @lowering(composed=_rounds_otherwise)
-def resize_nearest(g: Graph, x: Tensor, size: Sequence[int], coordinates: str, rounding: str) -> Tensor:
-    if not _rounds_otherwise(g.node):
-        return _builtin(g, "RESIZE_NEAREST_NEIGHBOR", x, size, coordinates)
+def resize_nearest(
+    g: Builder, node: opcert.Node, x: Tensor, size: Sequence[int], coordinates: str, rounding: str
+) -> Tensor:
+    if not _rounds_otherwise(node):
+        return _builtin(g, node, "RESIZE_NEAREST_NEIGHBOR", x, size, coordinates)
     rows, columns = (_pixels(g, dim(g, x, axis), size[axis - 1], coordinates, rounding) for axis in (1, 2))
-    return g.op("GATHER", g.op("GATHER", x, rows, axis=1), columns, like=g.result, axis=2)
+    return g.op("GATHER", g.op("GATHER", x, rows, axis=1), columns, like=node.output, axis=2)
 
 
 @lowering()
-def resize_bilinear(g: Graph, x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
-    return _builtin(g, "RESIZE_BILINEAR", x, size, coordinates)
+def resize_bilinear(g: Builder, node: opcert.Node, x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
+    return _builtin(g, node, "RESIZE_BILINEAR", x, size, coordinates)
 
 
-def _builtin(g: Graph, builtin: str, x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
+def _builtin(g: Builder, node: opcert.Node, builtin: str, x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
     corners, centres = coordinates == "align_corners", coordinates == "half_pixel"
-    return g.op(builtin, x, size, like=g.result, align_corners=corners, half_pixel_centers=centres)
+    return g.op(builtin, x, size, like=node.output, align_corners=corners, half_pixel_centers=centres)
 
 
-def _pixels(g: Graph, length: Tensor, count: int, coordinates: str, rounding: str) -> Tensor:
+def _pixels(g: Builder, length: Tensor, count: int, coordinates: str, rounding: str) -> Tensor:
     """The source of each output pixel, from its coordinate as a fraction over `2 * steps`."""
     last = g.op("SUB", length, 1)
     span, steps = (last, max(count - 1, 1)) if coordinates == "align_corners" else (length, max(count, 1))

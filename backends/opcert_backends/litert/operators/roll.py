@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from opcert_backends.litert.graph import Graph, Tensor
+import opcert
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
 
 # SLICE, CONCATENATION and GATHER lack these types, but move the same bits as signed integers.
@@ -12,7 +14,7 @@ _CARRIERS = {"float64": np.int64, "uint64": np.int64, "uint32": np.int32, "uint1
 
 
 @lowering(composed=True)
-def roll(g: Graph, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
+def roll(g: Builder, node: opcert.Node, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
     carrier = _CARRIERS.get(x.dtype.name)
     bits = g.op("BITCAST", x, like=Tensor(np.dtype(carrier), x.shape)) if carrier else x
     shape = x.static_shape
@@ -20,7 +22,7 @@ def roll(g: Graph, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
         rolled = _by_slices(g, bits, shape, cuts)
     else:
         rolled = _by_gather(g, bits, shift, axis)
-    return g.op("BITCAST", rolled, like=g.result) if carrier else rolled
+    return g.op("BITCAST", rolled, like=node.output) if carrier else rolled
 
 
 def _cuts(shape: Sequence[int], shift: Tensor, axis: Tensor) -> dict[int, int] | None:
@@ -34,7 +36,7 @@ def _cuts(shape: Sequence[int], shift: Tensor, axis: Tensor) -> dict[int, int] |
     return {number: cut for number, cut in cuts.items() if cut}
 
 
-def _by_slices(g: Graph, x: Tensor, shape: tuple[int, ...], cuts: Mapping[int, int]) -> Tensor:
+def _by_slices(g: Builder, x: Tensor, shape: tuple[int, ...], cuts: Mapping[int, int]) -> Tensor:
     """Swap the two sides of each cut, which XNNPACK can do too."""
     whole = Tensor(x.dtype, shape, x.quant)
     for axis, cut in cuts.items():
@@ -47,7 +49,7 @@ def _by_slices(g: Graph, x: Tensor, shape: tuple[int, ...], cuts: Mapping[int, i
     return x if cuts else g.op("RESHAPE", x, shape, like=whole)
 
 
-def _by_gather(g: Graph, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
+def _by_gather(g: Builder, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
     """Gather from the flattened `x`, which needs no rank, shape or value in advance."""
     shape, rank = g.shape(x), g.rank(x)
     periods = g.op("MAXIMUM", shape, 1)
@@ -62,7 +64,7 @@ def _by_gather(g: Graph, x: Tensor, shift: Tensor, axis: Tensor) -> Tensor:
     return g.op("RESHAPE", g.op("GATHER", flat, sources), shape, like=Tensor(x.dtype, x.shape, x.quant))
 
 
-def _total_shifts(g: Graph, shift: Tensor, axis: Tensor, periods: Tensor, rank: Tensor) -> Tensor:
+def _total_shifts(g: Builder, shift: Tensor, axis: Tensor, periods: Tensor, rank: Tensor) -> Tensor:
     """The shift of every axis, less than its period."""
     # One more shift, of nothing, keeps the lists from being empty.
     shifts, axes = (

@@ -2,7 +2,9 @@
 
 import math
 
-from opcert_backends.litert.graph import Graph, Tensor
+import opcert
+from opcert_backends.litert.builder import Builder
+from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import builtins, lowering
 
 _BUILTINS = ("ABS", "NEG", "SIGN", "CEIL", "FLOOR", "ROUND", "EXP", "LOG", "SQRT", "RSQRT", "SIN", "COS")
@@ -10,12 +12,12 @@ builtins({name.lower(): name for name in _BUILTINS})
 
 
 @lowering(composed=True)
-def reciprocal(g: Graph, x: Tensor) -> Tensor:
-    return g.op("DIV", g.constant(1, x.dtype), x, like=g.result)
+def reciprocal(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
+    return g.op("DIV", g.constant(1, x.dtype), x, like=node.output)
 
 
 @lowering(composed=True)
-def erf(g: Graph, x: Tensor) -> Tensor:
+def erf(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
     """LiteRT has the error function only inside GELU: erf(a) = 1 + sqrt(2) * gelu(-sqrt(2) * a) / a."""
 
     def by(builtin: str, constant: float, operand: Tensor) -> Tensor:
@@ -26,4 +28,4 @@ def erf(g: Graph, x: Tensor) -> Tensor:
     a = by("MAXIMUM", 2**-10, g.op("ABS", bounded))
     t = by("MUL", -math.sqrt(2), a)
     magnitude = by("SUB", 1, by("MUL", 2, g.op("DIV", g.op("GELU", t, approximate=False), t)))
-    return g.op("MUL", g.op("DIV", bounded, a), magnitude, like=g.result)
+    return g.op("MUL", g.op("DIV", bounded, a), magnitude, like=node.output)

@@ -3,7 +3,7 @@
 import math
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.quantization import through_floats
 from opcert_backends.onnx_lowering.registry import direct, lowering
 
@@ -15,27 +15,27 @@ direct("leaky_relu", "LeakyRelu")
 
 
 @lowering()
-def sigmoid(g: Graph, x: Value) -> Value:
-    return through_floats(g, g.Sigmoid, x)
+def sigmoid(g: Builder, node: opcert.Node, x: Value) -> Value:
+    return through_floats(g, node, g.Sigmoid, x)
 
 
 @lowering()
-def tanh(g: Graph, x: Value) -> Value:
-    return through_floats(g, g.Tanh, x)
+def tanh(g: Builder, node: opcert.Node, x: Value) -> Value:
+    return through_floats(g, node, g.Tanh, x)
 
 
 @lowering(native_since=24)
-def silu(g: Graph, x: Value) -> Value:
+def silu(g: Builder, x: Value) -> Value:
     return g.Swish(x) if g.has("Swish") else x * g.Sigmoid(x)
 
 
 @lowering(native_since=14)
-def hard_swish(g: Graph, x: Value) -> Value:
+def hard_swish(g: Builder, x: Value) -> Value:
     return g.HardSwish(x) if g.has("HardSwish") else x * g.Div(g.Clip(x + 3, 0, 6), 6)
 
 
 @lowering(native_since=20)
-def gelu(g: Graph, x: Value, approximate: bool) -> Value:
+def gelu(g: Builder, x: Value, approximate: bool) -> Value:
     if g.has("Gelu"):
         return g.Gelu(x, approximate="tanh" if approximate else "none")
     odd = g.Tanh((x + x * x * x * 0.044715) * math.sqrt(2 / math.pi)) if approximate else g.Erf(x * math.sqrt(0.5))
@@ -48,11 +48,11 @@ def _widens_x(node: opcert.Node) -> bool:
 
 
 @lowering(composed=_widens_x)
-def prelu(g: Graph, x: Value, slope: Value) -> Value:
-    shape = g.outputs[0].shape
+def prelu(g: Builder, node: opcert.Node, x: Value, slope: Value) -> Value:
+    shape = node.output.shape
     return g.PRelu(x if shape in (None, x.shape) else g.Expand(x, g.Shape(slope)), slope)
 
 
 @lowering()
-def clamp(g: Graph, x: Value, min: float | None, max: float | None) -> Value:
+def clamp(g: Builder, x: Value, min: float | None, max: float | None) -> Value:
     return g.Clip(x, min, max)

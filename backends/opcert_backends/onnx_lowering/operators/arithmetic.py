@@ -1,7 +1,7 @@
 """Elementwise arithmetic on two operands."""
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.quantization import accept_requantize, through_floats
 from opcert_backends.onnx_lowering.registry import direct, lowering
 
@@ -18,28 +18,28 @@ def _is_integer(x: Value | opcert.TensorSpec) -> bool:
 
 
 @lowering()
-def add(g: Graph, x: Value, y: Value) -> Value:
-    return through_floats(g, g.Add, x, y)
+def add(g: Builder, node: opcert.Node, x: Value, y: Value) -> Value:
+    return through_floats(g, node, g.Add, x, y)
 
 
 @lowering()
-def sub(g: Graph, x: Value, y: Value) -> Value:
-    return through_floats(g, g.Sub, x, y)
+def sub(g: Builder, node: opcert.Node, x: Value, y: Value) -> Value:
+    return through_floats(g, node, g.Sub, x, y)
 
 
 @lowering()
-def mul(g: Graph, x: Value, y: Value, requantize: str = "any") -> Value:
+def mul(g: Builder, node: opcert.Node, x: Value, y: Value, requantize: str = "any") -> Value:
     accept_requantize(requantize)
-    return through_floats(g, g.Mul, x, y)
+    return through_floats(g, node, g.Mul, x, y)
 
 
 @lowering("pow")
-def pow_(g: Graph, x: Value, y: Value) -> Value:
+def pow_(g: Builder, x: Value, y: Value) -> Value:
     return g.Pow(x, y)
 
 
 @lowering(composed=True)
-def floor_div(g: Graph, x: Value, y: Value) -> Value:
+def floor_div(g: Builder, x: Value, y: Value) -> Value:
     quotient = g.Div(x, y)
     if not _is_integer(x):
         return g.Floor(quotient)
@@ -49,7 +49,7 @@ def floor_div(g: Graph, x: Value, y: Value) -> Value:
 
 
 @lowering(native_since=lambda node: 0 if _is_integer(node.inputs["x"]) else _FLOAT_FLOOR_MOD_SINCE)
-def floor_mod(g: Graph, x: Value, y: Value) -> Value:
+def floor_mod(g: Builder, x: Value, y: Value) -> Value:
     if _is_integer(x) or g.opset >= _FLOAT_FLOOR_MOD_SINCE:
         return g.Mod(x, y)
     rest = g.Mod(x, y, fmod=1)
@@ -57,7 +57,7 @@ def floor_mod(g: Graph, x: Value, y: Value) -> Value:
 
 
 @lowering(composed=True)
-def squared_difference(g: Graph, x: Value, y: Value) -> Value:
+def squared_difference(g: Builder, x: Value, y: Value) -> Value:
     # ONNX does not say that an 8-bit Sub wraps around, and some saturate. Wider ones wrap.
     difference = g.Max(x, y) - g.Min(x, y) if x.dtype == "uint8" else x - y
     return difference * difference

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import column, dim, static_dim, vector
 
 
 @lowering(native_since=23)
 def attention(
-    g: Graph, query: Value, key: Value, value: Value, mask: Value | None = None, *, scale: float | None, causal: bool
+    g: Builder, query: Value, key: Value, value: Value, mask: Value | None = None, *, scale: float | None, causal: bool
 ) -> Value:
     if not g.has("Attention"):
         return _composed(g, query, key, value, mask, scale, causal)
@@ -22,7 +22,7 @@ def attention(
 
 
 def _composed(
-    g: Graph, query: Value, key: Value, value: Value, mask: Value | None, scale: float | None, causal: bool
+    g: Builder, query: Value, key: Value, value: Value, mask: Value | None, scale: float | None, causal: bool
 ) -> Value:
     batch, heads, queries, depth = (dim(g, query, axis) for axis in range(4))
     groups, keys = dim(g, key, 1), dim(g, key, 2)

@@ -1,7 +1,7 @@
 """Operators on the bits of integers."""
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import direct, lowering
 
 _SIGNED_SHIFTS_SINCE = 28
@@ -16,10 +16,10 @@ def _shifts_since(node: opcert.Node) -> int:
 
 
 @lowering(native_since=_shifts_since)
-def shift_left(g: Graph, x: Value, y: Value) -> Value:
+def shift_left(g: Builder, x: Value, y: Value) -> Value:
     return g.BitShift(x, y, direction="LEFT")
 
 
 @lowering(native_since=_shifts_since)
-def shift_right(g: Graph, x: Value, y: Value) -> Value:
+def shift_right(g: Builder, x: Value, y: Value) -> Value:
     return g.BitShift(x, y, direction="RIGHT")

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 import opcert
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.fused_activation import activate
-from opcert_backends.onnx_lowering.graph import Graph, Value
 from opcert_backends.onnx_lowering.layout import transposed
 from opcert_backends.onnx_lowering.quantization import is_qlinear, parameters, through_floats, too_wide
 from opcert_backends.onnx_lowering.registry import lowering
@@ -19,37 +19,47 @@ def _in_floats(node: opcert.Node) -> bool:
 
 
 @lowering(composed=_in_floats)
-def matmul(g: Graph, x: Value, y: Value, *, transpose_x: bool, transpose_y: bool, requantize: str = "any") -> Value:
+def matmul(
+    g: Builder, node: opcert.Node, x: Value, y: Value, *, transpose_x: bool, transpose_y: bool, requantize: str = "any"
+) -> Value:
     left, right = _swapped(g, x) if transpose_x else x, _swapped(g, y) if transpose_y else y
-    if not is_qlinear(g, requantize, x, y):
-        return through_floats(g, g.MatMul, left, right)
-    return g.QLinearMatMul(left, *parameters(x), right, *_column_parameters(y), *parameters(g.outputs[0]))
+    if not is_qlinear(g, node, requantize, x, y):
+        return through_floats(g, node, g.MatMul, left, right)
+    return g.QLinearMatMul(left, *parameters(x), right, *_column_parameters(y), *parameters(node.output))
 
 
 @lowering(composed=_in_floats)
 def fully_connected(
-    g: Graph, x: Value, weights: Value, bias: Value | None = None, *, activation: str, requantize: str = "any"
+    g: Builder,
+    node: opcert.Node,
+    x: Value,
+    weights: Value,
+    bias: Value | None = None,
+    *,
+    activation: str,
+    requantize: str = "any",
 ) -> Value:
-    if is_qlinear(g, requantize, x, weights):
-        return activate(g, _integer_layer(g, x, transposed(g, weights, [1, 0]), bias), activation)
+    if is_qlinear(g, node, requantize, x, weights):
+        return activate(g, node, _integer_layer(g, node, x, transposed(g, weights, [1, 0]), bias), activation)
 
     def gemm(rows: Value, units: Value, offsets: Value | None) -> Value:
-        return activate(g, g.Gemm(rows, units, offsets, transB=1), activation)
+        return activate(g, node, g.Gemm(rows, units, offsets, transB=1), activation)
 
     def matmul(rows: Value, units: Value) -> Value:
-        return activate(g, g.MatMul(rows, units), activation)
+        return activate(g, node, g.MatMul(rows, units), activation)
 
     if len(x.shape or ()) == 2:
-        return through_floats(g, gemm, x, weights, bias)
+        return through_floats(g, node, gemm, x, weights, bias)
     if bias is None:
-        return through_floats(g, matmul, x, transposed(g, weights, [1, 0]))
+        return through_floats(g, node, matmul, x, transposed(g, weights, [1, 0]))
     # Only Gemm takes a bias, and it takes only matrices. An Add after MatMul would round a second time.
-    y = through_floats(g, gemm, replace(g.Flatten(x, axis=-1), quant=x.quant), weights, bias)
-    return reshape(g, y, g.Concat(g.Slice(g.Shape(x), [0], [-1]), vector(g, [dim(g, weights, 0)]), axis=0))
+    y = through_floats(g, node, gemm, replace(g.Flatten(x, axis=-1), quant=x.quant), weights, bias)
+    shape = g.Concat(g.Slice(g.Shape(x), [0], [-1]), vector(g, [dim(g, weights, 0)]), axis=0)
+    return reshape(g, y, shape, node.output)
 
 
-def _integer_layer(g: Graph, x: Value, weights: Value, bias: Value | None) -> Value:
-    (x_scale, x_zero), (scales, zeros), (y_scale, y_zero) = parameters(x), parameters(weights), parameters(g.outputs[0])
+def _integer_layer(g: Builder, node: opcert.Node, x: Value, weights: Value, bias: Value | None) -> Value:
+    (x_scale, x_zero), (scales, zeros), (y_scale, y_zero) = parameters(x), parameters(weights), parameters(node.output)
     if bias is None:
         return g.QLinearMatMul(x, x_scale, x_zero, weights, scales, zeros, y_scale, y_zero)
     steps = g.cast(g.MatMulInteger(x, weights, x_zero, zeros) + bias, np.float32) * g.Div(
@@ -58,7 +68,7 @@ def _integer_layer(g: Graph, x: Value, weights: Value, bias: Value | None) -> Va
     return g.QuantizeLinear(steps, np.float32(1), y_zero)
 
 
-def _swapped(g: Graph, x: Value) -> Value:
+def _swapped(g: Builder, x: Value) -> Value:
     if x.shape is None:
         if x.quant is not None and x.quant.axis is not None:
             raise opcert.Unsupported("ONNX cannot follow an axis of scales through a tensor of unknown rank")

@@ -4,7 +4,7 @@ import numpy as np
 
 import opcert
 from opcert_backends.onnx_lowering import quantization
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES, Array, DType
 
@@ -12,14 +12,14 @@ _OWN_SCALE_TYPE_SINCE = 23
 
 
 @lowering()
-def cast(g: Graph, x: Value, to: str) -> Value:
-    dtype = g.outputs[0].dtype
+def cast(g: Builder, node: opcert.Node, x: Value, to: str) -> Value:
+    dtype = node.output.dtype
     return g.Cast(x, to=ELEMENT_TYPES[dtype], result=dtype)
 
 
 @lowering()
-def quantize(g: Graph, x: Value) -> Value:
-    output = g.outputs[0]
+def quantize(g: Builder, node: opcert.Node, x: Value) -> Value:
+    output = node.output
     scale, zero_point = quantization.parameters(output)
     if g.opset < _OWN_SCALE_TYPE_SINCE:
         if not _holds(x.dtype, scale):
@@ -34,8 +34,8 @@ def _needs_float32(x: Value | opcert.TensorSpec, real: DType) -> bool:
 
 
 @lowering(composed=lambda node: _needs_float32(node.inputs["x"], node.outputs[0].dtype))
-def dequantize(g: Graph, x: Value) -> Value:
-    real = g.outputs[0].dtype
+def dequantize(g: Builder, node: opcert.Node, x: Value) -> Value:
+    real = node.output.dtype
     if _needs_float32(x, real):
         return g.cast(quantization.dequantize(g, x), real)
     scale, zero_point = quantization.parameters(x)
@@ -43,9 +43,9 @@ def dequantize(g: Graph, x: Value) -> Value:
 
 
 @lowering(composed=True)
-def requantize(g: Graph, x: Value, requantize: str) -> Value:
+def requantize(g: Builder, node: opcert.Node, x: Value, requantize: str) -> Value:
     quantization.accept_requantize(requantize)
-    return quantization.through_floats(g, lambda real: real, x)
+    return quantization.through_floats(g, node, lambda real: real, x)
 
 
 def _holds(real: DType, scale: Array) -> bool:

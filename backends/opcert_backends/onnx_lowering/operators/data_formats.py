@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import column
 
 
 @lowering(composed=True)
-def data_format_dim_map(g: Graph, x: Value, *, src_format: str, dst_format: str) -> Value:
+def data_format_dim_map(g: Builder, x: Value, *, src_format: str, dst_format: str) -> Value:
     src, dst = _code_points(g, src_format), _code_points(g, dst_format)
     return g.Gather(g.cast(_places(g, src, dst), x.dtype), x)
 
 
 @lowering(composed=True)
-def data_format_vec_permute(g: Graph, x: Value, *, src_format: str, dst_format: str) -> Value:
+def data_format_vec_permute(g: Builder, x: Value, *, src_format: str, dst_format: str) -> Value:
     src, dst = _code_points(g, src_format), _code_points(g, dst_format)
     is_whole = g.Equal(g.Gather(g.Shape(x), 0), len(src_format))
     src_rows = g.Compress(src, is_whole | _is_spatial(src_format))
@@ -22,7 +22,7 @@ def data_format_vec_permute(g: Graph, x: Value, *, src_format: str, dst_format: 
     return g.Gather(x, _places(g, dst_rows, src_rows))
 
 
-def _code_points(g: Graph, letters: str) -> Value:
+def _code_points(g: Builder, letters: str) -> Value:
     return g.constant([ord(letter) for letter in letters], np.int64)
 
 
@@ -30,5 +30,5 @@ def _is_spatial(text: str) -> list[bool]:
     return [letter in "DHW" for letter in text]
 
 
-def _places(g: Graph, letters: Value, among: Value) -> Value:
+def _places(g: Builder, letters: Value, among: Value) -> Value:
     return g.ArgMax(g.cast(g.Equal(column(g, letters), among), np.int32), axis=1, keepdims=0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 import opcert
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.registry import direct, lowering
 from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, vector
@@ -19,22 +19,22 @@ direct("broadcast_to", "Expand")
 
 
 @lowering()
-def reshape(g: Graph, x: Value, shape: Sequence[int]) -> Value:
+def reshape(g: Builder, x: Value, shape: Sequence[int]) -> Value:
     return g.Reshape(x, shape, allowzero=1 if 0 in shape else None)
 
 
 @lowering()
-def transpose(g: Graph, x: Value, perm: Sequence[int]) -> Value:
+def transpose(g: Builder, x: Value, perm: Sequence[int]) -> Value:
     return g.Transpose(x, perm=[axis + len(perm) if axis < 0 else axis for axis in perm])
 
 
 @lowering()
-def split(g: Graph, x: Value, sizes: Sequence[int], axis: int) -> list[Value]:
+def split(g: Builder, x: Value, sizes: Sequence[int], axis: int) -> list[Value]:
     return g.call("Split", x, sizes, axis=axis, count=len(sizes))
 
 
 @lowering("slice")
-def slice_(g: Graph, x: Value, starts: Sequence[int], ends: Sequence[int], steps: Sequence[int]) -> Value:
+def slice_(g: Builder, x: Value, starts: Sequence[int], ends: Sequence[int], steps: Sequence[int]) -> Value:
     if not (starts or ends or steps):
         return x
     stops: list[Size] = list(ends)
@@ -51,14 +51,14 @@ def _is_symmetric(node: opcert.Node) -> bool:
 
 
 @lowering(composed=_is_symmetric, native_since=lambda node: _WRAP_SINCE * (node.attrs["mode"] == "wrap"))
-def pad(g: Graph, x: Value, pads: Sequence[Sequence[int]], mode: str, value: float) -> Value:
+def pad(g: Builder, x: Value, pads: Sequence[Sequence[int]], mode: str, value: float) -> Value:
     if mode == "symmetric" or (mode == "wrap" and g.opset < _WRAP_SINCE):
         return _gather_padded(g, x, pads, mirrored=mode == "symmetric")
     amounts = [pair[side] for side in (0, 1) for pair in pads]
     return g.Pad(x, amounts, value if mode == "constant" else None, mode=mode)
 
 
-def _gather_padded(g: Graph, x: Value, pads: Sequence[Sequence[int]], mirrored: bool) -> Value:
+def _gather_padded(g: Builder, x: Value, pads: Sequence[Sequence[int]], mirrored: bool) -> Value:
     padded = x
     for axis, (before, after) in enumerate(pads):
         if before or after:
@@ -70,26 +70,26 @@ def _gather_padded(g: Graph, x: Value, pads: Sequence[Sequence[int]], mirrored: 
 
 
 @lowering(composed=True)
-def reverse(g: Graph, x: Value, axes: Sequence[int]) -> Value:
+def reverse(g: Builder, x: Value, axes: Sequence[int]) -> Value:
     return g.Slice(x, [-1] * len(axes), [_OPEN_END] * len(axes), axes, [-1] * len(axes)) if axes else x
 
 
 @lowering()
-def squeeze(g: Graph, x: Value, axes: Sequence[int]) -> Value:
+def squeeze(g: Builder, x: Value, axes: Sequence[int]) -> Value:
     # Without axes, Squeeze removes every axis of size 1.
     return g.Squeeze(x, axes) if axes else x
 
 
 @lowering()
-def expand_dims(g: Graph, x: Value, axis: int) -> Value:
+def expand_dims(g: Builder, x: Value, axis: int) -> Value:
     return g.Unsqueeze(x, [axis])
 
 
 @lowering()
-def depth_to_space(g: Graph, x: Value, block: int, mode: str) -> Value:
+def depth_to_space(g: Builder, x: Value, block: int, mode: str) -> Value:
     return channels_last(g, g.DepthToSpace(channels_first(g, x), blocksize=block, mode=mode))
 
 
 @lowering()
-def space_to_depth(g: Graph, x: Value, block: int) -> Value:
+def space_to_depth(g: Builder, x: Value, block: int) -> Value:
     return channels_last(g, g.SpaceToDepth(channels_first(g, x), blocksize=block))

@@ -1,6 +1,6 @@
 """Comparisons, boolean operators and selection."""
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import direct, lowering
 
 direct("equal", "Equal")
@@ -16,5 +16,5 @@ direct("select", "Where")
 
 
 @lowering(composed=True)
-def not_equal(g: Graph, x: Value, y: Value) -> Value:
+def not_equal(g: Builder, x: Value, y: Value) -> Value:
     return g.Not(g.Equal(x, y))

@@ -3,7 +3,7 @@
 import numpy as np
 from onnx import TensorProto, helper
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import dim, reshape, vector
@@ -13,7 +13,7 @@ _END = np.iinfo(np.int64).max
 
 @lowering(native_since=17)
 def layer_norm(
-    g: Graph, x: Value, scale: Value | None = None, bias: Value | None = None, *, axis: int, epsilon: float
+    g: Builder, x: Value, scale: Value | None = None, bias: Value | None = None, *, axis: int, epsilon: float
 ) -> Value:
     if not g.has("LayerNormalization"):
         return _affine(_standardized(g, x, axis, epsilon, centred=True), scale, bias)
@@ -22,7 +22,7 @@ def layer_norm(
 
 
 @lowering(native_since=23)
-def rms_norm(g: Graph, x: Value, scale: Value | None = None, *, axis: int, epsilon: float) -> Value:
+def rms_norm(g: Builder, x: Value, scale: Value | None = None, *, axis: int, epsilon: float) -> Value:
     if not g.has("RMSNormalization"):
         return _affine(_standardized(g, x, axis, epsilon, centred=False), scale, None)
     scale = _or_filled(g, scale, 1, x, axis)
@@ -31,7 +31,7 @@ def rms_norm(g: Graph, x: Value, scale: Value | None = None, *, axis: int, epsil
 
 @lowering(native_since=21)
 def group_norm(
-    g: Graph, x: Value, scale: Value | None = None, bias: Value | None = None, *, groups: int, epsilon: float
+    g: Builder, x: Value, scale: Value | None = None, bias: Value | None = None, *, groups: int, epsilon: float
 ) -> Value:
     planes = _channels_second(g, x)
     if g.opset >= 21:  # before that, the scale had an entry for each group
@@ -40,13 +40,13 @@ def group_norm(
         return _channels_last(g, y, x)
     positions = g.ReduceProd(g.Slice(g.Shape(x), [1], [-1]), keepdims=0)
     shape = vector(g, [dim(g, x, 0), groups, dim(g, x, -1) // max(groups, 1) * positions])
-    y = _standardized(g, reshape(g, planes, shape), 2, epsilon, centred=True)
-    return _affine(_channels_last(g, reshape(g, y, g.Shape(planes)), x), scale, bias)
+    y = _standardized(g, reshape(g, planes, shape, x), 2, epsilon, centred=True)
+    return _affine(_channels_last(g, reshape(g, y, g.Shape(planes), x), x), scale, bias)
 
 
 @lowering()
 def batch_norm(
-    g: Graph,
+    g: Builder,
     x: Value,
     mean: Value,
     variance: Value,
@@ -66,7 +66,7 @@ def _stash_type(x: Value) -> int:
     return TensorProto.DOUBLE if x.dtype == np.float64 else TensorProto.FLOAT
 
 
-def _or_filled(g: Graph, operand: Value | None, fill: float, x: Value, axis: int) -> Value:
+def _or_filled(g: Builder, operand: Value | None, fill: float, x: Value, axis: int) -> Value:
     """`operand`, or else `fill` in the shape of the axes of `x` from `axis` on."""
     if operand is not None:
         return operand
@@ -75,27 +75,27 @@ def _or_filled(g: Graph, operand: Value | None, fill: float, x: Value, axis: int
     return g.Expand(g.constant(fill, x.dtype), g.Slice(g.Shape(x), [axis], [_END]))
 
 
-def _channels_second(g: Graph, x: Value) -> Value:
+def _channels_second(g: Builder, x: Value) -> Value:
     """[N, ..., C] as [N, C, ...]. If the rank is hidden, the axes of the positions become one."""
     if x.shape is None:
         positions = g.ReduceProd(g.Slice(g.Shape(x), [1], [-1]), keepdims=0)
-        return channels_first(g, reshape(g, x, vector(g, [dim(g, x, 0), positions, dim(g, x, -1)])), 3)
+        return channels_first(g, reshape(g, x, vector(g, [dim(g, x, 0), positions, dim(g, x, -1)]), x), 3)
     return channels_first(g, x, len(x.shape)) if len(x.shape) > 2 else x
 
 
-def _channels_last(g: Graph, y: Value, x: Value) -> Value:
+def _channels_last(g: Builder, y: Value, x: Value) -> Value:
     if x.shape is None:
-        return reshape(g, channels_last(g, y, 3), g.Shape(x))
+        return reshape(g, channels_last(g, y, 3), g.Shape(x), x)
     return channels_last(g, y, len(x.shape)) if len(x.shape) > 2 else y
 
 
-def _standardized(g: Graph, x: Value, axis: int, epsilon: float, *, centred: bool) -> Value:
+def _standardized(g: Builder, x: Value, axis: int, epsilon: float, *, centred: bool) -> Value:
     """With statistics in float32 or wider, as ONNX defines its own normalizations."""
     rows = g.cast(g.Flatten(x, axis=axis), helper.tensor_dtype_to_np_dtype(_stash_type(x)))
     if centred:
         rows = rows - g.ReduceMean(rows, axes=[1])
     y = g.Div(rows, g.Sqrt(g.ReduceMean(rows * rows, axes=[1]) + epsilon))
-    return reshape(g, g.cast(y, x.dtype), g.Shape(x))
+    return reshape(g, g.cast(y, x.dtype), g.Shape(x), x)
 
 
 def _affine(x: Value, scale: Value | None, bias: Value | None) -> Value:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+import opcert
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.quantization import through_floats, too_wide
 from opcert_backends.onnx_lowering.registry import lowering
@@ -13,20 +14,20 @@ from opcert_backends.onnx_lowering.windows import Padding, window_pads
 
 
 @lowering()
-def max_pool2d(g: Graph, x: Value, *, dilations: Sequence[int], **attrs: Any) -> Value:
+def max_pool2d(g: Builder, node: opcert.Node, x: Value, *, dilations: Sequence[int], **attrs: Any) -> Value:
     pool = partial(g.MaxPool, dilations=dilations, **_geometry(g, x, dilations, **attrs))
     image = channels_first(g, x)
-    return channels_last(g, through_floats(g, pool, image) if too_wide(x) else pool(image))
+    return channels_last(g, through_floats(g, node, pool, image) if too_wide(x) else pool(image))
 
 
 @lowering()
-def avg_pool2d(g: Graph, x: Value, *, count_include_pad: bool, **attrs: Any) -> Value:
+def avg_pool2d(g: Builder, node: opcert.Node, x: Value, *, count_include_pad: bool, **attrs: Any) -> Value:
     pool = partial(g.AveragePool, count_include_pad=int(count_include_pad), **_geometry(g, x, (1, 1), **attrs))
-    return channels_last(g, through_floats(g, pool, channels_first(g, x)))
+    return channels_last(g, through_floats(g, node, pool, channels_first(g, x)))
 
 
 def _geometry(
-    g: Graph,
+    g: Builder,
     x: Value,
     dilations: Sequence[int],
     *,

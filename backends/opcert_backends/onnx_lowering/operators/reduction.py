@@ -5,7 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+import opcert
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.quantization import through_floats
 from opcert_backends.onnx_lowering.registry import lowering
 
@@ -13,7 +14,7 @@ _NO_AXES_SINCE = 18
 _BOOL_SINCE = 20
 
 
-def _reduce(onnx_op: str, g: Graph, x: Value, axes: Sequence[int] | None, keepdims: bool) -> Value:
+def _reduce(onnx_op: str, g: Builder, x: Value, axes: Sequence[int] | None, keepdims: bool) -> Value:
     if axes is None or axes:
         return g.call(onnx_op, x, axes=axes, keepdims=int(keepdims))[0]
     # To ONNX an empty list means every axis, unless the operator is new enough to be told otherwise.
@@ -22,7 +23,7 @@ def _reduce(onnx_op: str, g: Graph, x: Value, axes: Sequence[int] | None, keepdi
     return g.call(onnx_op, g.Unsqueeze(x, [0]), axes=[0], keepdims=0)[0]
 
 
-def _reduce_bool(onnx_op: str, g: Graph, x: Value, axes: Sequence[int] | None, keepdims: bool) -> Value:
+def _reduce_bool(onnx_op: str, g: Builder, x: Value, axes: Sequence[int] | None, keepdims: bool) -> Value:
     values = x if g.opset >= _BOOL_SINCE else g.cast(x, np.uint8)
     return g.cast(_reduce(onnx_op, g, values, axes, keepdims), bool)
 
@@ -36,5 +37,5 @@ lowering("reduce_all", native_since=_BOOL_SINCE)(partial(_reduce_bool, "ReduceMi
 
 
 @lowering()
-def reduce_mean(g: Graph, x: Value, axes: Sequence[int] | None, keepdims: bool) -> Value:
-    return through_floats(g, lambda real: _reduce("ReduceMean", g, real, axes, keepdims), x)
+def reduce_mean(g: Builder, node: opcert.Node, x: Value, axes: Sequence[int] | None, keepdims: bool) -> Value:
+    return through_floats(g, node, lambda real: _reduce("ReduceMean", g, real, axes, keepdims), x)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import dim, vector
@@ -11,16 +11,16 @@ _NEAREST_MODES = {"half_down": "round_prefer_floor", "half_up": "round_prefer_ce
 
 
 @lowering()
-def resize_nearest(g: Graph, x: Value, size: Sequence[int], coordinates: str, rounding: str) -> Value:
+def resize_nearest(g: Builder, x: Value, size: Sequence[int], coordinates: str, rounding: str) -> Value:
     return _resize(g, x, size, coordinates, mode="nearest", nearest_mode=_NEAREST_MODES.get(rounding, rounding))
 
 
 @lowering()
-def resize_bilinear(g: Graph, x: Value, size: Sequence[int], coordinates: str) -> Value:
+def resize_bilinear(g: Builder, x: Value, size: Sequence[int], coordinates: str) -> Value:
     return _resize(g, x, size, coordinates, mode="linear")
 
 
-def _resize(g: Graph, x: Value, size: Sequence[int], coordinates: str, **modes: str) -> Value:
+def _resize(g: Builder, x: Value, size: Sequence[int], coordinates: str, **modes: str) -> Value:
     sizes = vector(g, [dim(g, x, 0), dim(g, x, -1), *size])
     resized = g.Resize(channels_first(g, x), sizes=sizes, coordinate_transformation_mode=coordinates, **modes)
     return channels_last(g, resized)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import column, flatten, rank_of
 
@@ -10,7 +10,7 @@ _END = np.iinfo(np.int64).max
 
 
 @lowering(composed=True)
-def roll(g: Graph, x: Value, shift: Value, axis: Value) -> Value:
+def roll(g: Builder, x: Value, shift: Value, axis: Value) -> Value:
     # An empty axis counts as one element long: it is a divisor.
     sizes = g.Max(g.Shape(x), 1)
     axes = flatten(g, g.cast(axis, np.int64))
@@ -24,7 +24,7 @@ def roll(g: Graph, x: Value, shift: Value, axis: Value) -> Value:
     return x
 
 
-def _gather_rolled(g: Graph, x: Value, sizes: Value, shifts: Value, axes: Value) -> Value:
+def _gather_rolled(g: Builder, x: Value, sizes: Value, shifts: Value, axes: Value) -> Value:
     """Roll along axes that come at run time, which Concat cannot take, by finding each element's flat source."""
     # A shift of 0 keeps the lists from being empty: older runtimes cannot sum nothing.
     shifts, axes = g.Concat([0], shifts, axis=0), g.Concat([0], axes, axis=0)

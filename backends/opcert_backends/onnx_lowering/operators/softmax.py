@@ -1,6 +1,7 @@
 """Softmax and its logarithm."""
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+import opcert
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.quantization import through_floats
 from opcert_backends.onnx_lowering.registry import direct, lowering
 
@@ -8,5 +9,5 @@ direct("log_softmax", "LogSoftmax")
 
 
 @lowering()
-def softmax(g: Graph, x: Value, *, axis: int) -> Value:
-    return through_floats(g, lambda real: g.Softmax(real, axis=axis), x)
+def softmax(g: Builder, node: opcert.Node, x: Value, *, axis: int) -> Value:
+    return through_floats(g, node, lambda real: g.Softmax(real, axis=axis), x)

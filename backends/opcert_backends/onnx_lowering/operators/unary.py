@@ -1,6 +1,6 @@
 """Functions of one operand."""
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import direct, lowering
 
 for name in ("abs", "neg", "sign", "ceil", "floor", "round", "exp", "log", "sqrt", "reciprocal", "sin", "cos", "erf"):
@@ -8,5 +8,5 @@ for name in ("abs", "neg", "sign", "ceil", "floor", "round", "exp", "log", "sqrt
 
 
 @lowering(composed=True)
-def rsqrt(g: Graph, x: Value) -> Value:
+def rsqrt(g: Builder, x: Value) -> Value:
     return g.Reciprocal(g.Sqrt(x))

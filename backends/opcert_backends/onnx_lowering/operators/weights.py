@@ -1,17 +1,17 @@
 """Broadcasting of weights."""
 
-from opcert_backends.onnx_lowering.graph import Graph, Value
+from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import rank_of, vector
 
 
 @lowering(composed=True)
-def broadcast_weights(g: Graph, weights: Value, values: Value) -> Value:
+def broadcast_weights(g: Builder, weights: Value, values: Value) -> Value:
     return g.Expand(weights, g.Shape(values))
 
 
 @lowering(composed=True)
-def assert_broadcastable(g: Graph, weights: Value, values: Value) -> Value:
+def assert_broadcastable(g: Builder, weights: Value, values: Value) -> Value:
     """ONNX has no assertion, so the result is the condition itself."""
     rank, sizes = rank_of(g, weights), g.Shape(weights)
     targets = g.Slice(g.Shape(values), [0], vector(g, [rank]))

@@ -5,16 +5,10 @@ from typing import Any
 
 import tensorflow as tf
 
+import opcert
 from opcert_backends.tensorflow.registry import lowering
 from opcert_backends.tensorflow.shapes import size
-from opcert_backends.tensorflow.windows import (
-    Padding,
-    all_axes,
-    finished,
-    padding_attributes,
-    rounds_before_bias,
-    spans,
-)
+from opcert_backends.tensorflow.windows import Padding, all_axes, finished, padding_attributes, rounds_before_bias
 
 
 @lowering(composed=rounds_before_bias)
@@ -100,7 +94,8 @@ def transpose_conv2d(
     padding: Padding,
     output_padding: Sequence[int],
 ) -> tf.Tensor:
-    image = transposed_image(x, spans([size(filter, 0), size(filter, 1)], dilations), strides, padding, output_padding)
+    window = opcert.Window([size(filter, 0), size(filter, 1)], strides, padding, dilations)
+    image = transposed_image(x, window, output_padding)
     y = tf.nn.conv2d_transpose(
         x,
         tf.transpose(filter, [0, 1, 3, 2]),
@@ -112,13 +107,10 @@ def transpose_conv2d(
     return finished(y, bias)
 
 
-def transposed_image(
-    x: tf.Tensor, spans: Sequence[Any], strides: Sequence[int], padding: Padding, output_padding: Sequence[int]
-) -> list[Any]:
+def transposed_image(x: tf.Tensor, window: opcert.Window, output_padding: Sequence[int]) -> list[Any]:
     """The rows and columns of a transposed convolution's result."""
     image = size(x, 1), size(x, 2)
-    if padding == "SAME":
-        return [length * stride for length, stride in zip(image, strides, strict=True)]
-    crops = [0, 0] if isinstance(padding, str) else map(sum, padding)
-    axes = zip(image, strides, spans, crops, output_padding, strict=True)
-    return [(length - 1) * stride + span - crop + more for length, stride, span, crop, more in axes]
+    if window.padding == "SAME":
+        return [length * stride for length, stride in zip(image, window.strides, strict=True)]
+    axes = zip(image, window.strides, window.spans, *window.transposed_pads(output_padding), strict=True)
+    return [(length - 1) * stride + span - sum(crops) + more for length, stride, span, crops, more in axes]

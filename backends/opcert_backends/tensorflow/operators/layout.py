@@ -1,12 +1,11 @@
 """Operators that move elements."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import tensorflow as tf
 
 import opcert
-from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.dtypes import scalar
 from opcert_backends.tensorflow.registry import calls, lowering
 from opcert_backends.tensorflow.shapes import integers, sizes, with_rank
@@ -20,7 +19,7 @@ _WITH_A_LIST = {
 }
 
 
-def _with_a_list(function: Build, x: tf.Tensor, **attribute: Sequence[int]) -> tf.Tensor:
+def _with_a_list(function: Callable[..., tf.Tensor], x: tf.Tensor, **attribute: Sequence[int]) -> tf.Tensor:
     return function(x, *map(integers, attribute.values()))
 
 

@@ -11,7 +11,7 @@ import opcert
 from opcert_backends.tensorflow.dtypes import scalar, widened
 from opcert_backends.tensorflow.registry import lowering
 from opcert_backends.tensorflow.shapes import sizes, with_rank
-from opcert_backends.tensorflow.windows import Padding, all_axes, amounts, spans
+from opcert_backends.tensorflow.windows import Padding, all_axes, amounts
 
 
 def _rounds_up(padding: Padding, ceil_mode: bool) -> bool:
@@ -49,16 +49,14 @@ def max_of_padded(
     padding: Padding,
     ceil_mode: bool,
 ) -> tf.Tensor:
-    x, extents = with_rank(x, 4), spans(window, dilations)
-    pads = amounts(x, padding, extents, strides)
-    if _rounds_up(padding, ceil_mode):
-        pads = _with_overhang(pads, extents, strides)
+    x, sliding = with_rank(x, 4), opcert.Window(window, strides, padding, dilations)
+    pads = amounts(x, sliding, ceil_mode)
     x = tf.pad(x, all_axes(pads), constant_values=scalar(x.dtype.min if x.dtype.is_integer else -np.inf, x))
     if list(dilations) == [1, 1]:
         return tf.nn.max_pool2d(x, list(window), list(strides), "VALID")
     rows, columns = (
         [slice(start, start + 1 - span or None, stride) for start in range(0, span, step)]
-        for span, step, stride in zip(extents, dilations, strides, strict=True)
+        for span, step, stride in zip(sliding.spans, dilations, strides, strict=True)
     )
     return reduce(tf.maximum, (x[:, row, column] for row, column in product(rows, columns)))
 
@@ -78,22 +76,15 @@ def avg_pool2d(
     masked = _masked(padding, ceil_mode, count_include_pad)
     if not masked and (padding == "VALID" or not count_include_pad):
         return tf.nn.avg_pool2d(x, list(window), list(strides), padding)
-    stated = amounts(x, padding, window, strides)
+    sliding = opcert.Window(window, strides, padding)
+    stated = amounts(x, sliding)
     if not masked:
         return means(x, stated)
 
     # The mean of the zero-padded input, over that of a mask of what is counted.
-    reached = _with_overhang(stated, window, strides) if ceil_mode else stated
+    reached = amounts(x, sliding, ceil_mode)
     counted = np.minimum(stated, reached) * count_include_pad
     real = widened(with_rank(x, 4))
     height, width = (size + int(more) for size, more in zip(sizes(real)[1:3], counted.sum(axis=1), strict=True))
     mask, uncounted = tf.ones([1, height, width, 1], real.dtype), (reached - counted).tolist()
     return tf.cast(means(real, reached) / means(mask, uncounted), x.dtype)
-
-
-def _with_overhang(pads: Sequence[Sequence[int]], spans: Sequence[int], strides: Sequence[int]) -> list[list[int]]:
-    """The padding under which rounding down gives the windows of `ceil_mode`: none starts after the input."""
-    return [
-        [before, min(after + stride, span) - 1]
-        for (before, after), span, stride in zip(pads, spans, strides, strict=True)
-    ]

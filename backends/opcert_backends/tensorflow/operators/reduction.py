@@ -1,16 +1,15 @@
 """Reductions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import tensorflow as tf
 
-from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.registry import lowering
 from opcert_backends.tensorflow.shapes import integers
 
 
-def _reduce(function: Build, x: tf.Tensor, axes: Sequence[int] | None, keepdims: bool) -> tf.Tensor:
+def _reduce(function: Callable[..., tf.Tensor], x: tf.Tensor, axes: Sequence[int] | None, keepdims: bool) -> tf.Tensor:
     return function(x, None if axes is None else integers(axes), keepdims)
 
 

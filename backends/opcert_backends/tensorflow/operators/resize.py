@@ -1,11 +1,10 @@
 """Resizing of images. `tf.image.resize` offers only half-pixel coordinates, so the raw operators stand for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import tensorflow as tf
 
 import opcert
-from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.registry import lowering
 from opcert_backends.tensorflow.shapes import sizes, with_rank
 
@@ -29,7 +28,7 @@ def resize_bilinear(x: tf.Tensor, size: Sequence[int], coordinates: str) -> tf.T
     return tf.cast(_resize(tf.raw_ops.ResizeBilinear, x, size, coordinates), x.dtype)
 
 
-def _resize(kernel: Build, x: tf.Tensor, size: Sequence[int], coordinates: str) -> tf.Tensor:
+def _resize(kernel: Callable[..., tf.Tensor], x: tf.Tensor, size: Sequence[int], coordinates: str) -> tf.Tensor:
     corners, centres = coordinates == "align_corners", coordinates == "half_pixel"
     return kernel(images=x, size=list(size), align_corners=corners, half_pixel_centers=centres)
 

@@ -1,15 +1,15 @@
 """Searches and scans."""
 
+from collections.abc import Callable
 from functools import partial
 
 import tensorflow as tf
 
-from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.registry import lowering
 from opcert_backends.tensorflow.shapes import swap_with_last
 
 
-def _position(function: Build, x: tf.Tensor, axis: int, keepdims: bool) -> tf.Tensor:
+def _position(function: Callable[..., tf.Tensor], x: tf.Tensor, axis: int, keepdims: bool) -> tf.Tensor:
     found = function(x, axis)
     return tf.expand_dims(found, axis) if keepdims else found
 

@@ -25,4 +25,4 @@ def add(node: opcert.Node, x: tf.Tensor, y: tf.Tensor) -> tf.Tensor:
         **parameters(right, "rhs_"),
         **parameters(sums, "output_"),
     )
-    return as_stored(requantized(node, total, sums), node.outputs[0])
+    return as_stored(requantized(node, total, sums), node.output)

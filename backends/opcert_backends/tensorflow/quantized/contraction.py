@@ -3,7 +3,7 @@
 The kernels give sums in 32 bits, so the bias, requantization and the activation are further operators.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,13 +12,11 @@ import tensorflow as tf
 from tensorflow.core.util.quantization import uniform_quant_ops_attr_pb2
 
 import opcert
-from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.quantization import as_quantized, as_stored, parameters, quantized_type, requantized
 from opcert_backends.tensorflow.registry import quantized_lowering
 from opcert_backends.tensorflow.shapes import as_rows, with_rank, with_rows_of
 from opcert_backends.tensorflow.windows import Padding
 
-_LIMITS = {"relu": (0,), "relu6": (0, 6), "relu_n1_to_1": (-1, 1)}
 _NHWC_HWIO = uniform_quant_ops_attr_pb2.UniformQuantizedConvolutionDimensionNumbersAttr(
     input_batch_dimension=0,
     input_spatial_dimensions=[1, 2],
@@ -69,7 +67,9 @@ def depthwise_conv2d(
     return _contract(node, _convolution(channels, **node.attrs), 3, x, tf.transpose(filter, [1, 2, 0, 3]), bias)
 
 
-def _convolution(count: int, strides: Sequence[int], dilations: Sequence[int], padding: Padding, **_: object) -> Build:
+def _convolution(
+    count: int, strides: Sequence[int], dilations: Sequence[int], padding: Padding, **_: object
+) -> Callable[..., tf.Tensor]:
     return partial(
         tf.raw_ops.UniformQuantizedConvolution,
         window_strides=list(strides),
@@ -83,7 +83,12 @@ def _convolution(count: int, strides: Sequence[int], dilations: Sequence[int], p
 
 
 def _contract(
-    node: opcert.Node, kernel: Build, axis: int, x: tf.Tensor, weights: tf.Tensor, bias: tf.Tensor | None = None
+    node: opcert.Node,
+    kernel: Callable[..., tf.Tensor],
+    axis: int,
+    x: tf.Tensor,
+    weights: tf.Tensor,
+    bias: tf.Tensor | None = None,
 ) -> tf.Tensor:
     """The output channels lie along `axis` of the weights and of the result."""
     left, right, *_ = node.inputs.values()
@@ -125,8 +130,9 @@ def _activated(y: tf.Tensor, spec: opcert.TensorSpec, activation: str) -> tf.Ten
     """Clip to the activation's limits, which TensorFlow quantizes as it would the output."""
     if activation == "none":
         return y
+    real = [limit for limit in opcert.activation_limits(activation) if limit is not None]
     limits = tf.raw_ops.UniformQuantize(
-        input=tf.constant(_LIMITS[activation], tf.float32), Tout=quantized_type(spec), **parameters(spec)
+        input=tf.constant(real, tf.float32), Tout=quantized_type(spec), **parameters(spec)
     )
     low, *high = tf.unstack(as_stored(limits, spec))
     return tf.clip_by_value(y, low, *high) if high else tf.maximum(y, low)

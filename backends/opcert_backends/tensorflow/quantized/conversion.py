@@ -16,10 +16,10 @@ def quantize(node: opcert.Node, x: tf.Tensor) -> tf.Tensor:
 @quantized_lowering()
 def dequantize(node: opcert.Node, x: tf.Tensor) -> tf.Tensor:
     spec = node.inputs["x"]
-    return tf.raw_ops.UniformDequantize(input=as_quantized(x, spec), Tout=node.outputs[0].dtype, **parameters(spec))
+    return tf.raw_ops.UniformDequantize(input=as_quantized(x, spec), Tout=node.output.dtype, **parameters(spec))
 
 
 @quantized_lowering()
 def requantize(node: opcert.Node, x: tf.Tensor, **_: object) -> tf.Tensor:
     spec = node.inputs["x"]
-    return as_stored(requantized(node, as_quantized(x, spec), spec), node.outputs[0])
+    return as_stored(requantized(node, as_quantized(x, spec), spec), node.output)

@@ -1,19 +1,18 @@
 """Quantized pooling."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import tensorflow as tf
 
 import opcert
-from opcert_backends.lowerings import Build
 from opcert_backends.tensorflow.quantization import as_quantized, as_stored, require_shared_parameters
 from opcert_backends.tensorflow.registry import quantized_lowering
 from opcert_backends.tensorflow.windows import Padding
 
 
 def _pool(
-    kernel: Build,
+    kernel: Callable[..., tf.Tensor],
     node: opcert.Node,
     x: tf.Tensor,
     window: Sequence[int],

@@ -9,7 +9,7 @@ import opcert
 from opcert_backends.tensorflow.operators import convolution
 from opcert_backends.tensorflow.registry import without_xla
 from opcert_backends.tensorflow.shapes import size, sizes, with_rank
-from opcert_backends.tensorflow.windows import Padding, all_axes, amounts, finished, spans
+from opcert_backends.tensorflow.windows import Padding, all_axes, amounts, finished
 
 
 def _is_dilated(node: opcert.Node) -> bool:
@@ -41,8 +41,8 @@ def depthwise_conv2d(
         padding="VALID",
         activation="none",
     )
-    window = spans([size(filter, 1), size(filter, 2)], dilations)
-    return finished(_strided(dense, with_rank(x, 4), window, strides, padding), bias, activation)
+    window = opcert.Window([size(filter, 1), size(filter, 2)], strides, padding, dilations)
+    return finished(_strided(dense, with_rank(x, 4), window), bias, activation)
 
 
 @without_xla(composed=lambda node: node.attrs["groups"] != 1 or _is_dilated(node))
@@ -63,7 +63,7 @@ def conv3d(
                 image, taps, strides=strides, dilations=dilations, padding=padding, groups=1, activation="none"
             )
         dense = partial(tf.nn.convolution, filters=taps, dilations=list(dilations))
-        return _strided(dense, image, spans(sizes(taps)[:3], dilations), strides, padding)
+        return _strided(dense, image, opcert.Window(sizes(taps)[:3], strides, padding, dilations))
 
     images, filters = (tf.split(with_rank(operand, 5), groups, -1) for operand in (x, filter))
     return finished(tf.concat(list(map(one_group, images, filters)), -1), bias, activation)
@@ -85,24 +85,15 @@ def transpose_conv2d(
     (batch, height, width, channels), (down, across) = sizes(x), strides
     gaps = [[0, 0], [0, 0], [0, down - 1], [0, 0], [0, across - 1], [0, 0]]
     spread = tf.reshape(tf.pad(x[:, :, None, :, None], gaps), [batch, height * down, width * across, channels])
-    window = spans(sizes(filter)[:2], dilations)
-    spread = tf.pad(spread, all_axes([[span - 1, span - 1] for span in window]))
+    window = opcert.Window(sizes(filter)[:2], strides, padding, dilations)
+    spread = tf.pad(spread, all_axes([[span - 1, span - 1] for span in window.spans]))
     y = tf.nn.conv2d(spread, tf.reverse(filter, [0, 1]), 1, "VALID", dilations=list(dilations))
-    if padding == "SAME":
-        top, left = (tf.maximum(span - stride, 0) // 2 for span, stride in zip(window, strides, strict=True))
-    else:
-        top, left = (0, 0) if isinstance(padding, str) else (before for before, _ in padding)
-    rows, columns = convolution.transposed_image(x, window, strides, padding, output_padding)
+    [(top, _), (left, _)], _ = window.transposed_pads(output_padding, maximum=tf.maximum)
+    rows, columns = convolution.transposed_image(x, window, output_padding)
     return finished(y[:, top : top + rows, left : left + columns], bias)
 
 
-def _strided(
-    dense: Callable[[tf.Tensor], tf.Tensor],
-    x: tf.Tensor,
-    window: Sequence[int],
-    strides: Sequence[int],
-    padding: Padding,
-) -> tf.Tensor:
+def _strided(dense: Callable[[tf.Tensor], tf.Tensor], x: tf.Tensor, window: opcert.Window) -> tf.Tensor:
     """Pick the wanted pixels from `dense`, a convolution without strides or padding."""
-    y = dense(tf.pad(x, all_axes(amounts(x, padding, window, strides))))
-    return y[(slice(None), *(slice(None, None, stride) for stride in strides))]
+    y = dense(tf.pad(x, all_axes(amounts(x, window))))
+    return y[(slice(None), *(slice(None, None, stride) for stride in window.strides))]

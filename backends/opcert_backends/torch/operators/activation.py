@@ -19,8 +19,8 @@ calls(
         "hard_swish": functional.hardswish,
     }
 )
-quantized("sigmoid")(lambda result, x: torch.sigmoid(x))
-quantized("tanh")(lambda result, x: torch.tanh(x))
+quantized("sigmoid")(lambda x: torch.sigmoid(x))
+quantized("tanh")(lambda x: torch.tanh(x))
 
 
 @lowering()

@@ -34,15 +34,15 @@ def squared_difference(x: Tensor, y: Tensor) -> Tensor:
 
 
 @quantized("add")
-def quantized_add(result: opcert.TensorSpec, x: Tensor, y: Tensor) -> Tensor:
-    return torch.ops.quantized.add(x, y, *parameters(result))
+def quantized_add(node: opcert.Node, x: Tensor, y: Tensor) -> Tensor:
+    return torch.ops.quantized.add(x, y, *parameters(node.output))
 
 
 @quantized("mul")
-def quantized_mul(result: opcert.TensorSpec, x: Tensor, y: Tensor) -> Tensor:
-    return torch.ops.quantized.mul(x, y, *parameters(result))
+def quantized_mul(node: opcert.Node, x: Tensor, y: Tensor) -> Tensor:
+    return torch.ops.quantized.mul(x, y, *parameters(node.output))
 
 
 @quantized("sub")
-def quantized_sub(result: opcert.TensorSpec, x: Tensor, y: Tensor) -> Tensor:
+def quantized_sub(x: Tensor, y: Tensor) -> Tensor:
     raise opcert.Unsupported("no quantized subtraction")

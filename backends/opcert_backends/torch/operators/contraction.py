@@ -21,13 +21,13 @@ def fully_connected(x: Tensor, weights: Tensor, bias: Tensor | None = None, *, a
 
 
 @quantized("matmul")
-def quantized_matmul(result: opcert.TensorSpec, x: Tensor, y: Tensor, transpose_x: bool, transpose_y: bool) -> Tensor:
-    return torch.ops.quantized.matmul(x.mT if transpose_x else x, y.mT if transpose_y else y, *parameters(result))
+def quantized_matmul(node: opcert.Node, x: Tensor, y: Tensor, transpose_x: bool, transpose_y: bool) -> Tensor:
+    return torch.ops.quantized.matmul(x.mT if transpose_x else x, y.mT if transpose_y else y, *parameters(node.output))
 
 
 @quantized("fully_connected")
 def quantized_fully_connected(
-    result: opcert.TensorSpec, x: Tensor, weights: Tensor, bias: Tensor | None = None, *, activation: str
+    node: opcert.Node, x: Tensor, weights: Tensor, bias: Tensor | None = None, *, activation: str
 ) -> Tensor:
     packed = torch.ops.quantized.linear_prepack(weights, None if bias is None else bias.dequantize())
-    return ACTIVATIONS[activation](torch.ops.quantized.linear(x, packed, *parameters(result)))
+    return ACTIVATIONS[activation](torch.ops.quantized.linear(x, packed, *parameters(node.output)))

@@ -15,19 +15,19 @@ def cast(x: Tensor, to: str) -> Tensor:
 
 
 @quantized()
-def quantize(result: opcert.TensorSpec, x: Tensor) -> Tensor:
-    per_tensor = result.quant is not None and result.quant.axis is None
+def quantize(node: opcert.Node, x: Tensor) -> Tensor:
+    per_tensor = node.output.quant is not None and node.output.quant.axis is None
     kernel = torch.quantize_per_tensor if per_tensor else torch.quantize_per_channel
-    return kernel(x, *parameters(result), quantized_dtype(result.dtype))
+    return kernel(x, *parameters(node.output), quantized_dtype(node.output.dtype))
 
 
 @quantized()
-def dequantize(result: opcert.TensorSpec, x: Tensor) -> Tensor:
-    if result.dtype != np.float32:
+def dequantize(node: opcert.Node, x: Tensor) -> Tensor:
+    if node.output.dtype != np.float32:
         raise opcert.Unsupported("dequantize gives only float32")
     return x.dequantize()
 
 
 @quantized(composed=True)
-def requantize(result: opcert.TensorSpec, x: Tensor) -> Tensor:
-    return quantize(result, x.dequantize())
+def requantize(node: opcert.Node, x: Tensor) -> Tensor:
+    return quantize(node, x.dequantize())

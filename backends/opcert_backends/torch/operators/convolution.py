@@ -9,9 +9,10 @@ from torch import Tensor
 from torch.nn import functional
 
 import opcert
+from opcert import Window
 from opcert_backends.torch.registry import lowering, quantized
 from opcert_backends.torch.tensors import parameters
-from opcert_backends.torch.windows import ACTIVATIONS, Padding, explicit, halves, padded, spans, split_evenly
+from opcert_backends.torch.windows import ACTIVATIONS, Padding, padded, split_evenly
 
 
 @lowering()
@@ -30,13 +31,13 @@ def conv3d(x: Tensor, filter: Tensor, **rest: Any) -> Tensor:
 
 
 @quantized("conv2d")
-def quantized_conv2d(result: opcert.TensorSpec, x: Tensor, filter: Tensor, **rest: Any) -> Tensor:
-    return _convolve(partial(_packed_conv2d, result), x, filter, **rest)
+def quantized_conv2d(node: opcert.Node, x: Tensor, filter: Tensor, **rest: Any) -> Tensor:
+    return _convolve(partial(_packed_conv2d, node), x, filter, **rest)
 
 
 @quantized("depthwise_conv2d")
-def quantized_depthwise_conv2d(result: opcert.TensorSpec, x: Tensor, filter: Tensor, **rest: Any) -> Tensor:
-    return quantized_conv2d(result, x, filter, groups=x.size(1), **rest)
+def quantized_depthwise_conv2d(node: opcert.Node, x: Tensor, filter: Tensor, **rest: Any) -> Tensor:
+    return quantized_conv2d(node, x, filter, groups=x.size(1), **rest)
 
 
 @lowering()
@@ -50,10 +51,8 @@ def transpose_conv2d(
     padding: Padding,
     output_padding: Sequence[int],
 ) -> Tensor:
-    if padding == "SAME":
-        overlaps = [span - stride for span, stride in zip(spans(filter.shape[2:], dilations), strides, strict=True)]
-        padding, output_padding = [halves(max(n, 0)) for n in overlaps], [max(-n, 0) for n in overlaps]
-    even, rest = split_evenly([(0, 0)] * 2 if isinstance(padding, str) else padding)
+    crops, output_padding = Window(filter.shape[2:], strides, padding, dilations).transposed_pads(output_padding)
+    even, rest = split_evenly(crops)
     y = functional.conv_transpose2d(x, filter, bias, strides, even, output_padding, dilation=dilations)
     return padded(y, [(-before, -after) for before, after in rest])
 
@@ -70,11 +69,11 @@ def _convolve(
     groups: int,
     activation: str,
 ) -> Tensor:
-    even, rest = split_evenly(explicit(padding, x.shape[2:], spans(weight.shape[2:], dilations), strides))
+    even, rest = split_evenly(Window(weight.shape[2:], strides, padding, dilations).pads(x.shape[2:]))
     y = kernel(padded(x, rest), weight, bias, strides, even, dilations, groups)
     return ACTIVATIONS[activation](y)
 
 
-def _packed_conv2d(result: opcert.TensorSpec, x: Tensor, weight: Tensor, bias: Tensor | None, *window: Any) -> Tensor:
+def _packed_conv2d(node: opcert.Node, x: Tensor, weight: Tensor, bias: Tensor | None, *window: Any) -> Tensor:
     packed = torch.ops.quantized.conv2d_prepack(weight, None if bias is None else bias.dequantize(), *window)
-    return torch.ops.quantized.conv2d(x, packed, *parameters(result))
+    return torch.ops.quantized.conv2d(x, packed, *parameters(node.output))

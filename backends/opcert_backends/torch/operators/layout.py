@@ -28,8 +28,8 @@ lowering("expand_dims")(lambda x, axis: torch.unsqueeze(x, axis))
 
 
 @quantized("concat")
-def quantized_concat(result: opcert.TensorSpec, axis: int, **operands: Tensor) -> Tensor:
-    return torch.ops.quantized.cat(list(operands.values()), axis, *parameters(result))
+def quantized_concat(node: opcert.Node, axis: int, **operands: Tensor) -> Tensor:
+    return torch.ops.quantized.cat(list(operands.values()), axis, *parameters(node.output))
 
 
 @lowering(composed=lambda node: any(step < 0 for step in node.attrs["steps"]))

@@ -7,11 +7,13 @@ from torch import Tensor
 from torch.nn import functional
 
 import opcert
+from opcert import Window
 from opcert_backends.torch.registry import lowering, quantized
 from opcert_backends.torch.scalars import lowest, widened
-from opcert_backends.torch.windows import Padding, Pairs, explicit, padded, spans
+from opcert_backends.torch.windows import Padding, Pairs, padded
 
 
+@quantized()
 @lowering()
 def max_pool2d(
     x: Tensor,
@@ -21,7 +23,7 @@ def max_pool2d(
     padding: Padding,
     ceil_mode: bool,
 ) -> Tensor:
-    pairs = explicit(padding, x.shape[2:], spans(window, dilations), strides)
+    pairs = Window(window, strides, padding, dilations).pads(x.shape[2:])
     if _is_native(pairs, window):
         return functional.max_pool2d(x, window, strides, list(map(min, pairs)), dilations, ceil_mode)
     y = functional.max_pool2d(padded(x, pairs, lowest(x)), window, strides, 0, dilations, ceil_mode)
@@ -35,14 +37,15 @@ def _needs_counts(node: opcert.Node) -> bool:
         return False
     if len(sizes) != 2 and isinstance(padding, str):
         return padding == "SAME"
-    return not _is_native(explicit(padding, sizes, window, strides), window)
+    return not _is_native(Window(window, strides, padding).pads(sizes), window)
 
 
+@quantized()
 @lowering(composed=_needs_counts)
 def avg_pool2d(
     x: Tensor, window: Sequence[int], strides: Sequence[int], padding: Padding, ceil_mode: bool, count_include_pad: bool
 ) -> Tensor:
-    pairs = explicit(padding, x.shape[2:], window, strides)
+    pairs = Window(window, strides, padding).pads(x.shape[2:])
     if _is_native(pairs, window):
         return functional.avg_pool2d(x, window, strides, list(map(min, pairs)), ceil_mode, count_include_pad)
     if count_include_pad:
@@ -57,10 +60,6 @@ def avg_pool2d(
         )
         y = (total / count).to(x.dtype)
     return _without_late_windows(y, x, pairs, strides)
-
-
-quantized("max_pool2d")(lambda result, **arguments: max_pool2d(**arguments))
-quantized("avg_pool2d")(lambda result, **arguments: avg_pool2d(**arguments))
 
 
 def _is_native(pairs: Pairs, window: Sequence[int]) -> bool:

@@ -39,4 +39,4 @@ _KERNELS = {
 }
 for _op, _kernel in _KERNELS.items():
     lowering(_op)(partial(_reduce, _kernel))
-quantized("reduce_mean")(lambda result, **arguments: _reduce(torch.mean, **arguments))
+quantized("reduce_mean")(partial(_reduce, torch.mean))

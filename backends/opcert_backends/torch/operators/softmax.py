@@ -19,5 +19,5 @@ def log_softmax(x: Tensor, axis: int) -> Tensor:
 
 
 @quantized("softmax")
-def quantized_softmax(result: opcert.TensorSpec, x: Tensor, axis: int) -> Tensor:
-    return torch.ops.quantized.softmax(x, axis, *parameters(result))
+def quantized_softmax(node: opcert.Node, x: Tensor, axis: int) -> Tensor:
+    return torch.ops.quantized.softmax(x, axis, *parameters(node.output))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
-from onnx import AttributeProto, GraphProto, helper
+from onnx import AttributeProto, GraphProto, ModelProto, helper
 
 import opcert
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES, Array, DType, Parameter, Schema, find_schema
@@ -21,13 +22,13 @@ DequantizeLinear and QuantizeLinear. Other quantized operators have only the sec
 
 @dataclass(frozen=True, eq=False)
 class Value:
-    """A tensor in a graph. Only the node's operands have a `shape`, a `quant` and, if constant, a `value`.
+    """A tensor in a graph. Only operands and results of nodes have a `shape`, a `quant` and, if constant, a `value`.
 
     Python's operators add nodes, so that one formula serves a size that is an int and a size that is a `Value`.
     `//` is ONNX's Div, which truncates. `==` is not among them: write `g.Equal`.
     """
 
-    graph: Graph = field(repr=False)
+    builder: Builder = field(repr=False)
     name: str
     dtype: DType
     shape: tuple[int | None, ...] | None = None
@@ -40,67 +41,66 @@ class Value:
         raise TypeError("a Value has no truth value until the model runs")
 
     def __add__(self, other: Operand) -> Value:
-        return self.graph.Add(self, other)
+        return self.builder.Add(self, other)
 
     def __radd__(self, other: Operand) -> Value:
-        return self.graph.Add(other, self)
+        return self.builder.Add(other, self)
 
     def __sub__(self, other: Operand) -> Value:
-        return self.graph.Sub(self, other)
+        return self.builder.Sub(self, other)
 
     def __rsub__(self, other: Operand) -> Value:
-        return self.graph.Sub(other, self)
+        return self.builder.Sub(other, self)
 
     def __mul__(self, other: Operand) -> Value:
-        return self.graph.Mul(self, other)
+        return self.builder.Mul(self, other)
 
     def __rmul__(self, other: Operand) -> Value:
-        return self.graph.Mul(other, self)
+        return self.builder.Mul(other, self)
 
     def __floordiv__(self, other: Operand) -> Value:
-        return self.graph.Div(self, other)
+        return self.builder.Div(self, other)
 
     def __rfloordiv__(self, other: Operand) -> Value:
-        return self.graph.Div(other, self)
+        return self.builder.Div(other, self)
 
     def __mod__(self, other: Operand) -> Value:
-        return self.graph.Mod(self, other)
+        return self.builder.Mod(self, other)
 
     def __rmod__(self, other: Operand) -> Value:
-        return self.graph.Mod(other, self)
+        return self.builder.Mod(other, self)
 
     def __lt__(self, other: Operand) -> Value:
-        return self.graph.Less(self, other)
+        return self.builder.Less(self, other)
 
     def __le__(self, other: Operand) -> Value:
-        return self.graph.LessOrEqual(self, other)
+        return self.builder.LessOrEqual(self, other)
 
     def __gt__(self, other: Operand) -> Value:
-        return self.graph.Greater(self, other)
+        return self.builder.Greater(self, other)
 
     def __ge__(self, other: Operand) -> Value:
-        return self.graph.GreaterOrEqual(self, other)
+        return self.builder.GreaterOrEqual(self, other)
 
     def __and__(self, other: Operand) -> Value:
-        return self.graph.And(self, other)
+        return self.builder.And(self, other)
 
     def __or__(self, other: Operand) -> Value:
-        return self.graph.Or(self, other)
+        return self.builder.Or(self, other)
 
 
-class Graph:
-    """The graph of one node. Every ONNX operator is a method: `g.Clip(x, 0, 6)`, `g.ReduceMax(x, axes=[1])`.
+class Builder:
+    """A model under construction: its inputs, then any number of operators, then `model` with its outputs.
+
+    Every ONNX operator is a method: `g.Clip(x, 0, 6)`, `g.ReduceMax(x, axes=[1])`.
 
     - A Python number or list becomes a constant of the dtype that the operator expects there. NumPy's keep theirs.
     - A keyword is an attribute or an input, whichever the opset makes it. None leaves either out.
     - An operator, keyword or dtype that the opset lacks raises `Unsupported`. All else is for the runtime to judge.
     """
 
-    def __init__(
-        self, opset: int, outputs: Sequence[opcert.TensorSpec], quantization: Quantization = "qlinear"
-    ) -> None:
+    def __init__(self, opset: int, quantization: Quantization = "qlinear") -> None:
         self.opset, self.quantization = opset, quantization
-        self.outputs = tuple(outputs)
         self.proto = GraphProto()
         self._constants: dict[tuple[DType, tuple[int, ...], bytes], Value] = {}
 
@@ -113,8 +113,8 @@ class Graph:
         """Whether the opset has this operator."""
         return find_schema(op, self.opset) is not None
 
-    def operand(self, name: str, spec: opcert.TensorSpec) -> Value:
-        """Declare an operand of the node: an initializer if it is constant, otherwise an input."""
+    def input(self, name: str, spec: opcert.TensorSpec) -> Value:
+        """Declare an input of the model or, if `spec` is constant, an initializer."""
         if spec.value is None:
             self.proto.input.append(helper.make_tensor_value_info(name, ELEMENT_TYPES[spec.dtype], spec.shape))
         else:
@@ -147,7 +147,7 @@ class Graph:
         keywords = {name: value for name, value in keywords.items() if value is not None}
         slots = _slots(op, schema, inputs, {k: v for k, v in keywords.items() if k not in schema.attributes})
         bound = {formal.variable: x.dtype for formal, x in slots if isinstance(x, Value | np.ndarray | np.generic)}
-        names = ["" if x is None else self._input(op, formal, x, bound).name for formal, x in slots]
+        names = ["" if x is None else self._argument(op, formal, x, bound).name for formal, x in slots]
 
         name = f"{op}_{len(self.proto.node)}"
         outputs = [
@@ -158,7 +158,23 @@ class Graph:
         self.proto.node.add(op_type=op, name=name, input=names, output=[y.name for y in outputs], attribute=attributes)
         return outputs
 
-    def _input(self, op: str, formal: Parameter, x: Value | ArrayLike, bound: dict[str, DType]) -> Value:
+    def model(self, name: str, outputs: Sequence[Value]) -> ModelProto:
+        """Finish the model. Each output is declared with its `shape`."""
+        self.proto.name = name
+        unclaimed = {output for step in self.proto.node for output in step.output}
+        for y in outputs:
+            # Not every runtime takes an input, an initializer or another output as an output.
+            source = y if y.name in unclaimed else self.Identity(y)
+            unclaimed.discard(y.name)
+            self.proto.output.append(helper.make_tensor_value_info(source.name, ELEMENT_TYPES[y.dtype], y.shape))
+        return ModelProto(
+            ir_version=_ir_version(self.opset),
+            opset_import=[helper.make_opsetid("", self.opset)],
+            producer_name="opcert",
+            graph=self.proto,
+        )
+
+    def _argument(self, op: str, formal: Parameter, x: Value | ArrayLike, bound: dict[str, DType]) -> Value:
         if isinstance(x, np.ndarray | np.generic):
             x = self.constant(x)
         elif not isinstance(x, Value):
@@ -172,6 +188,12 @@ class Graph:
         self.proto.initializer.add(
             name=name, data_type=ELEMENT_TYPES[array.dtype], dims=array.shape, raw_data=array.tobytes()
         )
+
+
+@cache
+def _ir_version(opset: int) -> int:
+    """The oldest that has the opset: onnx's default is its newest, which older runtimes refuse."""
+    return helper.find_min_ir_version_for([helper.make_opsetid("", opset)])
 
 
 def _slots(

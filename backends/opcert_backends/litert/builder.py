@@ -1,79 +1,51 @@
 """A LiteRT model under construction."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeAlias
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 import opcert
-
-Shape: TypeAlias = tuple[int, ...]
-KernelSet: TypeAlias = Literal["reference", "optimized", "xnnpack", "default"]
-Target: TypeAlias = KernelSet | Literal["delegate"]
-"""What is to run a graph: kernels of LiteRT's own, or an external delegate."""
-
-
-@dataclass(frozen=True, eq=False)
-class Tensor(opcert.TensorSpec):
-    """A value in the graph. Most results have no `shape`, since the runtime infers it."""
-
-    @property
-    def rank(self) -> int | None:
-        return None if self.shape is None else len(self.shape)
-
-    @property
-    def static_shape(self) -> tuple[int, ...] | None:
-        """The shape, if all of it is known."""
-        if self.shape is None or None in self.shape:
-            return None
-        return tuple(size or 0 for size in self.shape)
-
-    def size(self, axis: int) -> int | None:
-        """The length of `axis`, or None if that is unknown or there is no such axis."""
-        return self.shape[axis] if self.shape is not None and -len(self.shape) <= axis < len(self.shape) else None
-
+from opcert_backends.litert.model import Model, Operation, Proviso, Target, Tensor
 
 Operand: TypeAlias = Tensor | int | Sequence[int] | Sequence[Sequence[int]] | None
 """Plain integers and lists of them stand for int32 constants, and None for an optional operand that is left out."""
 
 
-@dataclass(frozen=True)
-class Operation:
-    builtin: str
-    operands: tuple[Tensor | None, ...]
-    results: tuple[Tensor, ...]
-    options: Mapping[str, Any]
+class Builder:
+    """Takes a model's inputs, then any number of operators, and gives the `model` of some outputs."""
 
+    def __init__(self, kernels: Target) -> None:
+        self.kernels = kernels
+        self._inputs: dict[str, Tensor] = {}
+        self._operations: list[Operation] = []
+        self._provisos: list[Proviso] = []
+        self._integers: dict[str, Tensor] = {}
+        self._described: dict[Tensor, Tensor] = {}
 
-@dataclass
-class Graph:
-    """The operations that compute `node`, in the order in which they run."""
+    def input(self, name: str, spec: opcert.TensorSpec) -> Tensor:
+        """Declare an input of the model or, if `spec` has a value, a constant."""
+        tensor = Tensor(spec.dtype, spec.shape, spec.quant, spec.value)
+        if spec.value is None:
+            self._inputs[name] = tensor
+        return tensor
 
-    node: opcert.Node
-    kernels: Target
-    inputs: dict[str, Tensor] = field(default_factory=dict)
-    """The operands that are fed at run time."""
-    operations: list[Operation] = field(default_factory=list)
-    outputs: tuple[Tensor, ...] = ()
-    provisos: list[Callable[[Mapping[str, Shape]], None]] = field(default_factory=list)
-    """Each raises `Unsupported` if, at these shapes of the operands, the model does not mean what the node does."""
-    _integers: dict[str, Tensor] = field(default_factory=dict, repr=False)
+    def described(self, x: Tensor, spec: opcert.TensorSpec) -> Tensor:
+        """`x`, with the shape of `spec` if its own is open. The two are one tensor in the model."""
+        if x.static_shape is not None or spec.shape in (None, x.shape):
+            return x
+        return self._described.setdefault(x, replace(x, shape=spec.shape))
 
-    @property
-    def result(self) -> opcert.TensorSpec:
-        """The type of the node's first output, for `like=`."""
-        return self.node.outputs[0]
+    def provided(self, check: Callable[..., None], *tensors: Tensor) -> None:
+        """Call `check` with the shapes of `tensors`: now with what is known, and at each run with what is fed."""
+        check(*(x.shape for x in tensors))
+        self._provisos.append(Proviso(check, tensors))
 
-    @property
-    def delegated(self) -> bool:
-        return self.kernels in ("xnnpack", "default", "delegate")
-
-    @property
-    def delegate_alone(self) -> bool:
-        """Whether a delegate is judged without the builtin kernels, so that nothing they do earns a verdict."""
-        return self.kernels in ("xnnpack", "delegate")
+    def model(self, outputs: Sequence[Tensor]) -> Model:
+        model = Model(self.kernels, self._inputs, self._operations, tuple(outputs), self._provisos)
+        return model.with_tensors(self._described)
 
     def op(
         self,
@@ -101,7 +73,7 @@ class Graph:
     ) -> tuple[Tensor, ...]:
         """Append a builtin operator that has a result for each of `like`."""
         results = tuple(Tensor(spec.dtype, spec.shape, spec.quant) for spec in like)
-        self.operations.append(Operation(builtin, tuple(map(self._tensor, operands)), results, options))
+        self._operations.append(Operation(builtin, tuple(map(self._tensor, operands)), results, options))
         return results
 
     def constant(self, value: ArrayLike, dtype: DTypeLike = np.int32, quant: opcert.Quant | None = None) -> Tensor:

@@ -1,0 +1,1 @@
+"""What every plugin needs to translate a node, whatever its runtime."""
