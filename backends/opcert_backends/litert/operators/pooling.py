@@ -80,12 +80,12 @@ def avg_pool2d(
 
     # The mean of the zero-padded input, over that of a mask of what is counted.
     real = g.op("DEQUANTIZE", x, like=Tensor(np.dtype(np.float32), x.shape)) if x.quant else x
-    reached = np.array(sliding.pads(ceil_mode=ceil_mode))
+    reached = sliding.pads(ceil_mode=ceil_mode)
     counted = np.minimum(sliding.pads(), reached) * count_include_pad
     mask = _ones(g, real, counted.sum(axis=1).tolist())
     means, shares = (
-        _pool(g, "AVERAGE_POOL_2D", image, window, strides, pads.tolist(), Tensor(real.dtype, None))
-        for image, pads in ((real, reached), (mask, reached - counted))
+        _pool(g, "AVERAGE_POOL_2D", image, window, strides, pads, Tensor(real.dtype, None))
+        for image, pads in ((real, reached), (mask, (reached - counted).tolist()))
     )
     return g.op("QUANTIZE", g.op("DIV", means, shares), like=node.output) if x.quant else g.op("DIV", means, shares)
 
