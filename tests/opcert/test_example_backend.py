@@ -55,7 +55,7 @@ def test_life(tmp_path, standard_archives):
 
     expect(2, "unknown backend 'tinyrt'", *run)
     vendor.install()
-    expect(1, "FAIL roll/wide_shifts/", *run)
+    expect(1, "FAIL roll/wide_shifts", *run)
     expect(0, "Updated known.yaml", *gate, "--update-baseline")
     expect(0, "0 new", *gate)
 
