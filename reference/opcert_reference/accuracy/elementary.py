@@ -95,6 +95,11 @@ def elementary(long: Budget, short: Budget, *, version: int = 1) -> Rule:
     return _rule(budgets.text(), bound, version)
 
 
+def ulps(count: float) -> Rule:
+    """Within `count` units in the last place of the real result."""
+    return elementary(Budget(count), Budget(count))
+
+
 def inverse_root(root: Budgets, reciprocal: Budgets) -> Rule:
     def bound(call: Call) -> Bound:
         real, square_root = call.apply(), np.sqrt(call.wide["x"])

@@ -57,7 +57,7 @@ def quantum(x: Array) -> float:
     return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
 
 
-def summed(*, convolution: bool = False, version: int = 1) -> Rule:
+def sum_of_products(*, convolution: bool = False, version: int = 1) -> Rule:
     """For a function whose every output is a sum of products, each of one element from each data operand.
 
     An operand named `bias` is one more term, and an attribute named `activation` is applied afterwards.
@@ -73,7 +73,8 @@ def summed(*, convolution: bool = False, version: int = 1) -> Rule:
     )
 
 
-convolved = summed(convolution=True, version=2)
+summed = sum_of_products()
+convolved = sum_of_products(convolution=True, version=2)
 
 
 def measure(call: Call, total: Total) -> Sums:

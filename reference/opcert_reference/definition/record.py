@@ -15,6 +15,7 @@ from opcert_core.node import Quant
 from opcert_core.profile import STANDARD, Allowance, Profile
 from opcert_core.tags import Tag
 from opcert_reference.definition.signature import Attribute, Signature, read_signature
+from opcert_reference.definition.sizes import Size, elementwise
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,9 @@ class Operator:
     example: Mapping[str, Any]
     axis_names: tuple[str, ...]
     output_count: Callable[[Mapping[str, Any]], int] | None
+    size: Size = elementwise
+    copies: int | None = None
+    """In place of the accuracy rule's, for a function that takes more memory than the rule's others."""
 
     @property
     def family(self) -> str:

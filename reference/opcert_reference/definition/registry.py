@@ -11,6 +11,7 @@ from opcert_core.errors import unknown
 from opcert_core.places import Problem
 from opcert_reference import operators
 from opcert_reference.definition.record import Operator, Rule
+from opcert_reference.definition.sizes import Size, elementwise
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,6 +29,8 @@ def operator(
     example: Mapping[str, Any] | None = None,
     axis_names: tuple[str, ...] = (),
     output_count: Callable[[Mapping[str, Any]], int] | None = None,
+    size: Size = elementwise,
+    copies: int | None = None,
 ) -> Callable[[F], F]:
     """Register a function as the operator of its name, less a trailing underscore.
 
@@ -35,12 +38,14 @@ def operator(
     an invalid case borrows to make its control: a tuple is an operand's shape, anything else an operand's or an
     attribute's value. An operand that it leaves out has the shape (2, 3), and an attribute its default. `axis_names`
     are what messages call the output's axes. `output_count` is needed where the attributes decide that number.
+    `size` is needed where the result may outgrow the broadcast operands, and `copies` where the function takes more
+    memory than its rule counts.
     """
 
     def register(function: F) -> F:
         name = function.__name__.removesuffix("_")
         _OPERATORS[name] = Operator(
-            name, function, dtypes, accuracy, quantized, example or {}, axis_names, output_count
+            name, function, dtypes, accuracy, quantized, example or {}, axis_names, output_count, size, copies
         )
         return function
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from opcert_core.dtypes import FLOATS, INTEGERS, Array
 from opcert_reference.accuracy.quantized_sums import accumulated
-from opcert_reference.accuracy.sums import summed
+from opcert_reference.accuracy.sums import sum_of_products
 from opcert_reference.definition.annotations import Activation
 from opcert_reference.definition.constraints import require
 from opcert_reference.definition.registry import operator
@@ -15,7 +15,7 @@ from opcert_reference.operators.convolution import add_bias
 
 @operator(
     FLOATS + tuple(dtype for dtype in INTEGERS if dtype.itemsize >= 4),
-    accuracy=summed(),
+    accuracy=sum_of_products(),
     quantized=accumulated(channel_axis=lambda call: -2 if call.attrs["transpose_y"] else -1),
     example={"x": (3, 3), "y": (3, 3)},
 )
@@ -34,7 +34,7 @@ def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool =
 
 @operator(
     FLOATS,
-    accuracy=summed(version=2),
+    accuracy=sum_of_products(version=2),
     quantized=accumulated(channel_axis=0),
     example={"x": (2, 3), "weights": (4, 3), "bias": (4,)},
 )

@@ -8,7 +8,7 @@ from opcert_core.dtypes import BOOL, NUMBERS, Array, integer_range, is_float
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.quantized_sums import mean_steps
 from opcert_reference.accuracy.reductions import averaged, multiplied
-from opcert_reference.accuracy.sums import summed
+from opcert_reference.accuracy.sums import sum_of_products
 from opcert_reference.accuracy.tagging import extreme_beyond_float64
 from opcert_reference.definition.annotations import Ints
 from opcert_reference.definition.constraints import assume
@@ -16,7 +16,7 @@ from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.axes import reduced_axes
 
 
-@operator(NUMBERS, accuracy=extreme_beyond_float64(summed()))
+@operator(NUMBERS, accuracy=extreme_beyond_float64(sum_of_products()))
 def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The sum over `axes`, in the dtype of `x`. A sum of no elements is 0.
 
