@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, is_bool
 from opcert_core.interval import Interval
 from opcert_core.mismatch import Mismatch, describe_mismatch, find_mismatch
 
@@ -35,7 +35,7 @@ def compare(intervals: Sequence[Interval], outputs: object, axis_names: Sequence
             return Comparison(f"output {number}: got dtype {got.dtype}, expected {expected.dtype}")
         if got.shape != expected.shape:
             return Comparison(f"output {number}: got shape {list(got.shape)}, expected {list(expected.shape)}")
-        if got.dtype.kind == "b" and (byte := got.view(np.uint8).max(initial=0)) > 1:
+        if is_bool(got.dtype) and (byte := got.view(np.uint8).max(initial=0)) > 1:
             return Comparison(f"output {number}: a bool is stored as the byte {byte}; only 0 and 1 are valid")
         if interval.lo is None and got.tobytes() == expected.tobytes():
             continue

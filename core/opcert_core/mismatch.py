@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opcert_core.dtypes import Array, is_float
+from opcert_core.dtypes import Array, bit_width, is_bool, is_float
 from opcert_core.interval import Interval, distance
 
 SAMPLES = 8
@@ -75,8 +75,8 @@ def _number(array: Array, index: tuple[int, ...]) -> Number:
     """The element as a Python number: a float takes the fewest digits that single it out in its own type."""
     value = array[index]
     if not is_float(array.dtype):
-        return bool(value) if array.dtype.kind == "b" else int(value)
-    return float(str(value if array.itemsize > 2 else np.float32(value)))
+        return bool(value) if is_bool(array.dtype) else int(value)
+    return float(str(value if bit_width(array.dtype) > 16 else np.float32(value)))
 
 
 def _shares(wrong: Array, axis: int) -> Array:

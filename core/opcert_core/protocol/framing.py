@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, TypeAlias
 import numpy as np
 
 from opcert_core import strict_json
-from opcert_core.dtypes import BY_NAME, Array, DType
+from opcert_core.dtypes import BY_NAME, Array, DType, is_bool, storage
 
 Header: TypeAlias = dict[str, Any]
 Layout: TypeAlias = tuple[DType, tuple[int, ...]]
@@ -81,13 +81,13 @@ def read_bytes(stream: BinaryIO, count: int) -> bytearray:
 
 
 def pack(array: Array) -> bytes:
-    return array.view(f"u{array.itemsize}").astype(f"<u{array.itemsize}", copy=False).tobytes()
+    return array.view(storage(array.dtype)).astype(storage(array.dtype).newbyteorder("<"), copy=False).tobytes()
 
 
 def unpack(data: bytearray, layout: Layout) -> Array:
     """A writable array on `data`."""
     dtype, shape = layout
-    bits = np.frombuffer(data, f"<u{dtype.itemsize}").astype(f"u{dtype.itemsize}", copy=False)
-    if dtype.kind == "b" and bits.max(initial=0) > 1:
+    bits = np.frombuffer(data, storage(dtype).newbyteorder("<")).astype(storage(dtype), copy=False)
+    if is_bool(dtype) and bits.max(initial=0) > 1:
         raise Malformed("a bool must be the byte 0 or 1")
     return bits.view(dtype).reshape(shape)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from opcert_core.dtypes import is_bool
 from opcert_core.places import Problem
 from opcert_generator.cases.computation import Computation
 from opcert_generator.data.dimensions import UNNAMED, sizes_by_run
@@ -68,7 +69,7 @@ def _borrowed(name: str, form: OperandForm, example: Any, sizes: dict[str, int])
             sizes[f"{name} {axis}"] = size
     if not isinstance(example, tuple):
         changes["value"] = example
-    elif form.quant is None and form.dtype.kind != "b":
+    elif form.quant is None and not is_bool(form.dtype):
         changes["data"] = {"source": "small_int", "low": 1, "high": 3}
     if form.quant is not None and form.quant.axis is not None:
         with suppress(IndexError):

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert_core.dtypes import Array, integer_range, is_float
+from opcert_core.dtypes import Array, bit_width, integer_range, is_float
 from opcert_core.places import Problem
 from opcert_core.profile import STANDARD
 from opcert_core.tags import Tag
@@ -102,7 +102,7 @@ def _remedy(call: Call, bounds: list[Bound]) -> str:
     if bounds[0].quant is not None:
         return "give the output a smaller scale, so that the results span more steps"
     advice = "leave `data` out, so that opcert chooses it, or shorten the sums"
-    is_short = is_float(call.dtype) and call.dtype.itemsize == 2 and Tag.ROUNDED_ONCE not in call.tags
+    is_short = is_float(call.dtype) and bit_width(call.dtype) == 16 and Tag.ROUNDED_ONCE not in call.tags
     return f"{advice}, or add the tag `rounded_once` if the kernel computes in float32" if is_short else advice
 
 

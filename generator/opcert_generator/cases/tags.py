@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, integer_range, is_float
+from opcert_core.dtypes import Array, bit_width, float_format, integer_range, is_float
 from opcert_core.tags import FEATURES, Tag
 from opcert_generator.data.operands import Operands
 from opcert_reference.definition.record import Bound
@@ -38,7 +38,7 @@ def _seen_in(array: Array) -> Iterator[Tag]:
     elif is_float(array.dtype):
         form = float_format(array.dtype)
         with np.errstate(invalid="ignore"):
-            sizes = np.abs(array if array.itemsize > 2 else array.astype(np.float32))
+            sizes = np.abs(array if bit_width(array.dtype) > 16 else array.astype(np.float32))
         if not sizes.max() < form.max:
             if not np.isfinite(sizes).all():
                 yield Tag.NONFINITE
@@ -46,7 +46,7 @@ def _seen_in(array: Array) -> Iterator[Tag]:
                 yield Tag.EXTREME
         if sizes[sizes < form.tiny].any():
             yield Tag.SUBNORMAL
-    elif array.itemsize > 2:  # ordinary data fills a narrower type to its ends
+    elif bit_width(array.dtype) > 16:  # ordinary data fills a narrower type to its ends
         least, greatest = integer_range(array.dtype)
         if int(array.max()) == greatest or int(array.min()) == least < 0:
             yield Tag.EXTREME

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, is_signed
 from opcert_core.limits import Limits
 from opcert_core.node import Quant, TensorSpec
 from opcert_core.places import Problem, under
@@ -70,7 +70,7 @@ def _quant(
     name: str, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
 ) -> Quant | None:
     factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
-    derived = name == "bias" and len(factors) == 2 and form.dtype.kind == "i"
+    derived = name == "bias" and len(factors) == 2 and is_signed(form.dtype)
     if form.quant is None and not derived:
         return None
     key = "value" if form.real is None else "real"

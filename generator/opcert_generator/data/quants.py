@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from opcert_core.dtypes import DType, integer_range
+from opcert_core.dtypes import DType, integer_range, is_integer
 from opcert_core.node import Quant
 from opcert_core.places import Problem
 from opcert_generator.language.declaration import QuantForm
@@ -13,7 +13,7 @@ from opcert_reference.numerics.quantization import quant_from_range
 
 def build_quant(form: QuantForm, dtype: DType, shape: tuple[int, ...] | None) -> Quant:
     """`shape` is None for an output, whose shape is not yet known."""
-    if dtype.kind not in "iu":
+    if not is_integer(dtype):
         raise Problem(f"a quantized tensor holds integers, not {dtype}")
     if form.min is not None and form.max is not None:
         if not -math.inf < form.min < form.max < math.inf:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, float_format, integer_range, is_float
+from opcert_core.dtypes import TRAITS, Array, DType, bit_width, float_format, integer_range, is_bool, is_float, storage
 from opcert_core.limits import in_force
 from opcert_core.node import Quant
 from opcert_core.places import Problem
@@ -65,7 +65,7 @@ def uniform(request: Request, *, low: Value | list[Any] | None = None, high: Val
 
 def small_int(request: Request, *, low: int = -3, high: int = 3, density: float = 1.0) -> Array:
     """Non-zero integers from `low` to `high`, with zeros in all but a share `density` of the places."""
-    if request.dtype.kind in "ub" and request.quant is None:
+    if not TRAITS[request.dtype].has_negatives and request.quant is None:
         low, high = max(low, 0), min(high, integer_range(request.dtype)[1])
     spans_zero = low <= 0 <= high and low != high
     _check_order(low, high)
@@ -100,7 +100,7 @@ def bands(
     else:
         values = np.minimum(stream.integers(edges[band], edges[band + 1], shape) | np.uint64(1), edges[-1])
     magnitudes = request.cast(np.asarray(values))
-    if dtype.kind in "ub":
+    if not TRAITS[dtype].has_negatives:
         return magnitudes
     negative = stream.unit(shape) < {"both": 0.5, "positive": 0.0, "negative": 1.0}[sign]
     return np.where(negative, -magnitudes, magnitudes)
@@ -203,9 +203,9 @@ def all_values(
 ) -> Array:
     """Every value of a type of 8 or 16 bits that is of one `kind` and lies from `low` to `high`, or `outside` that."""
     dtype = request.dtype
-    if dtype.itemsize > 2 or dtype.kind == "b":
+    if bit_width(dtype) > 16 or is_bool(dtype):
         raise Problem(f"all_values needs a number type of 8 or 16 bits, not {dtype}")
-    every = np.arange(256**dtype.itemsize, dtype=f"u{dtype.itemsize}").view(dtype)
+    every = np.arange(2 ** bit_width(dtype), dtype=storage(dtype)).view(dtype)
     with np.errstate(invalid="ignore"):
         wide = every.astype(np.float64)
     subnormal = (wide != 0) & (np.abs(wide) < (float_format(dtype).tiny if is_float(dtype) else 0))
@@ -241,7 +241,7 @@ def _usual_range(request: Request) -> tuple[int, int]:
     if is_float(request.dtype):
         return -1, 1
     least, greatest = integer_range(request.dtype)
-    if request.quant is None or request.dtype.itemsize > 2:
+    if request.quant is None or bit_width(request.dtype) > 16:
         return max(least, -100), min(greatest, 100)
     symmetric = least < 0 and not np.any(request.quant.zero_point)
     return least + symmetric, greatest

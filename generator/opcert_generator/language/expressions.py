@@ -11,7 +11,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from opcert_core.dtypes import float_format, integer_range, is_float, parse_dtype
+from opcert_core.dtypes import bit_width, finite_range, float_format, is_float, parse_dtype
 from opcert_core.limits import in_force
 from opcert_generator.language.costs import ExpressionError, open_account, pay, pay_for, pay_for_operator, paying, spent
 
@@ -67,11 +67,9 @@ def _keyed(*values: Any, key: Any = None, default: Any = None) -> None:
 
 def _limits(name: str) -> dict[str, Any]:
     dtype = parse_dtype(name)
-    if not is_float(dtype):
-        least, greatest = integer_range(dtype)
-        return {"min": least, "max": greatest, "bits": dtype.itemsize * 8, "float": False}
-    form = float_format(dtype)
-    return {"min": -form.max, "bits": dtype.itemsize * 8, "float": True} | form._asdict()
+    least, greatest = finite_range(dtype)
+    limits = {"min": least, "max": greatest, "bits": bit_width(dtype), "float": is_float(dtype)}
+    return limits | float_format(dtype)._asdict() if is_float(dtype) else limits
 
 
 GLOBALS: Mapping[str, Any] = {

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opcert_core.case import Case
-from opcert_core.dtypes import NAMES, Array, is_float
+from opcert_core.dtypes import NAMES, Array, bit_width, is_float
 from opcert_core.node import Quant, TensorSpec
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
@@ -94,7 +94,7 @@ def python_values(array: Array) -> list[Any]:
     """Flat. A float takes the fewest digits that give it back."""
     if not is_float(array.dtype):
         return array.ravel().tolist()
-    wide = array.astype(np.float32 if array.itemsize < 8 else np.float64).ravel()
+    wide = array.astype(np.float32 if bit_width(array.dtype) < 64 else np.float64).ravel()
     return [float(str(value)) for value in wide]
 
 

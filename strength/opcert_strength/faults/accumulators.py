@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType
+from opcert_core.dtypes import Array, DType, bit_width, integer_type, is_signed
 from opcert_core.tags import Tag
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.terms import Terms, summed_by
 from opcert_strength.honest.summation import forward, lanes
 from opcert_strength.trial import Trial
 
-CHEAPER: dict[int, DType] = {8: np.dtype(np.float32), 4: np.dtype(np.float16)}
-"""By the size of a float type."""
+CHEAPER: dict[int, DType] = {64: np.dtype(np.float32), 32: np.dtype(np.float16)}
+"""By the bits of a float type."""
 
 INT16 = (-(2**15), 2**15 - 1)
 
@@ -30,7 +30,7 @@ def _must_sum_in_float32(t: Trial) -> bool:
 @fault(Kind.ACCUMULATOR, needs="a short sum of float32 or float64 values that use every bit")
 def accumulator_of_cheaper_float(t: Trial) -> Outputs:
     """Sums float64 in float32, and float32 in float16."""
-    return _in_type(t, CHEAPER[t.x.itemsize])
+    return _in_type(t, CHEAPER[bit_width(t.x.dtype)])
 
 
 @fault(Kind.ACCUMULATOR, needs="many 16-bit floats of one sign, under `wide_accumulator`")
@@ -94,7 +94,7 @@ def accumulator_widened_too_late(t: Trial) -> Outputs:
 @fault(Kind.ACCUMULATOR, needs="extreme 8-bit products of one sign, side by side")
 def product_pairs_saturate_at_16_bits(t: Trial) -> Outputs:
     """Multiplies unsigned by signed bytes, and adds neighbours with 16-bit saturation, as x86 does without VNNI."""
-    offset = int(t.call.quants[t.names[0]].arrays()[1]) + 128 * (t.x.dtype.kind == "i")
+    offset = int(t.call.quants[t.names[0]].arrays()[1]) + 128 * is_signed(t.x.dtype)
 
     def total(s: Terms) -> Array:
         pairs = block_sums((s.left + offset) * s.right, 2)
@@ -114,7 +114,8 @@ def bias_narrowed_to_half_its_bits(t: Trial) -> Outputs:
     """Reads an int64 bias as int32, and an int32 one as int16."""
     if "bias" not in t.inputs:
         return None
-    return t.distort(lambda bias: bias.astype(f"i{bias.itemsize // 2}").astype(bias.dtype), "bias")
+    half = integer_type(bit_width(t.inputs["bias"].dtype) // 2, signed=True)
+    return t.distort(lambda bias: bias.astype(half).astype(bias.dtype), "bias")
 
 
 @fault(Kind.TAIL, needs="a sum of more than 16 terms, and no multiple of 16")

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType
+from opcert_core.dtypes import Array, DType, bit_width
 
 Step: TypeAlias = Callable[[Array], Array]
 
@@ -20,7 +20,7 @@ def row_sum(rows: Array) -> Array:
 
 def exponentials(shifted: Array, dtype: DType) -> Array:
     """Accurate, but with the range of the type that a kernel for `dtype` computes in: float32 or more."""
-    limits, terms = np.finfo(np.float64 if dtype.itemsize == 8 else np.float32), np.exp(shifted)
+    limits, terms = np.finfo(np.float64 if bit_width(dtype) == 64 else np.float32), np.exp(shifted)
     return np.where(terms > limits.max, np.inf, np.where(terms < limits.smallest_subnormal, 0.0, terms))
 
 

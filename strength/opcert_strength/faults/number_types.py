@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format
+from opcert_core.dtypes import Array, bit_width, float_format, integer_type, is_signed, storage
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.trial import Trial
 
@@ -47,7 +47,7 @@ def integers_through_float64(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="integers that do not fit in 32 bits")
 def integers_through_32_bits(t: Trial) -> Outputs:
     """Keeps only the low 32 bits of 64-bit inputs."""
-    return t.distort(lambda x: _through(x, np.int32 if x.dtype.kind == "i" else np.uint32))
+    return t.distort(lambda x: _through(x, np.int32 if is_signed(x.dtype) else np.uint32))
 
 
 @fault(Kind.INTEGER, needs="integer results above 2^24 that are odd")
@@ -59,10 +59,10 @@ def integer_result_through_float32(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="unsigned values with the top bit set, beside ones without")
 def unsigned_read_as_signed(t: Trial) -> Outputs:
     """Shares the signed type's kernel."""
-    return t.in_type(np.dtype(f"i{t.x.itemsize}"))
+    return t.in_type(integer_type(bit_width(t.x.dtype), signed=True))
 
 
 @fault(Kind.INTEGER, needs="negative integers, beside positive ones")
 def signed_read_as_unsigned(t: Trial) -> Outputs:
     """Shares the unsigned type's kernel."""
-    return t.in_type(np.dtype(f"u{t.x.itemsize}"))
+    return t.in_type(storage(t.x.dtype))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format
+from opcert_core.dtypes import Array, bit_width, float_format, integer_type
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.broadcasting import operands
 from opcert_strength.trial import Trial
@@ -15,7 +15,7 @@ def _judged_by(t: Trial, left: Array, right: Array) -> Array:
 
 
 def _bits(t: Trial) -> list[Array]:
-    return [np.array(one).view(f"i{one.itemsize}") for one in operands(t)]
+    return [np.array(one).view(integer_type(bit_width(one.dtype), signed=True)) for one in operands(t)]
 
 
 @fault(Kind.CANCELLATION, needs="integers whose difference overflows")

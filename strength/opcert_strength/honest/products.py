@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, float_format, is_float
+from opcert_core.dtypes import Array, DType, bit_width, float_format, is_float
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.definition.record import Call
@@ -115,7 +115,7 @@ def _library(factors: Factors, dtype: DType) -> Array:
 
 def library(call: Call, factors: Factors) -> Array:
     """Whatever the BLAS does. It sums 16-bit floats in 32 bits."""
-    return _library(factors, FLOAT32 if call.dtype.itemsize < 4 else call.dtype)
+    return _library(factors, FLOAT32 if bit_width(call.dtype) < 32 else call.dtype)
 
 
 def widened(call: Call, factors: Factors) -> Array | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, integer_range, is_float
+from opcert_core.dtypes import Array, bit_width, float_format, integer_range, is_float
 from opcert_reference.numerics.rounding import downward, upward
 from opcert_strength.families.unary.faults import patched, real_x
 from opcert_strength.fault import Kind, Outputs, fault
@@ -48,7 +48,7 @@ def unused_branch_multiplied_by_zero(t: Trial) -> Outputs:
 @fault(Kind.ROUNDING, needs="a sweep of the range in which the function becomes straight")
 def asymptote_taken_too_early(t: Trial) -> Outputs:
     """Returns max(x, 0) where that is within 32 eps, relative to x: the threshold of a shorter type."""
-    x, gap = real_x(t), (16 if t.x.itemsize == 2 else 64) * float_format(t.x.dtype).unit
+    x, gap = real_x(t), (16 if bit_width(t.x.dtype) == 16 else 64) * float_format(t.x.dtype).unit
     line = np.maximum(x, 0)
     return patched(t, np.abs(t.y.astype(np.float64) - line) < gap * np.abs(x), line)
 
@@ -139,7 +139,7 @@ def least_input_has_no_magnitude(t: Trial) -> Outputs:
 def result_of_one_wraps(t: Trial) -> Outputs:
     """A result of 1 is one step beyond the type, and is not saturated."""
     (scale, zero_point), (least, _) = _input_parameters(t), integer_range(t.y.dtype)
-    return patched(t, (real_x(t) - zero_point) * scale > math.log(2.0 ** (8 * t.y.itemsize + 1)), least)
+    return patched(t, (real_x(t) - zero_point) * scale > math.log(2.0 ** (bit_width(t.y.dtype) + 1)), least)
 
 
 @fault(Kind.ZERO_POINT, needs="inputs more than half the range away from the zero point")
@@ -159,7 +159,7 @@ def input_scale_taken_for_a_shift(t: Trial) -> Outputs:
 @fault(Kind.ZERO_POINT, needs="an input range well inside [-1, 1]")
 def small_input_scale_raised(t: Trial) -> Outputs:
     """Its rescaling can only shift left, so that an input range narrower than 1 is stretched to it."""
-    return _with_input_scale(t, max(_input_parameters(t)[0], 2.0 ** (-8 * t.x.itemsize)))
+    return _with_input_scale(t, max(_input_parameters(t)[0], 2.0 ** -bit_width(t.x.dtype)))
 
 
 @fault(Kind.ZERO_POINT, needs="real inputs beyond 16")
@@ -291,7 +291,7 @@ def ramp_matched_by_its_slope_alone(t: Trial) -> Outputs:
 @fault(Kind.ROUNDING, needs="values on the ramp that use every bit")
 def one_sixth_shortened(t: Trial) -> Outputs:
     """Has 0.166667 for 1/6, or in float64 the float32 constant."""
-    sixth = float(np.float32(1 / 6)) if t.x.itemsize == 8 else 0.166667
+    sixth = float(np.float32(1 / 6)) if bit_width(t.x.dtype) == 64 else 0.166667
     return patched(t, np.abs(real_x(t)) < 3, real_x(t) * (real_x(t) + 3) * sixth)
 
 

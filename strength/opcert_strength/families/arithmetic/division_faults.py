@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, integer_range, is_float
+from opcert_core.dtypes import Array, bit_width, float_format, integer_range, is_float
 from opcert_strength.families.arithmetic.faults import replaced, wide_operands
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.broadcasting import constant_scalar, operands
@@ -101,7 +101,7 @@ def constant_power_of_two_becomes_a_shift(t: Trial) -> Outputs:
 @fault(Kind.FAST_PATH, needs="dividends near the top of the type, over a constant scalar that is no power of two")
 def constant_divisor_multiplier_too_short(t: Trial) -> Outputs:
     """The compiler multiplies by 2^bits / y, rounded up, which overshoots for large dividends."""
-    divisor, bits = constant_scalar(t), 8 * t.y.itemsize
+    divisor, bits = constant_scalar(t), bit_width(t.y.dtype)
     if divisor is None or divisor < 2:
         return None
     x, y = operands(t)
@@ -113,7 +113,7 @@ def constant_divisor_multiplier_too_short(t: Trial) -> Outputs:
 def whole_quotient_from_a_reciprocal(t: Trial) -> Outputs:
     """Multiplies by the reciprocal before it rounds down, so that an exact multiple can fall short."""
     x, y = operands(t)
-    working = np.float64 if x.itemsize == 8 else np.float32
+    working = np.float64 if bit_width(x.dtype) == 64 else np.float32
     estimate = x.astype(working) * np.reciprocal(y.astype(working))
     short = (np.fmod(x, y) == 0) & (t.y > 0) & (t.y < 256) & (estimate < t.y)
     return replaced(t, short, t.y - np.ones_like(t.y))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, integer_range
+from opcert_core.dtypes import Array, bit_width, float_format, integer_range, integer_type, is_signed
 from opcert_core.node import Quant
 from opcert_reference.numerics.rounding import half_away, nearest, ulp
 from opcert_strength.fault import Kind, Outputs, fault
@@ -120,12 +120,12 @@ def least_second_operand_negated(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="a result at the low end of a signed type, or in the top half of an unsigned one")
 def saturates_to_the_signed_magnitude(t: Trial) -> Outputs:
     """Clamps the magnitude of its result to the greatest signed integer."""
-    greatest = 2 ** (8 * t.y.itemsize - 1) - 1
+    greatest = 2 ** (bit_width(t.y.dtype) - 1) - 1
     return np.clip(t.y, max(-greatest, integer_range(t.y.dtype)[0]), greatest)
 
 
 def _low_half(x: Array) -> Array:
-    return x.astype(f"{x.dtype.kind}{x.itemsize // 2}").astype(x.dtype)
+    return x.astype(integer_type(bit_width(x.dtype) // 2, signed=is_signed(x.dtype))).astype(x.dtype)
 
 
 @fault(Kind.INTEGER, needs="a second factor that needs more than half of the type's bits")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import Array, integer_range
+from opcert_core.dtypes import Array, bit_width, integer_range
 from opcert_core.node import Quant
 from opcert_reference.numerics.quantization import centred, dequantize, saturate
 from opcert_reference.numerics.rounding import half_away
@@ -97,7 +97,7 @@ def terms_saturated_before_the_sum(t: Trial) -> Outputs:
 @fault(Kind.ROUNDING, needs="multipliers that use every bit, and results far from the zero point")
 def elementwise_multiplier_too_short(t: Trial) -> Outputs:
     """Keeps two bits fewer of each multiplier than the type has."""
-    bits = 8 * t.y.itemsize - 2
+    bits = bit_width(t.y.dtype) - 2
     parts = {name: np.frexp(one) for name, one in _multipliers(t).items()}
     return _with_multipliers(t, {name: np.ldexp(np.floor(m * 2**bits), e - bits) for name, (m, e) in parts.items()})
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, DType
+from opcert_core.dtypes import BFLOAT16, Array, DType, bit_width
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.rounded_once import FLOAT32
@@ -41,7 +41,7 @@ def _operands(call: Call, dtype: DType) -> list[Array]:
 def _matmul(call: Call, left: Array, right: Array) -> Array:
     """In the accumulator's type. NumPy would sum 16-bit floats in 32 bits."""
     dtype = call.accumulator
-    if dtype.itemsize > 2:
+    if bit_width(dtype) > 16:
         return np.asarray(left.astype(dtype) @ right.astype(dtype))
     return forward(left[..., None, :] * right.swapaxes(-1, -2)[..., None, :, :], dtype)
 
@@ -58,7 +58,7 @@ def _divisor(total: Array) -> Array:
 def _weights(call: Call, scores: Array) -> Array:
     """Rounded to the output's type, for the product with the values."""
     terms = _terms(scores)
-    total = lanes(terms, terms.dtype if terms.itemsize > 2 else call.accumulator)[..., None]
+    total = lanes(terms, terms.dtype if bit_width(terms.dtype) > 16 else call.accumulator)[..., None]
     return np.asarray(terms / _divisor(total).astype(terms.dtype)).astype(call.dtype)
 
 

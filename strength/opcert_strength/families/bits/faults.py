@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import Array, integer_range
+from opcert_core.dtypes import Array, bit_width, integer_range, integer_type, is_signed, storage
 from opcert_strength.families.logic.faults import in_blocks
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.broadcasting import constant_scalar, operands
@@ -10,7 +10,7 @@ from opcert_strength.trial import Trial
 
 
 def _unsigned(x: Array) -> Array:
-    return x.astype(f"u{x.itemsize}")
+    return x.astype(storage(x.dtype))
 
 
 def _is_left(t: Trial) -> bool:
@@ -26,7 +26,7 @@ def bits_taken_for_booleans(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="results with the top bit set")
 def top_bit_masked_off(t: Trial) -> Outputs:
     """Narrows its result with the mask of the greatest signed integer."""
-    return np.asarray(t.y & t.y.dtype.type(2 ** (8 * t.y.itemsize - 1) - 1))
+    return np.asarray(t.y & t.y.dtype.type(2 ** (bit_width(t.y.dtype) - 1) - 1))
 
 
 @fault(Kind.FAST_PATH, needs="a scalar second operand whose bytes differ")
@@ -54,13 +54,13 @@ def one_count_for_a_whole_vector(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="a shift by half of the width or more")
 def count_masked_for_half_the_width(t: Trial) -> Outputs:
     """Masks the count as for the type of half the width."""
-    return t.distort(lambda y: y % (4 * y.itemsize), "y")
+    return t.distort(lambda y: y % (bit_width(y.dtype) // 2), "y")
 
 
 @fault(Kind.CORNER, needs="a shift by one less than the width")
 def greatest_count_taken_for_too_large(t: Trial) -> Outputs:
     """Its guard against shifts of the width or more starts one too early, and gives zero."""
-    return np.where(operands(t)[1] == 8 * t.y.itemsize - 1, np.zeros_like(t.y), t.y)
+    return np.where(operands(t)[1] == bit_width(t.y.dtype) - 1, np.zeros_like(t.y), t.y)
 
 
 @fault(Kind.CORNER, needs="a 64-bit value shifted by zero")
@@ -87,7 +87,8 @@ def bytes_shifted_in_pairs(t: Trial) -> Outputs:
     if t.inputs["y"].size != 1:
         return None
     result, blocks = in_blocks(t.y, 16)
-    pairs, count = in_blocks(operands(t)[0], 16)[1].view(f"<{t.y.dtype.kind}2"), t.inputs["y"].item()
+    pair = integer_type(16, signed=is_signed(t.y.dtype)).newbyteorder("<")
+    pairs, count = in_blocks(operands(t)[0], 16)[1].view(pair), t.inputs["y"].item()
     blocks[:] = (pairs << count if _is_left(t) else pairs >> count).view(t.y.dtype)
     return result
 
@@ -96,7 +97,7 @@ def bytes_shifted_in_pairs(t: Trial) -> Outputs:
 def shift_rotates(t: Trial) -> Outputs:
     """Brings the bits that leave at one end back in at the other."""
     x, y = map(_unsigned, operands(t))
-    back = 8 * x.itemsize - y
+    back = bit_width(x.dtype) - y
     return np.asarray(t.y | (x >> back if _is_left(t) else x << back).astype(t.y.dtype))
 
 

@@ -7,7 +7,17 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, integer_range, is_float
+from opcert_core.dtypes import (
+    Array,
+    bit_width,
+    float_format,
+    integer_range,
+    integer_type,
+    is_bool,
+    is_float,
+    is_integer,
+    is_signed,
+)
 from opcert_core.node import Quant
 from opcert_core.tags import Tag
 from opcert_reference.numerics.quantization import centred, dequantize, saturate
@@ -90,17 +100,17 @@ def infinity_quantized_to_the_zero_point(t: Trial) -> Outputs:
 @fault(Kind.ZERO_POINT, needs="a zero point far from 0, and results at the far end of the range")
 def saturates_before_the_zero_point(t: Trial) -> Outputs:
     """Narrows the steps to a signed type of the output's size, and then adds the zero point."""
-    return _stored(t, np.clip(np.rint(_quotient(t)), *integer_range(np.dtype(f"i{t.y.itemsize}"))))
+    return _stored(t, np.clip(np.rint(_quotient(t)), *integer_range(integer_type(bit_width(t.y.dtype), signed=True))))
 
 
 @fault(Kind.ROUNDING, needs="a scale that uses every bit; for 16-bit floats, under `wide_accumulator`")
 def scale_held_in_16_bits(t: Trial) -> Outputs:
     """Rounds its scale to the 16-bit float type of the tensor, or else to float16."""
     real = t.x.dtype if is_float(t.x.dtype) else t.y.dtype
-    if real.itemsize == 2 and Tag.WIDE_ACCUMULATOR not in t.call.tags:
+    if bit_width(real) == 16 and Tag.WIDE_ACCUMULATOR not in t.call.tags:
         return None
     scale = t.call.quants.get("x", t.call.outputs[0].quant or Quant(1.0)).arrays(t.x.ndim)[0]
-    ratio = scale.astype(real if real.itemsize == 2 else np.float16).astype(np.float64) / scale
+    ratio = scale.astype(real if bit_width(real) == 16 else np.float16).astype(np.float64) / scale
     if is_float(t.x.dtype):
         return _stored(t, np.rint(_quotient(t) / ratio))
     return np.asarray(dequantize(t.x, t.call.quants["x"]) * ratio).astype(real)
@@ -240,7 +250,7 @@ def _snapped(t: Trial, to_integer: Callable[[Array], Array]) -> Array:
 
 
 def _to_integer(t: Trial) -> bool:
-    return t.y.dtype.kind in "iu"
+    return is_integer(t.y.dtype)
 
 
 def _only_to(name: str, kernel: Callable[[Trial], Outputs], t: Trial) -> Outputs:
@@ -332,13 +342,13 @@ def uint64_made_by_signed_conversion(t: Trial) -> Outputs:
 @_for_each_target(Kind.INTEGER, "uint8", "uint16", needs="a value in the upper half of the target's range")
 def packs_with_sign(t: Trial) -> Outputs:
     """Narrows with the instruction that saturates to the signed type."""
-    return np.asarray(np.minimum(t.y, np.array(2 ** (8 * t.y.itemsize - 1) - 1, t.y.dtype)))
+    return np.asarray(np.minimum(t.y, np.array(2 ** (bit_width(t.y.dtype) - 1) - 1, t.y.dtype)))
 
 
 @_for_each_target(Kind.INTEGER, "int32", "int64", "float32", "float64", needs="an integer with its top bit set")
 def mistakes_the_sign(t: Trial) -> Outputs:
     """Reads a signed integer as unsigned, or an unsigned one as signed."""
-    return t.x.view(f"{'u' if t.x.dtype.kind == 'i' else 'i'}{t.x.itemsize}").astype(t.y.dtype)
+    return t.x.view(integer_type(bit_width(t.x.dtype), signed=not is_signed(t.x.dtype))).astype(t.y.dtype)
 
 
 @_for_each_target(Kind.INTEGER, "int32", "int64", "uint64", "float64", needs="a value with more than 24 bits")
@@ -350,31 +360,31 @@ def passes_through_float32(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="a fraction below 1, or an integer whose low byte is zero, cast to bool")
 def bool_from_the_low_byte(t: Trial) -> Outputs:
     """Treats bool as uint8."""
-    return np.asarray(t.x.astype(np.int64) % 256 != 0) if t.y.dtype.kind == "b" else None
+    return np.asarray(t.x.astype(np.int64) % 256 != 0) if is_bool(t.y.dtype) else None
 
 
 @fault(Kind.INTEGER, needs="a 64-bit value that is zero in the 32-bit type, cast to bool")
 def bool_from_32_bits(t: Trial) -> Outputs:
     """Narrows to 32 bits before it compares with zero."""
-    return np.asarray(t.x.astype(f"{t.x.dtype.kind}4") != 0) if t.y.dtype.kind == "b" else None
+    return np.asarray(t.x.astype(integer_type(32, signed=is_signed(t.x.dtype))) != 0) if is_bool(t.y.dtype) else None
 
 
 @fault(Kind.SPECIAL_VALUE, needs="a negative value, cast to bool")
 def only_positive_is_true(t: Trial) -> Outputs:
     """Tests for a value above zero."""
-    return np.asarray(t.y & ~(t.x < 0)) if t.y.dtype.kind == "b" else None
+    return np.asarray(t.y & ~(t.x < 0)) if is_bool(t.y.dtype) else None
 
 
 @fault(Kind.SPECIAL_VALUE, needs="a NaN, cast to bool")
 def nan_is_false(t: Trial) -> Outputs:
     """Compares with zero by an ordered comparison."""
-    return np.asarray(t.y & ~np.isnan(t.x)) if t.y.dtype.kind == "b" else None
+    return np.asarray(t.y & ~np.isnan(t.x)) if is_bool(t.y.dtype) else None
 
 
 @fault(Kind.SPECIAL_VALUE, needs="-0, cast to bool")
 def negative_zero_is_true(t: Trial) -> Outputs:
     """Tests whether any bit is set."""
-    return np.asarray(t.y | np.signbit(t.x)) if t.y.dtype.kind == "b" else None
+    return np.asarray(t.y | np.signbit(t.x)) if is_bool(t.y.dtype) else None
 
 
 @fault(Kind.INTEGER, needs="true, cast to a number")
@@ -386,4 +396,4 @@ def true_is_all_ones(t: Trial) -> Outputs:
 @fault(Kind.FAST_PATH, needs="a cast between two types of one size")
 def equal_sizes_copied(t: Trial) -> Outputs:
     """Copies the bytes when the two types have the same size, and the target is a float type."""
-    return t.x.view(t.y.dtype) if t.x.itemsize == t.y.itemsize and is_float(t.y.dtype) else None
+    return t.x.view(t.y.dtype) if bit_width(t.x.dtype) == bit_width(t.y.dtype) and is_float(t.y.dtype) else None

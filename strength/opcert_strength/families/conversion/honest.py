@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, BY_NAME, Array, DType, float_format, integer_range, is_float
+from opcert_core.dtypes import BFLOAT16, BY_NAME, Array, DType, bit_width, float_format, integer_range, is_float
 from opcert_core.node import Quant
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
@@ -32,7 +32,7 @@ def native(call: Call) -> Array:
 def by_way_of_float32(call: Call) -> Array | None:
     """Processors convert to 16-bit floats from float32 alone."""
     dtype = BY_NAME[call.attrs["to"]]
-    return call.inputs["x"].astype(_FLOAT32).astype(dtype) if is_float(dtype) and dtype.itemsize == 2 else None
+    return call.inputs["x"].astype(_FLOAT32).astype(dtype) if is_float(dtype) and bit_width(dtype) == 16 else None
 
 
 @honest("cast")
@@ -68,7 +68,7 @@ def _parameters(quant: Quant, rank: int, dtype: DType) -> tuple[Array, Array]:
 
 
 def _narrowest(call: Call, real: DType) -> DType:
-    return real if real.itemsize == 2 and Tag.WIDE_ACCUMULATOR not in call.tags else _FLOAT32
+    return real if bit_width(real) == 16 and Tag.WIDE_ACCUMULATOR not in call.tags else _FLOAT32
 
 
 def _reals(call: Call) -> Array | None:
@@ -127,7 +127,7 @@ def eight_fraction_bits(call: Call) -> Array | None:
     """Between bytes, so that the multiplier fits a lane of 16 bits."""
     x, (dtype, quant) = call.inputs["x"], _output(call)
     (x_scale, x_zero), (scale, zero_point) = (_parameters(one, x.ndim, _FLOAT32) for one in (call.quants["x"], quant))
-    if call.attrs["requantize"] != "any" or x.itemsize + dtype.itemsize > 2 or np.any(x_scale < scale / 256):
+    if call.attrs["requantize"] != "any" or bit_width(x.dtype) + bit_width(dtype) > 16 or np.any(x_scale < scale / 256):
         return None
     product = (x - x_zero).astype(np.int64) * np.rint(x_scale / scale * 256).astype(np.int64)
     return saturate(((product + 128) >> 8) + zero_point, dtype)

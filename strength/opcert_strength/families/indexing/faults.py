@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opcert_core.dtypes import BY_NAME, Array, float_format
+from opcert_core.dtypes import BY_NAME, Array, bit_width, float_format, integer_type
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.tails import past_last_block, zeroed
 from opcert_strength.trial import Trial
@@ -340,7 +340,7 @@ def scatter_orders_floats_as_integers(t: Trial) -> Outputs:
     """Uses the atomic integer maximum and minimum on the bits of floats."""
     if t.attrs["reduction"] not in ("max", "min"):
         return None
-    bits = t.x.flatten().view(f"i{t.x.itemsize}")
+    bits = t.x.flatten().view(integer_type(bit_width(t.x.dtype), signed=True))
     _COMBINE[t.attrs["reduction"]].at(bits, _places(t), t.inputs["updates"].ravel().view(bits.dtype))
     return bits.view(t.x.dtype).reshape(t.x.shape)
 
@@ -363,7 +363,7 @@ def scatter_adds_the_difference(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="`add` or `mul` of integers, with odd results beyond the precision of a float")
 def scatter_combines_integers_as_floats(t: Trial) -> Outputs:
     """Has its atomic arithmetic only for the float type of the same size."""
-    return t.in_type(np.dtype(f"f{t.x.itemsize}")) if t.attrs["reduction"] in ("add", "mul") else None
+    return t.in_type(np.dtype(f"float{bit_width(t.x.dtype)}")) if t.attrs["reduction"] in ("add", "mul") else None
 
 
 @fault(Kind.ACCUMULATOR, needs="`add` or `mul` of float64 values that use every bit")

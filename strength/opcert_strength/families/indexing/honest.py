@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, is_float
+from opcert_core.dtypes import Array, DType, bit_width, is_float
 from opcert_reference.definition.record import Call
 from opcert_strength.variant import honest
 
@@ -61,7 +61,7 @@ honest(*SCATTERS, name="backward")(partial(_in_place, -1))
 
 @honest(*SCATTERS)
 def widened(call: Call) -> Array | None:
-    return _in_turn(call, np.dtype(np.float32), 1) if is_float(call.dtype) and call.dtype.itemsize == 2 else None
+    return _in_turn(call, np.dtype(np.float32), 1) if is_float(call.dtype) and bit_width(call.dtype) == 16 else None
 
 
 @honest(*SCATTERS)

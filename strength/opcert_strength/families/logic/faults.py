@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import Array, integer_range
+from opcert_core.dtypes import Array, bit_width, integer_range, storage
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.broadcasting import constant_scalar, operands
 from opcert_strength.faults.tails import past_last_block
@@ -138,8 +138,8 @@ def branches_blended_by_their_difference(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="branches that differ in their high halves")
 def mask_covers_the_low_half(t: Trial) -> Outputs:
     """Widens the condition to half of the element's bits, so that the high half always comes from `y`."""
-    word = np.dtype(f"u{t.y.itemsize}")
-    low = word.type(2 ** (4 * t.y.itemsize) - 1)
+    word = storage(t.y.dtype)
+    low = word.type(2 ** (bit_width(t.y.dtype) // 2) - 1)
     return np.asarray(np.array(t.y).view(word) & low | np.array(operands(t)[1]).view(word) & ~low).view(t.y.dtype)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, bit_width
 from opcert_core.tags import Tag
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.accumulators import block_sums
@@ -109,7 +109,7 @@ def zero_variance_gives_nan(t: Trial) -> Outputs:
 @fault(Kind.ROUNDING, needs="a short row of float32 or float64")
 def inverse_root_not_refined(t: Trial) -> Outputs:
     """Uses a 14-bit estimate of the inverse root, or float32's for float64."""
-    steps = 2.0 ** (24 if t.x.itemsize == 8 else 14)
+    steps = 2.0 ** (24 if bit_width(t.x.dtype) == 64 else 14)
 
     def divisor(variance: Array, epsilon: float) -> Array:
         fraction, exponent = np.frexp(np.sqrt(variance + epsilon))

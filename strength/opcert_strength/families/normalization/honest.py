@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format
+from opcert_core.dtypes import Array, bit_width, float_format
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.rounded_once import FLOAT32
 from opcert_reference.accuracy.working_precision import may_use_float32
@@ -23,7 +23,7 @@ Finish: TypeAlias = Callable[[Array, Array, Array, Array, Array], Array]
 
 
 def _average(call: Call, terms: Array, order: Order) -> Array:
-    total = order(terms, terms.dtype if terms.itemsize > 2 else call.accumulator)[..., None]
+    total = order(terms, terms.dtype if bit_width(terms.dtype) > 16 else call.accumulator)[..., None]
     # The reciprocal of a long row's length is no normal float16.
     wide = FLOAT32 if terms.shape[-1] * float_format(total.dtype).tiny > 1 else total.dtype
     return np.asarray((total * np.array(1 / terms.shape[-1], wide)).astype(terms.dtype))
@@ -46,7 +46,7 @@ def _mean_square(call: Call, rows: Array, order: Order) -> tuple[Array, Array]:
 
 def _welford(call: Call, rows: Array) -> tuple[Array, Array]:
     """With Chan's update where a block has several elements."""
-    rows = rows if rows.itemsize > 2 else rows.astype(FLOAT32)
+    rows = rows if bit_width(rows.dtype) > 16 else rows.astype(FLOAT32)
     number = rows.dtype.type
     mean = squares = np.zeros_like(rows[..., :1])
     for block in blocks(rows.shape[-1]):
@@ -104,7 +104,7 @@ def _one_pass_variant(call: Call, order: Order, finish: Finish) -> Array | None:
 def _float32_statistics(call: Call, moments: Moments) -> Array | None:
     """As ONNX's function bodies by default: normalized in float32, and scaled and shifted in the tensor's type."""
     x = call.inputs["x"].astype(FLOAT32)
-    is_allowed = may_use_float32(call) or (working_type(call).itemsize == 2 and Tag.EXTREME not in call.tags)
+    is_allowed = may_use_float32(call) or (bit_width(working_type(call)) == 16 and Tag.EXTREME not in call.tags)
     if not is_allowed or not x.size:
         return None
     mean, variance = _statistics(call, x, moments)

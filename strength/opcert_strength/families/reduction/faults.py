@@ -7,7 +7,17 @@ from itertools import groupby
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, float_format, integer_range, is_float
+from opcert_core.dtypes import (
+    Array,
+    DType,
+    bit_width,
+    float_format,
+    integer_range,
+    integer_type,
+    is_float,
+    is_integer,
+    is_signed,
+)
 from opcert_core.tags import Tag
 from opcert_reference.numerics.axes import reduced_axes
 from opcert_strength.fault import Kind, Outputs, fault
@@ -177,7 +187,7 @@ def extremum_starts_short_of_the_identity(t: Trial) -> Outputs:
 @fault(Kind.SPECIAL_VALUE, needs="a row of 64-bit values that all lie beyond the range of the 32-bit type")
 def identity_of_the_32_bit_type(t: Trial) -> Outputs:
     """The 64-bit kernel was copied from the 32-bit one, with its starting value."""
-    narrow = np.dtype(f"{t.x.dtype.kind}4")
+    narrow = integer_type(32, signed=is_signed(t.x.dtype))
     ends = (-float_format(narrow).max, float_format(narrow).max) if is_float(narrow) else integer_range(narrow)
     return _starting_from(t, ends[0 if _is_max(t) else 1]) if length(t) else None
 
@@ -268,7 +278,7 @@ def compensated_sum_turns_infinity_to_nan(t: Trial) -> Outputs:
 
 
 def _mean(t: Trial, divide: Callable[[Array, int], Array]) -> Outputs:
-    rows = rows_of(t, t.x).astype(object if t.x.dtype.kind in "iu" else np.float64)
+    rows = rows_of(t, t.x).astype(object if is_integer(t.x.dtype) else np.float64)
     return np.asarray(divide(np.asarray(rows.sum(axis=-1), rows.dtype), rows.shape[-1])).astype(t.y.dtype)
 
 
@@ -351,7 +361,7 @@ def _product_in(t: Trial, dtype: DType) -> Outputs:
 @fault(Kind.ACCUMULATOR, needs="a short product of values that use every bit")
 def product_in_cheaper_float(t: Trial) -> Outputs:
     """Multiplies float64 in float32, and float32 in float16."""
-    return _product_in(t, CHEAPER[t.x.itemsize])
+    return _product_in(t, CHEAPER[bit_width(t.x.dtype)])
 
 
 @fault(Kind.ACCUMULATOR, needs="a product of many 16-bit floats, under `wide_accumulator`")
@@ -363,7 +373,7 @@ def halves_multiplied_in_16_bits(t: Trial) -> Outputs:
 @fault(Kind.ACCUMULATOR, needs="an odd integer product that needs nearly every bit of its type")
 def integers_multiplied_as_floats(t: Trial) -> Outputs:
     """Multiplies integers in the float type of their size."""
-    return _product_in(t, np.dtype(f"f{t.x.itemsize}"))
+    return _product_in(t, np.dtype(f"float{bit_width(t.x.dtype)}"))
 
 
 @fault(Kind.SPECIAL_VALUE, needs="an odd number of negative factors")

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, is_float
+from opcert_core.dtypes import Array, DType, integer_type, is_float, is_signed
 from opcert_core.profile import Allowance
 from opcert_reference.definition.record import Call
 from opcert_reference.numerics.axes import reduced_axes
@@ -35,7 +35,7 @@ def _axis_by_axis(call: Call, kernel: Callable[[Array], Array]) -> Array:
 
 
 def _widest(dtype: DType) -> DType:
-    return np.dtype(np.float64 if is_float(dtype) else f"{dtype.kind}8")
+    return np.dtype(np.float64) if is_float(dtype) else integer_type(64, signed=is_signed(dtype))
 
 
 def _sum_in_order(order: Order, call: Call) -> Array:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType
+from opcert_core.dtypes import Array, DType, bit_width
 from opcert_core.profile import Allowance
 from opcert_reference.accuracy.rounded_once import is_rounded_once
 from opcert_reference.definition.record import Call
@@ -118,7 +118,7 @@ def weighted_unclamped(call: Call) -> Array:
 
 @honest("resize_bilinear")
 def weighted_in_float32(call: Call) -> Array | None:
-    return _weighted(call, _LOCATE["multiplied"], _taps, np.dtype(np.float32)) if call.dtype.itemsize == 2 else None
+    return _weighted(call, _LOCATE["multiplied"], _taps, np.dtype(np.float32)) if bit_width(call.dtype) == 16 else None
 
 
 @honest("resize_bilinear")

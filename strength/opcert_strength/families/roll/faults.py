@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from opcert_core.dtypes import bit_width
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.trial import Trial
 
@@ -37,7 +38,7 @@ def roll_remainder_taken_in_float64(t: Trial) -> Outputs:
 
 def _wrapping_totals(bits: int, t: Trial) -> Outputs:
     half = 2 ** (bits - 1)
-    if t.inputs["shift"].itemsize * 8 != bits:
+    if bit_width(t.inputs["shift"].dtype) != bits:
         return None
     return _rolled(t, _totals(t), lambda shift, _: (shift + half) % (2 * half) - half)
 

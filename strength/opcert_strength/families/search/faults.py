@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, float_format, integer_range, is_float
+from opcert_core.dtypes import Array, DType, bit_width, float_format, integer_range, is_float
 from opcert_core.tags import Tag
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.accumulators import CHEAPER
@@ -101,7 +101,7 @@ def order_reversed_by_negation(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="integers that compete for a place, and differ only below the precision of a float")
 def integers_ranked_as_floats(t: Trial) -> Outputs:
     """Compares integers in the float type of their size, and returns the elements themselves."""
-    return _ranking(t, _keys(t, _rows(t).astype(f"f{t.x.itemsize}")))
+    return _ranking(t, _keys(t, _rows(t).astype(f"float{bit_width(t.x.dtype)}")))
 
 
 @fault(Kind.TAIL, needs="a best element after the last whole vector of 16")
@@ -336,7 +336,7 @@ def scan_by_triangular_matrix(t: Trial) -> Outputs:
 @fault(Kind.ACCUMULATOR, needs="values that use every bit")
 def running_sum_in_cheaper_float(t: Trial) -> Outputs:
     """Sums float64 in float32, and float32 in float16."""
-    return _in_type(t, CHEAPER[t.x.itemsize])
+    return _in_type(t, CHEAPER[bit_width(t.x.dtype)])
 
 
 @fault(Kind.ACCUMULATOR, needs="many 16-bit floats of one sign, under `wide_accumulator`")
@@ -348,4 +348,4 @@ def running_sum_read_back_from_the_output(t: Trial) -> Outputs:
 @fault(Kind.ACCUMULATOR, needs="odd integer sums that need nearly every bit of their type")
 def integers_scanned_as_floats(t: Trial) -> Outputs:
     """Sums integers in the float type of their size."""
-    return _in_type(t, np.dtype(f"f{t.x.itemsize}"))
+    return _in_type(t, np.dtype(f"float{bit_width(t.x.dtype)}"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import Array, integer_range
+from opcert_core.dtypes import Array, bit_width, integer_range
 from opcert_core.tags import Tag
 from opcert_reference.numerics.quantization import dequantize, saturate
 from opcert_strength.fault import Kind, Outputs, fault
@@ -141,7 +141,7 @@ def softmax_exponent_wraps(t: Trial) -> Outputs:
 @fault(Kind.ROUNDING, needs="a short row of distinct logits")
 def softmax_exponential_is_coarse(t: Trial) -> Outputs:
     """Uses a fast exponential that is good to 15 bits, or to float32's 24 in float64."""
-    error = 2.0 ** (-24 if t.x.itemsize == 8 else -15)
+    error = 2.0 ** (-24 if bit_width(t.x.dtype) == 64 else -15)
     return softmax_by(t, shift=lambda shifted: shifted + error * np.nan_to_num(np.sin(9 * shifted)))
 
 
@@ -224,7 +224,7 @@ def tied_maxima_counted_once(t: Trial) -> Outputs:
 @fault(Kind.INTEGER, needs="logits more than half the type's range apart, at a fine scale")
 def softmax_difference_saturates(t: Trial) -> Outputs:
     """Subtracts the maximum in a signed type of the input's width."""
-    least = -(2.0 ** (8 * t.x.itemsize - 1)) * t.call.quants["x"].arrays()[0]
+    least = -(2.0 ** (bit_width(t.x.dtype) - 1)) * t.call.quants["x"].arrays()[0]
     return softmax_by(t, shift=lambda shifted: np.maximum(shifted, least))
 
 
@@ -232,7 +232,8 @@ def softmax_difference_saturates(t: Trial) -> Outputs:
 def certainty_wraps_around(t: Trial) -> Outputs:
     """Narrows a probability of 1, which is one step beyond the output's range, without saturating it."""
     rows = logits_of(t)
-    certain = (rows == row_maximum(rows)) & (row_sum(np.exp(rows - row_maximum(rows))) < 1 + 0.5 / 256**t.y.itemsize)
+    half_step = 0.5 / 2 ** bit_width(t.y.dtype)
+    certain = (rows == row_maximum(rows)) & (row_sum(np.exp(rows - row_maximum(rows))) < 1 + half_step)
     return overwritten(t, certain, integer_range(t.y.dtype)[0])
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format
+from opcert_core.dtypes import Array, bit_width, float_format
 from opcert_core.tags import Tag
 from opcert_reference.numerics.rounding import half_away
 from opcert_strength.fault import Kind, Outputs, fault
@@ -32,7 +32,7 @@ def evaluated_at(t: Trial, x: Array) -> Outputs:
 def exponent_range_narrowed(t: Trial) -> Outputs:
     """Passes float64 through float32, and other floats through float16, where large and small values do not fit."""
     x = real_x(t)
-    narrow = x.astype(np.float32 if t.x.itemsize == 8 else np.float16)
+    narrow = x.astype(np.float32 if bit_width(t.x.dtype) == 64 else np.float16)
     return evaluated_at(t, np.where(np.isinf(narrow) | (narrow == 0), narrow, x))
 
 
@@ -228,7 +228,7 @@ def _scaled(t: Trial, where: Array, factor: Array | float) -> Outputs:
 @fault(Kind.ROUNDING, needs="many ordinary values, and an interval of a few ULP")
 def polynomial_one_term_short(t: Trial) -> Outputs:
     """Its error ripples with an amplitude of 32 eps, or 8 eps in 16 bits."""
-    amplitude = (16 if t.x.itemsize == 2 else 64) * float_format(t.x.dtype).unit
+    amplitude = (16 if bit_width(t.x.dtype) == 16 else 64) * float_format(t.x.dtype).unit
     return _scaled(t, np.isfinite(t.x), 1 + amplitude * np.cos(40 * np.frexp(real_x(t))[0]))
 
 
@@ -384,7 +384,7 @@ def infinite_angle_taken_for_zero(t: Trial) -> Outputs:
 @fault(Kind.ROUNDING, needs="a sweep of the range in which the function levels off")
 def levels_off_too_early(t: Trial) -> Outputs:
     """Returns the limit once it is within 32 eps, or 8 eps in 16 bits: the threshold of a shorter type."""
-    y, gap = t.y.astype(np.float64), (16 if t.x.itemsize == 2 else 64) * float_format(t.x.dtype).unit
+    y, gap = t.y.astype(np.float64), (16 if bit_width(t.x.dtype) == 16 else 64) * float_format(t.x.dtype).unit
     return patched(t, 1 - np.abs(y) < gap, np.sign(y))
 
 
