@@ -23,6 +23,7 @@ from opcert_generator.cases.tags import final_tags, output_tags
 from opcert_generator.language.declaration import Declaration
 from opcert_generator.language.ids import Identity, identify
 from opcert_generator.language.points import Point, scope_at
+from opcert_generator.language.slips import advised_at_point
 from opcert_generator.language.spec import Grid
 from opcert_generator.language.templates import Scope
 from opcert_reference.definition.constraints import Invalid, Undefined
@@ -87,9 +88,13 @@ def _reported(grid: Grid, scope: Scope, identity: Identity, declaration: Declara
         yield
     except Problem as problem:
         keys = declaration.written_at(problem.keys) if declaration else problem.keys
-        error = scope.locate(grid.body, keys).error(str(problem))
+        cause = advised_at_point(Problem(str(problem), *keys), scope.resolve(grid.body))
+        error = scope.locate(grid.body, keys).error(cause)
     except Invalid as invalid:
-        error = grid.place.error(f"the arguments are invalid: {invalid}. Leave the point out with `where`, or `reject`")
+        layouts = f"`opcert ops {scope.resolve(grid.body)['op']}` gives the operands' shapes and layouts"
+        error = grid.place.error(
+            f"the arguments are invalid: {invalid}. Leave the point out with `where`, or `reject`\n  {layouts}"
+        )
     except Undefined as undefined:
         error = grid.place.error(f"the result is undefined unless {undefined}")
     except MemoryError:

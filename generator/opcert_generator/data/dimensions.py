@@ -22,7 +22,7 @@ def sizes_by_run(declaration: Declaration) -> list[dict[str, int]]:
             if name not in names:
                 raise Problem(unknown("dimension", name, names), "sizes", index, name)
         for name in sorted(set(names) - entry.keys() - {UNNAMED}):
-            cause = f"`sizes` gives no size for the dimension {name!r}; if a parameter is meant, write ${name}"
+            cause = f"`sizes` gives no size for the dimension {name!r}; {_remedy(name)}"
             raise Problem(cause, *(("sizes", index) if declaration.sizes else _first_use(declaration, name)))
     return [{UNNAMED: DEFAULT_SIZES[index % len(DEFAULT_SIZES)]} | entry for index, entry in enumerate(entries)]
 
@@ -38,6 +38,12 @@ def declared_shape(form: OperandForm, actual: tuple[int, ...]) -> tuple[int | No
     if form.hide:
         return None if form.hide == "rank" else (None,) * len(actual)
     return actual if form.shape is None else tuple(size if isinstance(size, int) else None for size in form.shape)
+
+
+def _remedy(name: str) -> str:
+    if name == "None":
+        return "for a dynamic dimension with no name write null, as in `shape: [null, 3]`"
+    return f"write `sizes: [{{{name}: 2}}, {{{name}: 5}}]` in the grid or, if a parameter is meant, write ${name}"
 
 
 def _first_use(declaration: Declaration, dimension: str) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from opcert_core.naming import id_part, suite_name
 from opcert_core.places import Place, Problem
 from opcert_core.yaml_reader import read_yaml
 from opcert_generator.language.size_guard import check_expansion
+from opcert_generator.language.slips import advised_in_file
 from opcert_generator.language.spellings import Spellings
 from opcert_generator.language.templates import (
     Constant,
@@ -39,7 +40,7 @@ class _SharedForm(Form):
     tags: Any = None
 
 
-class _GridForm(_SharedForm):
+class GridForm(_SharedForm):
     rows: list[dict[str, Any]] | None = None
     where: str | bool | None = None
     combine: Literal["product", "pairwise"] = "product"
@@ -49,8 +50,8 @@ class _GridForm(_SharedForm):
     runs: Any = None
 
 
-class _SpecForm(_SharedForm):
-    grids: dict[str, _GridForm | None]
+class SpecForm(_SharedForm):
+    grids: dict[str, GridForm | None]
 
 
 @dataclass(frozen=True)
@@ -102,22 +103,23 @@ def load_spec(path: Path) -> Spec:
     if document.value is None:
         raise OpcertError(f"{root}: the file is empty; a spec needs `op`, `inputs` and `grids`")
     try:
-        form = validated(_SpecForm.model_validate, document.value)
+        form = validated(SpecForm.model_validate, document.value)
     except Problem as problem:
-        raise root.at(*problem.keys).error(str(problem)) from problem
+        only_in_grids = GridForm.model_fields.keys() - SpecForm.model_fields.keys()
+        raise root.at(*problem.keys).error(advised_in_file(problem, document.value, only_in_grids)) from problem
     if not form.grids:
         raise root.at("grids").error("a spec needs at least one grid")
     if "" in form.grids:
         raise root.at("grids").error("a grid needs a name")
     suite = suite_name(path)
     grids = (
-        _grid(f"{suite}/{id_part(name)}", (form, root), (grid or _GridForm(), root.at("grids", name)))
+        _grid(f"{suite}/{id_part(name)}", (form, root), (grid or GridForm(), root.at("grids", name)))
         for name, grid in form.grids.items()
     )
     return Spec(suite, document.text, tuple(grids))
 
 
-def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[_GridForm, Place]) -> Grid:
+def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[GridForm, Place]) -> Grid:
     (shared, root), (form, place) = file, grid
     body: dict[str, Template] = {}
     let: dict[str, Template] = {}
@@ -156,7 +158,7 @@ def _table(values: Mapping[str, Any], place: Place) -> dict[str, Template]:
     return {name: compile_template(value, place.at(name)) for name, value in values.items()}
 
 
-def _rows(form: _GridForm, place: Place) -> Axis:
+def _rows(form: GridForm, place: Place) -> Axis:
     if not form.rows:
         raise place.at("rows").error("the table has no rows")
     for index, row in enumerate(form.rows):
