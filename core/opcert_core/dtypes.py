@@ -32,7 +32,7 @@ NAMES = {dtype: dtype.name for dtype in ALL}
 BY_NAME = {name: dtype for dtype, name in NAMES.items()}
 
 _SHORT = {"float": ("f", "fp"), "bfloat": ("bf",), "int": ("i",), "uint": ("u", "ui")}
-_SPELLINGS = BY_NAME | {
+SPELLINGS = BY_NAME | {
     name.replace(stem, short): dtype
     for name, dtype in BY_NAME.items()
     for stem, shorts in _SHORT.items()
@@ -43,8 +43,8 @@ _SPELLINGS = BY_NAME | {
 
 def parse_dtype(name: object) -> DType:
     """The type that `float32`, `f32` or `FLOAT32` names. The number always counts bits."""
-    if isinstance(name, str) and name.lower() in _SPELLINGS:
-        return _SPELLINGS[name.lower()]
+    if isinstance(name, str) and name.lower() in SPELLINGS:
+        return SPELLINGS[name.lower()]
     raise ValueError(unknown("dtype", name, BY_NAME))
 
 

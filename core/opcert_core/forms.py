@@ -5,7 +5,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
 
 from opcert_core.dtypes import DType, parse_dtype
 from opcert_core.errors import unknown
@@ -15,7 +23,7 @@ from opcert_core.yaml_reader import Document, read_yaml
 T = TypeVar("T")
 F = TypeVar("F", bound="Form")
 
-DTypeName: TypeAlias = Annotated[DType, PlainValidator(parse_dtype)]
+DTypeName: TypeAlias = Annotated[DType, PlainValidator(parse_dtype), WithJsonSchema({"format": "dtype"})]
 OneOrMore: TypeAlias = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 
 _WANTED = {

@@ -58,6 +58,7 @@ class _Commands(click.Group):
         browse.list_cases,
         browse.show,
         browse.ops,
+        browse.schema,
         browse.backends,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},

@@ -1,5 +1,6 @@
-"""`opcert list`, `show`, `ops` and `backends`."""
+"""`opcert list`, `show`, `ops`, `schema` and `backends`."""
 
+import json
 from typing import Any
 
 import click
@@ -36,6 +37,14 @@ def ops(names: tuple[str, ...]) -> None:
     from opcert.browsing import operator_lines
 
     say(operator_lines(names))
+
+
+@click.command()
+def schema() -> None:
+    """Print a JSON Schema of specs, for an editor."""
+    from opcert_generator.language.schema import spec_schema
+
+    click.echo(json.dumps(spec_schema(), indent=1))
 
 
 @click.command()

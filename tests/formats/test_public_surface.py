@@ -57,6 +57,7 @@ COMMANDS = {
     "list": f"{SELECT} --out",
     "show": "--out",
     "ops": "",
+    "schema": "",
     "backends": "",
 }
 
@@ -81,7 +82,7 @@ def test_attributes(name):
 def test_flags(name):
     flags = {flag for option in commands.commands[name].params for flag in option.opts + option.secondary_opts}
     assert set(COMMANDS[name].split()) <= flags
-    assert "--limit" in flags or name in ("serve", "ops", "backends")
+    assert "--limit" in flags or name in ("serve", "ops", "schema", "backends")
 
 
 def test_limits():

@@ -15,19 +15,21 @@ from opcert_reference.definition.signature import Attribute, fill_attributes, re
 
 Where = Literal["first", "middle", "last", "all", "scattered", "diagonal"] | list[int]
 
+DEFAULT_SOURCE = "uniform"
+
 _PLANTING = (Attribute("plant", Any, None), Attribute("at", Where, "scattered"))
-_OPTIONS = {name: read_signature(source).attributes + _PLANTING for name, source in SOURCES.items()}
+OPTIONS = {name: read_signature(source).attributes + _PLANTING for name, source in SOURCES.items()}
 
 
 def draw(data: str | Mapping[str, Any] | None, request: Request) -> Array:
     given = dict(data) if isinstance(data, Mapping) else {"source": data}
-    name = given.pop("source", None) or "uniform"
+    name = given.pop("source", None) or DEFAULT_SOURCE
     if not isinstance(name, str) or name not in SOURCES:
         raise Problem(unknown("data source", name, SOURCES), *(["source"] if isinstance(data, Mapping) else []))
     for key in given:
         if key in SOURCES:
             raise Problem(f"write {{source: {key}, ...}}, with the options beside `source`", key)
-    options = fill_attributes(_OPTIONS[name], given, "option")
+    options = fill_attributes(OPTIONS[name], given, "option")
     plant, at = options.pop("plant"), options.pop("at")
     array = SOURCES[name](request, **options)
     if plant is None:

@@ -1,8 +1,11 @@
-"""What a grid says at one point, once every `$name` and expression has its value."""
+"""What a grid says at one point, once every `$name` and expression has its value.
+
+Editors show the keys' descriptions, and a `format` names a list of choices that `schema.py` fills in.
+"""
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 
 from opcert_core.forms import DTypeName, Form
 from opcert_core.places import Problem
@@ -19,15 +22,17 @@ def _at_least(least: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-Size = Annotated[int, _at_least(0)]
+Size = Annotated[int, _at_least(0), WithJsonSchema({"type": "integer", "minimum": 0})]
 
 
 class QuantForm(Form):
-    scale: float | list[float] | None = None
-    zero_point: int | list[int] | None = None
-    axis: int | None = None
-    min: float | None = None
-    max: float | None = None
+    scale: float | list[float] | None = Field(
+        default=None, description="The size of one step, or a list with one for each index of `axis`."
+    )
+    zero_point: int | list[int] | None = Field(default=None, description="The integer that stands for 0. Default 0.")
+    axis: int | None = Field(default=None, description="The axis along which the scales and zero points vary.")
+    min: float | None = Field(default=None, description="With `max`, in place of `scale`: the least real value.")
+    max: float | None = Field(default=None, description="With `min`, in place of `scale`: the greatest real value.")
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
@@ -38,14 +43,24 @@ class QuantForm(Form):
 
 
 class OperandForm(Form):
-    dtype: DTypeName
-    shape: list[Size | str | None] | None = None
-    hide: Literal["dims", "rank"] | None = None
-    value: Any = None
-    real: Any = None
-    data: str | dict[str, Any] | None = None
-    const: bool = False
-    quant: QuantForm | None = None
+    dtype: DTypeName = Field(description="The type of the elements.")
+    shape: list[Size | str | None] | None = Field(
+        default=None, description="The sizes. A name or null is a dynamic dimension: see `sizes`."
+    )
+    hide: Literal["dims", "rank"] | None = Field(
+        default=None, description="What the backend is not told when it compiles."
+    )
+    value: Any = Field(default=None, description="Literal values: nested, or flat with a `shape`.")
+    real: Any = Field(default=None, description="With `quant`: real numbers to quantize.")
+    data: str | dict[str, Any] | None = Field(
+        default=None,
+        description="A data source: its name, or `{source: NAME, ...}` with its options.",
+        json_schema_extra={"format": "data"},
+    )
+    const: bool = Field(default=False, description="Whether the backend knows the value when it compiles.")
+    quant: QuantForm | None = Field(
+        default=None, description="Quantization: `{scale, zero_point, axis}`, or `{min, max}`."
+    )
 
     @property
     def dynamic(self) -> bool:
@@ -67,24 +82,36 @@ class OperandForm(Form):
 
 
 class OutputForm(Form):
-    dtype: DTypeName | None = None
-    quant: QuantForm | None = None
+    dtype: DTypeName | None = Field(
+        default=None, description="The type of the elements, if the inputs do not settle it."
+    )
+    quant: QuantForm | None = Field(
+        default=None, description="Quantization: `{scale, zero_point, axis}`, or `{min, max}`."
+    )
 
 
 class NearForm(Form):
-    real: Any
-    within: float
+    real: Any = Field(description="The known real values.")
+    within: float = Field(description="How far the reference's result may be from them.")
 
 
 class Declaration(Form):
-    op: str
-    inputs: dict[str, OperandForm | list[OperandForm] | None] = {}
-    attrs: dict[str, Any] = {}
-    outputs: list[OutputForm] = []
-    reject: bool = False
-    expect: list[Any] | None = None
-    sizes: list[dict[str, Size]] | None = None
-    runs: Annotated[int, _at_least(1)] = 1
+    op: str = Field(description="The operator.", json_schema_extra={"format": "operator"})
+    inputs: dict[str, OperandForm | list[OperandForm] | None] = Field(
+        default={}, description="The operands, by name. A list under `x` becomes `x0`, `x1`, and so on."
+    )
+    attrs: dict[str, Any] = Field(default={}, description="The attributes. One that is left out takes its default.")
+    outputs: list[OutputForm] = Field(default=[], description="For each output, what the inputs do not settle.")
+    reject: bool = Field(default=False, description="The arguments are invalid, and a backend must refuse them.")
+    expect: list[Any] | None = Field(
+        default=None, description="Known outputs, one entry each: values, `{real, within}` or null."
+    )
+    sizes: list[dict[str, Size]] | None = Field(
+        default=None, description="Sizes for the dynamic dimensions. The case compiles once, and runs at each."
+    )
+    runs: Annotated[int, _at_least(1)] = Field(
+        default=1, description="How many times to run at each size, on new data."
+    )
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:

@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
+from pydantic import Field
+
 from opcert_core.errors import OpcertError
 from opcert_core.forms import Form, sketch, validated
 from opcert_core.limits import in_force
@@ -31,19 +33,27 @@ Bindings: TypeAlias = Mapping[str, Template]
 
 
 class _SharedForm(Form):
+    """The keys with no description are checked at each point, as a `Declaration`."""
+
     op: Any = None
     inputs: dict[str, Any] | str = {}
     attrs: dict[str, Any] | str = {}
     outputs: Any = None
-    params: dict[str, Any] = {}
-    let: dict[str, Any] = {}
-    tags: Any = None
+    params: dict[str, Any] = Field(
+        default={}, description="The axes of the grid: each name has a list of values, and is read as `$name`."
+    )
+    let: dict[str, Any] = Field(default={}, description="Fixed or derived values, which stay out of the id.")
+    tags: Any = Field(default=None, description="A list of tags, such as `extreme`, or labels of your own.")
 
 
 class GridForm(_SharedForm):
-    rows: list[dict[str, Any]] | None = None
-    where: str | bool | None = None
-    combine: Literal["product", "pairwise"] = "product"
+    rows: list[dict[str, Any]] | None = Field(
+        default=None, description="A table of parameters that belong together, crossed with `params`."
+    )
+    where: str | bool | None = Field(default=None, description="An expression. Points where it is false are left out.")
+    combine: Literal["product", "pairwise"] = Field(
+        default="product", description="Every point, or few points that hold every pair of values."
+    )
     reject: Any = None
     expect: Any = None
     sizes: Any = None
@@ -51,7 +61,7 @@ class GridForm(_SharedForm):
 
 
 class SpecForm(_SharedForm):
-    grids: dict[str, GridForm | None]
+    grids: dict[str, GridForm | None] = Field(description="The grids, by name. Each point of a grid becomes one case.")
 
 
 @dataclass(frozen=True)

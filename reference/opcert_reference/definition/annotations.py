@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
 import numpy as np
-from pydantic import AfterValidator, BeforeValidator, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
 from opcert_core.dtypes import BOOL, NAMES, Array, DType, parse_dtype
 
@@ -42,7 +42,9 @@ Ints: TypeAlias = Sequence[int]
 Pair: TypeAlias = Annotated[Sequence[int], AfterValidator(_two)]
 Float32: TypeAlias = Annotated[float, AfterValidator(_float32)]
 """Model formats hold a real attribute as float32, so the node holds the value that the runtime will see."""
-TypeName: TypeAlias = Annotated[str, PlainValidator(lambda name: NAMES[parse_dtype(name)])]
+TypeName: TypeAlias = Annotated[
+    str, PlainValidator(lambda name: NAMES[parse_dtype(name)]), WithJsonSchema({"format": "dtype"})
+]
 
 ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 ANY_CASE_UPPER = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)

@@ -10,7 +10,7 @@ from opcert_core.dtypes import ALL, FLOATS, INTEGERS, SIGNED, UNSIGNED, DType
 from opcert_reference.definition.constraints import assume, require, stated
 from opcert_reference.definition.record import Operator
 from opcert_reference.definition.registry import all_operators
-from opcert_reference.definition.signature import REQUIRED
+from opcert_reference.definition.signature import REQUIRED, Attribute, Operand
 
 _GROUPS = {"any": ALL, "floats": FLOATS, "integers": INTEGERS, "signed integers": SIGNED, "unsigned integers": UNSIGNED}
 
@@ -37,13 +37,28 @@ def heading(operator: Operator) -> str:
     operands = [
         f"{o.name}0, {o.name}1, ..." if o.variadic else o.name + ("?" if o.optional else "") for o in signature.operands
     ]
-    attrs = [a.name + ("" if a.default is REQUIRED else f"={_json(a.default)}") for a in signature.attributes]
+    attrs = [a.name + ("" if a.default is REQUIRED else f"={default_text(a)}") for a in signature.attributes]
     return f"{operator.name}({'; '.join(filter(None, [', '.join(operands), ', '.join(attrs)]))})"
 
 
 def describe(operator: Operator) -> str:
     facts = "\n".join(f"- {label}: {text}" for label, text in _facts(operator) if text)
-    return f"{inspect.getdoc(operator.function)}\n\n{facts}"
+    return "\n\n".join(filter(None, [inspect.getdoc(operator.function), facts]))
+
+
+def summary(operator: Operator) -> str:
+    """The first line of its description, if it has one."""
+    return (inspect.getdoc(operator.function) or "").partition("\n")[0]
+
+
+def default_text(attribute: Attribute) -> str:
+    return json.dumps(attribute.default, separators=(",", ":"), default=str)
+
+
+def operand_dtypes(operator: Operator, operand: Operand) -> str:
+    if operand.types is None:
+        return "; ".join(filter(None, [_dtypes(operator.dtypes), "quantized" if operator.quantized else ""]))
+    return _dtypes(operand.types.dtypes) + (" or the data's" if operand.types.or_data else "")
 
 
 def operators_page() -> str:
@@ -56,8 +71,7 @@ def operators_page() -> str:
 
 
 def _facts(operator: Operator) -> Iterator[tuple[str, str]]:
-    own = [(operand.name, operand.types) for operand in operator.signature.operands if operand.types]
-    types = [f"`{name}`: {_dtypes(types.dtypes)}" + (" or the data's" if types.or_data else "") for name, types in own]
+    types = [f"`{one.name}`: {operand_dtypes(operator, one)}" for one in operator.signature.operands if one.types]
     yield (
         "Types",
         "; ".join(filter(None, [_dtypes(operator.dtypes), *types, ("quantized" if operator.quantized else "")])),
@@ -84,10 +98,6 @@ def _choices(annotation: Any) -> list[str]:
     if get_origin(annotation) is Literal:
         return list(get_args(annotation))
     return [choice for argument in get_args(annotation) for choice in _choices(argument)]
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"))
 
 
 if __name__ == "__main__":
