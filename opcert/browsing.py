@@ -1,28 +1,50 @@
-"""Look at cases, operators and plugins."""
+"""Look at cases and plugins."""
 
 import difflib
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
 from typing import Any
 
 from opcert.cores import jobs_to_use
 from opcert.generating import open_archives
 from opcert.standard import shipped_baselines
 from opcert_core.archive.manifest import Manifest
+from opcert_core.archive.reader import Entry
 from opcert_core.case import Case
-from opcert_core.errors import OpcertError, unknown
+from opcert_core.dtypes import BY_NAME
+from opcert_core.errors import OpcertError
 from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
+from opcert_runner.reports.case_text import node_line
 from opcert_runner.selection import Selection, id_matches, select
 from opcert_runner.workers.worker import Worker
 
 
-def case_ids(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:
-    selection = Selection(**filters)
+def case_lines(archives: Paths | None, out: PathName, *, shapes: bool, **filters: Any) -> Iterator[str]:
+    for entry in _selected(archives, out, Selection(**filters)):
+        yield f"{entry.heading.id}  {node_line(entry.node())}" if shapes else entry.heading.id
+
+
+def count_lines(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:
+    """A table with a row for each operator and a column for each dtype."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for entry in _selected(archives, out, Selection(**filters)):
+        counts[entry.heading.op][entry.heading.dtype] += 1
+    totals = sum(counts.values(), Counter())
+    dtypes = [name for name in {**BY_NAME, **totals} if name in totals]
+    rows = [["op", *dtypes, "all"]]
+    for name, row in [*sorted(counts.items()), ("all", totals)]:
+        rows.append([name, *(f"{row[dtype]:,}" if row[dtype] else "-" for dtype in dtypes), f"{row.total():,}"])
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        yield " ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+
+
+def _selected(archives: Paths | None, out: PathName, selection: Selection) -> Iterator[Entry]:
     with open_archives(archives, out, selection, progress=True) as suites:
-        yield from (entry.heading.id for entry in select(suites, selection))
+        yield from select(suites, selection)
 
 
 def find_case(case_id: str, archives: Paths | None, out: PathName) -> tuple[Case, Manifest]:
@@ -39,20 +61,6 @@ def find_case(case_id: str, archives: Paths | None, out: PathName) -> tuple[Case
     raise OpcertError(
         f"no case has the id {case_id}; " + (f"did you mean {nearest[0]}?" if nearest else "see `opcert list`")
     )
-
-
-def operator_lines(names: Sequence[str]) -> Iterator[str]:
-    from opcert_reference.definition.documentation import describe, heading
-    from opcert_reference.definition.registry import all_operators
-
-    operators = all_operators()
-    for name in names:
-        if name not in operators:
-            raise OpcertError(unknown("operator", name, operators))
-        yield from (heading(operators[name]), "", describe(operators[name]), "")
-    for family, members in groupby([] if names else operators.values(), key=lambda operator: operator.family):
-        yield family
-        yield from (f"  {heading(operator)}" for operator in members)
 
 
 def backend_lines() -> Iterator[str]:

@@ -11,12 +11,16 @@ from opcert.cli.printing import say
 
 @click.command("list")
 @options.selection
+@click.option("--shapes", is_flag=True, help="Add the dtypes and shapes of each case's operands and outputs.")
+@click.option("--count", is_flag=True, help="Print only the number of cases, by operator and dtype.")
 @options.archives
-def list_cases(archives: tuple[str, ...] | None, out: str, **selection: Any) -> None:
+def list_cases(archives: tuple[str, ...] | None, out: str, shapes: bool, count: bool, **selection: Any) -> None:
     """Print the ids of cases."""
-    from opcert.browsing import case_ids
+    from opcert.browsing import case_lines, count_lines
 
-    say(case_ids(archives, out, **selection))
+    if shapes and count:
+        raise click.UsageError("give --shapes or --count, not both")
+    say(count_lines(archives, out, **selection) if count else case_lines(archives, out, shapes=shapes, **selection))
 
 
 @click.command()
@@ -31,12 +35,19 @@ def show(case_id: str, archives: tuple[str, ...] | None, out: str) -> None:
 
 
 @click.command()
-@click.argument("names", nargs=-1, metavar="[NAME]...")
-def ops(names: tuple[str, ...]) -> None:
-    """List the operators, or describe some."""
-    from opcert.browsing import operator_lines
+@click.argument("words", nargs=-1, metavar="[WORD]...")
+@click.option("--spec", is_flag=True, help="Print only a spec for the one operator named.")
+def ops(words: tuple[str, ...], spec: bool) -> None:
+    """List, search or describe the operators.
 
-    say(operator_lines(names))
+    A WORD that is an operator's name, here or in another framework, describes it. Any other is looked for in the
+    operators' names, families and descriptions.
+    """
+    from opcert.catalogue import operator_lines, spec_lines
+
+    if spec and len(words) != 1:
+        raise click.UsageError("--spec needs the name of one operator")
+    say(spec_lines(words[0]) if spec else operator_lines(words))
 
 
 @click.command()

@@ -54,9 +54,9 @@ COMMANDS = {
     "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",
     "export": f"{SELECT} --format --out -o",
     "serve": "--backend -o",
-    "list": f"{SELECT} --out",
+    "list": f"{SELECT} --out --shapes --count",
     "show": "--out",
-    "ops": "",
+    "ops": "--spec",
     "schema": "",
     "backends": "",
 }

@@ -77,6 +77,25 @@ def test_a_users_archive_of_a_standard_name_does_not_set_the_profile(tmp_path):
     assert [suite.profile for suite in results.suites] == ["standard"]
 
 
+def test_list_shows_shapes(rolls, tmp_path):
+    lines = cli("list", rolls, "--shapes", "--dtype", "int32").output.splitlines()
+    types = "roll(x: int32 [2, 7], shift: int64 [], axis: int64 []) -> int32 [2, 7]"
+    assert lines == [f"demo/valid/dtype=int32,shift={shift}  {types}" for shift in (1, 2, 3)]
+    dynamic = archive_of(tmp_path, "{op: relu, inputs: {x: {dtype: f32, shape: [null, 2]}}, grids: {g: {}}}")
+    assert "relu(x: float32 [?, 2]) -> float32 of any shape" in cli("list", dynamic, "--shapes").output
+
+
+def test_list_counts_by_operator_and_dtype(rolls, tmp_path):
+    relu = archive_of(tmp_path, "{op: relu, inputs: {x: {dtype: f16, shape: [9]}}, grids: {g: {}}}", "other")
+    assert [line.split() for line in cli("list", rolls, relu, "--count").output.splitlines()] == [
+        ["op", "float16", "float32", "int32", "all"],
+        ["relu", "1", "-", "-", "1"],
+        ["roll", "-", "4", "3", "7"],
+        ["all", "1", "4", "3", "8"],
+    ]
+    assert cli("list", rolls, "--count", "--tag", "invalid").output.split()[-3:] == ["all", "1", "1"]
+
+
 def test_show(rolls):
     assert "[[ 6  0  1  2  3  4  5]" in cli("show", "demo/valid/dtype=int32,shift=1", rolls).output
     assert "must be rejected: an axis must be" in cli("show", "demo/invalid/axis=2", rolls).output
@@ -85,11 +104,9 @@ def test_show(rolls):
     assert "did you mean demo/invalid/axis=2?" in missing.output
 
 
-def test_ops_and_backends(monkeypatch):
+def test_backends(monkeypatch):
     light = {name: installed()[name] for name in ("command", "litert", "onnxruntime", "reference")}
     monkeypatch.setattr("opcert.browsing.installed", lambda: light)
-    assert "  roll(x, shift, axis)\n" in cli("ops").output
-    assert "x must have rank 1 or more" in cli("ops", "roll").output
     listing = cli("backends").output
     assert all(loaded in listing for loaded in ("LiteRT)\n  ai-edge-litert 2", "OnnxRuntime)\n  onnxruntime 1"))
     assert "Reference)\n  " in listing

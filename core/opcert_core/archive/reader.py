@@ -23,11 +23,12 @@ import numpy as np
 from opcert_core.archive.blocks import stored_dtype
 from opcert_core.archive.manifest import CASES, FORMAT, MANIFEST, Manifest, digest_of, sha256
 from opcert_core.archive.members import open_member
-from opcert_core.archive.records import Record, decode_case, decode_heading
+from opcert_core.archive.records import Record, decode_case, decode_heading, decode_node
 from opcert_core.case import Case, Heading
 from opcert_core.dtypes import BY_NAME, Array
 from opcert_core.errors import OpcertError
 from opcert_core.limits import in_force
+from opcert_core.node import Node
 
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError)
 _CONTENT_FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, MemoryError)
@@ -41,6 +42,11 @@ class Entry:
     heading: Heading
     archive: Archive
     record: Record
+
+    def node(self) -> Node:
+        """Its node, less the values of constants."""
+        with self.archive.refusing(f"case {self.heading.id} is malformed"):
+            return decode_node(self.record["node"], lambda reference: None)
 
     def load(self) -> Case:
         total = 0

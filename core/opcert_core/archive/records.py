@@ -71,7 +71,7 @@ def _encode_work(case: Case, store: Store) -> Record:
 
 
 def _decode_work(record: Record, fetch: Fetch, *, valid: bool) -> dict[str, Any]:
-    node = _decode_node(record["node"], fetch)
+    node = decode_node(record["node"], fetch)
     runs = tuple(
         Run(
             {name: fetch(run["inputs"][name]) for name in node.inputs},
@@ -101,7 +101,7 @@ def _encode_node(node: Node, store: Store) -> Record:
     }
 
 
-def _decode_node(record: Record, fetch: Fetch) -> Node:
+def decode_node(record: Record, fetch: Callable[[Record], Array | None]) -> Node:
     return Node(
         record["op"],
         strict_json.unspell(record["attrs"]),
@@ -119,7 +119,7 @@ def _encode_spec(spec: TensorSpec, store: Store) -> Record:
     return record
 
 
-def _decode_spec(record: Record, fetch: Fetch) -> TensorSpec:
+def _decode_spec(record: Record, fetch: Callable[[Record], Array | None]) -> TensorSpec:
     return TensorSpec(
         BY_NAME[record["dtype"]],
         _frozen(record["shape"]),

@@ -2,12 +2,13 @@
 
 import inspect
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any, Literal, get_args, get_origin
 
 from opcert_core.dtypes import ALL, FLOATS, INTEGERS, SIGNED, UNSIGNED, DType
 from opcert_reference.definition.constraints import assume, require, stated
+from opcert_reference.definition.names import spelling
 from opcert_reference.definition.record import Operator
 from opcert_reference.definition.registry import all_operators
 from opcert_reference.definition.signature import REQUIRED, Attribute, Operand
@@ -61,6 +62,20 @@ def operand_dtypes(operator: Operator, operand: Operand) -> str:
     return _dtypes(operand.types.dtypes) + (" or the data's" if operand.types.or_data else "")
 
 
+def search(words: str, operators: Iterable[Operator]) -> list[Operator]:
+    """Those that have every word in a name or their family, and then those that have them in their description."""
+    wanted = [spelling(word) for word in words.split()]
+    in_names, in_text = [], []
+    for operator in operators:
+        names = " ".join(map(spelling, (operator.name, operator.family, *operator.aliases)))
+        text = (inspect.getdoc(operator.function) or "").replace("_", "").lower()
+        if all(word in names for word in wanted):
+            in_names.append(operator)
+        elif all(word in f"{names} {text}" for word in wanted):
+            in_text.append(operator)
+    return in_names + in_text
+
+
 def operators_page() -> str:
     families = {name: list(ops) for name, ops in groupby(all_operators().values(), key=lambda one: one.family)}
     lines = [_INTRODUCTION, "| Family | Operators |", "| --- | --- |"]
@@ -83,6 +98,7 @@ def _facts(operator: Operator) -> Iterator[tuple[str, str]]:
     yield "Assumptions", "; ".join(stated(operator.function, assume))
     yield "Accuracy", operator.accuracy.text if operator.dtypes else ""
     yield "Accuracy, quantized", operator.quantized.text if operator.quantized else ""
+    yield "Elsewhere", ", ".join(f"`{alias}`" for alias in operator.aliases)
 
 
 def _dtypes(dtypes: tuple[DType, ...]) -> str:

@@ -125,6 +125,8 @@ class Operator:
     size: Size = elementwise
     copies: int | None = None
     """In place of the accuracy rule's, for a function that takes more memory than the rule's others."""
+    aliases: tuple[str, ...] = ()
+    """Its names in other frameworks, but for those that differ only as `names.spelling` allows."""
 
     @property
     def family(self) -> str:

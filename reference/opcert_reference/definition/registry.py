@@ -7,9 +7,9 @@ from functools import cache
 from typing import Any, TypeVar
 
 from opcert_core.dtypes import DType
-from opcert_core.errors import unknown
 from opcert_core.places import Problem
 from opcert_reference import operators
+from opcert_reference.definition.names import unknown_operator
 from opcert_reference.definition.record import Operator, Rule
 from opcert_reference.definition.sizes import Size, elementwise
 
@@ -31,6 +31,7 @@ def operator(
     output_count: Callable[[Mapping[str, Any]], int] | None = None,
     size: Size = elementwise,
     copies: int | None = None,
+    aliases: tuple[str, ...] = (),
 ) -> Callable[[F], F]:
     """Register a function as the operator of its name, less a trailing underscore.
 
@@ -39,13 +40,13 @@ def operator(
     attribute's value. An operand that it leaves out has the shape (2, 3), and an attribute its default. `axis_names`
     are what messages call the output's axes. `output_count` is needed where the attributes decide that number.
     `size` is needed where the result may outgrow the broadcast operands, and `copies` where the function takes more
-    memory than its rule counts.
+    memory than its rule counts. `aliases` are its names in other frameworks, for `opcert ops` and for messages.
     """
 
     def register(function: F) -> F:
         name = function.__name__.removesuffix("_")
         _OPERATORS[name] = Operator(
-            name, function, dtypes, accuracy, quantized, example or {}, axis_names, output_count, size, copies
+            name, function, dtypes, accuracy, quantized, example or {}, axis_names, output_count, size, copies, aliases
         )
         return function
 
@@ -61,5 +62,5 @@ def all_operators() -> Mapping[str, Operator]:
 
 def find_operator(name: object) -> Operator:
     if not isinstance(name, str) or name not in all_operators():
-        raise Problem(unknown("operator", name, all_operators()), "op")
+        raise Problem(unknown_operator(name, all_operators().values()), "op")
     return all_operators()[name]

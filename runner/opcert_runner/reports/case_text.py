@@ -8,7 +8,7 @@ import numpy as np
 from opcert_core import strict_json
 from opcert_core.case import Case
 from opcert_core.dtypes import BFLOAT16, Array
-from opcert_core.node import TensorSpec
+from opcert_core.node import Node, TensorSpec
 
 
 def case_text(case: Case) -> Iterator[str]:
@@ -18,6 +18,11 @@ def case_text(case: Case) -> Iterator[str]:
     if case.control is not None:
         yield from ("", f"must be rejected: {case.violation}", "", "control, which must pass:")
         yield from (textwrap.indent(line, "  ") for line in _work(case.control))
+
+
+def node_line(node: Node) -> str:
+    operands = ", ".join(f"{name}: {_type(spec)}" for name, spec in node.inputs.items())
+    return f"{node.op}({operands}) -> {', '.join(map(_type, node.outputs))}"
 
 
 def _work(case: Case) -> Iterator[str]:
@@ -34,9 +39,13 @@ def _work(case: Case) -> Iterator[str]:
             yield from (_tensor(f"output {output}, {name}", a) for name, a in bounds.items() if a is not None)
 
 
-def _spec(spec: TensorSpec) -> str:
+def _type(spec: TensorSpec) -> str:
     sizes = ", ".join("?" if size is None else str(size) for size in spec.shape or ())
-    words = [f"{spec.dtype} {'of any shape' if spec.shape is None else f'[{sizes}]'}"]
+    return f"{spec.dtype} {'of any shape' if spec.shape is None else f'[{sizes}]'}"
+
+
+def _spec(spec: TensorSpec) -> str:
+    words = [_type(spec)]
     if spec.value is not None:
         words.append("constant")
     if spec.quant is not None:
