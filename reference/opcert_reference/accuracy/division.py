@@ -35,7 +35,7 @@ def division_ulps(call: Call) -> float:
 def _quotient_sizes(call: Call) -> tuple[Array, Array, Array]:
     """The least and the greatest magnitude of `x` times a reciprocal of `y`, and where that product may be NaN."""
     form = float_format(call.dtype)
-    x, y = np.abs(call.wide["x"]), np.abs(call.wide["y"])
+    x, y = np.abs(call.wide[call.first]), np.abs(call.wide[call.second])
     size, reciprocal, divisible = x / y, 1 / y, np.isfinite(y) & (y > 0)
     ulps = division_ulps(call) * (2 if call.allows(Allowance.TRUNCATION) else 1) + (
         0.5 if call.dtype == np.float64 else 0.0
@@ -59,7 +59,7 @@ def _quotient(call: Call) -> Bound:
 
 def _counts(call: Call, to_integer: Callable[[Array], Array]) -> list[Array]:
     """The two extremes among the integers that a kernel may make of a quotient that `div` admits."""
-    ratio = call.wide["x"] / call.wide["y"]
+    ratio = call.wide[call.first] / call.wide[call.second]
     least, most, _ = _quotient_sizes(call)
     least = np.where((least < 0) | _flushable(call, least), 0.0, least)
     return [to_integer(np.copysign(size, ratio)) for size in (least, most)]
@@ -70,7 +70,7 @@ def _may_use_div(call: Call, *, is_extreme: bool) -> bool:
 
 
 def _floored_quotient(call: Call) -> Bound:
-    x, y, real = call.wide["x"], call.wide["y"], call.apply()
+    x, y, real = call.wide[call.first], call.wide[call.second], call.apply()
     ratio = x / y
     # Python's way, `(x - fmod(x, y)) / y` snapped to an integer, rounds three times. So does the reference.
     unit = call.unit(call.dtype) + 2.0**-53
@@ -86,7 +86,7 @@ def _floored_quotient(call: Call) -> Bound:
 
 
 def _remainder(to_integer: Callable[[Array], Array], call: Call) -> Bound:
-    x, y, real = call.wide["x"], call.wide["y"], call.apply()
+    x, y, real = call.wide[call.first], call.wide[call.second], call.apply()
     rest = np.fmod(x, y)
     # A kernel that flushes `fmod(x, y)` sees no sign in it to correct.
     flushed = np.where(_flushable(call, rest), 0.0, real)

@@ -77,7 +77,7 @@ def _coarseness(call: Call) -> int:
 
 
 def _rule(text: str, bound: Callable[[Call], Bound], version: int = 2) -> Rule:
-    return Rule(text, bound, version=version, allowance_version=2)
+    return Rule(text, bound, version=version, allowance_version=2, copies=13)
 
 
 def _extreme_if(condition: Array) -> frozenset[Tag]:
@@ -102,7 +102,7 @@ def ulps(count: float) -> Rule:
 
 def inverse_root(root: Budgets, reciprocal: Budgets) -> Rule:
     def bound(call: Call) -> Bound:
-        real, square_root = call.apply(), np.sqrt(call.wide["x"])
+        real, square_root = call.apply(), np.sqrt(call.wide[call.first])
         greatest = real / (1 - root.error(call, square_root) / square_root)
         return Bound(around(call, real, greatest - real + reciprocal.error(call, greatest)))
 
@@ -117,7 +117,7 @@ def exponential(long: Budget, short: Budget) -> Rule:
         real = call.apply()
         drift = np.where(real > 0, real * np.expm1(_scaling_error(call)), 0.0)
         if call.dtype in (np.float16, np.float32):  # the types of shading languages
-            stated = 2 * np.abs(call.wide["x"]) * ulp(real, call.dtype)
+            stated = 2 * np.abs(call.wide[call.first]) * ulp(real, call.dtype)
             drift = np.where(real >= float_format(call.dtype).tiny, np.maximum(drift, stated), drift)
         return Bound(around(call, real, budgets.error(call, real) + drift))
 
@@ -130,7 +130,7 @@ def periodic(long: Budget, short: Budget) -> Rule:
     budgets = Budgets(long, short)
 
     def bound(call: Call) -> Bound:
-        x, real = call.wide["x"], call.apply()
+        x, real = call.wide[call.first], call.apply()
         far = np.isfinite(x) & (np.abs(x) > ORDINARY_REACH)
         drifts = call.allows(Allowance.FAST_MATH) or (call.dtype == np.float32) & ~far
         drift = np.where(drifts, np.minimum(_scaling_error(call), 1 + np.abs(real)), 0.0)
@@ -142,7 +142,7 @@ def periodic(long: Budget, short: Budget) -> Rule:
 
 def _scaling_error(call: Call) -> Array:
     """How far `x` in effect moves when it is multiplied by a rounded constant."""
-    return np.asarray(2 * call.unit(call.dtype) * np.abs(call.wide["x"]))
+    return np.asarray(2 * call.unit(call.dtype) * np.abs(call.wide[call.first]))
 
 
 def _sixteenth_power_error(call: Call, tail: Array) -> Array:
@@ -165,7 +165,7 @@ def logarithm_of_sum(long: Budget, short: Budget) -> Rule:
     budgets = Budgets(long, short)
 
     def bound(call: Call) -> Bound:
-        x, real = call.wide["x"], call.apply()
+        x, real = call.wide[call.first], call.apply()
         error = budgets.error(call, real, 1 - 2 * np.expm1(-real))
         if call.dtype == np.float32:  # n * ln 2 + log(2**-n + exp(x - n * ln 2)) cancels
             error = error + 2 * call.unit(call.dtype) * np.clip(-x, 0, ORDINARY_REACH)
@@ -220,7 +220,7 @@ def _gate_shift(size: Array, approximate: bool) -> Array:
 
 def _reach(call: Call) -> Array:
     """A gate that stops just short of zero makes a visible error of a large `x`, which `extreme` does not excuse."""
-    return np.asarray(np.minimum(np.abs(call.wide["x"]), ORDINARY_REACH if Tag.EXTREME in call.tags else np.inf))
+    return np.asarray(np.minimum(np.abs(call.wide[call.first]), ORDINARY_REACH if Tag.EXTREME in call.tags else np.inf))
 
 
 def _gated_text(budgets: Budgets) -> str:
@@ -229,7 +229,7 @@ def _gated_text(budgets: Budgets) -> str:
 
 def gated_interval(call: Call, real: Array, error: Array, headroom: int) -> Interval:
     """The product may reach `headroom` times the result before it is scaled down, and is 0 * inf at minus infinity."""
-    x = call.wide["x"]
+    x = call.wide[call.first]
     overflows = (x > float_format(call.dtype).max / headroom) & np.isfinite(x)
     error = np.where(np.isfinite(x), error, 0.0)
     return enclose(call, real, real - error, np.where(overflows, np.inf, real + error), nan_ok=np.isneginf(x))
@@ -242,7 +242,7 @@ def negative_branch(long: Budget, short: Budget) -> Rule:
     def bound(call: Call) -> Bound:
         real = call.apply()
         error = budgets.error(call, real, abs(call.attrs["alpha"]))
-        return Bound(around(call, real, np.where(call.wide["x"] > 0, 0.0, error)))
+        return Bound(around(call, real, np.where(call.wide[call.first] > 0, 0.0, error)))
 
     return _rule(f"{budgets.text(' * |alpha|')} Exact where x is positive.", bound)
 

@@ -34,7 +34,7 @@ def hull(call: Call, results: Iterable[Array], dtype: DType, quant: Quant) -> Bo
     for result in remaining:
         lo, hi = np.minimum(lo, result), np.maximum(hi, result)
     scale, zero_point = quant.arrays(expected.ndim)
-    limits = [limit / scale for limit in LIMITS[call.attrs.get("activation", "none")]]
+    limits = [limit / scale for limit in LIMITS[call.activation]]
 
     def stored(steps: Array, nudge: int) -> Array:
         # An activation's limit that falls on a tie, give or take float32's rounding, may be rounded either way.

@@ -13,15 +13,15 @@ from opcert_core.profile import Allowance
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
 from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from, summing_error
 from opcert_reference.accuracy.sums import FACTOR_BITS
-from opcert_reference.accuracy.transforms import transform_error
-from opcert_reference.definition.annotations import Convention
+from opcert_reference.accuracy.transforms import convolution_of, transform_error
+from opcert_reference.definition.annotations import Convention, Role
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.numerics.quantization import bias_quant, centred, dequantize
 from opcert_reference.numerics.requantization import double, double_up, requantized, shortened, single
 
 
-def accumulated(*, channel_axis: int | Callable[[Call], int] | None, convolves: bool = False) -> Rule:
+def accumulated(*, channel_axis: int | Callable[[Call], int] | None) -> Rule:
     """For a function that sums products of two operands, and perhaps a bias, and then scales the sum.
 
     The second operand may be quantized per channel along `channel_axis`, which becomes the output's last axis. An
@@ -34,12 +34,12 @@ def accumulated(*, channel_axis: int | Callable[[Call], int] | None, convolves: 
     )
 
     def bound(call: Call) -> Bound:
-        return _accumulated(call, channel_axis(call) if callable(channel_axis) else channel_axis, convolves)
+        return _accumulated(call, channel_axis(call) if callable(channel_axis) else channel_axis)
 
     return Rule(text, bound, {"requantize": (Convention, "any")}, version=2)
 
 
-def _accumulated(call: Call, channel_axis: int | None, convolves: bool) -> Bound:
+def _accumulated(call: Call, channel_axis: int | None) -> Bound:
     accumulator = _sums(call, np.positive)
     dtype, quant = output_type(call)
     first, second = _factor_quants(call, channel_axis)
@@ -50,7 +50,7 @@ def _accumulated(call: Call, channel_axis: int | None, convolves: bool) -> Bound
     if call.attrs["requantize"] == "any":
         cuts = [2.0 ** (1 - bits) for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)]
         cut = 0.0 if channel_axis is None else max(cuts, default=0.0)
-        transforms = _transforms(call, accumulator) if convolves else 0.0
+        transforms = _transforms(call, accumulator)
         results = chain(results, _in_float32(call, accumulator, scales, cut, transforms))
     return hull(call, results, dtype, quant)
 
@@ -58,16 +58,16 @@ def _accumulated(call: Call, channel_axis: int | None, convolves: bool) -> Bound
 def _sums(call: Call, change: Callable[[Array], Array]) -> Array:
     """The accumulator, once `change` has been applied to each centred operand."""
     data = {name: change(centred(call.inputs[name], call.quants[name])) for name in call.data_names}
-    return np.asarray(call.apply(call.wide | data, activation="none"))
+    return call.unactivated(data)
 
 
 def _transforms(call: Call, accumulator: Array) -> Array | float:
     """What a fast float32 convolution may add, in units of the accumulator. None serves a 1x1 window."""
-    shape = call.inputs["filter"].shape
-    if (shape[1:3] if call.operator.name == "depthwise_conv2d" else shape[:-2]) == (1, 1):
+    convolution = convolution_of(call)
+    if convolution is None or set(convolution.window) == {1}:
         return 0.0
     operands = {name: centred(x, call.quants[name]).astype(FLOAT32) for name, x in call.inputs.items()}
-    return transform_error(replace(call, inputs=operands), accumulator)
+    return transform_error(replace(call, inputs=operands), convolution, accumulator)
 
 
 def _in_float32(
@@ -99,17 +99,17 @@ def scaled(call: Call, accumulator: Array, scales: tuple[Array, Array, Array], d
 
 
 def _factor_quants(call: Call, channel_axis: int | None) -> tuple[Quant, Quant]:
-    first, second = call.data_names[:2]
+    first, second = call.first, call.second
     axis = None if channel_axis is None else channel_axis % max(call.inputs[second].ndim, 1)
     for name, allowed in ((first, None), (second, axis)):
         if call.quants[name].axis not in (None, allowed):
             where = "" if allowed is None else f" or along axis {allowed}"
             raise Problem(f"{name} is quantized per tensor{where}", "inputs", name, "quant")
-    if (bias := call.quants.get("bias")) is not None:
-        derived = bias_quant(call.quants[first], call.quants[second])
+    if bias_name := call.name_of(Role.BIAS):
+        bias, derived = call.quants[bias_name], bias_quant(call.quants[first], call.quants[second])
         if np.any(bias.zero_point) or not np.allclose(bias.scale, derived.scale, rtol=1e-6, atol=0):
             cause = f"a bias has zero point 0 and the scale of {first} times that of {second}; leave its `quant` out"
-            raise Problem(cause, "inputs", "bias", "quant")
+            raise Problem(cause, "inputs", bias_name, "quant")
     return call.quants[first], call.quants[second]
 
 
@@ -122,9 +122,9 @@ def _mean_in_float32(
 
 
 def _mean(call: Call) -> Bound:
-    dtype, quant = output_type(call, call.quants["x"])
-    x = dequantize(call.inputs["x"], call.quants["x"])
-    mean, magnitude = call.apply({"x": x}), call.apply({"x": np.abs(x)})
+    dtype, quant = output_type(call, call.quants[call.first])
+    x = dequantize(call.inputs[call.first], call.quants[call.first])
+    mean, magnitude = call.apply({call.first: x}), call.apply({call.first: np.abs(x)})
     scale, count = quant.arrays(mean.ndim)[0], x.size // max(mean.size, 1)
     in_float32 = _mean_in_float32(call, mean / scale, magnitude / scale, count, (dtype, quant))
     return hull(call, (*within_steps(mean / scale, 1.0), *in_float32), dtype, quant)
@@ -141,10 +141,10 @@ def pooled_steps(fraction: Callable[..., tuple[Array, Array]]) -> Rule:
     """`fraction` gives the windows' sums and their divisors."""
 
     def bound(call: Call) -> Bound:
-        quant = call.quants["x"]
+        quant = call.quants[call.first]
         if quant.axis is not None:
-            raise Problem("x is quantized per tensor", "inputs", "x", "quant")
-        x = centred(call.inputs["x"], quant)
+            raise Problem(f"{call.first} is quantized per tensor", "inputs", call.first, "quant")
+        x = centred(call.inputs[call.first], quant)
         (sums, count), magnitude = fraction(x, **call.attrs), fraction(np.abs(x), **call.attrs)[0]
         in_float32 = _mean_in_float32(call, sums / count, magnitude / count, count, (call.dtype, quant))
         multipliers = [1 / count] if call.dtype == np.int16 else [1 / count, *shortened(1 / count)]

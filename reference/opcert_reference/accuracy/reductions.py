@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -19,7 +18,6 @@ from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, wor
 from opcert_reference.accuracy.working_precision import mostly
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.record import Bound, Call, Rule
-from opcert_reference.definition.registry import find_operator
 from opcert_reference.numerics.axes import reduced_axes
 
 Fold: TypeAlias = Callable[[Callable[[Array], Array]], Array]
@@ -29,7 +27,10 @@ _FLOAT64 = float_format(np.dtype(np.float64))
 
 
 def _total(call: Call, x: Array) -> Array:
-    return np.asarray(find_operator("reduce_sum").function(np.asarray(x, np.float64), **call.attrs))
+    """In float64, unless `x` holds Python's integers."""
+    terms = x if x.dtype == object else np.asarray(x, np.float64)
+    axes, keepdims = reduced_axes(call.attrs["axes"], terms.ndim), call.attrs["keepdims"]
+    return np.asarray(np.add.reduce(terms, axes, keepdims=keepdims, initial=0), terms.dtype)
 
 
 def _unit(call: Call) -> float:
@@ -42,23 +43,23 @@ def _compound(unit: float, roundings: Array | int) -> Array:
 
 
 def _count(call: Call) -> int:
-    shape = call.inputs["x"].shape
+    shape = call.inputs[call.first].shape
     return math.prod(shape[axis] for axis in reduced_axes(call.attrs["axes"], len(shape)))
 
 
 def _integer_mean(call: Call) -> Bound:
     """Some runtimes round the quotient and some truncate it. They agree where less than a half is left over."""
-    sums = integer_sums(replace(call, operator=find_operator("reduce_sum"))).interval.expected.astype(object)
-    means = call.apply({"x": call.inputs["x"].astype(object)}).astype(call.dtype)
+    sums = integer_sums(call, lambda data: _total(call, data[call.first])).interval.expected.astype(object)
+    means = call.apply({call.first: call.inputs[call.first].astype(object)}).astype(call.dtype)
     disputed = np.any(2 * (abs(sums) % _count(call)) >= _count(call))
     return Bound(Interval(means), tags=frozenset([Tag.CONVENTION] if disputed else []))
 
 
 def _float_mean(call: Call) -> Bound:
     def total(data: Mapping[str, Array]) -> Array:
-        return _total(call, data["x"])
+        return _total(call, data[call.first])
 
-    shape, real, form, unit = call.inputs["x"].shape, call.apply(), float_format(call.accumulator), _unit(call)
+    shape, real, form, unit = call.inputs[call.first].shape, call.apply(), float_format(call.accumulator), _unit(call)
     lengths = [shape[axis] for axis in reduced_axes(call.attrs["axes"], len(shape)) if shape[axis] > 1]
     count, stages = math.prod(lengths), len(lengths)
     if count == 1:
@@ -77,12 +78,12 @@ def _float_mean(call: Call) -> Bound:
 
 
 def _integer_product(call: Call) -> Bound:
-    x = call.inputs["x"]
-    real = np.asarray(call.apply({"x": x.astype(object)}), object)
+    x = call.inputs[call.first]
+    real = np.asarray(call.apply({call.first: x.astype(object)}), object)
     sizes = np.asarray(abs(np.where(x == 0, 1, x.astype(object))), object)
     # Only a single negative factor reaches the least integer without passing its opposite.
     limit = np.asarray(_total(call, x < 0) == 1).astype(object) + integer_range(call.dtype)[1]
-    assume(np.all(call.apply({"x": sizes}) <= limit), "no partial product of integers overflows")
+    assume(np.all(call.apply({call.first: sizes}) <= limit), "no partial product of integers overflows")
     return Bound(Interval(real.astype(call.dtype)))
 
 
@@ -124,8 +125,8 @@ def float_product(call: Call, product: Fold, count: Fold) -> Bound:
 
 
 def _float_product(call: Call) -> Bound:
-    x = call.wide["x"]
-    return float_product(call, lambda each: call.apply({"x": each(x)}), lambda each: _total(call, each(x)))
+    x = call.wide[call.first]
+    return float_product(call, lambda each: call.apply({call.first: each(x)}), lambda each: _total(call, each(x)))
 
 
 averaged = Rule(
@@ -135,6 +136,7 @@ averaged = Rule(
     lambda call: _float_mean(call) if is_float(call.dtype) else _integer_mean(call),
     version=2,
     sharper_data=lambda call: for_means(call, _count(call)),
+    copies=20,
 )
 
 multiplied = Rule(
@@ -143,4 +145,5 @@ multiplied = Rule(
     lambda call: _float_product(call) if is_float(call.dtype) else _integer_product(call),
     allowance_version=2,
     sharper_data=lambda call: for_products(call, _count(call)),
+    copies=20,
 )

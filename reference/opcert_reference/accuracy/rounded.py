@@ -29,7 +29,7 @@ def by_magnitude(
 ) -> Interval:
     """`enclose` for results that have the sign of `real`, and a magnitude from `least` to `most`."""
     if call.allows(Allowance.TRUNCATION):  # Truncation never overflows.
-        finite = np.isfinite(call.wide["x"]) & np.isfinite(call.wide["y"])
+        finite = np.isfinite(call.wide[call.first]) & np.isfinite(call.wide[call.second])
         least = np.where(finite, np.minimum(least, float_format(call.dtype).max), least)
     least, negative = np.maximum(least, 0.0), np.signbit(real)
     lo, hi = np.where(negative, -most, least), np.where(negative, -least, most)

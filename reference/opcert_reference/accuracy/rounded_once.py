@@ -13,9 +13,8 @@ FLOAT32: DType = np.dtype(np.float32)
 
 
 def is_rounded_once(call: Call) -> bool:
-    """A conversion, whose output has another type, states its own roundings."""
     is_short = is_float(call.dtype) and call.dtype.itemsize == 2
-    return Tag.ROUNDED_ONCE in call.tags and is_short and call.operator.family != "conversion"
+    return Tag.ROUNDED_ONCE in call.tags and is_short and not call.operator.accuracy.converts
 
 
 def in_float32(call: Call) -> Call:

@@ -50,7 +50,7 @@ def _bound(call: Call, logarithmic: bool) -> Bound:
     step, _ = precisions(call)
     axis = call.attrs["axis"]
     real = np.moveaxis(call.apply(), axis, -1)
-    logits = np.moveaxis(call.wide["x"], axis, -1)
+    logits = np.moveaxis(call.wide[call.first], axis, -1)
     top = logits.max(axis=-1, keepdims=True, initial=-np.inf)
     shares = np.exp(real) if logarithmic else real
     term_errors = exponential_error(call, step, logits)
@@ -75,7 +75,7 @@ def _bound(call: Call, logarithmic: bool) -> Bound:
 
 def _quantized(call: Call) -> Bound:
     dtype, quant = output_type(call)
-    real = call.apply({"x": dequantize(call.inputs["x"], call.quants["x"])})
+    real = call.apply({call.first: dequantize(call.inputs[call.first], call.quants[call.first])})
     scale = quant.arrays(real.ndim)[0]
     if dtype != np.int16:
         return hull(call, within_steps(real / scale, 1.0), dtype, quant)
@@ -93,9 +93,11 @@ _FORMULATIONS = (
     "Under `extreme` the maximum must be subtracted before anything else is done to it."
 )
 
-probabilities = Rule(_FORMULATIONS, lambda call: _bound(call, logarithmic=False), version=2, sharper_data=for_softmax)
+probabilities = Rule(
+    _FORMULATIONS, lambda call: _bound(call, logarithmic=False), version=2, sharper_data=for_softmax, copies=17
+)
 log_probabilities = Rule(
-    _FORMULATIONS, lambda call: _bound(call, logarithmic=True), version=2, sharper_data=for_softmax
+    _FORMULATIONS, lambda call: _bound(call, logarithmic=True), version=2, sharper_data=for_softmax, copies=17
 )
 quantized_probabilities = Rule(
     "8 bits: within 1 step of the real result p. 16 bits: within 6.5 / 32768, "

@@ -61,7 +61,7 @@ def for_means(call: Call, terms: int) -> Sources:
         low = math.ceil(min(4 * count * terms * form.tiny, form.max / (6 * count)))
         high = 3 * low
     for thinning in THINNINGS:
-        yield {"x": _sparse(low, high, count / terms, thinning)}
+        yield {call.first: _sparse(low, high, count / terms, thinning)}
 
 
 def for_products(call: Call, terms: int) -> Sources:

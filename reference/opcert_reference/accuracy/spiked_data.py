@@ -30,7 +30,7 @@ DEPTH = 36.0
 def for_softmax(call: Call) -> Choices:
     axis = call.attrs["axis"]
     for count in _counts(0.5 / math.sqrt(_unit(call))):
-        yield {"x": _logits(call, call.inputs["x"].shape[axis], count, DEPTH) | {"axes": [axis]}}
+        yield {call.first: _logits(call, call.inputs[call.first].shape[axis], count, DEPTH) | {"axes": [axis]}}
 
 
 def for_attention(call: Call) -> Choices:
@@ -51,7 +51,7 @@ def for_attention(call: Call) -> Choices:
 
 def for_norm(call: Call, centred: bool) -> Choices:
     """The spikes alternate in sign, and one is left over, so that the mean is small but not 0."""
-    shape, groups = call.inputs["x"].shape, call.attrs.get("groups", 1)
+    shape, groups = call.inputs[call.first].shape, call.attrs.get("groups", 1)
     axes = list(range(call.attrs.get("axis", 1) % len(shape), len(shape)))
     length = math.prod(shape[axis] for axis in axes) // groups
     is_short = call.accumulator.itemsize == 2
@@ -66,7 +66,7 @@ def for_norm(call: Call, centred: bool) -> Choices:
             low, high = -size, 2 * size
         values = [peak * (-1) ** place for place in range(min(count | 1, length))]
         rows = {"axes": axes, "groups": groups}
-        yield {"x": {"source": "spikes", "values": values, "spread": 0.25, "low": low, "high": high, **rows}}
+        yield {call.first: {"source": "spikes", "values": values, "spread": 0.25, "low": low, "high": high, **rows}}
 
 
 def _logits(call: Call, length: int, count: int, depth: float, gain: float = 1.0) -> Data:

@@ -1,26 +1,24 @@
 """The rule for sums, dot products and convolutions: the worst case over every order of summation."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import TypeAlias
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from opcert_core.dtypes import Array, float_format, is_float
 from opcert_core.profile import Allowance
 from opcert_reference.accuracy.enclosure import enclose, stored
-from opcert_reference.accuracy.integers import integer_sums
+from opcert_reference.accuracy.integers import Total, integer_sums
 from opcert_reference.accuracy.sparse_data import Sources, for_dot_products, for_sums
-from opcert_reference.accuracy.transforms import most_weights, transform_error
+from opcert_reference.accuracy.transforms import convolution_of, most_weights, transform_error
+from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.numerics.fused_activation import activate
 from opcert_reference.numerics.rounding import ulp
-
-Total: TypeAlias = Callable[[Mapping[str, Array]], Array]
-"""The sums that an operator makes of some stand-ins for its data operands."""
 
 FACTOR_BITS = {Allowance.TF32: 11, Allowance.BF16_PRODUCTS: 8}
 """The significant bits to which float32 factors may be cut."""
@@ -57,24 +55,32 @@ def quantum(x: Array) -> float:
     return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
 
 
-def sum_of_products(*, convolution: bool = False, version: int = 1) -> Rule:
-    """For a function whose every output is a sum of products, each of one element from each data operand.
-
-    An operand named `bias` is one more term, and an attribute named `activation` is applied afterwards.
-    """
-    beyond = ", and an allowance for Winograd's algorithm and the FFT in float32 or float64."
-    exact = "; exact where every partial sum is representable."
+def _rule(text: str, **fields: Any) -> Rule:
     return Rule(
-        "The worst case over every summation order" + (beyond if convolution else exact),
-        lambda call: _floats(call, convolution) if is_float(call.dtype) else integer_sums(call),
-        version=version,
+        f"The worst case over every summation order{text}",
+        lambda call: _floats(call) if is_float(call.dtype) else integer_sums(call),
         allowance_version=2,
-        sharper_data=lambda call: _sharper_data(call, convolution),
+        sharper_data=_sharper_data,
+        **fields,
     )
 
 
-summed = sum_of_products()
-convolved = sum_of_products(convolution=True, version=2)
+_EXACT_SUMS = "; exact where every partial sum is representable."
+_FACTOR_COPIES = 8
+"""Factors are searched for a common power of two."""
+
+added = _rule(_EXACT_SUMS)
+"""For a function whose every output is a sum of elements of its one data operand."""
+dot_products = _rule(_EXACT_SUMS, operand_copies=_FACTOR_COPIES)
+"""For sums of products, each of one element from each data operand but the bias, and then perhaps an activation."""
+convolved = _rule(
+    ", and an allowance for Winograd's algorithm and the FFT in float32 or float64.",
+    version=2,
+    copies=17,
+    operand_copies=_FACTOR_COPIES,
+)
+"""The same, where one of the two factors is a filter."""
+summed = dot_products
 
 
 def measure(call: Call, total: Total) -> Sums:
@@ -95,11 +101,11 @@ def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Arra
         lo = np.where(falls & finite, -np.inf, sums.real - error)
         hi = np.where(rises & finite, np.inf, sums.real + error)
     if _adds_bias_apart(call):
-        bias = call.wide["bias"]
+        bias = call.wide_of(Role.BIAS, 0.0)
         least, most = (end.astype(np.float64) for end in stored(call, lo - bias, hi - bias, call.dtype))
         lo, hi = np.fmin(lo, least + bias), np.fmax(hi, most + bias)
     ends = (end if count is None else end / count for end in (sums.real, lo, hi))
-    real, lo, hi = (activate(end, call.attrs.get("activation", "none")) for end in ends)
+    real, lo, hi = (activate(end, call.activation) for end in ends)
     interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=clash)
     inexact = (error > 0) & (sums.magnitude > 0)
     hidden = inexact & (error * sums.terms >= sums.magnitude)
@@ -116,36 +122,33 @@ def underflow(call: Call) -> float:
     return call.underflow(call.accumulator)
 
 
-def _total(call: Call, data: Mapping[str, Array]) -> Array:
-    return np.asarray(call.apply(call.wide | dict(data), activation="none"))
-
-
-def _floats(call: Call, convolution: bool) -> Bound:
-    total, sizes = partial(_total, call), _sizes(call)
+def _floats(call: Call) -> Bound:
+    total, sizes, convolution = call.unactivated, _sizes(call), convolution_of(call)
     sums = Sums(total({}), total(sizes), 0)
     cut = _cut_products(call, sizes, sums)
     inexact = ~_representable(call, sums) | (cut > 0)
     if not (inexact.any() or convolution or _adds_bias_apart(call)):
-        real = activate(sums.real, call.attrs.get("activation", "none"))
+        real = activate(sums.real, call.activation)
         return Bound(enclose(call, real, real, real, then_rounded=call.accumulator != call.dtype))
     sums = replace(sums, terms=_terms(call, sizes, total))
     error = np.where(inexact, _error(call, sums, cut), 0.0) if inexact.any() else np.zeros(sums.real.shape)
     if convolution:
-        error += transform_error(call, sums.real)
+        error += transform_error(call, convolution, sums.real)
     return enclose_sums(call, sums, error, total)
 
 
-def _sharper_data(call: Call, convolution: bool) -> Sources:
+def _sharper_data(call: Call) -> Sources:
     ones = {name: np.ones(call.inputs[name].shape, np.float32) for name in call.data_names}
-    terms, factors = int(_total(call, ones).max(initial=1)), _factor_names(call)
+    terms, factors = int(call.unactivated(ones).max(initial=1)), _factor_names(call)
     if len(factors) == 1:
         return for_sums(call, terms)
-    return for_dot_products(call, terms, factors, most_weights(call) if convolution else math.inf)
+    convolution = convolution_of(call)
+    return for_dot_products(call, terms, factors, most_weights(call, convolution) if convolution else math.inf)
 
 
 def _adds_bias_apart(call: Call) -> bool:
     """Whether a wide sum may be stored in the tensor's type before the bias is added to it."""
-    return "bias" in call.inputs and call.accumulator != call.dtype
+    return call.name_of(Role.BIAS) is not None and call.accumulator != call.dtype
 
 
 def _sizes(call: Call) -> dict[str, Array]:
@@ -154,16 +157,20 @@ def _sizes(call: Call) -> dict[str, Array]:
 
 def _terms(call: Call, sizes: Mapping[str, Array], total: Total) -> Array:
     present = {name: (size > 0).astype(np.float32) for name, size in sizes.items()}
-    weights = {name: ones for name, ones in present.items() if name != "x"}
-    if call.attrs.get("groups") == 1 and all(ones.size and ones.all() for ones in weights.values()):
+    convolution = convolution_of(call)
+    if convolution is None:
+        return total(present)
+    image = present.pop(call.first)
+    is_ungrouped = image.shape[-1] == present[convolution.filter].shape[convolution.channel_axis]
+    if is_ungrouped and all(ones.size and ones.all() for ones in present.values()):
         # With no zero among its weights, a convolution's count needs only one channel in and one out.
-        present = {name: ones[..., :1] for name, ones in weights.items()} | {"x": present["x"].sum(-1, keepdims=True)}
-        present["filter"] = present["filter"][..., :1, :]
-    return total(present)
+        image, present = image.sum(-1, keepdims=True), {name: ones[..., :1] for name, ones in present.items()}
+        present[convolution.filter] = present[convolution.filter].take([0], convolution.channel_axis)
+    return total(present | {call.first: image})
 
 
 def _factor_names(call: Call) -> list[str]:
-    return [name for name in call.data_names if name != "bias"]
+    return [name for name in call.data_names if name != call.name_of(Role.BIAS)]
 
 
 def _cut_products(call: Call, sizes: Mapping[str, Array], sums: Sums) -> Array | float:
@@ -176,7 +183,7 @@ def _cut_products(call: Call, sizes: Mapping[str, Array], sums: Sums) -> Array |
         return 0.0
     spacings = 2.0 ** (float_format(call.dtype).precision - min(bits))
     grown = {name: sizes[name] + np.fmod(sizes[name], spacings * ulp(sizes[name], call.dtype)) for name in names}
-    return np.asarray(_total(call, {**sizes, **grown}) - sums.magnitude)
+    return np.asarray(call.unactivated({**sizes, **grown}) - sums.magnitude)
 
 
 def _accumulation(call: Call) -> tuple[int, float]:
@@ -194,7 +201,7 @@ def _representable(call: Call, sums: Sums) -> Array:
     coarsest = math.prod(quantum(factor.flat[:64]) for factor in factors)
     if (sums.magnitude > coarsest * 2.0 ** (bits + 1)).all():
         return np.zeros(sums.magnitude.shape, bool)
-    step = min(math.prod(map(quantum, factors)), quantum(call.wide.get("bias", np.zeros(0))))
+    step = min(math.prod(map(quantum, factors)), quantum(call.wide_of(Role.BIAS, 0.0)))
     if step < underflow(call):
         return np.asarray(sums.magnitude == 0)
     # The reference's own sums are exact only below 2**53 quanta, so float64 gives up two bits.

@@ -23,7 +23,7 @@ def extreme_beyond_float64(rule: Rule) -> Rule:
     """Several runtimes reduce and raise 64-bit integers in a narrower type, and not all of them promise otherwise."""
 
     def applies(call: Call, expected: Array) -> bool:
-        integers = (x for x in (call.inputs["x"], expected) if x.dtype.kind in "iu" and x.size)
+        integers = (x for x in (call.inputs[call.first], expected) if x.dtype.kind in "iu" and x.size)
         return any(max(int(x.max()), -int(x.min())) > 2**53 for x in integers)
 
     return tagged(rule, Tag.EXTREME, applies, "An integer beyond 2^53 is `extreme`.")

@@ -1,4 +1,4 @@
-"""The annotations that give an operator's operands their dtypes, and its attributes their types.
+"""The annotations that give an operator's operands their dtypes, its attributes their types, and both their roles.
 
 A positional parameter is an operand, optional if it defaults to None. Those annotated `Array` are the data operands,
 which share one dtype. A keyword-only parameter is an attribute.
@@ -6,6 +6,7 @@ which share one dtype. A keyword-only parameter is an attribute.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Annotated, Any, Literal, TypeAlias
 
 import numpy as np
@@ -20,6 +21,21 @@ class Types:
 
     dtypes: tuple[DType, ...]
     or_data: bool = False
+
+
+class Role(Enum):
+    """Marks the part that an operand or an attribute plays, for the rules that several operators share."""
+
+    BIAS = auto()
+    """Added last. In a quantized node it has the accumulator's type."""
+    SCALE = auto()
+    """Multiplies a normalized value."""
+    FILTER = auto()
+    """Of a convolution: [*window, input channels of a group, output channels]."""
+    DEPTHWISE_FILTER = auto()
+    """[1, *window, output channels]."""
+    ACTIVATION = auto()
+    """The attribute that names the fused activation."""
 
 
 def _float32(value: float) -> float:
@@ -37,6 +53,10 @@ INDICES: tuple[DType, ...] = (np.dtype("int32"), np.dtype("int64"))
 
 Index: TypeAlias = Annotated[Array, Types(INDICES)]
 Mask: TypeAlias = Annotated[Array, Types(BOOL)]
+Bias: TypeAlias = Annotated[Array, Role.BIAS]
+Scale: TypeAlias = Annotated[Array, Role.SCALE]
+Filter: TypeAlias = Annotated[Array, Role.FILTER]
+DepthwiseFilter: TypeAlias = Annotated[Array, Role.DEPTHWISE_FILTER]
 
 Ints: TypeAlias = Sequence[int]
 Pair: TypeAlias = Annotated[Sequence[int], AfterValidator(_two)]
@@ -51,5 +71,5 @@ ANY_CASE_UPPER = BeforeValidator(lambda value: value.upper() if isinstance(value
 """These two let a spec write a lower-case, or an upper-case, `Literal` choice in any case."""
 
 Padding: TypeAlias = Annotated[Literal["VALID", "SAME"] | Sequence[Pair], ANY_CASE_UPPER]
-Activation: TypeAlias = Annotated[Literal["none", "relu", "relu6", "relu_n1_to_1"], ANY_CASE]
+Activation: TypeAlias = Annotated[Literal["none", "relu", "relu6", "relu_n1_to_1"], ANY_CASE, Role.ACTIVATION]
 Convention: TypeAlias = Annotated[Literal["any", "double", "double_up", "single", "float"], ANY_CASE]

@@ -9,6 +9,7 @@ from opcert_core.node import Node
 from opcert_core.places import Problem
 from opcert_core.profile import STANDARD, Profile
 from opcert_reference.accuracy.rounded_once import in_float32, is_rounded_once, rounded
+from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.record import Bound, Call, OutputType, Rule
 from opcert_reference.definition.registry import find_operator
 
@@ -61,9 +62,9 @@ def _check_types(call: Call) -> None:
             allowed = types.dtypes + ((call.dtype,) if types.or_data else ())
         elif call.quants:
             wide = np.dtype("int64" if call.dtype == np.int16 else "int32")
-            allowed = (wide,) if name == "bias" else QUANTIZED
+            allowed = (wide,) if name == call.name_of(Role.BIAS) else QUANTIZED
         else:
-            allowed = operator.dtypes if name == call.data_names[0] else (call.dtype,)
+            allowed = operator.dtypes if name == call.first else (call.dtype,)
         if array.dtype not in allowed:
             names = ", ".join(NAMES[dtype] for dtype in allowed) or "quantized"
             cause = (

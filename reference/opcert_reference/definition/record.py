@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.profile import STANDARD, Allowance, Profile
 from opcert_core.tags import Tag
+from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.signature import Attribute, Signature, read_signature
 from opcert_reference.definition.sizes import Size, elementwise
 
@@ -28,7 +29,7 @@ class OutputType:
 
 @dataclass(frozen=True)
 class Bound:
-    """What a rule makes of one output."""
+    """The values of its dtype that one output may have. A rule gives this for exact, integer and quantized results."""
 
     interval: Interval
     quant: Quant | None = None
@@ -36,6 +37,31 @@ class Bound:
     """The interval is so wide that a dropped term of typical size would pass."""
     tags: frozenset[Tag] = frozenset()
     """Features of the call that only its operator can see."""
+
+
+@dataclass(frozen=True, eq=False)
+class RealBound:
+    """What a rule makes of a float output, in float64 and not yet rounded to the output's type.
+
+    A kernel's result lies from `lo` to `hi`, or is the value of `dtype` nearest to `real`. Where an end is NaN, only
+    that nearest value passes on its side. The flushing of a subnormal result is left to the rounding.
+    """
+
+    real: Array
+    lo: Array
+    hi: Array
+    dtype: DType
+    then_rounded: bool = False
+    """The ends hold for a wider result, whose last rounding, to `dtype`, is still to come."""
+    nan_ok: Array | None = None
+    """Where NaN passes as well. Like the ends, it broadcasts to the shape of `real`."""
+    narrowed_to: DType | None = None
+    """Under `rounded_once`, `dtype` is float32, and the output is that result rounded to this type."""
+    blunt: bool = False
+    tags: frozenset[Tag] = frozenset()
+
+
+AnyBound: TypeAlias = Bound | RealBound
 
 
 @dataclass(frozen=True)
@@ -56,10 +82,33 @@ class Call:
     def data_names(self) -> list[str]:
         return [name for name in self.inputs if self.operator.signature.operand(name).types is None]
 
+    def name_of(self, role: Role) -> str | None:
+        """The operand that has the role, if the operator has one and this call gives it."""
+        name = self.operator.signature.roles.get(role)
+        return name if name in self.inputs else None
+
+    def wide_of(self, role: Role, absent: float) -> Array:
+        """The widened operand that has the role, or else a scalar that stands in for it."""
+        name = self.name_of(role)
+        return np.array(absent) if name is None else self.wide[name]
+
+    @property
+    def activation(self) -> str:
+        name = self.operator.signature.roles.get(Role.ACTIVATION)
+        return "none" if name is None else str(self.attrs[name])
+
+    @property
+    def first(self) -> str:
+        """The name of the first data operand or, where there is none, of the first operand."""
+        return (self.data_names or list(self.inputs))[0]
+
+    @property
+    def second(self) -> str:
+        return self.data_names[1]
+
     @property
     def dtype(self) -> DType:
-        """Of the first data operand or, where there is none, of the first operand."""
-        return self.inputs[(self.data_names or list(self.inputs))[0]].dtype
+        return self.inputs[self.first].dtype
 
     @property
     def accumulator(self) -> DType:
@@ -85,14 +134,21 @@ class Call:
         return {name: x.astype(np.float64) if is_float(x.dtype) else x for name, x in self.inputs.items()}
 
     def apply(self, inputs: Mapping[str, Array] | None = None, **attrs: Any) -> Any:
-        """Call the operator's function on `inputs` (by default the widened ones), with some attributes replaced.
-
-        A replacement for an attribute that the operator lacks is ignored, so that one rule serves a family.
-        """
+        """Call the operator's function on `inputs` (by default the widened ones), with some attributes replaced."""
         signature = self.operator.signature
         values = {one.name: attrs.get(one.name, self.attrs[one.name]) for one in signature.attributes}
         result = self.operator.function(*signature.arguments(self.wide if inputs is None else inputs), **values)
         return tuple(map(np.asarray, result)) if isinstance(result, tuple | list) else np.asarray(result)
+
+    def results(self, inputs: Mapping[str, Array] | None = None) -> tuple[Array, ...]:
+        """`apply`, for a function with any number of outputs."""
+        result = self.apply(inputs)
+        return result if isinstance(result, tuple) else (result,)
+
+    def unactivated(self, operands: Mapping[str, Array]) -> Array:
+        """The result before any fused activation, with some of the widened operands replaced."""
+        name = self.operator.signature.roles.get(Role.ACTIVATION)
+        return np.asarray(self.apply({**self.wide, **operands}, **({name: "none"} if name else {})))
 
 
 @dataclass(frozen=True)
@@ -101,7 +157,7 @@ class Rule:
 
     text: str
     """A sentence for the operator's documentation."""
-    bound: Callable[[Call], Bound | tuple[Bound, ...]]
+    bound: Callable[[Call], AnyBound | tuple[AnyBound, ...]]
     attributes: Mapping[str, tuple[Any, Any]] = field(default_factory=dict)
     """Attributes that the rule adds to the node, each with its annotation and default."""
     version: int = 1
@@ -110,6 +166,12 @@ class Rule:
     """Likewise for a change that shows only under some allowance."""
     sharper_data: Callable[[Call], Iterable[Mapping[str, Mapping[str, Any]]]] = lambda call: ()
     """Data to try in turn if the default data leaves the interval too wide: for each operand, as a spec's `data`."""
+    copies: int = 24
+    """How many float64 copies of the largest tensor that is made are alive at once. No rule has needed more."""
+    operand_copies: int = 0
+    """The same of each operand, for a rule that takes more of them than it took to draw the operand."""
+    converts: bool = False
+    """The output has a type of its own, and the rule states every rounding on the way, even under `rounded_once`."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +186,7 @@ class Operator:
     output_count: Callable[[Mapping[str, Any]], int] | None
     size: Size = elementwise
     copies: int | None = None
-    """In place of the accuracy rule's, for a function that takes more memory than the rule's others."""
+    """In place of the accuracy rule's, for a function that needs another figure."""
     aliases: tuple[str, ...] = ()
     """Its names in other frameworks, but for those that differ only as `names.spelling` allows."""
 

@@ -5,16 +5,18 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from pydantic import TypeAdapter
 
 from opcert_core.errors import unknown
 from opcert_core.forms import validated
 from opcert_core.places import Problem
-from opcert_reference.definition.annotations import Types
+from opcert_reference.definition.annotations import Role, Types
 
 REQUIRED = inspect.Parameter.empty
+
+Marker = TypeVar("Marker", Types, Role)
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Operand:
     """It stands for `x0`, `x1`, and so on."""
     types: Types | None
     """None for a data operand."""
+    role: Role | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,12 @@ class Attribute:
 class Signature:
     operands: tuple[Operand, ...]
     attributes: tuple[Attribute, ...]
+
+    @cached_property
+    def roles(self) -> Mapping[Role, str]:
+        """The name of the operand or attribute that has each role."""
+        operands = {one.role: one.name for one in self.operands if one.role}
+        return operands | {role: one.name for one in self.attributes if (role := _marker(Role, one.annotation))}
 
     def operand(self, name: str) -> Operand:
         for operand in self.operands:
@@ -92,7 +101,8 @@ def read_signature(function: Callable[..., Any]) -> Signature:
             attributes.append(Attribute(name, parameter.annotation, parameter.default))
         else:
             variadic = parameter.kind is parameter.VAR_POSITIONAL
-            operands.append(Operand(name, parameter.default is None, variadic, _types(parameter.annotation)))
+            types, role = _marker(Types, parameter.annotation), _marker(Role, parameter.annotation)
+            operands.append(Operand(name, parameter.default is None, variadic, types, role))
     return Signature(tuple(operands), tuple(attributes))
 
 
@@ -115,10 +125,10 @@ def fill_attributes(
     return filled
 
 
-def _types(annotation: Any) -> Types | None:
-    if isinstance(annotation, Types):
+def _marker(kind: type[Marker], annotation: Any) -> Marker | None:
+    if isinstance(annotation, kind):
         return annotation
-    return next(filter(None, map(_types, get_args(annotation))), None)
+    return next(filter(None, (_marker(kind, argument) for argument in get_args(annotation))), None)
 
 
 def _lists(value: Any) -> Any:

@@ -8,6 +8,12 @@ from numpy.lib.stride_tricks import as_strided
 from opcert_core.dtypes import Array
 from opcert_reference.definition.annotations import Ints, Padding
 from opcert_reference.definition.constraints import assume, require
+from opcert_reference.definition.sizes import Attrs, Shape, extent
+
+MOST_PARTS = 64
+"""Windows are never all in memory at once. This share of them counts nonetheless, since they all take time."""
+WINDOWS_DISCOUNT = 4
+"""Windows are copied far less often than the output whose bounds they give."""
 
 
 def spans(window: Ints, dilations: Ints) -> list[int]:
@@ -45,6 +51,19 @@ def windows(x: Array, window: Ints, strides: Ints, dilations: Ints, pads: Sequen
     starts = padded[:, *(slice(0, last + 1, step) for last, step in zip(slack, strides, strict=True))]
     taps = padded[:, *(slice(None, None, step) for step in dilations)]
     return as_strided(starts, (*starts.shape, *window), starts.strides + taps.strides[1:-1], writeable=False)
+
+
+def windowed_size(x: Shape, window: Shape, outputs: int, attrs: Attrs, parts: int | None = None) -> list[Shape]:
+    """The padded input, one of so many `parts` of its windows, and the output. By default a part is an output row."""
+    batch, *sizes, channels = x
+    strides, reach = attrs["strides"], spans(window, attrs.get("dilations", (1, 1)))
+    pads = span_padding(sizes, reach, strides, attrs["padding"])
+    padded = [size + sum(pair) for size, pair in zip(sizes, pads, strict=True)]
+    steps = [max(size - span, 0) // stride + 1 for size, span, stride in zip(padded, reach, strides, strict=True)]
+    steps = [count + attrs.get("ceil_mode", False) for count in steps]
+    taps = extent((batch, *steps, *map(min, window, padded), channels))
+    held = taps // min(parts or steps[0], MOST_PARTS)
+    return [(batch, *padded, channels), (held // WINDOWS_DISCOUNT,), (batch, *steps, outputs)]
 
 
 def _padded(x: Array, pads: Sequence[Ints], fill: object) -> Array:

@@ -80,9 +80,13 @@ sloped = Rule(
     "Exact, or the correctly rounded product. An attribute may first be rounded to the type of x.",
     _sloped,
     allowance_version=2,
+    copies=13,
 )
 ramp = Rule(
-    "Within 2 eps * (|alpha * x| + |beta|); where the result saturates at 1, within eps.", _ramp, allowance_version=2
+    "Within 2 eps * (|alpha * x| + |beta|); where the result saturates at 1, within eps.",
+    _ramp,
+    allowance_version=2,
+    copies=13,
 )
 ramp_gated = Rule(
     "Within 3.5 eps * |result|, or 7 in float32, plus 2.5 eps * |x| * (|x| / 6 + 1 / 2) where x is between -4 and 0. "
@@ -90,6 +94,7 @@ ramp_gated = Rule(
     _ramp_gated,
     version=2,
     allowance_version=2,
+    copies=13,
 )
 
 

@@ -18,6 +18,7 @@ from opcert_reference.definition.annotations import Float32, Types
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.definition.registry import operator
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.attention_scores import (
     below_maximum,
     for_each_query_head,
@@ -145,10 +146,16 @@ attended = Rule(
     _bound,
     version=2,
     sharper_data=for_attention,
+    copies=17,
 )
 
 
 MaskOrOffsets: TypeAlias = Annotated[Array, Types(BOOL, or_data=True)]
+
+
+def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    (batch, heads, queries, depth), (_, _, keys, width) = shapes["query"], shapes["value"]
+    return [(batch, heads, *ends) for ends in ((queries, keys), (queries, width), (keys, width), (keys, depth))]
 
 
 @operator(
@@ -156,6 +163,7 @@ MaskOrOffsets: TypeAlias = Annotated[Array, Types(BOOL, or_data=True)]
     accuracy=attended,
     example={"query": (2, 4, 3, 8), "key": (2, 2, 5, 8), "value": (2, 2, 5, 8), "mask": [[1] * 5] * 3},
     axis_names=("batch", "head", "position", "feature"),
+    size=_size,
 )
 def attention(
     query: Array,

@@ -1,23 +1,33 @@
 """Matrix products."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, INTEGERS, Array
 from opcert_reference.accuracy.quantized_sums import accumulated
-from opcert_reference.accuracy.sums import sum_of_products
-from opcert_reference.definition.annotations import Activation
+from opcert_reference.accuracy.sums import dot_products
+from opcert_reference.definition.annotations import Activation, Bias
 from opcert_reference.definition.constraints import require
 from opcert_reference.definition.registry import operator
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.broadcasting import broadcast_shape
 from opcert_reference.numerics.fused_activation import activate
 from opcert_reference.operators.convolution import add_bias
 
 
+def _matmul_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    x, y = shapes["x"], shapes["y"]
+    rows, columns = x[-1 if attrs["transpose_x"] else -2], y[-2 if attrs["transpose_y"] else -1]
+    return [(*broadcast_shape(x[:-2], y[:-2]), rows, columns)]
+
+
 @operator(
     FLOATS + tuple(dtype for dtype in INTEGERS if dtype.itemsize >= 4),
-    accuracy=sum_of_products(),
+    accuracy=dot_products,
     quantized=accumulated(channel_axis=lambda call: -2 if call.attrs["transpose_y"] else -1),
     example={"x": (3, 3), "y": (3, 3)},
+    size=_matmul_size,
 )
 def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool = False) -> Array:
     """Multiply `x` [..., M, K] by `y` [..., K, N]. The leading dimensions broadcast, and K = 0 gives zeros.
@@ -34,11 +44,12 @@ def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool =
 
 @operator(
     FLOATS,
-    accuracy=sum_of_products(version=2),
+    accuracy=replace(dot_products, version=2),
     quantized=accumulated(channel_axis=0),
     example={"x": (2, 3), "weights": (4, 3), "bias": (4,)},
+    size=lambda shapes, attrs: [(*shapes["x"][:-1], shapes["weights"][0])],
 )
-def fully_connected(x: Array, weights: Array, bias: Array | None = None, *, activation: Activation = "none") -> Array:
+def fully_connected(x: Array, weights: Array, bias: Bias | None = None, *, activation: Activation = "none") -> Array:
     """Multiply `x` [..., K] by the transpose of `weights` [O, K], then add `bias` [O]. The result is [..., O]."""
     require(x.ndim >= 1, "x must have rank 1 or more")
     require(weights.ndim == 2, "weights must have rank 2")

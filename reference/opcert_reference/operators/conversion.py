@@ -138,6 +138,8 @@ rounded_once = Rule(
     "except under `subnormal`.",
     _cast,
     version=2,
+    copies=7,
+    converts=True,
 )
 
 to_quantized = Rule(
@@ -145,6 +147,8 @@ to_quantized = Rule(
     "`wide_accumulator`, of their own type.",
     _quantize,
     version=2,
+    copies=7,
+    converts=True,
 )
 
 from_quantized = Rule(
@@ -152,6 +156,8 @@ from_quantized = Rule(
     "scaled apart, in float32 or, for 16-bit floats outside `wide_accumulator`, in their own type.",
     _dequantize,
     allowance_version=2,
+    copies=7,
+    converts=True,
 )
 
 rescaled = Rule(
@@ -161,6 +167,8 @@ rescaled = Rule(
     _requantize,
     {"requantize": (Convention, "any")},
     version=2,
+    copies=7,
+    converts=True,
 )
 
 

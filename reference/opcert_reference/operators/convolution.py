@@ -7,27 +7,45 @@ import numpy as np
 from opcert_core.dtypes import FLOATS, Array
 from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import convolved
-from opcert_reference.definition.annotations import Activation, Ints, Padding, Pair
+from opcert_reference.definition.annotations import Activation, Bias, DepthwiseFilter, Filter, Ints, Padding, Pair
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.registry import IMAGE, operator
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.fused_activation import activate
-from opcert_reference.numerics.windows import explicit_padding, spans, windows
+from opcert_reference.numerics.windows import MOST_PARTS, explicit_padding, spans, windowed_size, windows
 
 BAND_BYTES = 2**19
 """The patches of a large convolution are gathered about this many bytes at a time, so that they stay in the cache."""
 
 
+def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    *window, _, outputs = shapes["filter"]
+    return windowed_size(shapes["x"], window, outputs, attrs)
+
+
+def _depthwise_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    _, *window, outputs = shapes["filter"]
+    return windowed_size(shapes["x"], window, outputs, attrs, MOST_PARTS)
+
+
+def _transposed_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    (batch, *sizes, _), (*window, _, outputs) = shapes["x"], shapes["filter"]
+    axes = zip(sizes, attrs["strides"], spans(window, attrs["dilations"]), strict=True)
+    return [(batch, *(size * stride + span for size, stride, span in axes), outputs)]
+
+
 @operator(
     FLOATS,
     accuracy=convolved,
-    quantized=accumulated(channel_axis=3, convolves=True),
+    quantized=accumulated(channel_axis=3),
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
+    size=_size,
 )
 def conv2d(
     x: Array,
-    filter: Array,
-    bias: Array | None = None,
+    filter: Filter,
+    bias: Bias | None = None,
     *,
     strides: Pair = (1, 1),
     dilations: Pair = (1, 1),
@@ -43,14 +61,15 @@ def conv2d(
 @operator(
     FLOATS,
     accuracy=convolved,
-    quantized=accumulated(channel_axis=3, convolves=True),
+    quantized=accumulated(channel_axis=3),
     example={"x": (1, 5, 6, 2), "filter": (1, 2, 3, 4), "bias": (4,)},
     axis_names=IMAGE,
+    size=_depthwise_size,
 )
 def depthwise_conv2d(
     x: Array,
-    filter: Array,
-    bias: Array | None = None,
+    filter: DepthwiseFilter,
+    bias: Bias | None = None,
     *,
     strides: Pair = (1, 1),
     dilations: Pair = (1, 1),
@@ -77,11 +96,12 @@ def depthwise_conv2d(
     accuracy=convolved,
     example={"x": (1, 4, 5, 6, 2), "filter": (2, 2, 3, 2, 4), "bias": (4,)},
     axis_names=("batch", "plane", "row", "column", "channel"),
+    size=_size,
 )
 def conv3d(
     x: Array,
-    filter: Array,
-    bias: Array | None = None,
+    filter: Filter,
+    bias: Bias | None = None,
     *,
     strides: Ints = (1, 1, 1),
     dilations: Ints = (1, 1, 1),
@@ -99,11 +119,12 @@ def conv3d(
     accuracy=convolved,
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
+    size=_transposed_size,
 )
 def transpose_conv2d(
     x: Array,
-    filter: Array,
-    bias: Array | None = None,
+    filter: Filter,
+    bias: Bias | None = None,
     *,
     strides: Pair = (1, 1),
     dilations: Pair = (1, 1),

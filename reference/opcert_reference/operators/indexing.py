@@ -19,6 +19,7 @@ from opcert_reference.definition.annotations import ANY_CASE, INDICES, Index, Ty
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.definition.registry import operator
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes, like_operands
 from opcert_reference.numerics.axes import checked_axis
 
 
@@ -89,7 +90,7 @@ def _sharper_data(call: Call) -> Sources:
 
 _NEGATIVE = "A negative index counts from the end, and makes the case `extreme`."
 
-gathered = Rule(f"Exact. {_NEGATIVE}", _gathered)
+gathered = Rule(f"Exact. {_NEGATIVE}", _gathered, copies=7)
 
 scattered = Rule(
     "Exact, but for `add` and `mul` on floats: there, the worst case over every order of the updates, and exact where "
@@ -97,6 +98,7 @@ scattered = Rule(
     _scattered,
     version=2,
     sharper_data=_sharper_data,
+    copies=20,
 )
 
 
@@ -105,20 +107,35 @@ Reduction: TypeAlias = Annotated[Literal["none", "add", "mul", "max", "min"], AN
 _REDUCTIONS: dict[str, np.ufunc] = {"add": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}
 
 
-@operator(ALL, accuracy=gathered, example={"indices": [1, 0]})
+def _gather_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    kept = list(shapes["x"])
+    del kept[attrs["axis"]]
+    return [(*kept, *shapes["indices"])]
+
+
+def _gather_nd_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    *tuples, length = shapes["indices"]
+    return [(*tuples, *shapes["x"][attrs["batch_dims"] + length :])]
+
+
+def _one_hot_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return [(*shapes["indices"], attrs["depth"])]
+
+
+@operator(ALL, accuracy=gathered, example={"indices": [1, 0]}, size=_gather_size)
 def gather(x: Array, indices: Index, *, axis: int = 0) -> Array:
     """The slices of `x` along `axis` that `indices` name. The shape of `indices` takes the place of that axis."""
     axis = checked_axis(axis, x.ndim)
     return np.asarray(x.take(_within(indices, x.shape[axis]), axis))
 
 
-@operator(ALL, accuracy=gathered, example={"indices": [[1, 0, 1], [0, 0, 1]]})
+@operator(ALL, accuracy=gathered, example={"indices": [[1, 0, 1], [0, 0, 1]]}, size=like_operands)
 def gather_elements(x: Array, indices: Index, *, axis: int = 0) -> Array:
     """One element of `x` for each index: for `axis` 1, `output[i, j, k] = x[i, indices[i, j, k], k]`."""
     return np.asarray(x[_element_places(x, indices, axis)])
 
 
-@operator(ALL, accuracy=gathered, example={"indices": [[1], [0]]})
+@operator(ALL, accuracy=gathered, example={"indices": [[1], [0]]}, size=_gather_nd_size)
 def gather_nd(x: Array, indices: Index, *, batch_dims: int = 0) -> Array:
     """The slices of `x` that the tuples along the last axis of `indices` name.
 
@@ -131,7 +148,7 @@ def gather_nd(x: Array, indices: Index, *, batch_dims: int = 0) -> Array:
     return np.asarray(x[(*batch, *_tuple_places(indices, x.shape[batch_dims:]))])
 
 
-@operator(ALL, accuracy=scattered, example={"indices": [[1], [0]]})
+@operator(ALL, accuracy=scattered, example={"indices": [[1], [0]]}, size=like_operands)
 def scatter_nd(x: Array, indices: Index, updates: Array, *, reduction: Reduction = "none") -> Array:
     """A copy of `x`, with `updates` written to the slices that `gather_nd` would read.
 
@@ -145,7 +162,7 @@ def scatter_nd(x: Array, indices: Index, updates: Array, *, reduction: Reduction
     return _scatter(x, places, updates, reduction)
 
 
-@operator(ALL, accuracy=scattered, example={"indices": [[1, 0, 1], [0, 1, 0]]})
+@operator(ALL, accuracy=scattered, example={"indices": [[1, 0, 1], [0, 1, 0]]}, size=like_operands)
 def scatter_elements(
     x: Array, indices: Index, updates: Array, *, axis: int = 0, reduction: Reduction = "none"
 ) -> Array:
@@ -158,7 +175,7 @@ def scatter_elements(
     return _scatter(x, _element_places(x, indices, axis), updates, reduction)
 
 
-@operator(INDICES, accuracy=exact, example={"indices": [1, 0], "depth": 4})
+@operator(INDICES, accuracy=exact, example={"indices": [1, 0], "depth": 4}, size=_one_hot_size)
 def one_hot(indices: Array, *, depth: int, axis: int = -1, dtype: TypeName = "float32") -> Array:
     """For each index, `depth` elements of `dtype`, which may be any type: 1 at the index, and 0 elsewhere.
 
@@ -170,7 +187,7 @@ def one_hot(indices: Array, *, depth: int, axis: int = -1, dtype: TypeName = "fl
     return np.asarray(np.moveaxis(indices[..., None] == np.arange(depth), -1, axis), BY_NAME[dtype])
 
 
-@operator(ALL, accuracy=exact)
+@operator(ALL, accuracy=exact, size=like_operands)
 def triangular(x: Array, *, upper: bool = True, diagonal: int = 0) -> Array:
     """Keep a triangle of each matrix in the last two axes, and set the rest to 0, even where it is NaN or infinite.
 

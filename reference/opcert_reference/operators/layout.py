@@ -14,6 +14,7 @@ from opcert_reference.definition.annotations import ANY_CASE, ANY_CASE_UPPER, In
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.definition.registry import IMAGE, operator
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes, extent
 from opcert_reference.numerics.axes import checked_axes, checked_axis
 from opcert_reference.numerics.broadcasting import broadcast_shape
 from opcert_reference.numerics.rounding import nearest
@@ -32,11 +33,29 @@ def _goes_round_again(call: Call) -> bool:
     return mode in SKIPPED and any(max(pair) > max(length - SKIPPED[mode], 0) for pair, length in axes)
 
 
-padded = Rule("Exact. The case is a `convention` if a pad needs more than one reflection or turn of its axis.", _padded)
+padded = Rule(
+    "Exact. The case is a `convention` if a pad needs more than one reflection or turn of its axis.", _padded, copies=4
+)
 
 
 PadMode: TypeAlias = Annotated[Literal["constant", "edge", "reflect", "symmetric", "wrap"], ANY_CASE]
 BlockOrder: TypeAlias = Annotated[Literal["DCR", "CRD"], ANY_CASE_UPPER]
+
+
+def _concat_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return [(sum(map(extent, shapes.values())),)]
+
+
+def _pad_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return [[size + sum(pair) for size, pair in zip(shapes["x"], attrs["pads"], strict=True)]]
+
+
+def _tile_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return [(*shapes["x"], *attrs["repeats"])]
+
+
+def _broadcast_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return [broadcast_shape(shapes["x"], attrs["shape"])]
 
 
 @operator(ALL, accuracy=exact, example={"shape": [3, 2]})
@@ -60,7 +79,7 @@ def transpose(x: Array, *, perm: Ints) -> Array:
     return x.transpose(checked_axes(perm, x.ndim))
 
 
-@operator(ALL, accuracy=exact, quantized=same_parameters, example={"axis": 0})
+@operator(ALL, accuracy=exact, quantized=same_parameters, example={"axis": 0}, size=_concat_size)
 def concat(*x: Array, axis: int) -> Array:
     """Join one or more operands along `axis`, in their order."""
     require(len({part.ndim for part in x}) == 1, "the operands must have the same rank")
@@ -92,7 +111,7 @@ def slice_(x: Array, *, starts: Ints, ends: Ints, steps: Ints) -> Array:
     return np.asarray(x[tuple(map(slice, starts, ends, steps))])
 
 
-@operator(ALL, accuracy=padded, example={"pads": [[1, 0], [0, 1]]})
+@operator(ALL, accuracy=padded, example={"pads": [[1, 0], [0, 1]]}, size=_pad_size)
 def pad(x: Array, *, pads: Sequence[Pair], mode: PadMode = "constant", value: int | float | bool = 0) -> Array:
     """Extend each axis by a `[before, after]` pair of `pads`, as `numpy.pad` does.
 
@@ -113,7 +132,7 @@ def pad(x: Array, *, pads: Sequence[Pair], mode: PadMode = "constant", value: in
     return x
 
 
-@operator(ALL, accuracy=exact, example={"repeats": [2, 1]})
+@operator(ALL, accuracy=exact, example={"repeats": [2, 1]}, size=_tile_size)
 def tile(x: Array, *, repeats: Ints) -> Array:
     """Lay `repeats[i]` copies of the whole of `x` side by side along each axis `i`. A count may be 0."""
     assume(len(repeats) == x.ndim, "repeats has an entry for each axis")
@@ -121,7 +140,7 @@ def tile(x: Array, *, repeats: Ints) -> Array:
     return np.tile(x, repeats)
 
 
-@operator(ALL, accuracy=exact, example={"shape": [4, 2, 3]})
+@operator(ALL, accuracy=exact, example={"shape": [4, 2, 3]}, size=_broadcast_size)
 def broadcast_to(x: Array, *, shape: Ints) -> Array:
     """Repeat `x` along its axes of size 1, and along new leading axes, until it has `shape`."""
     require(min(shape, default=0) >= 0, "a size must not be negative")

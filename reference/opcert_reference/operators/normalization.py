@@ -16,10 +16,11 @@ from opcert_reference.accuracy.rounded_once import FLOAT32
 from opcert_reference.accuracy.spiked_data import for_norm
 from opcert_reference.accuracy.sums import Sums
 from opcert_reference.accuracy.working_precision import Precision, may_use_float32, mostly, precisions, roundings
-from opcert_reference.definition.annotations import Float32
+from opcert_reference.definition.annotations import Bias, Float32, Role, Scale
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.definition.registry import operator
+from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import checked_axis
 from opcert_reference.numerics.broadcasting import broadcast_shape
 
@@ -163,7 +164,7 @@ def _moments(call: Call, rows: Rows) -> tuple[Estimate, Estimate, frozenset[Tag]
 def _affine_interval(
     call: Call, step: Precision, real: Array, mean: Estimate, variance: Estimate, cut: float
 ) -> Interval:
-    x, scale, bias = call.wide["x"], np.abs(call.wide.get("scale", 1.0)), np.abs(call.wide.get("bias", 0.0))
+    x, scale, bias = call.wide["x"], np.abs(call.wide_of(Role.SCALE, 1.0)), np.abs(call.wide_of(Role.BIAS, 0.0))
     denominator = variance.real + call.attrs["epsilon"]
     doubt = np.nan_to_num((variance.error + step.floor) / denominator) + 2 * step.unit
     growth = np.expm1(-np.log1p(-doubt) / 2 + step.inverse + 4 * step.unit)
@@ -197,9 +198,10 @@ given_statistics = Rule(
     FLOATS,
     accuracy=standardized(lambda x, attrs: (x, _trailing(x, attrs["axis"]))),
     example={"x": (2, 3), "scale": (3,), "bias": (3,)},
+    size=like_operands,
 )
 def layer_norm(
-    x: Array, scale: Array | None = None, bias: Array | None = None, *, axis: int = -1, epsilon: Float32 = 1e-5
+    x: Array, scale: Scale | None = None, bias: Bias | None = None, *, axis: int = -1, epsilon: Float32 = 1e-5
 ) -> Array:
     """`(x - mean) / sqrt(variance + epsilon) * scale + bias`, with the statistics of `axis` and all axes after it.
 
@@ -214,8 +216,9 @@ def layer_norm(
     FLOATS,
     accuracy=standardized(lambda x, attrs: (x, _trailing(x, attrs["axis"])), centred=False),
     example={"x": (2, 3), "scale": (3,)},
+    size=like_operands,
 )
-def rms_norm(x: Array, scale: Array | None = None, *, axis: int = -1, epsilon: Float32 = 1e-5) -> Array:
+def rms_norm(x: Array, scale: Scale | None = None, *, axis: int = -1, epsilon: Float32 = 1e-5) -> Array:
     """`x / sqrt(mean(x * x) + epsilon) * scale`, with the mean over `axis` and all axes after it.
 
     `scale` has the shape of those axes, or broadcasts to it.
@@ -229,9 +232,10 @@ def rms_norm(x: Array, scale: Array | None = None, *, axis: int = -1, epsilon: F
     FLOATS,
     accuracy=standardized(lambda x, attrs: _grouped(x, attrs["groups"])),
     example={"x": (2, 3, 2, 4), "scale": (4,), "bias": (4,), "groups": 2},
+    size=like_operands,
 )
 def group_norm(
-    x: Array, scale: Array | None = None, bias: Array | None = None, *, groups: int = 1, epsilon: Float32 = 1e-5
+    x: Array, scale: Scale | None = None, bias: Bias | None = None, *, groups: int = 1, epsilon: Float32 = 1e-5
 ) -> Array:
     """`layer_norm` of each group of consecutive channels of `x` [N, ..., C], over all positions of one sample.
 
@@ -250,8 +254,8 @@ def batch_norm(
     x: Array,
     mean: Array,
     variance: Array,
-    scale: Array | None = None,
-    bias: Array | None = None,
+    scale: Scale | None = None,
+    bias: Bias | None = None,
     *,
     epsilon: Float32 = 1e-5,
 ) -> Array:

@@ -16,7 +16,8 @@ from opcert_reference.definition.annotations import Ints, Padding, Pair
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.definition.registry import IMAGE, operator
-from opcert_reference.numerics.windows import span_padding, spans, windows
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes
+from opcert_reference.numerics.windows import span_padding, spans, windowed_size, windows
 
 Fraction: TypeAlias = Callable[..., tuple[Array, Array]]
 
@@ -40,7 +41,7 @@ def averaged(fraction: Fraction) -> Rule:
         return for_means(call, int(fraction(call.wide["x"][:0], **call.attrs)[1].max(initial=1)))
 
     text = "The worst case over every summation order, with four roundings for scaling before or after the sum."
-    return Rule(text, bound, allowance_version=2, sharper_data=sharper_data)
+    return Rule(text, bound, allowance_version=2, sharper_data=sharper_data, copies=13)
 
 
 def with_overhang_tagged(rule: Rule, fraction: Fraction) -> Rule:
@@ -54,10 +55,14 @@ def with_overhang_tagged(rule: Rule, fraction: Fraction) -> Rule:
     return tagged(rule, Tag.CONVENTION, overhangs, "An overhang beside `count_include_pad` is a `convention`.")
 
 
+def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    return windowed_size(shapes["x"], attrs["window"], 1, attrs, attrs["window"][-1])
+
+
 EXAMPLE = {"x": (1, 5, 6, 2), "window": [2, 3]}
 
 
-@operator(NUMBERS, accuracy=exact, quantized=same_parameters, example=EXAMPLE, axis_names=IMAGE)
+@operator(NUMBERS, accuracy=exact, quantized=same_parameters, example=EXAMPLE, axis_names=IMAGE, size=_size)
 def max_pool2d(
     x: Array,
     *,
@@ -94,6 +99,7 @@ def sums_and_counts(
     quantized=with_overhang_tagged(pooled_steps(sums_and_counts), sums_and_counts),
     example=EXAMPLE,
     axis_names=IMAGE,
+    size=_size,
 )
 def avg_pool2d(
     x: Array,

@@ -8,15 +8,16 @@ from opcert_core.dtypes import BOOL, NUMBERS, Array, integer_range, is_float
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.quantized_sums import mean_steps
 from opcert_reference.accuracy.reductions import averaged, multiplied
-from opcert_reference.accuracy.sums import sum_of_products
+from opcert_reference.accuracy.sums import added
 from opcert_reference.accuracy.tagging import extreme_beyond_float64
 from opcert_reference.definition.annotations import Ints
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.registry import operator
+from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import reduced_axes
 
 
-@operator(NUMBERS, accuracy=extreme_beyond_float64(sum_of_products()))
+@operator(NUMBERS, accuracy=extreme_beyond_float64(added), size=like_operands, copies=20)
 def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The sum over `axes`, in the dtype of `x`. A sum of no elements is 0.
 
@@ -30,6 +31,7 @@ def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) ->
     NUMBERS,
     accuracy=extreme_beyond_float64(averaged),
     quantized=mean_steps,
+    size=like_operands,
 )
 def reduce_mean(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """`reduce_sum` divided by the number of elements summed.
@@ -45,31 +47,31 @@ def reduce_mean(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -
     return np.asarray((total + np.asarray(total < 0).astype(x.dtype) * (count - 1)) // count, x.dtype)
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, size=like_operands)
 def reduce_max(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The greatest element over `axes`, as in `reduce_sum`. Of no elements it is -inf, or the least integer."""
     return _fold(np.maximum, x, axes, keepdims, -np.inf if is_float(x.dtype) else integer_range(x.dtype)[0])
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, size=like_operands)
 def reduce_min(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The least element over `axes`, as in `reduce_sum`. Of no elements it is inf, or the greatest integer."""
     return _fold(np.minimum, x, axes, keepdims, np.inf if is_float(x.dtype) else integer_range(x.dtype)[1])
 
 
-@operator(NUMBERS, accuracy=extreme_beyond_float64(multiplied))
+@operator(NUMBERS, accuracy=extreme_beyond_float64(multiplied), size=like_operands)
 def reduce_prod(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The product over `axes`, as in `reduce_sum`. A product of no elements is 1."""
     return _fold(np.multiply, x, axes, keepdims, 1)
 
 
-@operator(BOOL, accuracy=exact)
+@operator(BOOL, accuracy=exact, size=like_operands)
 def reduce_any(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """Whether any element over `axes` is true, as in `reduce_sum`. Of no elements it is false."""
     return _fold(np.logical_or, x, axes, keepdims, False)
 
 
-@operator(BOOL, accuracy=exact)
+@operator(BOOL, accuracy=exact, size=like_operands)
 def reduce_all(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """Whether every element over `axes` is true, as in `reduce_sum`. Of no elements it is true."""
     return _fold(np.logical_and, x, axes, keepdims, True)

@@ -14,6 +14,7 @@ from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.definition.annotations import ANY_CASE, Pair
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.definition.registry import IMAGE, operator
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.resampling import Coordinates, image_coordinates, interpolate
 
 FLOAT32 = np.dtype(np.float32)
@@ -125,6 +126,7 @@ nearest_pixel = Rule(
     "float32's rounding, the case is `extreme` and either pixel passes.",
     _nearest_pixel,
     version=2,
+    copies=17,
 )
 
 bilinear = Rule(
@@ -133,6 +135,7 @@ bilinear = Rule(
     _bilinear,
     version=2,
     allowance_version=2,
+    copies=17,
 )
 
 
@@ -142,7 +145,12 @@ Rounding: TypeAlias = Annotated[Literal["half_down", "half_up", "floor"], ANY_CA
 _EXAMPLE = {"x": (1, 2, 3, 2), "size": [4, 6]}
 
 
-@operator(ALL, accuracy=nearest_pixel, example=_EXAMPLE, axis_names=IMAGE)
+def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
+    (batch, _, width, channels), (rows, columns) = shapes["x"], attrs["size"]
+    return [(batch, rows, max(width, columns), channels)]
+
+
+@operator(ALL, accuracy=nearest_pixel, example=_EXAMPLE, axis_names=IMAGE, size=_size)
 def resize_nearest(
     x: Array, *, size: Pair, coordinates: Mapping = "half_pixel", rounding: Rounding = "half_down"
 ) -> Array:
@@ -155,7 +163,7 @@ def resize_nearest(
     return x.take(rows.nearest(rounding), 1).take(columns.nearest(rounding), 2)
 
 
-@operator(FLOATS, accuracy=bilinear, example=_EXAMPLE, axis_names=IMAGE)
+@operator(FLOATS, accuracy=bilinear, example=_EXAMPLE, axis_names=IMAGE, size=_size)
 def resize_bilinear(x: Array, *, size: Pair, coordinates: Mapping = "half_pixel") -> Array:
     """Resize `x` [N, H, W, C] to `size` [rows, columns], by interpolating four pixels, without antialiasing.
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from opcert_core.dtypes import NUMBERS, Array, is_float
 from opcert_reference.accuracy.exact import exact
-from opcert_reference.accuracy.sums import sum_of_products
+from opcert_reference.accuracy.sums import added
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.axes import checked_axis
@@ -41,7 +41,7 @@ def top_k(x: Array, *, k: int, axis: int = -1, largest: bool = True) -> tuple[Ar
     return np.take_along_axis(x, indices, axis), indices
 
 
-@operator(NUMBERS, accuracy=sum_of_products())
+@operator(NUMBERS, accuracy=added)
 def cumsum(x: Array, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Array:
     """Each element plus all those before it along `axis`, in the dtype of `x`.
 

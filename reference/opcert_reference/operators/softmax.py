@@ -5,10 +5,11 @@ import numpy as np
 from opcert_core.dtypes import FLOATS, Array
 from opcert_reference.accuracy.softmax import log_probabilities, probabilities, quantized_probabilities
 from opcert_reference.definition.registry import operator
+from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import checked_axis
 
 
-@operator(FLOATS, accuracy=probabilities, quantized=quantized_probabilities)
+@operator(FLOATS, accuracy=probabilities, quantized=quantized_probabilities, size=like_operands)
 def softmax(x: Array, *, axis: int = -1) -> Array:
     """`exp(x) / sum(exp(x))` along `axis` alone, without overflow for any finite `x`.
 
@@ -19,7 +20,7 @@ def softmax(x: Array, *, axis: int = -1) -> Array:
     return np.asarray(terms / terms.sum(axis, keepdims=True))
 
 
-@operator(FLOATS, accuracy=log_probabilities)
+@operator(FLOATS, accuracy=log_probabilities, size=like_operands)
 def log_softmax(x: Array, *, axis: int = -1) -> Array:
     """`x - log(sum(exp(x)))` along `axis` alone. It stays finite where `softmax` underflows to 0.
 
