@@ -18,6 +18,7 @@ from opcert_generator.data.quants import build_quant
 from opcert_generator.data.sources import Request
 from opcert_generator.data.stream import Stream
 from opcert_generator.language.declaration import Declaration, OperandForm
+from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.record import Operator
 from opcert_reference.numerics.quantization import bias_quant, quantize
 
@@ -52,7 +53,7 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
             needed += sum(operand_bytes(shape) for shape in shapes if shape)
             if cause := limits.excess("bytes", needed, or_more=True):
                 raise Problem(cause, "shape")
-            quant = _quant(name, form, shapes, specs)
+            quant = _quant(operator.signature.operand(name).role, form, shapes, specs)
             arrays = columns[name] = list(_arrays(form, shapes, quant, f"{key} {name}"))
         shape = declared_shape(form, arrays[0].shape)
         specs[name] = TensorSpec(form.dtype, shape, quant, arrays[0] if form.const else None)
@@ -67,10 +68,10 @@ def _written_shape(form: OperandForm) -> Iterator[int]:
 
 
 def _quant(
-    name: str, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
+    role: Role | None, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
 ) -> Quant | None:
     factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
-    derived = name == "bias" and len(factors) == 2 and is_signed(form.dtype)
+    derived = role is Role.BIAS and len(factors) == 2 and is_signed(form.dtype)
     if form.quant is None and not derived:
         return None
     key = "value" if form.real is None else "real"

@@ -18,6 +18,8 @@ from opcert_generator.cases.building import case_of
 from opcert_generator.cases.computation import Settings
 from opcert_generator.language.declaration import Declaration
 from opcert_generator.language.ids import Identity
+from opcert_reference.definition.annotations import Role
+from opcert_reference.definition.registry import find_operator
 
 SUITE, GRID = "minimal", "case"
 
@@ -65,9 +67,10 @@ class Sketch:
         return remarks + dump_yaml(body | tags | {"grids": {GRID: OneLine(grid)}})
 
     def _body(self, *, literal: bool) -> dict[str, Any]:
+        bias = find_operator(self.op).signature.roles.get(Role.BIAS)
         body = {
             "op": self.op,
-            "inputs": {name: _written(name, operand, literal) for name, operand in self.operands.items()},
+            "inputs": {name: _written(one, literal, is_bias=name == bias) for name, one in self.operands.items()},
             "attrs": OneLine(self.attrs),
             "outputs": [OneLine(dtype=NAMES[spec.dtype], quant=_quant(spec.quant)) for spec in self.outputs],
             "reject": self.reject,
@@ -109,13 +112,13 @@ def _quant(quant: Quant | None) -> dict[str, Any] | None:
     } or None
 
 
-def _written(name: str, operand: Operand, literal: bool) -> OneLine:
+def _written(operand: Operand, literal: bool, *, is_bias: bool) -> OneLine:
     fields = {
         "dtype": NAMES[operand.array.dtype],
         "shape": list(operand.array.shape),
         "const": operand.const or None,
         "hide": operand.hide,
-        "quant": None if name == "bias" else _quant(operand.quant),
+        "quant": None if is_bias else _quant(operand.quant),
         "value": python_values(operand.array) if literal else operand.array,
     }
     return OneLine({key: value for key, value in fields.items() if value is not None})

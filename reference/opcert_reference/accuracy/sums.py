@@ -55,34 +55,6 @@ def quantum(x: Array) -> float:
     return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
 
 
-def _rule(text: str, **fields: Any) -> Rule:
-    return Rule(
-        f"The worst case over every summation order{text}",
-        lambda call: _floats(call) if is_float(call.dtype) else integer_sums(call),
-        allowance_version=2,
-        sharper_data=_sharper_data,
-        **fields,
-    )
-
-
-_EXACT_SUMS = "; exact where every partial sum is representable."
-_FACTOR_COPIES = 8
-"""Factors are searched for a common power of two."""
-
-added = _rule(_EXACT_SUMS)
-"""For a function whose every output is a sum of elements of its one data operand."""
-dot_products = _rule(_EXACT_SUMS, operand_copies=_FACTOR_COPIES)
-"""For sums of products, each of one element from each data operand but the bias, and then perhaps an activation."""
-convolved = _rule(
-    ", and an allowance for Winograd's algorithm and the FFT in float32 or float64.",
-    version=2,
-    copies=17,
-    operand_copies=_FACTOR_COPIES,
-)
-"""The same, where one of the two factors is a filter."""
-summed = dot_products
-
-
 def measure(call: Call, total: Total) -> Sums:
     """The sums that `total` makes of the call's data operands. Their magnitude leaves out non-finite terms."""
     sizes = _sizes(call)
@@ -233,3 +205,31 @@ def _overflows(call: Call, sums: Sums, error: Array, total: Total) -> tuple[Arra
     rises, falls = rises & (votes > -sums.terms), falls & (votes < sums.terms)
     assume(not np.any(np.isinf(sums.magnitude) & rises & falls), "no sum of both signs overflows float64")
     return rises, falls
+
+
+def _rule(text: str, **fields: Any) -> Rule:
+    return Rule(
+        f"The worst case over every summation order{text}",
+        lambda call: _floats(call) if is_float(call.dtype) else integer_sums(call),
+        allowance_version=2,
+        sharper_data=_sharper_data,
+        **fields,
+    )
+
+
+_EXACT_SUMS = "; exact where every partial sum is representable."
+_FACTOR_COPIES = 8
+"""Factors are searched for a common power of two."""
+
+added = _rule(_EXACT_SUMS)
+"""For a function whose every output is a sum of elements of its one data operand."""
+dot_products = _rule(_EXACT_SUMS, operand_copies=_FACTOR_COPIES)
+"""For sums of products, each of one element from each data operand but the bias, and then perhaps an activation."""
+convolved = _rule(
+    ", and an allowance for Winograd's algorithm and the FFT in float32 or float64.",
+    version=2,
+    copies=17,
+    operand_copies=_FACTOR_COPIES,
+)
+"""The same, where one of the two factors is a filter."""
+summed = dot_products
