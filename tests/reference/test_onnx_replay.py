@@ -19,13 +19,6 @@ OUTSIDE_OUR_INTERVAL = {
 }
 
 UNDEFINED = {
-    "a query that attends to no key": [
-        "attention_23_boolmask_fullymasked_row_nan_robustness",
-        "attention_23_fullymasked_qk_matmul_output_mode3_zero",
-        "attention_24_fullymasked_qk_matmul_output_mode3_zero",
-        "attention_24_qk_matmul_output_mode3_softmax_precision",
-        "attention_causal_boolmask_nan_robustness",
-    ],
     "a shift that is negative, or the width or more": [
         f"bitshift_{direction}_{dtype}_{shift}"
         for direction in ("left", "right")
