@@ -1,6 +1,7 @@
 """Rules for quotients and remainders."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -12,12 +13,12 @@ from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION, is_estimat
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.rounded import by_magnitude
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import AnyBound, Call, RealBound, Rule
 from opcert_reference.numerics.rounding import downward, nearest, ulp
 
 
-def _rule(text: str, floats: Callable[[Call], Bound]) -> Rule:
-    def bound(call: Call) -> Bound | tuple[Bound, ...]:
+def _rule(text: str, floats: Callable[[Call], RealBound]) -> Rule:
+    def bound(call: Call) -> AnyBound | tuple[AnyBound, ...]:
         return floats(call) if is_float(call.dtype) else exact.bound(call)
 
     return Rule(f"Integers: exact. Floats: {text}", bound, version=2, allowance_version=2)
@@ -51,10 +52,10 @@ def _quotient_sizes(call: Call) -> tuple[Array, Array, Array]:
     return np.where(vanishes & np.isfinite(x), 0.0, least), np.where(overflows & (x > 0), np.inf, size + error), nan_ok
 
 
-def _quotient(call: Call) -> Bound:
+def _quotient(call: Call) -> RealBound:
     real = call.apply()
     least, most, nan_ok = _quotient_sizes(call)
-    return Bound(by_magnitude(call, real, least, most, nan_ok=nan_ok))
+    return by_magnitude(call, real, least, most, nan_ok=nan_ok)
 
 
 def _counts(call: Call, to_integer: Callable[[Array], Array]) -> list[Array]:
@@ -69,7 +70,7 @@ def _may_use_div(call: Call, *, is_extreme: bool) -> bool:
     return not is_extreme or call.allows(Allowance.FAST_MATH)
 
 
-def _floored_quotient(call: Call) -> Bound:
+def _floored_quotient(call: Call) -> RealBound:
     x, y, real = call.wide[call.first], call.wide[call.second], call.apply()
     ratio = x / y
     # Python's way, `(x - fmod(x, y)) / y` snapped to an integer, rounds three times. So does the reference.
@@ -82,10 +83,10 @@ def _floored_quotient(call: Call) -> Bound:
         quotients += _counts(call, np.floor)
     ends = np.array([real - slack, real + slack, *map(np.floor, quotients)])
     nan_ok = np.isinf(x) & np.isfinite(y) & (y != 0)
-    return Bound(enclose(call, real, ends.min(axis=0), ends.max(axis=0), nan_ok=nan_ok))
+    return enclose(call, real, ends.min(axis=0), ends.max(axis=0), nan_ok=nan_ok)
 
 
-def _remainder(to_integer: Callable[[Array], Array], call: Call) -> Bound:
+def _remainder(to_integer: Callable[[Array], Array], call: Call) -> RealBound:
     x, y, real = call.wide[call.first], call.wide[call.second], call.apply()
     rest = np.fmod(x, y)
     # A kernel that flushes `fmod(x, y)` sees no sign in it to correct.
@@ -108,7 +109,7 @@ def _remainder(to_integer: Callable[[Array], Array], call: Call) -> Bound:
                 np.where(in_range, np.minimum(lo, left - error), lo),
                 np.where(in_range, np.maximum(hi, left + error), hi),
             )
-    return Bound(enclose(call, real, lo, hi), tags=frozenset({Tag.EXTREME} if overflows else ()))
+    return replace(enclose(call, real, lo, hi), tags=frozenset({Tag.EXTREME} if overflows else ()))
 
 
 _REMAINDER = (

@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from opcert_core.dtypes import Array, float_format
-from opcert_core.interval import Interval
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import around, enclose
 from opcert_reference.accuracy.quantized import output_type, steps
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import AnyBound, Call, RealBound, Rule
 from opcert_reference.numerics.error_function import erfc
 from opcert_reference.numerics.rounding import ulp
 
@@ -76,7 +75,7 @@ def _coarseness(call: Call) -> int:
     return 2 if call.allows(Allowance.TRUNCATION) else 1
 
 
-def _rule(text: str, bound: Callable[[Call], Bound], version: int = 2) -> Rule:
+def _rule(text: str, bound: Callable[[Call], AnyBound | tuple[AnyBound, ...]], version: int = 2) -> Rule:
     return Rule(text, bound, version=version, allowance_version=2, copies=13)
 
 
@@ -88,9 +87,9 @@ def elementary(long: Budget, short: Budget, *, version: int = 1) -> Rule:
     """For a function of `x` whose result hardly moves when `x` is rounded once more."""
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         real = call.apply()
-        return Bound(around(call, real, budgets.error(call, real)))
+        return around(call, real, budgets.error(call, real))
 
     return _rule(budgets.text(), bound, version)
 
@@ -101,10 +100,10 @@ def ulps(count: float) -> Rule:
 
 
 def inverse_root(root: Budgets, reciprocal: Budgets) -> Rule:
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         real, square_root = call.apply(), np.sqrt(call.wide[call.first])
         greatest = real / (1 - root.error(call, square_root) / square_root)
-        return Bound(around(call, real, greatest - real + reciprocal.error(call, greatest)))
+        return around(call, real, greatest - real + reciprocal.error(call, greatest))
 
     return _rule("Any `reciprocal` of any `sqrt` that those operators admit.", bound)
 
@@ -113,13 +112,13 @@ def exponential(long: Budget, short: Budget) -> Rule:
     """For `exp`, which kernels compute as 2**(x * log2(e))."""
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         real = call.apply()
         drift = np.where(real > 0, real * np.expm1(_scaling_error(call)), 0.0)
         if call.dtype in (np.float16, np.float32):  # the types of shading languages
             stated = 2 * np.abs(call.wide[call.first]) * ulp(real, call.dtype)
             drift = np.where(real >= float_format(call.dtype).tiny, np.maximum(drift, stated), drift)
-        return Bound(around(call, real, budgets.error(call, real) + drift))
+        return around(call, real, budgets.error(call, real) + drift)
 
     more = "Besides, x may carry a relative error of eps or, in float16 and float32, the result 2 |x| ULP."
     return _rule(f"{budgets.text()} {more}", bound)
@@ -129,12 +128,12 @@ def periodic(long: Budget, short: Budget) -> Rule:
     """For `sin` and `cos`, whose turns a graphics processor counts in float32."""
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         x, real = call.wide[call.first], call.apply()
         far = np.isfinite(x) & (np.abs(x) > ORDINARY_REACH)
         drifts = call.allows(Allowance.FAST_MATH) or (call.dtype == np.float32) & ~far
         drift = np.where(drifts, np.minimum(_scaling_error(call), 1 + np.abs(real)), 0.0)
-        return Bound(around(call, real, budgets.error(call, real) + drift), tags=_extreme_if(far))
+        return replace(around(call, real, budgets.error(call, real) + drift), tags=_extreme_if(far))
 
     more = f"In float32, an x up to {ORDINARY_REACH} may carry a relative error of eps."
     return _rule(f"{budgets.text()} {more}", bound)
@@ -153,9 +152,9 @@ def _sixteenth_power_error(call: Call, tail: Array) -> Array:
 def error_function(long: Budget, short: Budget) -> Rule:
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         real = call.apply()
-        return Bound(around(call, real, budgets.error(call, real) + _sixteenth_power_error(call, 1 - np.abs(real))))
+        return around(call, real, budgets.error(call, real) + _sixteenth_power_error(call, 1 - np.abs(real)))
 
     return _rule(f"{budgets.text()} In float32, 12 eps * (1 - |result|) more.", bound)
 
@@ -164,13 +163,13 @@ def logarithm_of_sum(long: Budget, short: Budget) -> Rule:
     """For `softplus`, which hands on the error of `exp` in proportion to its slope."""
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         x, real = call.wide[call.first], call.apply()
         error = budgets.error(call, real, 1 - 2 * np.expm1(-real))
         if call.dtype == np.float32:  # n * ln 2 + log(2**-n + exp(x - n * ln 2)) cancels
             error = error + 2 * call.unit(call.dtype) * np.clip(-x, 0, ORDINARY_REACH)
         overflows = np.isfinite(x) & (x > math.log(float_format(call.dtype).max))
-        return Bound(around(call, real, error), tags=_extreme_if(overflows))
+        return replace(around(call, real, error), tags=_extreme_if(overflows))
 
     more = (
         f"In float32, a negative x adds eps * |x|, up to |x| = {ORDINARY_REACH}. "
@@ -183,9 +182,9 @@ def gated(long: Budget, short: Budget) -> Rule:
     """For `x` times a gate that rises from 0 to 1, whose floor is therefore multiplied by `x`."""
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         real = call.apply()
-        return Bound(gated_interval(call, real, budgets.error(call, real, _reach(call)), headroom=1))
+        return gated_bound(call, real, budgets.error(call, real, _reach(call)), headroom=1)
 
     return _rule(_gated_text(budgets), bound)
 
@@ -194,14 +193,14 @@ def gaussian_gated(long: Budget, short: Budget) -> Rule:
     """`gated` for `gelu`, which inherits from `erf` or `tanh`, and has constants."""
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         real, reach = call.apply(), _reach(call)
         error = budgets.error(call, real, reach)
         if call.dtype == np.float32 and not call.attrs["approximate"]:
             error = error + reach / 2 * _sixteenth_power_error(call, erfc(reach * math.sqrt(0.5)))
         if has_float32_constants(call):
             error = error + reach * _gate_shift(np.minimum(reach, ORDINARY_REACH), call.attrs["approximate"])
-        return Bound(gated_interval(call, real, error, headroom=2))
+        return gated_bound(call, real, error, headroom=2)
 
     more = (
         "The exact float32 form inherits half of what `erf` adds. "
@@ -227,7 +226,7 @@ def _gated_text(budgets: Budgets) -> str:
     return f"{budgets.text(' * |x|')} Under `extreme`, the floor stops growing at |x| = {ORDINARY_REACH}."
 
 
-def gated_interval(call: Call, real: Array, error: Array, headroom: int) -> Interval:
+def gated_bound(call: Call, real: Array, error: Array, headroom: int) -> RealBound:
     """The product may reach `headroom` times the result before it is scaled down, and is 0 * inf at minus infinity."""
     x = call.wide[call.first]
     overflows = (x > float_format(call.dtype).max / headroom) & np.isfinite(x)
@@ -239,10 +238,10 @@ def negative_branch(long: Budget, short: Budget) -> Rule:
     """For a function that returns a positive `x` as it is, and elsewhere `alpha` times an elementary function."""
     budgets = Budgets(long, short)
 
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         real = call.apply()
         error = budgets.error(call, real, abs(call.attrs["alpha"]))
-        return Bound(around(call, real, np.where(call.wide[call.first] > 0, 0.0, error)))
+        return around(call, real, np.where(call.wide[call.first] > 0, 0.0, error))
 
     return _rule(f"{budgets.text(' * |alpha|')} Exact where x is positive.", bound)
 

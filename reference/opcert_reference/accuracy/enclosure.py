@@ -1,4 +1,4 @@
-"""From real bounds on a result to an interval in the output's type."""
+"""Real bounds on a result, and the interval that they give in the output's type."""
 
 from functools import partial
 
@@ -8,37 +8,30 @@ from opcert_core.dtypes import Array, DType, float_format
 from opcert_core.interval import Interval
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
-from opcert_reference.definition.record import Call
+from opcert_reference.definition.record import Bound, Call, RealBound
 from opcert_reference.numerics.blockwise import blockwise
 from opcert_reference.numerics.rounding import downward, nearest, upward
 
 
 def enclose(
-    call: Call,
-    real: Array,
-    lo: Array,
-    hi: Array,
-    *,
-    then_rounded: bool = False,
-    nan_ok: Array | None = None,
-    dtype: DType | None = None,
-) -> Interval:
-    """The values of `dtype` (by default the call's) from `lo` to `hi`, and always the one nearest to `real`.
-
-    With `then_rounded`, the bounds hold for a wider result that is still to be rounded to `dtype`. Where a bound is
-    NaN, only the nearest value passes on that side.
-    """
-    dtype = call.dtype if dtype is None else dtype
-    expected, lo, hi = blockwise(partial(_rounded, call, dtype, then_rounded), real, lo, hi)
-    if nan_ok is not None:
-        nan_ok = np.broadcast_to(nan_ok, expected.shape) if nan_ok.any() else None
-    return Interval(expected, lo, hi, nan_ok) if (lo < hi).any() else Interval(expected, nan_ok=nan_ok)
+    call: Call, real: Array, lo: Array, hi: Array, *, then_rounded: bool = False, nan_ok: Array | None = None
+) -> RealBound:
+    """The bound on an output of the call's own type."""
+    return RealBound(real, lo, hi, call.dtype, then_rounded, nan_ok)
 
 
-def around(call: Call, real: Array, error: Array | float, *, then_rounded: bool = False) -> Interval:
+def around(call: Call, real: Array, error: Array | float) -> RealBound:
     """`enclose` for `real`, give or take `error`. An infinite result must be met exactly."""
     error = np.where(np.isfinite(real), error, 0.0)
-    return enclose(call, real, real - error, real + error, then_rounded=then_rounded)
+    return enclose(call, real, real - error, real + error)
+
+
+def rounded(call: Call, bound: RealBound) -> Bound:
+    """The values of the output's type that `bound` admits."""
+    expected, lo, hi = blockwise(partial(_rounded, call, bound), bound.real, bound.lo, bound.hi)
+    nan_ok = np.broadcast_to(bound.nan_ok, expected.shape) if bound.nan_ok is not None and bound.nan_ok.any() else None
+    interval = Interval(expected, lo, hi, nan_ok) if (lo < hi).any() else Interval(expected, nan_ok=nan_ok)
+    return Bound(interval, blunt=bound.blunt, tags=bound.tags)
 
 
 def stored(call: Call, lo: Array, hi: Array, dtype: DType) -> tuple[Array, Array]:
@@ -58,7 +51,15 @@ def _flushed(call: Call, lo: Array, hi: Array, dtype: DType) -> tuple[Array, Arr
     return np.where((lo > 0) & (lo < tiny), 0.0, lo), np.where((hi < 0) & (hi > -tiny), 0.0, hi)
 
 
-def _rounded(call: Call, dtype: DType, then_rounded: bool, real: Array, lo: Array, hi: Array) -> tuple[Array, ...]:
+def _rounded(call: Call, bound: RealBound, real: Array, lo: Array, hi: Array) -> tuple[Array, ...]:
+    values = _in_type(call, bound.dtype, bound.then_rounded, real, lo, hi)
+    if bound.narrowed_to is None:
+        return values
+    # Rounding is monotone, so it is applied to both ends.
+    return _in_type(call, bound.narrowed_to, True, *(x.astype(np.float64) for x in values))
+
+
+def _in_type(call: Call, dtype: DType, then_rounded: bool, real: Array, lo: Array, hi: Array) -> tuple[Array, ...]:
     expected = nearest(real, dtype)
     if then_rounded:
         lo, hi = stored(call, lo, hi, dtype)

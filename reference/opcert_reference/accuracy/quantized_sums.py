@@ -6,7 +6,7 @@ from itertools import chain, product
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType
+from opcert_core.dtypes import Array, DType, bit_width
 from opcert_core.node import Quant
 from opcert_core.places import Problem
 from opcert_core.profile import Allowance
@@ -81,7 +81,7 @@ def _in_float32(
     error = summing_error(call, real, size, _sums(call, lambda x: np.abs(np.sign(x))), each) + transforms * multiplier
     # Powers of two round nothing, so only a tie can move: to even, after the zero point is added.
     exact = np.all(np.frexp(np.broadcast_arrays(*scales))[0] == 0.5, axis=0)
-    exact = exact & (size + 256**dtype.itemsize < 2.0**24 * np.minimum(multiplier, 1))
+    exact = exact & (size + 2 ** bit_width(dtype) < 2.0**24 * np.minimum(multiplier, 1))
     exact &= not (cut or np.any(transforms) or call.allows(Allowance.FAST_MATH))
     for end in quantized_from(call, real, (dtype, quant), error=error)[1:]:
         yield np.where(exact, np.rint(real + zero_point) - zero_point, end)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, integer_range, is_float
+from opcert_core.dtypes import Array, bit_width, float_format, integer_range, is_float
 from opcert_core.interval import Interval
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
@@ -17,7 +18,7 @@ from opcert_reference.accuracy.sparse_data import for_means, for_products
 from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
 from opcert_reference.accuracy.working_precision import mostly
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import Bound, Call, RealBound, Rule
 from opcert_reference.numerics.axes import reduced_axes
 
 Fold: TypeAlias = Callable[[Callable[[Array], Array]], Array]
@@ -55,7 +56,7 @@ def _integer_mean(call: Call) -> Bound:
     return Bound(Interval(means), tags=frozenset([Tag.CONVENTION] if disputed else []))
 
 
-def _float_mean(call: Call) -> Bound:
+def _float_mean(call: Call) -> RealBound:
     def total(data: Mapping[str, Array]) -> Array:
         return _total(call, data[call.first])
 
@@ -63,14 +64,14 @@ def _float_mean(call: Call) -> Bound:
     lengths = [shape[axis] for axis in reduced_axes(call.attrs["axes"], len(shape)) if shape[axis] > 1]
     count, stages = math.prod(lengths), len(lengths)
     if count == 1:
-        return Bound(enclose(call, real, real, real))
+        return enclose(call, real, real, real)
     sums = measure(call, total)
     assume(np.isfinite(sums.magnitude).all(), "the magnitudes have a sum that float64 holds")
 
     # Each axis may be averaged in its turn, and the scale may be applied to terms, partial sums or the total.
     scaling = _compound(unit, stages)
     error = scaling * sums.magnitude + (1 + scaling) * sums.error(unit, products=False)
-    estimated = call.allows(Allowance.FAST_MATH) and call.accumulator.itemsize < 8
+    estimated = call.allows(Allowance.FAST_MATH) and bit_width(call.accumulator) < 64
     reciprocal = unit * max(1, count * form.tiny) + 2.0**-FAST_MATH_PRECISION * estimated
     conversion = unit * (count > 2**form.precision)
     error = error + _compound(reciprocal + conversion, stages) * (np.fmin(np.abs(sums.real), sums.magnitude) + error)
@@ -98,7 +99,7 @@ def _factors(x: Array) -> Array:
     return np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
 
 
-def float_product(call: Call, product: Fold, count: Fold) -> Bound:
+def float_product(call: Call, product: Fold, count: Fold) -> RealBound:
     """The bound on products of floats, in any order. `count` adds up a condition on the factors."""
     real, form = call.apply(), float_format(call.accumulator)
     large, small = product(lambda x: np.maximum(_factors(x), 1)), product(lambda x: np.minimum(_factors(x), 1))
@@ -119,12 +120,12 @@ def float_product(call: Call, product: Fold, count: Fold) -> Bound:
     lo, hi = np.where(np.signbit(real), -most, least), np.where(np.signbit(real), -least, most)
     lo, hi = np.where(zero, real, lo), np.where(zero, real, hi)
     nan_ok = np.asarray((rises | infinite) & (sinks | zero) & ~np.isnan(real))
-    interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok)
+    bound = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok)
     vanishes = (np.abs(real) < float_format(call.dtype).tiny) & ~zero
-    return Bound(interval, blunt=mostly((relative > 0.25) | vanishes))
+    return replace(bound, blunt=mostly((relative > 0.25) | vanishes))
 
 
-def _float_product(call: Call) -> Bound:
+def _float_product(call: Call) -> RealBound:
     x = call.wide[call.first]
     return float_product(call, lambda each: call.apply({call.first: each(x)}), lambda each: _total(call, each(x)))
 

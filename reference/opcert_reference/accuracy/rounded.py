@@ -11,22 +11,21 @@ from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import fits
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import Bound, Call, Rule
-from opcert_reference.numerics.rounding import downward, nearest
+from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
 
 
-def on_floats(text: str, floats: Callable[[Call], Interval], version: int = 1) -> Rule:
+def on_floats(text: str, floats: Callable[[Call], RealBound], version: int = 1) -> Rule:
     """`floats` bounds floats. Integers reach the function as Python's, so that an overflow shows."""
 
-    def bound(call: Call) -> Bound:
-        return Bound(floats(call) if is_float(call.dtype) else _whole(call))
+    def bound(call: Call) -> AnyBound:
+        return floats(call) if is_float(call.dtype) else Bound(_whole(call))
 
     return Rule(f"Integers: exact. Floats: {text}", bound, version=version, allowance_version=2)
 
 
 def by_magnitude(
     call: Call, real: Array, least: Array, most: Array, *, then_rounded: bool = False, nan_ok: Array | None = None
-) -> Interval:
+) -> RealBound:
     """`enclose` for results that have the sign of `real`, and a magnitude from `least` to `most`."""
     if call.allows(Allowance.TRUNCATION):  # Truncation never overflows.
         finite = np.isfinite(call.wide[call.first]) & np.isfinite(call.wide[call.second])
@@ -43,29 +42,29 @@ def _whole(call: Call) -> Interval:
     return Interval(result.astype(call.dtype).reshape(result.shape[1:]))
 
 
-def _once(call: Call) -> Interval:
+def _once(call: Call) -> RealBound:
     # float64 has more than twice the bits of the other types, so rounding to it first changes nothing.
     real = call.apply()
     size = least = most = np.abs(real)
     if call.allows(Allowance.TRUNCATION):
         # The reference may have rounded up to a value that truncation does not reach.
-        least = np.where(np.isinf(size), size, downward(np.nextafter(size, 0), call.dtype).astype(np.float64))
+        least = np.where(np.isinf(size), size, np.nextafter(size, 0))
         if call.dtype != np.float64:  # A kernel that adds half a step before it truncates sends a tie away from zero.
-            most = nearest(np.nextafter(size, np.inf), call.dtype).astype(np.float64)
+            most = np.nextafter(size, np.inf)
     elif call.dtype == np.float64 and Tag.SUBNORMAL not in call.tags:
         # Likewise to the smallest normal number, from a product that may be flushed.
         least = np.where(size == float_format(call.dtype).tiny, 0.0, size)
-    return by_magnitude(call, real, least, most)
+    return by_magnitude(call, real, least, most, then_rounded=True)
 
 
-def _squared(call: Call) -> Interval:
+def _squared(call: Call) -> RealBound:
     real, form = call.apply(), float_format(call.dtype)
     # A float64 reference rounds as often as the kernel, and the bound's own arithmetic twice more.
     slack = (1 + call.unit(call.dtype)) ** 2 - 1 if call.dtype != np.float64 else 2 * form.unit
     slack += 5 * 2.0**-53
     least = real * (1 - slack)
     if call.allows(Allowance.TRUNCATION):
-        least = downward(least * (1 - 4 * 2.0**-53), call.dtype).astype(np.float64)
+        least = least * (1 - 4 * 2.0**-53)
     return by_magnitude(call, real, least, real * (1 + slack), then_rounded=True)
 
 

@@ -4,16 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, is_float
+from opcert_core.dtypes import Array, DType, bit_width, is_float
 from opcert_core.tags import Tag
-from opcert_reference.accuracy.enclosure import enclose
-from opcert_reference.definition.record import Bound, Call
+from opcert_reference.definition.record import AnyBound, Call, RealBound
 
 FLOAT32: DType = np.dtype(np.float32)
 
 
 def is_rounded_once(call: Call) -> bool:
-    is_short = is_float(call.dtype) and call.dtype.itemsize == 2
+    is_short = is_float(call.dtype) and bit_width(call.dtype) == 16
     return Tag.ROUNDED_ONCE in call.tags and is_short and not call.operator.accuracy.converts
 
 
@@ -25,10 +24,11 @@ def in_float32(call: Call) -> Call:
     return replace(call, inputs=inputs, outputs=(), stored=call.dtype)
 
 
-def rounded(call: Call, bound: Bound) -> Bound:
-    """From the bound of the float32 call to that of `call`. Rounding is monotone, so it is applied to both ends."""
-    interval = bound.interval
-    if interval.expected.dtype != FLOAT32:
+def narrowed(call: Call, bound: AnyBound) -> AnyBound:
+    """From the bound of the float32 call to that of `call`."""
+    if isinstance(bound, RealBound):
+        return replace(bound, narrowed_to=call.dtype)
+    if bound.interval.expected.dtype != FLOAT32:
         return bound
-    real, lo, hi = (x.astype(np.float64) for x in (interval.expected, *interval.ends))
-    return replace(bound, interval=enclose(call, real, lo, hi, then_rounded=True, nan_ok=interval.nan_ok))
+    real, lo, hi = (x.astype(np.float64) for x in (bound.interval.expected, *bound.interval.ends))
+    return RealBound(real, lo, hi, call.dtype, True, bound.interval.nan_ok, blunt=bound.blunt, tags=bound.tags)

@@ -1,14 +1,16 @@
 """The rules for softmax and its logarithm. Errors are bounded in the logarithm of each term."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format
+from opcert_core.dtypes import Array, bit_width, float_format
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
 from opcert_reference.accuracy.spiked_data import for_softmax
 from opcert_reference.accuracy.working_precision import Precision, mostly, precisions, roundings
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import Bound, Call, RealBound, Rule
 from opcert_reference.numerics.quantization import dequantize
 
 
@@ -46,7 +48,7 @@ def _total_error(call: Call, logits: Array, shares: Array, term_errors: Array) -
     return np.asarray(terms + additions + step.unit)
 
 
-def _bound(call: Call, logarithmic: bool) -> Bound:
+def _bound(call: Call, logarithmic: bool) -> RealBound:
     step, _ = precisions(call)
     axis = call.attrs["axis"]
     real = np.moveaxis(call.apply(), axis, -1)
@@ -54,7 +56,7 @@ def _bound(call: Call, logarithmic: bool) -> Bound:
     top = logits.max(axis=-1, keepdims=True, initial=-np.inf)
     shares = np.exp(real) if logarithmic else real
     term_errors = exponential_error(call, step, logits)
-    if call.dtype.itemsize == 2:  # no exponential is so poor that its value at 0 does not round to 1
+    if bit_width(call.dtype) == 16:  # no exponential is so poor that its value at 0 does not round to 1
         term_errors[(logits == 0) & (top == 0)] = 0.0
     total_error = _total_error(call, logits, shares, term_errors)
     if logarithmic:
@@ -70,7 +72,7 @@ def _bound(call: Call, logarithmic: bool) -> Bound:
     real, lo, hi, nan_ok = (np.moveaxis(array, -1, axis) for array in (real, lo, hi, top == np.inf))
     typical_share = np.sum(shares**2, axis=-1, keepdims=True)
     narrowest = error.min(axis=-1, keepdims=True, initial=np.inf, where=shares > 0)
-    return Bound(enclose(call, real, lo, hi, nan_ok=nan_ok), blunt=mostly(narrowest >= typical_share))
+    return replace(enclose(call, real, lo, hi, nan_ok=nan_ok), blunt=mostly(narrowest >= typical_share))
 
 
 def _quantized(call: Call) -> Bound:

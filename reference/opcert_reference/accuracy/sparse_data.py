@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, float_format
+from opcert_core.dtypes import BFLOAT16, bit_width, float_format
 from opcert_reference.definition.record import Call
 
 Source: TypeAlias = dict[str, Any]
@@ -54,7 +54,7 @@ def for_dot_products(call: Call, terms: int, factors: Sequence[str], most_weight
 def for_means(call: Call, terms: int) -> Sources:
     """Scaled terms round, so n of them err by about n * n * u of one, or by half that if they have both signs."""
     form = float_format(call.accumulator)
-    if call.accumulator.itemsize > 2:
+    if bit_width(call.accumulator) > 16:
         count, low, high = 0.9 / math.sqrt(form.unit), -127, 127
     else:  # One sign keeps so few terms from cancelling. They must neither underflow when scaled, nor overflow.
         count = 0.6 / math.sqrt(form.unit)
@@ -66,7 +66,7 @@ def for_means(call: Call, terms: int) -> Sources:
 
 def for_products(call: Call, terms: int) -> Sources:
     """Random signs, so that any run of factors may turn the result, and a few factors that round."""
-    count = 8 if call.accumulator.itemsize == 2 else 32
+    count = 8 if bit_width(call.accumulator) == 16 else 32
     for thinning in THINNINGS:
         values = [1.5, -0.75] + [1, -1] * math.ceil(terms * thinning / count)
         yield {name: {"source": "choice", "values": values} for name in call.data_names}
@@ -78,10 +78,10 @@ def _room(call: Call) -> float:
 
 def _affordable(call: Call, terms: int, size: int) -> int:
     """The largest integer to draw. At best, it is too long for TF32, or makes sums that 16 bits would not hold."""
-    if call.accumulator.itemsize == 2:
+    if bit_width(call.accumulator) == 16:
         wanted = 1 if call.dtype == BFLOAT16 else 3
     else:
-        wanted = 127 if call.dtype.itemsize == 2 else 4095
+        wanted = 127 if bit_width(call.dtype) == 16 else 4095
     density = min(1, COVER * terms / max(size, 1))
     return max(1, min(wanted, int(_room(call) / (terms * density))))
 

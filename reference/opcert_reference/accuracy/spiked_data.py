@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import float_format
+from opcert_core.dtypes import bit_width, float_format
 from opcert_reference.accuracy.rounded_once import FLOAT32, is_rounded_once
 from opcert_reference.accuracy.working_precision import Precision
 from opcert_reference.definition.record import Call
@@ -41,7 +41,7 @@ def for_attention(call: Call) -> Choices:
     # An online kernel may rescale the lowest keys once for each other key.
     depth = DEPTH + 2 * keys * Precision.of(call, call.accumulator).exp
     # Where the scores can bear it, the other features move them a little, so that none can be dropped.
-    noise = 2 / (depth * math.sqrt(features)) if call.dtype.itemsize > 2 or is_rounded_once(call) else 0.0
+    noise = 2 / (depth * math.sqrt(features)) if bit_width(call.dtype) > 16 or is_rounded_once(call) else 0.0
     query = {"source": "spikes", "values": [math.copysign(1, scale)], "low": -noise, "high": noise}
     value = {"source": "uniform", "low": -0.5, "high": 1}
     for count in _counts(0.25 / math.sqrt(_unit(call))):
@@ -54,7 +54,7 @@ def for_norm(call: Call, centred: bool) -> Choices:
     shape, groups = call.inputs[call.first].shape, call.attrs.get("groups", 1)
     axes = list(range(call.attrs.get("axis", 1) % len(shape), len(shape)))
     length = math.prod(shape[axis] for axis in axes) // groups
-    is_short = call.accumulator.itemsize == 2
+    is_short = bit_width(call.accumulator) == 16
     steps = (7 if is_rounded_once(call) else 20) * _unit(call)
     most = min(0.5 / math.sqrt(_unit(call)), 0.4 / steps) if is_short else 0.25 / (steps + 3 * length * 2.0**-24)
     for count in _counts(most):

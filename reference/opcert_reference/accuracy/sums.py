@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format, is_float
+from opcert_core.dtypes import Array, bit_width, float_format, is_float
 from opcert_core.profile import Allowance
 from opcert_reference.accuracy.enclosure import enclose, stored
 from opcert_reference.accuracy.integers import Total, integer_sums
@@ -16,7 +16,7 @@ from opcert_reference.accuracy.sparse_data import Sources, for_dot_products, for
 from opcert_reference.accuracy.transforms import convolution_of, most_weights, transform_error
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import Call, RealBound, Rule
 from opcert_reference.numerics.fused_activation import activate
 from opcert_reference.numerics.rounding import ulp
 
@@ -61,7 +61,7 @@ def measure(call: Call, total: Total) -> Sums:
     return Sums(total(call.wide), total(sizes), _terms(call, sizes, total))
 
 
-def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Array | int | None = None) -> Bound:
+def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Array | int | None = None) -> RealBound:
     """The bound on `sums.real / count`, where each sum errs by up to `error`, or overflows on the way."""
     finite = np.isfinite(sums.real)
     if finite.all() and _far_from_overflow(call, sums, error):
@@ -78,10 +78,10 @@ def enclose_sums(call: Call, sums: Sums, error: Array, total: Total, count: Arra
         lo, hi = np.fmin(lo, least + bias), np.fmax(hi, most + bias)
     ends = (end if count is None else end / count for end in (sums.real, lo, hi))
     real, lo, hi = (activate(end, call.activation) for end in ends)
-    interval = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=clash)
+    bound = enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=clash)
     inexact = (error > 0) & (sums.magnitude > 0)
     hidden = inexact & (error * sums.terms >= sums.magnitude)
-    return Bound(interval, blunt=bool(2 * np.count_nonzero(hidden) > np.count_nonzero(inexact)))
+    return replace(bound, blunt=bool(2 * np.count_nonzero(hidden) > np.count_nonzero(inexact)))
 
 
 def working_unit(call: Call) -> float:
@@ -94,14 +94,14 @@ def underflow(call: Call) -> float:
     return call.underflow(call.accumulator)
 
 
-def _floats(call: Call) -> Bound:
+def _floats(call: Call) -> RealBound:
     total, sizes, convolution = call.unactivated, _sizes(call), convolution_of(call)
     sums = Sums(total({}), total(sizes), 0)
     cut = _cut_products(call, sizes, sums)
     inexact = ~_representable(call, sums) | (cut > 0)
     if not (inexact.any() or convolution or _adds_bias_apart(call)):
         real = activate(sums.real, call.activation)
-        return Bound(enclose(call, real, real, real, then_rounded=call.accumulator != call.dtype))
+        return enclose(call, real, real, real, then_rounded=call.accumulator != call.dtype)
     sums = replace(sums, terms=_terms(call, sizes, total))
     error = np.where(inexact, _error(call, sums, cut), 0.0) if inexact.any() else np.zeros(sums.real.shape)
     if convolution:
@@ -161,7 +161,7 @@ def _cut_products(call: Call, sizes: Mapping[str, Array], sums: Sums) -> Array |
 def _accumulation(call: Call) -> tuple[int, float]:
     """The significant bits of a partial sum, and the worst relative error of a step."""
     bits, unit = float_format(call.accumulator).precision, working_unit(call)
-    if call.allows(Allowance.FP8_ACCUMULATOR) and call.dtype.itemsize < 8 and len(_factor_names(call)) > 1:
+    if call.allows(Allowance.FP8_ACCUMULATOR) and bit_width(call.dtype) < 64 and len(_factor_names(call)) > 1:
         return min(bits, FP8_ACCUMULATOR_BITS), max(unit, 2.0 ** (1 - FP8_ACCUMULATOR_BITS))
     return bits, unit
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, bit_width
 from opcert_core.profile import Allowance
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.record import Call
@@ -49,7 +49,9 @@ def transform_error(call: Call, convolution: Convolution, real: Array) -> Array:
     norms = TRANSFORM_UNITS * unit * np.hypot.reduce(weights, axis=0, initial=0.0)
     error = image.max(initial=0) * (norms + _channel_error(call, convolution) * weights.sum(axis=0))
     error += (error > 0) * BIAS_UNITS * unit * bias
-    if call.accumulator.itemsize == 2 and call.allows(Allowance.TRUNCATION):  # the least error then costs a whole step
+    if bit_width(call.accumulator) == 16 and call.allows(
+        Allowance.TRUNCATION
+    ):  # the least error then costs a whole step
         return np.asarray(error + call.unit(call.dtype) * np.nan_to_num(np.abs(real), posinf=0.0))
     return np.asarray(error)
 
@@ -67,4 +69,4 @@ def _channel_error(call: Call, convolution: Convolution) -> float:
 def _unit(call: Call) -> float:
     """16-bit tensors are transformed in float32. Rounding a result to 16 bits can then double its error."""
     unit = call.unit(np.promote_types(call.dtype, np.float32))
-    return 2 * unit if call.accumulator.itemsize == 2 else unit
+    return 2 * unit if bit_width(call.accumulator) == 16 else unit

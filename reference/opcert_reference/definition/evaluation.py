@@ -8,9 +8,10 @@ from opcert_core.dtypes import NAMES, Array, DType
 from opcert_core.node import Node
 from opcert_core.places import Problem
 from opcert_core.profile import STANDARD, Profile
-from opcert_reference.accuracy.rounded_once import in_float32, is_rounded_once, rounded
+from opcert_reference.accuracy.enclosure import rounded
+from opcert_reference.accuracy.rounded_once import in_float32, is_rounded_once, narrowed
 from opcert_reference.definition.annotations import Role
-from opcert_reference.definition.record import Bound, Call, OutputType, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, OutputType, RealBound, Rule
 from opcert_reference.definition.registry import find_operator
 
 QUANTIZED: tuple[DType, ...] = (np.dtype("uint8"), np.dtype("int8"), np.dtype("int16"))
@@ -24,15 +25,23 @@ def call_for(node: Node, inputs: Mapping[str, Array], tags: Iterable[str] = (), 
 
 
 def evaluate(call: Call) -> tuple[Bound, ...]:
-    """Raises `Invalid` or `Undefined` for the arguments' values, and `Problem` for types that the operator lacks."""
+    """The bounds of a call whose results are a case's outputs. Only here are real bounds rounded to a dtype.
+
+    Raises `Invalid` or `Undefined` for the arguments' values, and `Problem` for types that the operator lacks.
+    """
+    with np.errstate(all="ignore"):
+        bounds = tuple(rounded(call, one) if isinstance(one, RealBound) else one for one in unrounded(call))
+    _check_outputs(call, bounds)
+    return bounds
+
+
+def unrounded(call: Call) -> tuple[AnyBound, ...]:
+    """What the call's rule makes of each result."""
     _check_types(call)
     with np.errstate(all="ignore"):
         if is_rounded_once(call):
-            bounds = tuple(rounded(call, bound) for bound in _bounds(in_float32(call)))
-        else:
-            bounds = _bounds(call)
-    _check_outputs(call, bounds)
-    return bounds
+            return tuple(narrowed(call, bound) for bound in _bounds(in_float32(call)))
+        return _bounds(call)
 
 
 def rule_for(call: Call) -> Rule:
@@ -45,7 +54,7 @@ def revisions(call: Call) -> int:
     return rule.version - 1 + (rule.allowance_version - 1 if call.profile.allowances else 0)
 
 
-def _bounds(call: Call) -> tuple[Bound, ...]:
+def _bounds(call: Call) -> tuple[AnyBound, ...]:
     result = rule_for(call).bound(call)
     return result if isinstance(result, tuple) else (result,)
 

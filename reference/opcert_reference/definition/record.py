@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, float_format, is_float
+from opcert_core.dtypes import Array, DType, bit_width, float_format, is_float
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.profile import STANDARD, Allowance, Profile
@@ -113,7 +113,7 @@ class Call:
     @property
     def accumulator(self) -> DType:
         """The type in which floats are summed."""
-        wide = self.tags & {Tag.WIDE_ACCUMULATOR, Tag.ROUNDED_ONCE} and self.dtype.itemsize < 4
+        wide = self.tags & {Tag.WIDE_ACCUMULATOR, Tag.ROUNDED_ONCE} and bit_width(self.dtype) < 32
         return np.dtype(np.float32) if wide else self.dtype
 
     def allows(self, allowance: Allowance) -> bool:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from opcert_core.dtypes import Array
+from opcert_core.dtypes import Array, is_bool
 
 
 def for_each_query_head(shared: Array, query: Array) -> Array:
@@ -24,7 +24,7 @@ def offsets(query: Array, key: Array, mask: Array | None, causal: bool) -> Array
     """What is added to the scores, with -inf where a query does not attend. It broadcasts to their shape."""
     added = np.zeros((query.shape[2], key.shape[2]))
     if mask is not None:
-        added = added + (np.where(mask, 0.0, -np.inf) if mask.dtype == np.bool_ else mask)
+        added = added + (np.where(mask, 0.0, -np.inf) if is_bool(mask.dtype) else mask)
     return np.where(np.tri(*added.shape[-2:], dtype=bool), added, -np.inf) if causal else added
 
 

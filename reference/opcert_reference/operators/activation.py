@@ -4,7 +4,17 @@ import math
 
 import numpy as np
 
-from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array, DType, float_format, integer_range, is_float
+from opcert_core.dtypes import (
+    FLOATS,
+    NUMBERS,
+    SIGNED,
+    Array,
+    DType,
+    bit_width,
+    float_format,
+    integer_range,
+    is_float,
+)
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.division import division_ulps
@@ -13,7 +23,7 @@ from opcert_reference.accuracy.elementary import (
     elementary,
     eps,
     gated,
-    gated_interval,
+    gated_bound,
     gaussian_gated,
     has_float32_constants,
     logarithm_of_sum,
@@ -24,7 +34,7 @@ from opcert_reference.accuracy.enclosure import around, enclose
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.definition.annotations import Float32
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import Call, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.broadcasting import broadcast_shape
 from opcert_reference.numerics.error_function import erfc
@@ -40,29 +50,29 @@ def _roundings(call: Call, count: float, size: Array) -> Array:
     return np.asarray(math.expm1(count * math.log1p(unit)) * size)
 
 
-def _sloped(call: Call) -> Bound:
+def _sloped(call: Call) -> RealBound:
     x, real = call.wide["x"], call.apply()
     slope = call.wide["slope"] if "slope" in call.inputs else np.array(call.attrs["alpha"])
     products = [real]
-    if "alpha" in call.attrs and call.dtype.itemsize == 2:
+    if "alpha" in call.attrs and bit_width(call.dtype) == 16:
         products.append(call.apply(alpha=float(nearest(slope, call.dtype))))
         products.append(real.astype(np.float32).astype(np.float64))
     truncated = (x < 0) & np.isfinite(real) & call.allows(Allowance.TRUNCATION)
     error = np.where(truncated, 2 * ulp(real, call.dtype), 0.0)
     lo, hi = np.minimum.reduce(products) - error, np.maximum.reduce(products) + error
     # max(x, 0) + slope * min(x, 0) multiplies by the slope on both sides.
-    return Bound(enclose(call, real, lo, hi, then_rounded=True, nan_ok=~np.isfinite(slope)))
+    return enclose(call, real, lo, hi, then_rounded=True, nan_ok=~np.isfinite(slope))
 
 
-def _ramp(call: Call) -> Bound:
+def _ramp(call: Call) -> RealBound:
     real, beta = call.apply(), call.attrs["beta"]
     product = call.attrs["alpha"] * call.wide["x"]
     error = _roundings(call, 4, np.abs(product) + abs(beta))
     sloping = np.isfinite(product) & (product + beta + error > 0) & (product + beta - error < 1)
-    return Bound(around(call, real, np.where(sloping, error, _roundings(call, 2, real))))
+    return around(call, real, np.where(sloping, error, _roundings(call, 2, real)))
 
 
-def _ramp_gated(call: Call) -> Bound:
+def _ramp_gated(call: Call) -> RealBound:
     x, real = call.wide["x"], call.apply()
     cancelled = np.where((x > -4) & (x < 0), -x, 0.0)
     error = _roundings(call, 2 + 2 * division_ulps(call), np.abs(real)) + _roundings(
@@ -73,7 +83,7 @@ def _ramp_gated(call: Call) -> Bound:
     # x / 6 may underflow before it is multiplied by 3.
     tiny = float_format(call.dtype).tiny
     underflow = 2 * eps(call) * tiny if Tag.SUBNORMAL in call.tags else np.abs(x)
-    return Bound(gated_interval(call, real, error + np.where(np.abs(x) < 6 * tiny, underflow, 0.0), headroom=6))
+    return gated_bound(call, real, error + np.where(np.abs(x) < 6 * tiny, underflow, 0.0), headroom=6)
 
 
 sloped = Rule(

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import NUMBERS, Array, float_format, integer_range, is_float
-from opcert_core.interval import Interval
+from opcert_core.dtypes import NUMBERS, Array, bit_width, float_format, integer_range, is_float, is_signed
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.division import floored_quotient, floored_remainder, quotient, truncated_remainder
@@ -14,7 +13,7 @@ from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.rounded import by_magnitude, on_floats, rounded_once, rounded_then_squared
 from opcert_reference.accuracy.tagging import extreme_beyond_float64
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import Call
+from opcert_reference.definition.record import Call, RealBound
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.broadcasting import broadcast_shape
 
@@ -25,13 +24,13 @@ LOG_ERROR = 2.0**-21
 """The absolute error of a graphics processor's logarithm, and of `log` in float32."""
 
 
-def _power(call: Call) -> Interval:
+def _power(call: Call) -> RealBound:
     x, y, real = call.wide["x"], call.wide["y"], call.apply()
     form = float_format(call.dtype)
     exponent = np.abs(y * np.log(np.abs(x)))
     products = np.where((y == np.floor(y)) & (np.abs(y) <= LONGEST_PRODUCT), np.abs(y), 0.0)
     short, long = 4 + 4 * exponent, 32 + 13 * exponent
-    drift = form.unit * ((short if call.dtype.itemsize == 2 else long) + products)
+    drift = form.unit * ((short if bit_width(call.dtype) == 16 else long) + products)
     if Tag.EXTREME not in call.tags or call.allows(Allowance.FAST_MATH):
         drift = drift + np.abs(y) * min(LOG_ERROR, 8 * form.unit)
     if call.allows(Allowance.TRUNCATION):
@@ -168,5 +167,5 @@ def _check_division(x: Array, y: Array) -> None:
     broadcast_shape(x.shape, y.shape)
     if not is_float(x.dtype):
         assume(np.all(y != 0), "no integer is divided by zero")
-    if x.dtype.kind == "i":
+    if is_signed(x.dtype):
         assume(not np.any((x == integer_range(x.dtype)[0]) & (y == -1)), "the least integer is not divided by -1")

@@ -1,11 +1,12 @@
 """Scaled dot-product attention."""
 
 import math
+from dataclasses import replace
 from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BOOL, FLOATS, Array, float_format
+from opcert_core.dtypes import BOOL, FLOATS, Array, bit_width, float_format
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import around
@@ -16,7 +17,7 @@ from opcert_reference.accuracy.sums import FACTOR_BITS, FP8_ACCUMULATOR_BITS, Su
 from opcert_reference.accuracy.working_precision import Precision, may_use_float32, mostly, precisions
 from opcert_reference.definition.annotations import Float32, Types
 from opcert_reference.definition.constraints import assume, require
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import Call, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.attention_scores import (
@@ -44,7 +45,7 @@ def _shortening(call: Call) -> float:
 
 def _product_unit(call: Call, running: Precision) -> float:
     """Of one addition in a sum of products."""
-    is_narrow = call.allows(Allowance.FP8_ACCUMULATOR) and call.dtype.itemsize < 8
+    is_narrow = call.allows(Allowance.FP8_ACCUMULATOR) and bit_width(call.dtype) < 64
     return max(running.unit, -math.log1p(-(2.0 ** (1 - FP8_ACCUMULATOR_BITS)))) if is_narrow else running.unit
 
 
@@ -102,7 +103,7 @@ def _storing_error(call: Call, weights: Array, values: Array, real: Array) -> Ar
     return np.asarray(np.maximum(alone, shared))
 
 
-def _bound(call: Call) -> Bound:
+def _bound(call: Call) -> RealBound:
     step, running = precisions(call, single=True)
     real = call.apply()
     values = for_each_query_head(call.wide["value"], call.wide["query"])
@@ -128,14 +129,14 @@ def _bound(call: Call) -> Bound:
     numerator = (greatest * (np.expm1(steps) + faint * (1 + 2 * live * running.unit))) @ np.abs(values)
     numerator = numerator + _storing_error(call, greatest, values, real)
     # Parts are merged in float32 or wider.
-    merging = Precision.of(call, FLOAT32).exp if call.dtype.itemsize == 2 else running.exp
+    merging = Precision.of(call, FLOAT32).exp if bit_width(call.dtype) == 16 else running.exp
     parts = np.minimum(merges, np.ceil(scores.shape[-1] / SPLIT_KEYS))
     denominator = np.expm1(parts * merging + 2 * merges * running.unit + step.inverse + step.unit)
     error = shift + numerator + (np.abs(real) + shift + numerator) * denominator
     error = np.where(np.isnan(error), np.inf, error + (merges + 1) * running.floor + step.floor)
     error = np.where(live > 0, error, 0.0)
     blunt = mostly((error >= weights**2 @ np.abs(values)) & (live > 0))
-    return Bound(around(call, real, error), blunt=blunt, tags=frozenset([] if live.all() else [Tag.CONVENTION]))
+    return replace(around(call, real, error), blunt=blunt, tags=frozenset([] if live.all() else [Tag.CONVENTION]))
 
 
 attended = Rule(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import INTEGERS, Array
+from opcert_core.dtypes import INTEGERS, Array, bit_width
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.registry import operator
@@ -49,4 +49,4 @@ def shift_right(x: Array, y: Array) -> Array:
 
 def _check_shift(x: Array, y: Array) -> None:
     broadcast_shape(x.shape, y.shape)
-    assume(np.all((y >= 0) & (y < 8 * x.itemsize)), "each shift is at least 0 and less than the type's width")
+    assume(np.all((y >= 0) & (y < bit_width(x.dtype))), "each shift is at least 0 and less than the type's width")

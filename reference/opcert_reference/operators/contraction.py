@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import FLOATS, INTEGERS, Array
+from opcert_core.dtypes import FLOATS, INTEGERS, Array, bit_width
 from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import dot_products
 from opcert_reference.definition.annotations import Activation, Bias
@@ -23,7 +23,7 @@ def _matmul_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
 
 
 @operator(
-    FLOATS + tuple(dtype for dtype in INTEGERS if dtype.itemsize >= 4),
+    FLOATS + tuple(dtype for dtype in INTEGERS if bit_width(dtype) >= 32),
     accuracy=dot_products,
     quantized=accumulated(channel_axis=lambda call: -2 if call.attrs["transpose_y"] else -1),
     example={"x": (3, 3), "y": (3, 3)},

@@ -5,20 +5,29 @@ from functools import reduce
 
 import numpy as np
 
-from opcert_core.dtypes import ALL, BY_NAME, FLOATS, Array, DType, float_format, is_float
+from opcert_core.dtypes import (
+    ALL,
+    BY_NAME,
+    FLOATS,
+    Array,
+    DType,
+    bit_width,
+    float_format,
+    is_bool,
+    is_float,
+)
 from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.places import Problem
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
-from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.integers import fits
 from opcert_reference.accuracy.quantized import hull, output_type
 from opcert_reference.accuracy.quantized_sums import scaled
 from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from
 from opcert_reference.definition.annotations import Convention, TypeName
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.quantization import centred
 from opcert_reference.numerics.quantization import dequantize as real_values
@@ -27,20 +36,19 @@ from opcert_reference.numerics.rounding import downward, half_away, nearest
 _FLOAT64 = np.dtype(np.float64)
 
 
-def _cast(call: Call) -> Bound:
+def _cast(call: Call) -> AnyBound:
     result = call.apply(call.inputs)
     if not is_float(result.dtype):
         return Bound(Interval(result))
-    # Whether a result may be flushed is decided before it is rounded.
-    lo = hi = call.wide["x"] if is_float(call.dtype) else result.astype(np.float64)
+    real = lo = hi = call.wide["x"] if is_float(call.dtype) else _as_float64(call.inputs["x"], result.dtype)
     for other in _other_roundings(call, result.dtype):
         lo, hi = np.minimum(lo, other.astype(np.float64)), np.maximum(hi, other.astype(np.float64))
-    return Bound(enclose(call, result.astype(np.float64), lo, hi, dtype=result.dtype))
+    return RealBound(real, lo, hi, result.dtype, then_rounded=True)
 
 
 def _other_roundings(call: Call, dtype: DType) -> Iterator[Array]:
     """Processors lack an instruction for many pairs of types, so a kernel may go by way of the floats between."""
-    x, bits = call.inputs["x"], 8 * call.dtype.itemsize
+    x, bits = call.inputs["x"], bit_width(call.dtype)
     for route in ((FLOAT32,), (_FLOAT64,), (_FLOAT64, FLOAT32)):
         precisions = [float_format(one).precision for one in route]
         if float_format(dtype).precision < min(precisions) and max(precisions) < bits:
@@ -69,8 +77,8 @@ def _magnitude_cut_to_float64(x: Array) -> Array:
 def _working_type(call: Call, real: DType, stored: DType, quant: Quant) -> DType:
     """A kernel may work in a 16-bit float type only if that holds the scale, and all that the scale multiplies."""
     form, scale = float_format(real), np.array(quant.scale)
-    holds = np.all((scale >= form.tiny) & (scale * 256**stored.itemsize <= form.max))
-    return real if real.itemsize == 2 and holds and Tag.WIDE_ACCUMULATOR not in call.tags else FLOAT32
+    holds = np.all((scale >= form.tiny) & (scale * 2 ** bit_width(stored) <= form.max))
+    return real if bit_width(real) == 16 and holds and Tag.WIDE_ACCUMULATOR not in call.tags else FLOAT32
 
 
 def _output_type(call: Call) -> tuple[DType, Quant]:
@@ -88,7 +96,7 @@ def _quantize(call: Call) -> Bound:
     return hull(call, results, dtype, quant)
 
 
-def _dequantize(call: Call) -> Bound:
+def _dequantize(call: Call) -> AnyBound:
     x, quant = call.inputs["x"], call.quants["x"]
     declared = call.outputs[0].dtype if call.outputs else None
     dtype = FLOAT32 if declared is None else declared
@@ -105,7 +113,7 @@ def _dequantize(call: Call) -> Bound:
     error = ((1 + unit) ** 3 - 1) * terms if working != FLOAT32 else unit * terms * (zero_point != 0)
     if working != dtype or call.allows(Allowance.TRUNCATION):
         error = error + unit * (np.abs(real) + error)
-    return Bound(enclose(call, real, real - error, real + error, then_rounded=True, dtype=dtype))
+    return RealBound(real, real - error, real + error, dtype, then_rounded=True)
 
 
 def _requantize(call: Call) -> Bound:
@@ -119,11 +127,11 @@ def _requantized(call: Call, dtype: DType, quant: Quant) -> Iterator[Array]:
     yield from scaled(call, centred(x, given), scales, dtype)
     if call.attrs["requantize"] != "any":
         return
-    if x.itemsize == dtype.itemsize == 1 and np.all(scales[0] >= scales[2] / 256):
+    if bit_width(x.dtype) == bit_width(dtype) == 8 and np.all(scales[0] >= scales[2] / 256):
         yield from _in_sixteen_bit_lanes(centred(x, given), scales[0] / scales[2])
     real = call.apply({"x": real_values(x, given)}) / scales[2]
     # Dequantizing rounds once, which counts only for a result within the output's range.
-    yield from quantized_from(call, real, (dtype, quant), error=call.unit(FLOAT32) * 256**dtype.itemsize)
+    yield from quantized_from(call, real, (dtype, quant), error=call.unit(FLOAT32) * 2 ** bit_width(dtype))
 
 
 def _in_sixteen_bit_lanes(steps: Array, multiplier: Array) -> Iterator[Array]:
@@ -181,10 +189,10 @@ def cast(x: Array, *, to: TypeName) -> Array:
     """
     dtype = BY_NAME[to]
     values = x.astype(np.float64) if is_float(x.dtype) else x
-    if dtype.kind == "b":
+    if is_bool(dtype):
         return np.asarray(values != 0)
     if is_float(dtype):
-        return nearest(_to_odd(values) if x.dtype.kind in "iu" and dtype != np.float64 else values, dtype)
+        return nearest(values if is_float(x.dtype) else _as_float64(x, dtype), dtype)
     whole = np.asarray(np.trunc(values) if is_float(x.dtype) else values)
     assume(np.isfinite(whole).all() and fits(whole, dtype), "an integer type can hold each truncated value")
     return whole.astype(dtype)
@@ -219,12 +227,12 @@ def requantize(x: Array) -> Array:
     return x
 
 
-def _to_odd(x: Array) -> Array:
-    """Integers as float64, with the bits that it cannot hold gathered in one that it can.
+def _as_float64(x: Array, dtype: DType) -> Array:
+    """Integers on their way to `dtype`. If that is narrower, the bits that float64 cannot hold are gathered in one.
 
     Rounding them to nearest instead could make a tie, which the next rounding would then break the wrong way.
     """
-    if x.itemsize < 8:
+    if bit_width(x.dtype) < 64 or dtype == np.float64:
         return x.astype(np.float64)
     low = x & x.dtype.type(2**11 - 1)
     sticky = (x - low) | (low != 0).astype(x.dtype) * x.dtype.type(2**11)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import ALL, BY_NAME, Array, float_format, is_float
+from opcert_core.dtypes import ALL, BY_NAME, Array, float_format, is_bool, is_float
 from opcert_core.interval import Interval
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
@@ -17,7 +17,7 @@ from opcert_reference.accuracy.sparse_data import Sources, for_products, for_sum
 from opcert_reference.accuracy.sums import Sums, quantum
 from opcert_reference.definition.annotations import ANY_CASE, INDICES, Index, TypeName
 from opcert_reference.definition.constraints import assume, require
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes, like_operands
 from opcert_reference.numerics.axes import checked_axis
@@ -31,10 +31,11 @@ def _gathered(call: Call) -> Bound:
     return Bound(Interval(call.apply(call.inputs)), tags=_index_tags(call))
 
 
-def _scattered(call: Call) -> Bound:
+def _scattered(call: Call) -> AnyBound:
     reduction = call.attrs["reduction"]
-    if reduction not in ("add", "mul") or call.dtype == bool:
+    if reduction not in ("add", "mul") or is_bool(call.dtype):
         return _gathered(call)
+    bound: AnyBound
     if is_float(call.dtype):
         bound = _float_sums(call) if reduction == "add" else _float_products(call)
     else:
@@ -63,7 +64,7 @@ def _integer_products(call: Call) -> Bound:
     return Bound(Interval(call.apply(call.inputs)))
 
 
-def _float_sums(call: Call) -> Bound:
+def _float_sums(call: Call) -> RealBound:
     form, real = float_format(call.accumulator), call.apply()
     sums = Sums(real, _combined(call, _sizes, "add"), _counted(call, lambda x: x != 0))
     step = min(quantum(call.wide[name]) for name in call.data_names)
@@ -75,11 +76,11 @@ def _float_sums(call: Call) -> Bound:
     reach = np.where(np.isfinite(real), sums.peak, sums.magnitude) + error
     assume(np.all(reach <= form.max), "no partial sum of floats overflows")
     blunt = error.any() and np.mean((error * sums.terms >= sums.magnitude)[error > 0]) > 0.5
-    interval = enclose(call, real, real - error, real + error, then_rounded=call.accumulator != call.dtype)
-    return Bound(interval, blunt=bool(blunt))
+    bound = enclose(call, real, real - error, real + error, then_rounded=call.accumulator != call.dtype)
+    return replace(bound, blunt=bool(blunt))
 
 
-def _float_products(call: Call) -> Bound:
+def _float_products(call: Call) -> RealBound:
     return float_product(call, lambda each: _combined(call, each, "mul"), lambda each: _counted(call, each))
 
 
@@ -229,6 +230,6 @@ def _scatter(x: Array, places: tuple[Array, ...], updates: Array, reduction: str
         assume(len(np.unique(flat)) == len(flat), "without a reduction, no place is named twice")
         result[places] = updates
     else:
-        assume(x.dtype != bool, "booleans have no reduction")
+        assume(not is_bool(x.dtype), "booleans have no reduction")
         _REDUCTIONS[reduction].at(result, places, updates)
     return result

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import FLOATS, Array, float_format
+from opcert_core.dtypes import FLOATS, Array, bit_width, float_format
 from opcert_core.interval import Interval
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
@@ -18,7 +18,7 @@ from opcert_reference.accuracy.sums import Sums
 from opcert_reference.accuracy.working_precision import Precision, may_use_float32, mostly, precisions, roundings
 from opcert_reference.definition.annotations import Bias, Float32, Role, Scale
 from opcert_reference.definition.constraints import assume, require
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import checked_axis
@@ -89,7 +89,7 @@ def standardized(grouping: Grouping, *, centred: bool = True) -> Rule:
     )
 
 
-def _standardized(call: Call, grouping: Grouping, centred: bool) -> Bound:
+def _standardized(call: Call, grouping: Grouping, centred: bool) -> AnyBound:
     real, x = call.apply(), call.wide["x"]
     if not x.size:
         return Bound(Interval(real.astype(call.dtype)))
@@ -108,10 +108,8 @@ def _standardized(call: Call, grouping: Grouping, centred: bool) -> Bound:
     # A dropped square moves the result by half its share, which must outweigh the later steps too.
     blunt = mostly(doubt + 2 * step.inverse + 12 * step.unit >= typical_share)
     del doubt, typical_share
-    interval = _affine_interval(
-        call, step, real, mean.spread_over(grouped, x), variance.spread_over(grouped, x), rows.cut
-    )
-    return Bound(interval, blunt=blunt, tags=tags)
+    bound = _affine_bound(call, step, real, mean.spread_over(grouped, x), variance.spread_over(grouped, x), rows.cut)
+    return replace(bound, blunt=blunt, tags=tags)
 
 
 def _mean_square(rows: Rows) -> Estimate:
@@ -123,7 +121,7 @@ def _mean_square(rows: Rows) -> Estimate:
 
 def _updating_unit(call: Call, rows: Rows) -> float:
     """Of Welford's updates. No kernel holds a running mean, or counts its values, in 16 bits."""
-    return Precision.of(call, FLOAT32).unit if call.dtype.itemsize == 2 else rows.running.unit
+    return Precision.of(call, FLOAT32).unit if bit_width(call.dtype) == 16 else rows.running.unit
 
 
 def _mean_error(call: Call, rows: Rows, mean: Array, deviation: Array) -> Array:
@@ -161,9 +159,9 @@ def _moments(call: Call, rows: Rows) -> tuple[Estimate, Estimate, frozenset[Tag]
     return Estimate(mean, mean_error), Estimate(variance, error), frozenset([Tag.CONVENTION] if refused else [])
 
 
-def _affine_interval(
+def _affine_bound(
     call: Call, step: Precision, real: Array, mean: Estimate, variance: Estimate, cut: float
-) -> Interval:
+) -> RealBound:
     x, scale, bias = call.wide["x"], np.abs(call.wide_of(Role.SCALE, 1.0)), np.abs(call.wide_of(Role.BIAS, 0.0))
     denominator = variance.real + call.attrs["epsilon"]
     doubt = np.nan_to_num((variance.error + step.floor) / denominator) + 2 * step.unit
@@ -183,10 +181,10 @@ def _affine_interval(
     return enclose(call, real, real - error, real + error, nan_ok=lost)
 
 
-def _given_statistics(call: Call) -> Bound:
+def _given_statistics(call: Call) -> RealBound:
     real = call.apply()
     mean, variance = (Estimate(call.wide[name], ZERO.error) for name in ("mean", "variance"))
-    return Bound(_affine_interval(call, precisions(call)[0], real, mean, variance, 0.0))
+    return _affine_bound(call, precisions(call)[0], real, mean, variance, 0.0)
 
 
 given_statistics = Rule(

@@ -14,7 +14,7 @@ from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, wor
 from opcert_reference.accuracy.tagging import tagged
 from opcert_reference.definition.annotations import Ints, Padding, Pair
 from opcert_reference.definition.constraints import assume, require
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import AnyBound, Call, RealBound, Rule
 from opcert_reference.definition.registry import IMAGE, operator
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.windows import span_padding, spans, windowed_size, windows
@@ -26,7 +26,7 @@ SCALING_ROUNDINGS = 4
 
 
 def averaged(fraction: Fraction) -> Rule:
-    def bound(call: Call) -> Bound:
+    def bound(call: Call) -> RealBound:
         def total(data: Mapping[str, Array]) -> Array:
             return fraction(data["x"], **call.attrs)[0]
 
@@ -47,7 +47,7 @@ def averaged(fraction: Fraction) -> Rule:
 def with_overhang_tagged(rule: Rule, fraction: Fraction) -> Rule:
     """Some runtimes, and ONNX's own evaluator, count the overhang of `ceil_mode` wherever they count padding."""
 
-    def overhangs(call: Call, expected: Array) -> bool:
+    def overhangs(call: Call, bound: AnyBound) -> bool:
         attrs = {attribute.name: call.attrs[attribute.name] for attribute in call.operator.signature.attributes}
         counts = fraction(np.zeros((0, *call.inputs["x"].shape[1:])), **attrs)[1]
         return bool(attrs["count_include_pad"] and (counts < np.prod(attrs["window"])).any())

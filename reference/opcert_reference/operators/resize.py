@@ -12,7 +12,7 @@ from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.definition.annotations import ANY_CASE, Pair
-from opcert_reference.definition.record import Bound, Call, Rule
+from opcert_reference.definition.record import Bound, Call, RealBound, Rule
 from opcert_reference.definition.registry import IMAGE, operator
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.resampling import Coordinates, image_coordinates, interpolate
@@ -98,7 +98,7 @@ def _arithmetic_error(call: Call, size: Array, spread: Array) -> Array:
     return np.asarray(error + 8 * underflow * (size > 0))
 
 
-def _bilinear(call: Call) -> Bound:
+def _bilinear(call: Call) -> RealBound:
     x = call.wide["x"]
     finite = np.where(np.isfinite(x), x, 0.0)
     top, bottom = _greatest_tap(call, finite), -_greatest_tap(call, -finite)
@@ -118,7 +118,7 @@ def _bilinear(call: Call) -> Bound:
         real, nan_ok = np.where(must, real + special, real), nan_ok | may
         lo, hi = np.where(may, np.fmin(lo, special), lo), np.where(may, np.fmax(hi, special), hi)
     lo, hi = (np.where(np.isfinite(real), end, real) for end in (lo, hi))
-    return Bound(enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok))
+    return enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok)
 
 
 nearest_pixel = Rule(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array
+from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array, integer_range, is_signed
 from opcert_reference.accuracy.elementary import (
     EXPONENTIAL,
     Budget,
@@ -110,4 +110,5 @@ def erf(x: Array) -> Array:
 
 
 def _assume_negatable(x: Array) -> None:
-    assume(x.dtype.kind != "i" or np.all(x > np.iinfo(x.dtype).min), "no element is the least value of a signed type")
+    has_least = is_signed(x.dtype) and np.any(x == integer_range(x.dtype)[0])
+    assume(not has_least, "no element is the least value of a signed type")
