@@ -15,16 +15,24 @@ if TYPE_CHECKING:
     from opcert.shrinking import shrink
     from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
     from opcert_core.case import Case, Run
+    from opcert_core.dtypes import FLOATS, INTEGERS
     from opcert_core.errors import OpcertError
     from opcert_core.lowering.activation import activation_limits
     from opcert_core.lowering.table import Lowerings
     from opcert_core.lowering.window import Window
     from opcert_core.node import Node, Quant, TensorSpec
     from opcert_core.protocol.remote import Remote
+    from opcert_reference.accuracy.elementary import ulps
+    from opcert_reference.accuracy.exact import exact
+    from opcert_reference.accuracy.sums import summed
+    from opcert_reference.definition.constraints import assume, require
+    from opcert_reference.definition.registry import operator
     from opcert_runner.certificate.certificate import Certificate
     from opcert_runner.results.results import Results
 
 __all__ = [
+    "FLOATS",
+    "INTEGERS",
     "Backend",
     "Case",
     "Certificate",
@@ -43,15 +51,21 @@ __all__ = [
     "Unsupported",
     "Window",
     "activation_limits",
+    "assume",
     "certify",
     "diff",
+    "exact",
     "export",
     "generate",
     "load",
+    "operator",
     "report",
+    "require",
     "run",
     "shrink",
     "strength",
+    "summed",
+    "ulps",
     "verify",
 ]
 
@@ -68,12 +82,18 @@ _HOMES = {
     "opcert.shrinking": ("shrink",),
     "opcert_core.backend": ("Backend", "Crashed", "Kernel", "Rejected", "Unsupported"),
     "opcert_core.case": ("Case", "Run"),
+    "opcert_core.dtypes": ("FLOATS", "INTEGERS"),
     "opcert_core.errors": ("OpcertError",),
     "opcert_core.lowering.activation": ("activation_limits",),
     "opcert_core.lowering.table": ("Lowerings",),
     "opcert_core.lowering.window": ("Window",),
     "opcert_core.node": ("Node", "Quant", "TensorSpec"),
     "opcert_core.protocol.remote": ("Remote",),
+    "opcert_reference.accuracy.elementary": ("ulps",),
+    "opcert_reference.accuracy.exact": ("exact",),
+    "opcert_reference.accuracy.sums": ("summed",),
+    "opcert_reference.definition.constraints": ("assume", "require"),
+    "opcert_reference.definition.registry": ("operator",),
     "opcert_runner.certificate.certificate": ("Certificate",),
     "opcert_runner.results.results": ("Results",),
 }

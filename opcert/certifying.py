@@ -11,6 +11,7 @@ from opcert.allowances import admitting_allowances
 from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import Outputs, plugin_files
+from opcert.own_operators import takes_operators
 from opcert.progress import progress_of
 from opcert.provenance import provenance_of
 from opcert_core.archive.reader import Archive
@@ -19,6 +20,7 @@ from opcert_core.backend import Backend
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, find_files
+from opcert_reference.own.choice import Modules, chosen
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.claim import DEFAULT_CLAIM, Claim, without_labels
 from opcert_runner.certificate.claim_file import read_claim
@@ -34,6 +36,7 @@ from opcert_runner.session import Control, describe, opened, run_archives
 
 
 @takes_limits
+@takes_operators
 def certify(
     archives: Paths | None = None,
     *,
@@ -51,6 +54,7 @@ def certify(
     html: PathName | None = None,
     markdown: PathName | None = None,
     out: PathName = "out",
+    operators: Modules | None = None,
     limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> Certificate:
@@ -75,7 +79,8 @@ def certify(
         claimed = _claim(claim, suites)
         provenance = provenance_of(suites, jobs, progress=progress)
         with progress_of("running", progress) as advance:
-            results = run_archives(suites, plugin, Selection(), control, None, {}, advance, hinter=admitting_allowances)
+            hinter = chosen().bind(admitting_allowances)
+            results = run_archives(suites, plugin, Selection(), control, None, {}, advance, hinter=hinter)
 
     for before, after in zip(hashed, hash_files(files), strict=True):
         if before != after:

@@ -11,6 +11,7 @@ from opcert_core.archive.reader import Archive
 from opcert_core.errors import OpcertError
 from opcert_core.naming import suite_name
 from opcert_core.paths import read_text
+from opcert_reference.own.choice import is_own
 
 
 @cache
@@ -32,12 +33,17 @@ def manifest_at(path: Path) -> Manifest | None:
 
 
 def is_fresh(spec: Path, path: Path, seed: int, profile: str, *, verify: bool) -> bool:
-    """False if the archive at `path` is missing, stale or, with `verify`, damaged anywhere."""
+    """False if the archive at `path` is missing, stale or, with `verify`, damaged anywhere.
+
+    A user's operator may depend on any file, so only generating its archive again can tell that it has not changed.
+    """
     try:
         with Archive(path) as archive:
             manifest = archive.manifest
             wanted = (generator_stamp(), suite_name(spec), seed, profile, read_text(spec))
             if (archive.stamp, manifest.suite, manifest.seed, manifest.profile, manifest.spec) != wanted:
+                return False
+            if any(map(is_own, manifest.ops)):
                 return False
             if verify:
                 archive.verify()

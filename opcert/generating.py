@@ -8,6 +8,7 @@ from pathlib import Path
 
 from opcert.cores import jobs_to_use
 from opcert.freshness import generator_stamp, is_fresh, manifest_at
+from opcert.own_operators import using_operators
 from opcert.ownership import check_replaceable, note_owner
 from opcert.progress import progress_of
 from opcert.standard import SPEC_SUFFIXES, standard_specs
@@ -19,6 +20,7 @@ from opcert_core.locks import taking_turns
 from opcert_core.naming import suite_name
 from opcert_core.paths import PathName, Paths, find_files, read_text
 from opcert_core.profile import STANDARD, Profile
+from opcert_reference.own.choice import Modules
 from opcert_runner.selection import Selection
 from opcert_runner.session import opened
 
@@ -35,18 +37,19 @@ def generate(
     profile: str = "standard",
     allow: str | Iterable[str] = (),
     jobs: int | None = None,
+    operators: Modules | None = None,
     limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> list[Path]:
     """Write `<out>/<stem>.zip` for each spec, by default those of the standard suite, and return the paths.
 
     An archive that is up to date is left alone, and a file that is not the spec's own archive is never replaced.
-    Lint is reported as `SpecWarning`.
+    Lint is reported as `SpecWarning`. `operators` are modules of your own operators: files, or importable names.
     """
     profile = Profile.named(profile).allowing([allow] if isinstance(allow, str) else allow).name
     jobs = jobs_to_use(jobs)
     targets = _targets(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
-    with limited(limits), _turn(out, standard=specs is None, progress=progress):
+    with limited(limits), using_operators(operators), _turn(out, standard=specs is None, progress=progress):
         remove_abandoned_drafts(Path(out))
         stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
         doubts = list(filter(None, starmap(check_replaceable, stale.items())))

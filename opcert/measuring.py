@@ -8,16 +8,19 @@ from typing import Any
 from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import check_outputs
+from opcert.own_operators import check_current, takes_operators
 from opcert.progress import progress_of
 from opcert_core.atomic import write_text
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
+from opcert_reference.own.choice import Modules, is_own
 from opcert_runner.selection import Selection
 from opcert_strength.scoring import score
 from opcert_strength.summary import summarize
 
 
 @takes_limits
+@takes_operators
 def strength(
     archives: Paths | None = None,
     *,
@@ -25,6 +28,7 @@ def strength(
     honest: bool = True,
     jobs: int | None = None,
     out: PathName = "out",
+    operators: Modules | None = None,
     limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> dict[str, Any]:
@@ -35,6 +39,9 @@ def strength(
         open_archives(archives, out, Selection(), jobs, progress=progress) as suites,
         progress_of("planting faults", progress) as advance,
     ):
+        for suite in suites:
+            for entry in suite.entries() if any(map(is_own, suite.manifest.ops)) else ():
+                check_current(entry.load(), suite.manifest.profile)  # or every fault would seem to be caught
         summary = summarize(score(suites, jobs_to_use(jobs), advance, honest=honest))
     if json is not None:
         write_text(Path(json), [json_module.dumps(summary, indent=1), "\n"])

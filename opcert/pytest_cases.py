@@ -9,10 +9,12 @@ import pytest
 
 from opcert.allowances import admitting_allowances
 from opcert.baselines import open_baseline
+from opcert.own_operators import backend_options, using_operators
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.errors import OpcertError
 from opcert_core.limits import limited
 from opcert_core.text import printable
+from opcert_reference.own.choice import chosen
 from opcert_runner.gate.gate import has_changed, weakenings
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.plugins import Plugin
@@ -36,12 +38,15 @@ class Conformance:
         pairs = config.getoption("opcert_option")
         if not all("=" in pair for pair in pairs):
             raise pytest.UsageError("--opcert-option takes KEY=VALUE")
-        plugin = Plugin(config.getoption("opcert_backend"), dict(pair.split("=", 1) for pair in pairs))
+        backend, options = config.getoption("opcert_backend"), dict(pair.split("=", 1) for pair in pairs)
         limits = [pair.partition("=") for pair in config.getoption("opcert_limit")]
         if not all(value.isdecimal() for _, _, value in limits):
             raise pytest.UsageError("--opcert-limit takes NAME=N")
         try:
             self.resources.enter_context(limited({name: int(value) for name, _, value in limits}))
+            with using_operators(config.getoption("opcert_operators")):
+                plugin = Plugin(backend, backend_options(backend, options))
+                self.hinter = chosen().bind(admitting_allowances)
             self.baseline = open_baseline(config.getoption("opcert_baseline"))
             self.worker = self.resources.enter_context(Worker(plugin, config.getoption("opcert_timeout")))
             self.worker.describe()
@@ -140,7 +145,7 @@ class CaseItem(pytest.Item):
             pytest.fail("\n".join(map(printable, [*lines, f"This case's own verdict is {result.verdict}."])), False)
         standing = standing_of(result, baseline)
         if standing is Standing.NEW:
-            result = with_hint(result, self.entry.load(), self.entry.archive.manifest.profile, admitting_allowances)
+            result = with_hint(result, self.entry.load(), self.entry.archive.manifest.profile, self.conformance.hinter)
             pytest.fail(printable("\n  ".join([result.verdict.upper(), *failure_lines(result, baseline)])), False)
         if baseline and standing is Standing.FIXED:
             stale = baseline.listings(result)[0].entry

@@ -9,6 +9,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("opcert", "conformance of tensor operators")
     group.addoption("--opcert-backend", metavar="B", help="Collect opcert archives, and judge this backend on them.")
     group.addoption("--opcert-option", action="append", default=[], metavar="KEY=VALUE", help="A backend option.")
+    group.addoption("--opcert-operators", action="append", default=[], metavar="FILE", help="Operators of your own.")
     group.addoption("--opcert-limit", action="append", default=[], metavar="NAME=N", help="Raise a size limit.")
     group.addoption("--opcert-baseline", metavar="FILE", help="Known non-passes, which become xfail.")
     group.addoption("--opcert-timeout", type=float, default=60.0, metavar="SECONDS", help="The time for one case.")

@@ -9,10 +9,12 @@ from opcert.baselines import open_baseline, rewrite_baseline
 from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import Outputs, plugin_files
+from opcert.own_operators import backend_options, takes_operators
 from opcert.progress import progress_of
 from opcert_core.backend import Backend
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, as_paths
+from opcert_reference.own.choice import Modules, chosen
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.results import Results
 from opcert_runner.selection import Selection
@@ -22,6 +24,7 @@ Names = str | Iterable[str]
 
 
 @takes_limits
+@takes_operators
 def run(
     archives: Paths | None = None,
     *,
@@ -46,6 +49,7 @@ def run(
     html: PathName | None = None,
     markdown: PathName | None = None,
     out: PathName = "out",
+    operators: Modules | None = None,
     limits: Mapping[str, int] | None = None,
     progress: bool = False,
 ) -> Results:
@@ -64,7 +68,7 @@ def run(
     )
     control = Control(jobs_to_use(jobs, scheduler), timeout, maxfail, in_process, scheduler)
     known = open_baseline(baseline, update=update_baseline)
-    plugin = Plugin(backend, dict(options or {}))
+    plugin = Plugin(backend, backend_options(backend, options, elsewhere=scheduler is not None))
     if scheduler is None:  # on a cluster, only the workers need to have it
         plugin.check_name()
 
@@ -82,7 +86,7 @@ def run(
                     named,
                     advance,
                     from_folder=from_folder,
-                    hinter=admitting_allowances,
+                    hinter=chosen().bind(admitting_allowances),
                 )
         except CutShort as stop:
             outputs.write([stop.results])

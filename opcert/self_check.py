@@ -2,21 +2,30 @@
 
 from typing import Any
 
+from opcert.own_operators import using_operators
 from opcert_core.backend import Backend, Rejected, Unsupported
 from opcert_core.dtypes import Array
 from opcert_core.node import Node
 from opcert_core.tags import Tag
 from opcert_reference.definition.constraints import Invalid
 from opcert_reference.definition.evaluation import call_for, evaluate
-from opcert_reference.definition.registry import all_operators
+from opcert_reference.definition.registry import all_operators, why_unknown
+from opcert_reference.own.choice import chosen
 
 
 class Reference(Backend):
     """A self-check, which never counts as evidence."""
 
+    def __init__(self, operators: list[str] | None = None) -> None:
+        with using_operators(operators):
+            self._run = chosen().bind(self._evaluate)
+
     def run(self, node: Node, inputs: dict[str, Array]) -> list[Array]:
+        return self._run(node, inputs)
+
+    def _evaluate(self, node: Node, inputs: dict[str, Array]) -> list[Array]:
         if node.op not in all_operators():
-            raise Unsupported(f"this opcert has no operator {node.op}")
+            raise Unsupported(why_unknown(node.op))
         try:
             # A backend is not told a case's tags, and a wide accumulator is right for every case.
             bounds = evaluate(call_for(node, inputs, [Tag.WIDE_ACCUMULATOR]))

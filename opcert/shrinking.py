@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from opcert.browsing import find_case
+from opcert.own_operators import backend_options, check_current, takes_operators
 from opcert_core.atomic import replacing
 from opcert_core.backend import Backend, Unsupported
 from opcert_core.case import Case
@@ -20,6 +21,7 @@ from opcert_core.text import printable
 from opcert_generator.shrinking.script import script_text
 from opcert_generator.shrinking.search import Smallest, shrink_case
 from opcert_generator.shrinking.sketch import SUITE
+from opcert_reference.own.choice import Modules, is_own
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.verdicts import Outcome, Verdict
 from opcert_runner.workers.worker import Worker
@@ -37,6 +39,7 @@ class Shrunk:
 
 
 @takes_limits
+@takes_operators
 def shrink(
     case_id: str,
     archives: Paths | None = None,
@@ -46,12 +49,14 @@ def shrink(
     budget: float = 60.0,
     timeout: float = 60.0,
     out: PathName = "out",
+    operators: Modules | None = None,
     limits: Mapping[str, int] | None = None,
 ) -> Shrunk:
     """Reduce a case that the backend gets wrong, for up to `budget` seconds, and write it under `<out>/shrunk/`."""
-    plugin = Plugin(backend, dict(options or {}))
+    plugin = Plugin(backend, backend_options(backend, options))
     plugin.check_name()
     case, manifest = find_case(case_id, archives, out)
+    check_current(case, manifest.profile)
     with Worker(plugin, timeout) as worker:
         (first,) = worker.judge([case])
         if at_shutdown := first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
@@ -77,6 +82,7 @@ def shrink(
         (last,) = failures
         described = ", ".join(f"{key} {value}" for key, value in worker.describe().items())
         comment = f"Shrunk from {case.id} (seed {manifest.seed}, profile {manifest.profile}).\n"
+        comment += f"To generate it, name the module of {case.op} with --operators.\n" if is_own(case.op) else ""
         comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' if described else ''}:\n{last.detail}"
         name = hashlib.sha256(f"{plugin.name} {plugin.options} {case.id}".encode()).hexdigest()[:8]
         folder = Path(out, "shrunk", f"{case.op}-{name}")

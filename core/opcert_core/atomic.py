@@ -1,5 +1,6 @@
 """Files that appear whole or not at all."""
 
+import filecmp
 import os
 import platform
 import secrets
@@ -18,10 +19,11 @@ _MOST_LINKS = 40
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, *, unless_same: bool = False) -> Iterator[BinaryIO]:
     """Write beside `path`, and take its place only if the block ends without an exception.
 
     A link is followed, and the file keeps its mode. A stream is written to, since it has no place to take.
+    With `unless_same`, a file that already has these bytes is left alone.
     """
     try:
         if (descriptor := _descriptor(path)) is not None:
@@ -34,7 +36,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             with path.open("wb") as file:
                 yield file
         else:
-            yield from _through_draft(Path(os.path.realpath(path)))
+            yield from _through_draft(Path(os.path.realpath(path)), unless_same)
     except OSError as error:
         raise OpcertError(f"{path}: cannot write: {error.strerror or error}") from error
 
@@ -100,7 +102,7 @@ def _draft_name(token: str) -> str:
     return f".opcert-{zlib.crc32(os.fsencode(platform.node())):08x}-{token}.part"
 
 
-def _through_draft(path: Path) -> Iterator[BinaryIO]:
+def _through_draft(path: Path, unless_same: bool) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
     remove_abandoned_drafts(path.parent)
     while True:
@@ -113,6 +115,8 @@ def _through_draft(path: Path) -> Iterator[BinaryIO]:
                 _keep_access(path, draft)
                 yield file
                 file.flush()
+                if unless_same and path.is_file() and filecmp.cmp(draft, path, shallow=False):
+                    return
                 os.fsync(file.fileno())
                 if sys.platform == "win32":  # which cannot rename an open file
                     file.close()

@@ -19,6 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from opcert_core.errors import OpcertError
 from opcert_core.limits import carrying_limits
+from opcert_reference.own.choice import chosen
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -56,7 +57,8 @@ class Workers(ExitStack):
     def map(self, function: Callable[[T], R], tasks: Iterable[T], *, worthwhile: bool = True) -> Iterable[R]:
         """Never far ahead of its consumer."""
         if worthwhile and self._jobs > 1:
-            return self.enter_context(closing(self._spread(self._pool, carrying_limits(function), tasks)))
+            carried = carrying_limits(chosen().bind(function))
+            return self.enter_context(closing(self._spread(self._pool, carried, tasks)))
         return map(function, tasks)
 
     @cached_property

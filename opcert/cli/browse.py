@@ -14,6 +14,7 @@ from opcert.cli.printing import say
 @click.option("--shapes", is_flag=True, help="Add the dtypes and shapes of each case's operands and outputs.")
 @click.option("--count", is_flag=True, help="Print only the number of cases, by operator and dtype.")
 @options.archives
+@options.operators_in_use
 def list_cases(archives: tuple[str, ...] | None, out: str, shapes: bool, count: bool, **selection: Any) -> None:
     """Print the ids of cases."""
     from opcert.browsing import case_lines, count_lines
@@ -37,6 +38,7 @@ def show(case_id: str, archives: tuple[str, ...] | None, out: str) -> None:
 @click.command()
 @click.argument("words", nargs=-1, metavar="[WORD]...")
 @click.option("--spec", is_flag=True, help="Print only a spec for the one operator named.")
+@options.operators_in_use
 def ops(words: tuple[str, ...], spec: bool) -> None:
     """List, search or describe the operators.
 
@@ -44,13 +46,16 @@ def ops(words: tuple[str, ...], spec: bool) -> None:
     operators' names, families and descriptions.
     """
     from opcert.catalogue import operator_lines, spec_lines
+    from opcert.own_operators import loading_failures
 
     if spec and len(words) != 1:
         raise click.UsageError("--spec needs the name of one operator")
+    say((f"warning: {failure}" for failure in loading_failures()), err=True)
     say(spec_lines(words[0]) if spec else operator_lines(words))
 
 
 @click.command()
+@options.operators_in_use
 def schema() -> None:
     """Print a JSON Schema of specs, for an editor."""
     from opcert_generator.language.schema import spec_schema

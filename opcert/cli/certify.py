@@ -15,6 +15,7 @@ from opcert.cli.printing import say
 @options.jobs
 @options.scheduler
 @options.archives
+@options.operators
 @options.file_option("--certificate", "Where to write the certificate.", required=True)
 @options.file_option("--key", "An Ed25519 private key in PEM form. Without one, the certificate is unsigned.")
 @click.option(

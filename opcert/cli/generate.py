@@ -27,6 +27,7 @@ from opcert_core.text import counted
     multiple=True,
     help="Admit this shortcut. It may be repeated.",
 )
+@options.operators
 @options.limits
 @options.jobs
 def generate(**arguments: Any) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import click
@@ -34,6 +35,13 @@ def _limits(context: click.Context, parameter: click.Parameter, values: tuple[st
     context.with_resource(limited(numbers))
 
 
+def _operators(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> None:
+    """They are in use until the command ends."""
+    from opcert.own_operators import using_operators
+
+    context.with_resource(using_operators(values))
+
+
 def none_if_empty(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> Any:
     return values or None
 
@@ -57,6 +65,13 @@ scheduler = click.option("--scheduler", metavar="ADDRESS", help="Judge the cases
 limits = click.option(
     "--limit", multiple=True, metavar="NAME=N", callback=_limits, expose_value=False, help="Raise a size limit."
 )
+
+_operators_option = partial(
+    click.option, "--operators", multiple=True, metavar="FILE", help="A module of your own operators; may be repeated."
+)
+operators = _operators_option()
+operators_in_use = _operators_option(callback=_operators, expose_value=False)
+"""For a command that calls no function which takes them."""
 
 archives = _together(
     click.argument("archives", nargs=-1, metavar="[ARCHIVE]...", callback=none_if_empty),

@@ -16,6 +16,7 @@ from opcert.cli.printing import say
 @options.scheduler
 @options.selection
 @options.archives
+@options.operators
 @click.option("--maxfail", type=int, metavar="N", help="Stop after N cases that break the gate.")
 @click.option("--in-process", is_flag=True, help="No workers and no time-out: for a debugger.")
 @options.gate

@@ -16,6 +16,7 @@ MOST_ALARMS = 10
 
 @click.command()
 @options.archives
+@options.operators
 @options.jobs
 @options.file_option("--json", "Write every fault, and the first case that catches it.")
 @click.option("--honest/--no-honest", default=True, help="Also run correct kernels, to find false alarms.")

@@ -11,17 +11,18 @@ from opcert_core.limits import in_force, limited
 SELECTION = "ids ops dtypes tags skip_tags sample shard"
 CONTROL = "jobs timeout maxfail in_process scheduler"
 OUTPUTS = "json junit html markdown"
+WORK = "out operators progress"
 FUNCTIONS = {
-    "generate": "specs out seed profile allow jobs progress",
+    "generate": "specs out seed profile allow jobs operators progress",
     "load": "path",
-    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} out progress",
+    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} {WORK}",
     "report": f"results baseline update_baseline {OUTPUTS}",
-    "certify": f"archives backend certificate options key claim subjects jobs timeout scheduler {OUTPUTS} out progress",
+    "certify": f"archives backend certificate options key claim subjects jobs timeout scheduler {OUTPUTS} {WORK}",
     "export": f"archives format out options {SELECTION}",
     "verify": "certificate key archives subjects",
     "diff": "old new",
-    "shrink": "case_id archives backend options budget timeout out",
-    "strength": "archives json honest jobs out progress",
+    "shrink": "case_id archives backend options budget timeout out operators",
+    "strength": "archives json honest jobs out operators progress",
 }
 CLASSES = {
     "Backend": "run compile compile_many composed describe export standalone",
@@ -36,6 +37,7 @@ CLASSES = {
     "Certificate": "ok results levels",
     **dict.fromkeys(["Kernel", "Remote", "Crashed", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
     "activation_limits": "",
+    **dict.fromkeys(["operator", "require", "assume", "FLOATS", "INTEGERS", "ulps", "exact", "summed"], ""),
 }
 LIMITS = "points elements bytes depth values cost text unpacked leak"
 
@@ -83,6 +85,15 @@ def test_flags(name):
     flags = {flag for option in commands.commands[name].params for flag in option.opts + option.secondary_opts}
     assert set(COMMANDS[name].split()) <= flags
     assert "--limit" in flags or name in ("serve", "ops", "schema", "backends")
+
+
+@pytest.mark.parametrize("name", ["generate", "run", "certify", "shrink", "strength", "serve", "list", "ops"])
+def test_commands_that_take_operators(name):
+    assert any("--operators" in option.opts for option in commands.commands[name].params)
+
+
+def test_the_decorator():
+    assert {"dtypes", "accuracy", "example", "size"} <= inspect.signature(opcert.operator).parameters.keys()
 
 
 def test_limits():

@@ -32,7 +32,11 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
     members: dict[str, str] = {}
     case_hashes, count = bytearray(), 0
     ops: set[str] = set()
-    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive, tempfile.TemporaryFile() as lines:
+    with (
+        replacing(path, unless_same=True) as file,
+        zipfile.ZipFile(file, "w") as archive,
+        tempfile.TemporaryFile() as lines,
+    ):
         for block in blocks:
             lines.write(block.lines)
             case_hashes += b"".join(block.case_hashes)

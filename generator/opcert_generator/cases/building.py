@@ -29,6 +29,7 @@ from opcert_generator.language.templates import Scope
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.definition.evaluation import revisions
 from opcert_reference.definition.record import Bound
+from opcert_reference.own.blame import BrokenOperator
 
 _BATCHES_IN_MEMORY = 32
 
@@ -95,6 +96,8 @@ def _reported(grid: Grid, scope: Scope, identity: Identity, declaration: Declara
         error = grid.place.error(
             f"the arguments are invalid: {invalid}. Leave the point out with `where`, or `reject`\n  {layouts}"
         )
+    except BrokenOperator as broken:
+        error = broken
     except Undefined as undefined:
         error = grid.place.error(f"the result is undefined unless {undefined}")
     except MemoryError:

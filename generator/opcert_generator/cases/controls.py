@@ -14,6 +14,7 @@ from opcert_generator.data.dimensions import UNNAMED, sizes_by_run
 from opcert_generator.language.declaration import Declaration, OperandForm
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.definition.record import Bound, Operator
+from opcert_reference.own.blame import BrokenOperator
 
 USUAL_SHAPE = (2, 3)
 MOST_REPAIRS = 512
@@ -31,7 +32,7 @@ def find_control(
             return computation, computation.bounds()
         except (Invalid, Undefined, Problem) as error:
             last = error
-    if isinstance(last, Problem):
+    if isinstance(last, Problem | BrokenOperator):
         raise last
     raise Problem(f"no valid control with these operands and dtypes was found: {last}", "reject")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from opcert_core.dtypes import NAMES, parse_dtype
 from opcert_generator.language.templates import Container, Reference, Template, parts
-from opcert_reference.definition.registry import all_operators
+from opcert_reference.definition.registry import standard_operators
 
 
 class Spellings:
@@ -28,7 +28,7 @@ class Spellings:
         if name in self._dtypes:
             with suppress(ValueError):
                 yield NAMES[parse_dtype(text)]
-        for operator in all_operators().values() if name in self._attrs else ():
+        for operator in standard_operators().values() if name in self._attrs else ():
             for attribute in operator.signature.attributes + operator.quantized_attributes:
                 if attribute.name == self._attrs[name]:
                     with suppress(ValueError):

@@ -20,6 +20,7 @@ from opcert_generator.language.declaration import Declaration
 from opcert_generator.language.ids import Identity
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.registry import find_operator
+from opcert_reference.own.choice import is_own
 
 SUITE, GRID = "minimal", "case"
 
@@ -38,7 +39,7 @@ class Sketch:
     attrs: Mapping[str, Any]
     operands: Mapping[str, Operand]
     outputs: tuple[TensorSpec, ...]
-    """Only if they are quantized, since the operator settles any other."""
+    """Only if they are quantized or the operator is a user's, since the operator settles any other."""
     tags: frozenset[str]
     """Those that only a spec can set."""
     reject: bool
@@ -82,7 +83,7 @@ class Sketch:
 def sketches_of(case: Case) -> Iterator[Sketch]:
     """One for each run alone; then each run twice over, for a fault that needs an earlier run."""
     node = case.node
-    outputs = node.outputs if any(spec.quant for spec in node.outputs) else ()
+    outputs = node.outputs if is_own(node.op) or any(spec.quant for spec in node.outputs) else ()
     tags = frozenset({Tag.EXTREME.value, Tag.WIDE_ACCUMULATOR.value}.intersection(case.tags))
     for runs in (1, 2)[: len(case.runs)]:
         for run in case.runs:

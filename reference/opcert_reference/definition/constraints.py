@@ -16,7 +16,7 @@ class Undefined(Exception):
 
 
 def require(condition: object, constraint: str) -> None:
-    """`constraint` must be a string literal: the operator's documentation is read from the source."""
+    """A backend must reject the arguments unless `condition` holds. The documentation quotes `constraint`."""
     if not condition:
         raise Invalid(constraint)
 
@@ -29,18 +29,32 @@ def assume(condition: object, assumption: str) -> None:
 
 def stated(function: Callable[..., Any], check: Callable[..., None]) -> list[str]:
     """The messages of the calls to `check` (`require` or `assume`) in `function` and the functions that it names."""
-    return list(dict.fromkeys(_messages(function, check, set())))
+    return list(dict.fromkeys(_messages(inspect.unwrap(function), check, set())))
 
 
 def _messages(function: Callable[..., Any], check: Callable[..., None], seen: set[object]) -> Iterator[str]:
     seen.add(function)
-    (definition,) = ast.parse(textwrap.dedent(inspect.getsource(function))).body
+    try:
+        (definition,) = ast.parse(textwrap.dedent(inspect.getsource(function))).body
+    except (OSError, SyntaxError, ValueError):  # a user's function may have no source that stands alone
+        return
     body = definition.body if isinstance(definition, ast.FunctionDef) else []
     nodes = [node for statement in body for node in ast.walk(statement) if isinstance(node, ast.Call | ast.Name)]
     for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
-        name = node.func if isinstance(node, ast.Call) else node
-        named = function.__globals__.get(name.id) if isinstance(name, ast.Name) else None
+        named = _named(node.func if isinstance(node, ast.Call) else node, function.__globals__)
         if isinstance(node, ast.Call) and named is check:
-            yield ast.literal_eval(node.args[1])
-        elif inspect.isfunction(named) and named not in seen and named.__module__.startswith("opcert_reference."):
+            for message in [*node.args, *(keyword.value for keyword in node.keywords)][1:]:
+                yield str(message.value) if isinstance(message, ast.Constant) else ast.unparse(message)
+        elif inspect.isfunction(named) and named not in seen and _package(named) == _package(function):
             yield from _messages(named, check, seen)
+
+
+def _named(node: ast.expr, namespace: dict[str, Any]) -> object:
+    """What `name` or `module.name` stands for."""
+    if isinstance(node, ast.Attribute) and inspect.ismodule(module := _named(node.value, namespace)):
+        return getattr(module, node.attr, None)
+    return namespace.get(node.id) if isinstance(node, ast.Name) else None
+
+
+def _package(function: Callable[..., Any]) -> str:
+    return str(function.__module__).partition(".")[0]

@@ -10,7 +10,7 @@ from opcert_core.dtypes import ALL, FLOATS, INTEGERS, SIGNED, UNSIGNED, DType
 from opcert_reference.definition.constraints import assume, require, stated
 from opcert_reference.definition.names import spelling
 from opcert_reference.definition.record import Operator
-from opcert_reference.definition.registry import all_operators
+from opcert_reference.definition.registry import standard_operators
 from opcert_reference.definition.signature import REQUIRED, Attribute, Operand
 
 _GROUPS = {"any": ALL, "floats": FLOATS, "integers": INTEGERS, "signed integers": SIGNED, "unsigned integers": UNSIGNED}
@@ -77,10 +77,10 @@ def search(words: str, operators: Iterable[Operator]) -> list[Operator]:
 
 
 def operators_page() -> str:
-    families = {name: list(ops) for name, ops in groupby(all_operators().values(), key=lambda one: one.family)}
+    families = {name: list(ops) for name, ops in groupby(standard_operators().values(), key=lambda one: one.family)}
     lines = [_INTRODUCTION, "| Family | Operators |", "| --- | --- |"]
     lines += [f"| {name} | {', '.join(f'[{o.name}](#{o.name})' for o in ops)} |" for name, ops in families.items()]
-    for operator in all_operators().values():
+    for operator in standard_operators().values():
         lines += ["", f"## {operator.name}", "", f"`{heading(operator)}`", "", describe(operator)]
     return "\n".join(lines)
 

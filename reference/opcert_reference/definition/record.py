@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +18,8 @@ from opcert_core.tags import Tag
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.signature import Attribute, Signature, read_signature
 from opcert_reference.definition.sizes import Size, elementwise
+
+_RECORDS = "__opcert_operators__"
 
 
 @dataclass(frozen=True)
@@ -192,7 +195,7 @@ class Operator:
 
     @property
     def family(self) -> str:
-        return self.function.__module__.rpartition(".")[2]
+        return self.name.rpartition(".")[0] or self.function.__module__.rpartition(".")[2]
 
     @cached_property
     def signature(self) -> Signature:
@@ -203,3 +206,15 @@ class Operator:
         """The attributes that only a quantized node has."""
         added = self.quantized.attributes if self.quantized else {}
         return tuple(Attribute(name, annotation, default) for name, (annotation, default) in added.items())
+
+
+def defined_in(namespace: dict[str, Any]) -> list[Operator]:
+    """The list, in a module's globals, to which the decorator adds each record. So importing one registers nothing."""
+    records: list[Operator] = namespace.setdefault(_RECORDS, [])
+    return records
+
+
+def record_of(value: object) -> Operator | None:
+    """None unless `value` is a function that was decorated."""
+    namespace = getattr(inspect.unwrap(value), "__globals__", {}) if callable(value) else {}
+    return next((record for record in namespace.get(_RECORDS, ()) if record.function is value), None)

@@ -1,24 +1,25 @@
-"""The table of operators. Every module of `opcert_reference.operators` adds its own."""
+"""The decorator that makes an operator, and the table of those in `opcert_reference.operators` and the user's own."""
 
 import importlib
+import inspect
 import pkgutil
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from opcert_core.dtypes import DType
+from opcert_core.errors import OpcertError
 from opcert_core.places import Problem
 from opcert_reference import operators
 from opcert_reference.definition.names import unknown_operator
-from opcert_reference.definition.record import Operator, Rule
+from opcert_reference.definition.record import Operator, Rule, defined_in
 from opcert_reference.definition.sizes import Size, elementwise
+from opcert_reference.own.choice import Choice, chosen
+from opcert_reference.own.loading import load
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 IMAGE = ("batch", "row", "column", "channel")
-
-
-_OPERATORS: dict[str, Operator] = {}
 
 
 def operator(
@@ -33,7 +34,7 @@ def operator(
     copies: int | None = None,
     aliases: tuple[str, ...] = (),
 ) -> Callable[[F], F]:
-    """Register a function as the operator of its name, less a trailing underscore.
+    """Make a function the operator of its name, less a trailing underscore.
 
     `dtypes` are those of its data operands when they are not quantized. `example` holds valid arguments, from which
     an invalid case borrows to make its control: a tuple is an operand's shape, anything else an operand's or an
@@ -44,9 +45,24 @@ def operator(
     """
 
     def register(function: F) -> F:
+        written = inspect.unwrap(function)
+        if not inspect.isfunction(written):
+            raise OpcertError(f"an operator is a function written with `def`, and not {function!r}")
         name = function.__name__.removesuffix("_")
-        _OPERATORS[name] = Operator(
-            name, function, dtypes, accuracy, quantized, example or {}, axis_names, output_count, size, copies, aliases
+        defined_in(written.__globals__).append(
+            Operator(
+                name,
+                function,
+                dtypes,
+                accuracy,
+                quantized,
+                example or {},
+                axis_names,
+                output_count,
+                size,
+                copies,
+                aliases,
+            )
         )
         return function
 
@@ -54,13 +70,38 @@ def operator(
 
 
 @cache
+def standard_operators() -> Mapping[str, Operator]:
+    names = (f"{operators.__name__}.{module.name}" for module in pkgutil.iter_modules(operators.__path__))
+    return {one.name: one for name in names for one in defined_in(vars(importlib.import_module(name)))}
+
+
 def all_operators() -> Mapping[str, Operator]:
-    for module in pkgutil.iter_modules(operators.__path__):
-        importlib.import_module(f"{operators.__name__}.{module.name}")
-    return dict(sorted(_OPERATORS.items(), key=lambda item: item[1].family))
+    """The standard ones, then those of the modules that are chosen or installed."""
+    return _table(chosen())
 
 
 def find_operator(name: object) -> Operator:
-    if not isinstance(name, str) or name not in all_operators():
-        raise Problem(unknown_operator(name, all_operators().values()), "op")
-    return all_operators()[name]
+    known = all_operators()
+    if not isinstance(name, str) or name not in known:
+        raise Problem(why_unknown(name), "op")
+    return known[name]
+
+
+def why_unknown(name: object) -> str:
+    """Say that there is no such operator, and what to do about it."""
+    own, (module, _, stem) = load(chosen()), str(name).rpartition(".")
+    if module in own.failures:
+        return f"the installed module {module} should have this operator: {own.failures[module]}"
+    is_loaded = any(one.family == module for one in own.operators.values())
+    namesakes = [full for full in own.operators if full.endswith(f".{stem}")]
+    if namesakes and not is_loaded:
+        return f"unknown operator {name!r}; an operator of your own has its module's name: {' or '.join(namesakes)}"
+    if module and not is_loaded:
+        source = module if "." in module else f"{module}.py"
+        return f"unknown operator {name!r}; name its module with --operators {source} (`operators=` in Python)"
+    return unknown_operator(name, all_operators().values())
+
+
+@lru_cache(maxsize=8)
+def _table(choice: Choice) -> Mapping[str, Operator]:
+    return {**standard_operators(), **load(choice).operators}

@@ -2,12 +2,13 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from types import GenericAlias
 from typing import Any, TypeVar, get_args
 
-from pydantic import TypeAdapter
+from pydantic import JsonValue, TypeAdapter
 
 from opcert_core.errors import unknown
 from opcert_core.forms import validated
@@ -98,7 +99,7 @@ def read_signature(function: Callable[..., Any]) -> Signature:
     operands, attributes = [], []
     for name, parameter in inspect.signature(function, eval_str=True).parameters.items():
         if parameter.kind is parameter.KEYWORD_ONLY:
-            attributes.append(Attribute(name, parameter.annotation, parameter.default))
+            attributes.append(Attribute(name, _attribute_type(parameter), parameter.default))
         else:
             variadic = parameter.kind is parameter.VAR_POSITIONAL
             types, role = _marker(Types, parameter.annotation), _marker(Role, parameter.annotation)
@@ -123,6 +124,18 @@ def fill_attributes(
         else:
             raise Problem(f"the {kind} {name!r} is missing")
     return filled
+
+
+def _attribute_type(parameter: inspect.Parameter) -> Any:
+    return _type_like(parameter.default) if parameter.annotation is parameter.empty else parameter.annotation
+
+
+def _type_like(default: Any) -> Any:
+    """A default that tells nothing, such as None, leaves any value open."""
+    if isinstance(default, list | tuple):
+        kinds = set(map(_type_like, default))
+        return GenericAlias(Sequence, kinds.pop() if len(kinds) == 1 else JsonValue)
+    return next((kind for kind in (bool, int, float, str) if isinstance(default, kind)), JsonValue)
 
 
 def _marker(kind: type[Marker], annotation: Any) -> Marker | None:
