@@ -6,9 +6,9 @@ from itertools import groupby
 from opcert_core.errors import OpcertError
 from opcert_generator.cases.examples import example_spec
 from opcert_reference.definition.documentation import describe, heading, search, summary
-from opcert_reference.definition.names import meant_by, spelling, unknown_operator
+from opcert_reference.definition.names import meant_by, spelling
 from opcert_reference.definition.record import Operator
-from opcert_reference.definition.registry import all_operators
+from opcert_reference.definition.registry import all_operators, why_unknown
 
 
 def operator_lines(words: Sequence[str]) -> Iterator[str]:
@@ -25,14 +25,14 @@ def operator_lines(words: Sequence[str]) -> Iterator[str]:
         elif found := meant or search(word, operators):
             yield from _listed(found)
         else:
-            raise OpcertError(unknown_operator(word, operators))
+            raise OpcertError(why_unknown(word))
 
 
 def spec_lines(name: str) -> list[str]:
     operators = all_operators().values()
     meant = meant_by(name, operators)
     if len(meant) != 1:
-        raise OpcertError(unknown_operator(name, operators))
+        raise OpcertError(why_unknown(name))
     return example_spec(meant[0]).splitlines()
 
 

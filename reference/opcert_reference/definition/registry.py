@@ -11,7 +11,7 @@ from opcert_core.dtypes import DType
 from opcert_core.errors import OpcertError
 from opcert_core.places import Problem
 from opcert_reference import operators
-from opcert_reference.definition.names import unknown_operator
+from opcert_reference.definition.names import meant_by, unknown_operator
 from opcert_reference.definition.record import Operator, Rule, defined_in
 from opcert_reference.definition.sizes import Size, elementwise
 from opcert_reference.own.choice import Choice, chosen
@@ -96,7 +96,7 @@ def why_unknown(name: object) -> str:
     namesakes = [full for full in own.operators if full.endswith(f".{stem}")]
     if namesakes and not is_loaded:
         return f"unknown operator {name!r}; an operator of your own has its module's name: {' or '.join(namesakes)}"
-    if module and not is_loaded:
+    if module and not is_loaded and not meant_by(str(name), all_operators().values()):
         source = module if "." in module else f"{module}.py"
         return f"unknown operator {name!r}; name its module with --operators {source} (`operators=` in Python)"
     return unknown_operator(name, all_operators().values())
