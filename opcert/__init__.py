@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from opcert_core.protocol.remote import Remote
     from opcert_reference.accuracy.elementary import ulps
     from opcert_reference.accuracy.exact import exact
-    from opcert_reference.accuracy.sums import summed
+    from opcert_reference.accuracy.polynomials import summed
     from opcert_reference.definition.constraints import assume, require
     from opcert_reference.definition.registry import operator
     from opcert_runner.certificate.certificate import Certificate
@@ -91,7 +91,7 @@ _HOMES = {
     "opcert_core.protocol.remote": ("Remote",),
     "opcert_reference.accuracy.elementary": ("ulps",),
     "opcert_reference.accuracy.exact": ("exact",),
-    "opcert_reference.accuracy.sums": ("summed",),
+    "opcert_reference.accuracy.polynomials": ("summed",),
     "opcert_reference.definition.constraints": ("assume", "require"),
     "opcert_reference.definition.registry": ("operator",),
     "opcert_runner.certificate.certificate": ("Certificate",),

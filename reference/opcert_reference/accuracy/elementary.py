@@ -3,15 +3,18 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from numbers import Real
 
 import numpy as np
 
-from opcert_core.dtypes import Array, float_format
+from opcert_core.dtypes import Array, float_format, is_float
+from opcert_core.interval import Interval
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import around, enclose
+from opcert_reference.accuracy.integers import whole_numbers
 from opcert_reference.accuracy.quantized import output_type, steps
-from opcert_reference.definition.record import AnyBound, Call, RealBound, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
 from opcert_reference.numerics.error_function import erfc
 from opcert_reference.numerics.rounding import ulp
 
@@ -75,7 +78,7 @@ def _coarseness(call: Call) -> int:
     return 2 if call.allows(Allowance.TRUNCATION) else 1
 
 
-def _rule(text: str, bound: Callable[[Call], AnyBound | tuple[AnyBound, ...]], version: int = 2) -> Rule:
+def _rule(text: str, bound: Callable[[Call], RealBound], version: int = 2) -> Rule:
     return Rule(text, bound, version=version, allowance_version=2, copies=13)
 
 
@@ -95,8 +98,20 @@ def elementary(long: Budget, short: Budget, *, version: int = 1) -> Rule:
 
 
 def ulps(count: float) -> Rule:
-    """Within `count` units in the last place of the real result."""
-    return elementary(Budget(count), Budget(count))
+    """For any function: each float result is within `count` units in the last place, and integers are exact."""
+    if isinstance(count, bool) or not isinstance(count, Real) or not 0 <= count < math.inf:
+        raise ValueError(f"ulps takes a finite number that is not negative, not {count!r}")
+    budgets = Budgets(Budget(float(count)), Budget(float(count)))
+
+    def bound(call: Call) -> tuple[AnyBound, ...]:
+        if not is_float(call.dtype):
+            return whole_numbers(call)
+        return tuple(
+            around(call, real, budgets.error(call, real)) if is_float(real.dtype) else Bound(Interval(real))
+            for real in call.results()
+        )
+
+    return Rule(f"Within {budgets.long.text()}.", bound, copies=13)
 
 
 def inverse_root(root: Budgets, reciprocal: Budgets) -> Rule:

@@ -51,6 +51,16 @@ def for_dot_products(call: Call, terms: int, factors: Sequence[str], most_weight
             yield dict.fromkeys(call.data_names, dense) | {sparse: _sparse(-1, 1, count / terms, thinning)}
 
 
+def for_polynomials(call: Call, terms: int) -> Sources:
+    """Signs, whose products are exact however long. The largest operand has zeros too or, failing that, all do."""
+    largest = max(call.data_names, key=lambda name: call.inputs[name].size)
+    signs: dict[str, Source] = {name: {"source": "choice", "values": [1, -1]} for name in call.data_names}
+    for thinning in THINNINGS:
+        sparse = _sparse(-1, 1, _room(call) / terms, thinning)
+        yield signs | {largest: sparse}
+        yield dict.fromkeys(call.data_names, sparse)
+
+
 def for_means(call: Call, terms: int) -> Sources:
     """Scaled terms round, so n of them err by about n * n * u of one, or by half that if they have both signs."""
     form = float_format(call.accumulator)

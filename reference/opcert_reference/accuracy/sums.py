@@ -23,6 +23,8 @@ from opcert_reference.numerics.rounding import ulp
 FACTOR_BITS = {Allowance.TF32: 11, Allowance.BF16_PRODUCTS: 8}
 """The significant bits to which float32 factors may be cut."""
 FP8_ACCUMULATOR_BITS = 14
+FACTOR_COPIES = 8
+"""In memory at once while a factor is searched for a common power of two."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,21 @@ def underflow(call: Call) -> float:
     return call.underflow(call.accumulator)
 
 
+def accumulation(call: Call, *, products: bool) -> tuple[int, float]:
+    """The significant bits of a partial sum, and the worst relative error of a step."""
+    bits, unit = float_format(call.accumulator).precision, working_unit(call)
+    if call.allows(Allowance.FP8_ACCUMULATOR) and bit_width(call.dtype) < 64 and products:
+        return min(bits, FP8_ACCUMULATOR_BITS), max(unit, 2.0 ** (1 - FP8_ACCUMULATOR_BITS))
+    return bits, unit
+
+
+def cut_bits(call: Call) -> int | None:
+    """The significant bits to which the factors of a product may be cut, if they may."""
+    if call.dtype != np.float32 or call.stored is not None:
+        return None
+    return min((bits for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)), default=None)
+
+
 def _floats(call: Call) -> RealBound:
     total, sizes, convolution = call.unactivated, _sizes(call), convolution_of(call)
     sums = Sums(total({}), total(sizes), 0)
@@ -150,25 +167,18 @@ def _cut_products(call: Call, sizes: Mapping[str, Array], sums: Sums) -> Array |
 
     That is what truncation takes from it, since rounding moves it no further.
     """
-    names, bits = _factor_names(call), [count for allowance, count in FACTOR_BITS.items() if call.allows(allowance)]
-    if not bits or len(names) == 1 or call.dtype != np.float32 or call.stored is not None:
+    names, bits = _factor_names(call), cut_bits(call)
+    if bits is None or len(names) == 1:
         return 0.0
-    spacings = 2.0 ** (float_format(call.dtype).precision - min(bits))
+    spacings = 2.0 ** (float_format(call.dtype).precision - bits)
     grown = {name: sizes[name] + np.fmod(sizes[name], spacings * ulp(sizes[name], call.dtype)) for name in names}
     return np.asarray(call.unactivated({**sizes, **grown}) - sums.magnitude)
 
 
-def _accumulation(call: Call) -> tuple[int, float]:
-    """The significant bits of a partial sum, and the worst relative error of a step."""
-    bits, unit = float_format(call.accumulator).precision, working_unit(call)
-    if call.allows(Allowance.FP8_ACCUMULATOR) and bit_width(call.dtype) < 64 and len(_factor_names(call)) > 1:
-        return min(bits, FP8_ACCUMULATOR_BITS), max(unit, 2.0 ** (1 - FP8_ACCUMULATOR_BITS))
-    return bits, unit
-
-
 def _representable(call: Call, sums: Sums) -> Array:
     """Where every term and partial sum is a whole number of quanta that the accumulator holds exactly."""
-    bits, factors = _accumulation(call)[0], [call.wide[name] for name in _factor_names(call)]
+    factors = [call.wide[name] for name in _factor_names(call)]
+    bits, _ = accumulation(call, products=len(factors) > 1)
     # A few values show that most data is too fine: the step is at most theirs, and a peak at least half a magnitude.
     coarsest = math.prod(quantum(factor.flat[:64]) for factor in factors)
     if (sums.magnitude > coarsest * 2.0 ** (bits + 1)).all():
@@ -186,7 +196,8 @@ def _error(call: Call, sums: Sums, cut: Array | float) -> Array:
     if np.any(cut):  # the terms that are summed may be that much larger
         sums = Sums(np.abs(sums.real) + cut, sums.magnitude + cut, sums.terms)
     # The reference sums in float64, so its own error is that of a float64 kernel.
-    error = sums.error(_accumulation(call)[1], products=products) + sums.error(2.0**-53, products=products)
+    _, unit = accumulation(call, products=products)
+    error = sums.error(unit, products=products) + sums.error(2.0**-53, products=products)
     return np.asarray(error + cut + np.asarray(sums.terms, np.float64) * underflow(call))
 
 
@@ -218,18 +229,15 @@ def _rule(text: str, **fields: Any) -> Rule:
 
 
 _EXACT_SUMS = "; exact where every partial sum is representable."
-_FACTOR_COPIES = 8
-"""Factors are searched for a common power of two."""
 
 added = _rule(_EXACT_SUMS)
 """For a function whose every output is a sum of elements of its one data operand."""
-dot_products = _rule(_EXACT_SUMS, operand_copies=_FACTOR_COPIES)
+dot_products = _rule(_EXACT_SUMS, operand_copies=FACTOR_COPIES)
 """For sums of products, each of one element from each data operand but the bias, and then perhaps an activation."""
 convolved = _rule(
     ", and an allowance for Winograd's algorithm and the FFT in float32 or float64.",
     version=2,
     copies=17,
-    operand_copies=_FACTOR_COPIES,
+    operand_copies=FACTOR_COPIES,
 )
 """The same, where one of the two factors is a filter."""
-summed = dot_products

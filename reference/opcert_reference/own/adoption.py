@@ -15,7 +15,7 @@ from opcert_core.errors import OpcertError, unknown
 from opcert_core.places import Problem
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.definition.constraints import Invalid, Undefined
-from opcert_reference.definition.record import Bound, Call, Operator, Rule
+from opcert_reference.definition.record import AnyBound, Call, Operator, RealBound, Rule
 from opcert_reference.definition.signature import REQUIRED, Attribute
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.own.blame import BrokenOperator, cause_of, place_of
@@ -118,7 +118,7 @@ def _size(size: Guarded, shapes: Shapes, attrs: Attrs) -> list[Shape]:
         raise OpcertError(str(size.broken("must return a list of shapes"))) from error
 
 
-def _bound(rule: Rule, function: GuardedFunction, call: Call) -> Bound | tuple[Bound, ...]:
+def _bound(rule: Rule, function: GuardedFunction, call: Call) -> AnyBound | tuple[AnyBound, ...]:
     try:
         bounds = rule.bound(call)
     except (Invalid, Undefined, Problem, MemoryError):
@@ -127,7 +127,7 @@ def _bound(rule: Rule, function: GuardedFunction, call: Call) -> Bound | tuple[B
         raise function.broken(f"does not fit its accuracy rule in {call.dtype}: {cause_of(error)}") from error
     declared = {output.dtype for output in call.outputs}
     for bound in bounds if isinstance(bounds, tuple) else [bounds]:
-        dtype = bound.interval.expected.dtype
+        dtype = bound.dtype if isinstance(bound, RealBound) else bound.interval.expected.dtype
         if is_float(dtype) and dtype not in (call.dtype, *declared):  # NumPy promotes without being asked
             advice = "convert it with astype or, if that is meant, name the dtype under `outputs` in the spec"
             raise function.broken(f"returned {dtype} for {call.dtype} operands; {advice}")

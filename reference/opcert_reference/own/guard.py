@@ -66,6 +66,8 @@ class GuardedFunction(Guarded):
         values = {name: copy.deepcopy(one) if name in self._lists else _tuples(one) for name, one in attrs.items()}
         result = super().__call__(*map(_read_only, operands), **values)
         outputs = result if isinstance(result, tuple | list) and result else [result]
+        if any(one is not None and one.dtype == object for one in operands):  # a rule is looking for an overflow
+            return tuple(np.array(output, object) for output in outputs)
         for output in outputs:
             if not isinstance(output, np.ndarray | np.generic):
                 what = "None" if output is None else f"a Python {type(output).__name__}"
