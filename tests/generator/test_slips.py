@@ -3,7 +3,7 @@
 import pytest
 
 import opcert
-from harness import archive_of
+from harness import archive_of, cases_of
 
 SOFTMAX = """
     op: softmax
@@ -61,6 +61,13 @@ def error_of(folder, text):
         (CONV, "groups: 1", "pads: [1, 1, 1, 1]", PADDING),
         (LAYER, QUANT, "scale: 0.1", QUANT),
         (LAYER, QUANT, "zero_point: 3", QUANT),
+        (LAYER, "dtype: int32", "dtype: float32", "dtype: int32"),
+        (
+            LAYER.replace("{dtype: int8, shape: [2", "{dtype: int16, shape: [2"),
+            "dtype: int32",
+            "dtype: f32",
+            "dtype: int64",
+        ),
         (LAYER, QUANT, "quant: 0.1", QUANT),
         (LAYER.replace(f"[{{{QUANT}}}]", "[{@}]"), "@", "scale: 0.1", QUANT),
         (SOFTMAX.replace("softmax", "reduce_sum") + "    attrs: {@}", "@", "axes: 1", "axes: [1]"),
@@ -98,12 +105,21 @@ def test_the_advice_can_be_pasted_in(tmp_path, spec, old, slip, advice):
         (SOFTMAX, "{}", "{op: reshape, inputs: {shape: {dtype: int64, value: [6]}}}", "write it under `attrs`"),
         (SOFTMAX, "{}", "{op: roll, attrs: {shift: 1}}", "shift is an operand of roll"),
         (SOFTMAX, "{}", "{op: concat, attrs: {axis: 0}}", "concat takes a list of operands"),
+        (LAYER, ", quant: {scale: 0.01}", "", "x is quantized, so weights must be too"),
+        (LAYER, f"int8, {SHAPE}, {QUANT}", f"float32, {SHAPE}", "an output with no `dtype` has that of the first"),
+        (CONV, "float32", "int8", f"for a quantized tensor, add `{QUANT}`"),
         (CONV, "[1, 5, 5, 3]", "[1, 3, 5, 5]", "`opcert ops conv2d` gives the operands' shapes and layouts"),
     ],
     ids=lambda value: value.split()[1] if "\n" in value else value[:20],
 )
 def test_the_advice_names_the_remedy(tmp_path, spec, old, slip, message):
     assert message in error_of(tmp_path, spec.replace(old, slip))
+
+
+def test_a_bias_takes_real_values_as_its_advice_says(tmp_path):
+    assert "under `real`" in error_of(tmp_path, LAYER.replace("int32, shape: [4]", "float32, value: [1, 2, 0, -1]"))
+    (case,) = cases_of(tmp_path, LAYER.replace("shape: [4]", "real: [1, 2, 0, -1]"))
+    assert case.runs[0].inputs["bias"].tolist() == [1000, 2000, 0, -1000]
 
 
 def test_advice_follows_a_value_to_its_parameter(tmp_path):

@@ -89,6 +89,8 @@ def advised_at_point(problem: Problem, body: dict[str, Any]) -> str:
             advice = "outputs have no names: write `outputs: [{dtype: ..., quant: ...}]`"
         case ("outputs", _, "shape" | "name"), _:
             advice = "leave it out, since an output takes only `dtype` and `quant`"
+        case ("outputs", _, "quant"), dict() if "holds integers" in str(problem):
+            advice = "an output with no `dtype` has that of the first operand; for a quantized one write `dtype: int8`"
         case ("outputs", _, *inner), _:
             advice = _in_quant(tuple(inner), value)
         case ("attrs", str(name), *_), _ if operator:

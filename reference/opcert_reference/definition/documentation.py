@@ -98,7 +98,7 @@ def _facts(operator: Operator) -> Iterator[tuple[str, str]]:
     yield "Assumptions", "; ".join(stated(operator.function, assume))
     yield "Accuracy", operator.accuracy.text if operator.dtypes else ""
     yield "Accuracy, quantized", operator.quantized.text if operator.quantized else ""
-    yield "Elsewhere", ", ".join(f"`{alias}`" for alias in operator.aliases)
+    yield "In other frameworks", ", ".join(f"`{alias}`" for alias in operator.aliases)
 
 
 def _dtypes(dtypes: tuple[DType, ...]) -> str:

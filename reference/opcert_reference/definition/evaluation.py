@@ -66,12 +66,11 @@ def _check_types(call: Call) -> None:
     for name, array in call.inputs.items():
         types = operator.signature.operand(name).types
         if (name in call.quants) != (types is None and bool(call.quants)):
-            raise Problem("either every data operand has `quant` or none does, and no other operand", "inputs", name)
+            raise Problem(_why_mixed(call, name), "inputs", name)
         if types is not None:
             allowed = types.dtypes + ((call.dtype,) if types.or_data else ())
         elif call.quants:
-            wide = np.dtype("int64" if call.dtype == np.int16 else "int32")
-            allowed = (wide,) if name == call.name_of(Role.BIAS) else QUANTIZED
+            allowed = (_bias_dtype(call),) if name == call.name_of(Role.BIAS) else QUANTIZED
         else:
             allowed = operator.dtypes if name == call.first else (call.dtype,)
         if array.dtype not in allowed:
@@ -79,7 +78,28 @@ def _check_types(call: Call) -> None:
             cause = (
                 f"{operator.name} needs {name} to be {'one of ' if len(allowed) > 1 else ''}{names}, not {array.dtype}"
             )
+            if operator.quantized and not call.quants and name == call.first and array.dtype in QUANTIZED:
+                cause += "; for a quantized tensor, add `quant: {scale: 0.1, zero_point: 0}`"
             raise Problem(cause, "inputs", name, "dtype")
+
+
+def _bias_dtype(call: Call) -> DType:
+    return np.dtype("int64" if call.dtype == np.int16 else "int32")
+
+
+def _why_mixed(call: Call, name: str) -> str:
+    """For an operand that is quantized where it must not be, or is not where it must."""
+    if name in call.quants:
+        return f"{name} is never quantized; leave its `quant` out"
+    if name == call.name_of(Role.BIAS):
+        return (
+            f"the bias of a quantized layer holds integers, not {call.inputs[name].dtype}; write "
+            f"`dtype: {_bias_dtype(call)}`, with any real values under `real`, and its scale is derived"
+        )
+    return (
+        f"{next(iter(call.quants))} is quantized, so {name} must be too; "
+        "give it an integer dtype and a `quant`, or give `quant` to no operand"
+    )
 
 
 def _check_outputs(call: Call, bounds: tuple[Bound, ...]) -> None:

@@ -16,13 +16,14 @@ def spelling(name: str) -> str:
 
 
 def meant_by(name: str, operators: Iterable[Operator]) -> list[Operator]:
-    """The operator with this very name, else the one with this very alias, else all that have it in any spelling."""
+    """The closest matches. An alias with a namespace, such as `torch.gather`, outranks our operator of that name."""
     known = list(operators)
     return (
         [one for one in known if name == one.name]
         or [one for one in known if "." in name and name in one.aliases]
         or [one for one in known if spelling(name) == spelling(one.name)]
         or [one for one in known if spelling(name) in map(spelling, one.aliases)]
+        or [one for one in known if one.name.endswith(f".{name}")]
     )
 
 

@@ -114,7 +114,12 @@ def relu(x: Array) -> Array:
     return np.where(x < 0, np.zeros_like(x), x)
 
 
-@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1.5), version=2), quantized=tabulated(8))
+@operator(
+    FLOATS,
+    accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1.5), version=2),
+    quantized=tabulated(8),
+    aliases=("logistic", "expit"),
+)
 def sigmoid(x: Array) -> Array:
     """`1 / (1 + exp(-x))`.
 
@@ -133,7 +138,7 @@ def tanh(x: Array) -> Array:
     return np.asarray(np.tanh(x))
 
 
-@operator(FLOATS, accuracy=gated(Budget(17, floor=4.25), Budget(7, floor=1.75)))
+@operator(FLOATS, accuracy=gated(Budget(17, floor=4.25), Budget(7, floor=1.75)), aliases=("swish",))
 def silu(x: Array) -> Array:
     """`x * sigmoid(x)`, also called swish. Minus infinity gives 0 or NaN."""
     return _gate(x, sigmoid(x))
@@ -190,7 +195,7 @@ def gelu(x: Array, *, approximate: bool = False) -> Array:
     return _gate(x, erfc(-x * math.sqrt(0.5)) / 2)
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("Clip", "clip_by_value", "hardtanh"))
 def clamp(x: Array, *, min: int | float | None = None, max: int | float | None = None) -> Array:
     """Raise `x` to `min` and lower it to `max`. A null limit is no limit.
 

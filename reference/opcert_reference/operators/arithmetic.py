@@ -69,35 +69,35 @@ rescaled_sum = steps(
 rescaled_product = accumulated(channel_axis=None)
 
 
-@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum)
+@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum, aliases=("Sum",))
 def add(x: Array, y: Array) -> Array:
     """`x + y`. Quantized operands and their output each have their own parameters, and the output saturates."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x + y)
 
 
-@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum)
+@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum, aliases=("subtract",))
 def sub(x: Array, y: Array) -> Array:
     """`x - y`. Quantized operands and their output each have their own parameters, and the output saturates."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x - y)
 
 
-@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_product)
+@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_product, aliases=("multiply",))
 def mul(x: Array, y: Array) -> Array:
     """`x * y`. Quantized operands and their output each have their own parameters, and the output saturates."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x * y)
 
 
-@operator(NUMBERS, accuracy=quotient)
+@operator(NUMBERS, accuracy=quotient, aliases=("divide", "true_divide", "RealDiv"))
 def div(x: Array, y: Array) -> Array:
     """`x / y`. Integers truncate toward zero. A float over zero is an infinity with the sign of both, or NaN."""
     _check_division(x, y)
     return np.asarray(x / y if is_float(x.dtype) else (x - np.fmod(x, y)) // y)
 
 
-@operator(NUMBERS, accuracy=extreme_beyond_float64(power))
+@operator(NUMBERS, accuracy=extreme_beyond_float64(power), aliases=("power",))
 def pow_(x: Array, y: Array) -> Array:
     """`x` to the power `y`, with the special cases of C's `pow`.
 
@@ -115,28 +115,28 @@ def pow_(x: Array, y: Array) -> Array:
     return np.where((x < 0) & np.isfinite(x) & (y != np.floor(y)), np.nan, signed)
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("Max",))
 def maximum(x: Array, y: Array) -> Array:
     """The greater of `x` and `y`, or NaN if either is NaN. Of two zeros, either will do."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(np.maximum(x, y))
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("Min",))
 def minimum(x: Array, y: Array) -> Array:
     """The lesser of `x` and `y`, or NaN if either is NaN. Of two zeros, either will do."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(np.minimum(x, y))
 
 
-@operator(NUMBERS, accuracy=floored_quotient)
+@operator(NUMBERS, accuracy=floored_quotient, aliases=("floor_divide",))
 def floor_div(x: Array, y: Array) -> Array:
     """`x / y`, rounded toward minus infinity. A float over zero, and an infinite `x`, give what `div` gives."""
     _check_division(x, y)
     return np.where(np.isinf(x), x / y, x // y) if is_float(x.dtype) else np.asarray(x // y)
 
 
-@operator(NUMBERS, accuracy=floored_remainder)
+@operator(NUMBERS, accuracy=floored_remainder, aliases=("Mod", "remainder"))
 def floor_mod(x: Array, y: Array) -> Array:
     """`x - floor(x / y) * y`, which has the sign of `y`, as Python's `%`.
 
@@ -146,7 +146,7 @@ def floor_mod(x: Array, y: Array) -> Array:
     return np.asarray(x % y)
 
 
-@operator(NUMBERS, accuracy=truncated_remainder)
+@operator(NUMBERS, accuracy=truncated_remainder, aliases=("Mod", "fmod", "TruncateMod", "rem"))
 def trunc_mod(x: Array, y: Array) -> Array:
     """`x - trunc(x / y) * y`, which has the sign of `x`, as C's `%` and `fmod`.
 

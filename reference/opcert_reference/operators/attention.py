@@ -165,6 +165,7 @@ def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     example={"query": (2, 4, 3, 8), "key": (2, 2, 5, 8), "value": (2, 2, 5, 8), "mask": [[1] * 5] * 3},
     axis_names=("batch", "head", "position", "feature"),
     size=_size,
+    aliases=("scaled_dot_product_attention", "dot_product_attention"),
 )
 def attention(
     query: Array,

@@ -30,7 +30,7 @@ def bitwise_xor(x: Array, y: Array) -> Array:
     return np.asarray(x ^ y)
 
 
-@operator(INTEGERS, accuracy=exact)
+@operator(INTEGERS, accuracy=exact, aliases=("BitShift", "left_shift", "bitwise_left_shift"))
 def shift_left(x: Array, y: Array) -> Array:
     """Move the bits of `x` up by `y` places, and fill with zeros. Bits that leave the type are lost.
 
@@ -40,7 +40,7 @@ def shift_left(x: Array, y: Array) -> Array:
     return np.asarray(x << y)
 
 
-@operator(INTEGERS, accuracy=exact)
+@operator(INTEGERS, accuracy=exact, aliases=("BitShift", "right_shift", "bitwise_right_shift"))
 def shift_right(x: Array, y: Array) -> Array:
     """Move the bits of `x` down by `y` places: `floor(x / 2**y)`. A signed type keeps its sign."""
     _check_shift(x, y)

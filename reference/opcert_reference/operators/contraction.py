@@ -28,6 +28,7 @@ def _matmul_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     quantized=accumulated(channel_axis=lambda call: -2 if call.attrs["transpose_y"] else -1),
     example={"x": (3, 3), "y": (3, 3)},
     size=_matmul_size,
+    aliases=("BatchMatMul", "QLinearMatMul", "mm", "bmm", "dot"),
 )
 def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool = False) -> Array:
     """Multiply `x` [..., M, K] by `y` [..., K, N]. The leading dimensions broadcast, and K = 0 gives zeros.
@@ -48,6 +49,7 @@ def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool =
     quantized=accumulated(channel_axis=0),
     example={"x": (2, 3), "weights": (4, 3), "bias": (4,)},
     size=lambda shapes, attrs: [(*shapes["x"][:-1], shapes["weights"][0])],
+    aliases=("Gemm", "linear", "Dense", "addmm"),
 )
 def fully_connected(x: Array, weights: Array, bias: Bias | None = None, *, activation: Activation = "none") -> Array:
     """Multiply `x` [..., K] by the transpose of `weights` [O, K], then add `bias` [O]. The result is [..., O]."""

@@ -180,7 +180,7 @@ rescaled = Rule(
 )
 
 
-@operator(ALL, accuracy=rounded_once, example={"to": "float32"})
+@operator(ALL, accuracy=rounded_once, example={"to": "float32"}, aliases=("astype", "convert_element_type"))
 def cast(x: Array, *, to: TypeName) -> Array:
     """Convert `x` to the dtype named `to`.
 
@@ -198,7 +198,7 @@ def cast(x: Array, *, to: TypeName) -> Array:
     return whole.astype(dtype)
 
 
-@operator(FLOATS, accuracy=to_quantized)
+@operator(FLOATS, accuracy=to_quantized, aliases=("QuantizeLinear", "quantize_per_tensor", "quantize_per_channel"))
 def quantize(x: Array) -> Array:
     """Store `x` as `round(x / scale) + zero_point`, saturated to the output's dtype.
 
@@ -209,7 +209,7 @@ def quantize(x: Array) -> Array:
     return x
 
 
-@operator((), accuracy=from_quantized, quantized=from_quantized)
+@operator((), accuracy=from_quantized, quantized=from_quantized, aliases=("DequantizeLinear",))
 def dequantize(x: Array) -> Array:
     """The real values `scale * (x - zero_point)`, with the parameters of `x`, per tensor or per channel.
 

@@ -41,6 +41,7 @@ def _transposed_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_size,
+    aliases=("Conv", "QLinearConv", "convolution", "conv_general_dilated"),
 )
 def conv2d(
     x: Array,
@@ -65,6 +66,7 @@ def conv2d(
     example={"x": (1, 5, 6, 2), "filter": (1, 2, 3, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_depthwise_size,
+    aliases=("DepthwiseConv2dNative",),
 )
 def depthwise_conv2d(
     x: Array,
@@ -97,6 +99,7 @@ def depthwise_conv2d(
     example={"x": (1, 4, 5, 6, 2), "filter": (2, 2, 3, 2, 4), "bias": (4,)},
     axis_names=("batch", "plane", "row", "column", "channel"),
     size=_size,
+    aliases=("Conv", "convolution", "conv_general_dilated"),
 )
 def conv3d(
     x: Array,
@@ -120,6 +123,7 @@ def conv3d(
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_transposed_size,
+    aliases=("ConvTranspose", "conv_transpose2d", "conv2d_transpose", "TRANSPOSE_CONV", "Conv2DBackpropInput"),
 )
 def transpose_conv2d(
     x: Array,

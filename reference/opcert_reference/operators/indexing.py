@@ -123,14 +123,26 @@ def _one_hot_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     return [(*shapes["indices"], attrs["depth"])]
 
 
-@operator(ALL, accuracy=gathered, example={"indices": [1, 0]}, size=_gather_size)
+@operator(
+    ALL,
+    accuracy=gathered,
+    example={"indices": [1, 0]},
+    size=_gather_size,
+    aliases=("take", "index_select", "embedding", "embedding_lookup"),
+)
 def gather(x: Array, indices: Index, *, axis: int = 0) -> Array:
     """The slices of `x` along `axis` that `indices` name. The shape of `indices` takes the place of that axis."""
     axis = checked_axis(axis, x.ndim)
     return np.asarray(x.take(_within(indices, x.shape[axis]), axis))
 
 
-@operator(ALL, accuracy=gathered, example={"indices": [[1, 0, 1], [0, 0, 1]]}, size=like_operands)
+@operator(
+    ALL,
+    accuracy=gathered,
+    example={"indices": [[1, 0, 1], [0, 0, 1]]},
+    size=like_operands,
+    aliases=("torch.gather", "take_along_axis", "take_along_dim"),
+)
 def gather_elements(x: Array, indices: Index, *, axis: int = 0) -> Array:
     """One element of `x` for each index: for `axis` 1, `output[i, j, k] = x[i, indices[i, j, k], k]`."""
     return np.asarray(x[_element_places(x, indices, axis)])
@@ -149,7 +161,13 @@ def gather_nd(x: Array, indices: Index, *, batch_dims: int = 0) -> Array:
     return np.asarray(x[(*batch, *_tuple_places(indices, x.shape[batch_dims:]))])
 
 
-@operator(ALL, accuracy=scattered, example={"indices": [[1], [0]]}, size=like_operands)
+@operator(
+    ALL,
+    accuracy=scattered,
+    example={"indices": [[1], [0]]},
+    size=like_operands,
+    aliases=("tensor_scatter_nd_update", "index_put"),
+)
 def scatter_nd(x: Array, indices: Index, updates: Array, *, reduction: Reduction = "none") -> Array:
     """A copy of `x`, with `updates` written to the slices that `gather_nd` would read.
 
@@ -163,7 +181,13 @@ def scatter_nd(x: Array, indices: Index, updates: Array, *, reduction: Reduction
     return _scatter(x, places, updates, reduction)
 
 
-@operator(ALL, accuracy=scattered, example={"indices": [[1, 0, 1], [0, 1, 0]]}, size=like_operands)
+@operator(
+    ALL,
+    accuracy=scattered,
+    example={"indices": [[1, 0, 1], [0, 1, 0]]},
+    size=like_operands,
+    aliases=("scatter", "scatter_add", "scatter_reduce", "put_along_axis"),
+)
 def scatter_elements(
     x: Array, indices: Index, updates: Array, *, axis: int = 0, reduction: Reduction = "none"
 ) -> Array:
@@ -188,7 +212,7 @@ def one_hot(indices: Array, *, depth: int, axis: int = -1, dtype: TypeName = "fl
     return np.asarray(np.moveaxis(indices[..., None] == np.arange(depth), -1, axis), BY_NAME[dtype])
 
 
-@operator(ALL, accuracy=exact, size=like_operands)
+@operator(ALL, accuracy=exact, size=like_operands, aliases=("Trilu", "triu", "tril"))
 def triangular(x: Array, *, upper: bool = True, diagonal: int = 0) -> Array:
     """Keep a triangle of each matrix in the last two axes, and set the rest to 0, even where it is NaN or infinite.
 

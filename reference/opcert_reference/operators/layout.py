@@ -58,7 +58,7 @@ def _broadcast_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     return [broadcast_shape(shapes["x"], attrs["shape"])]
 
 
-@operator(ALL, accuracy=exact, example={"shape": [3, 2]})
+@operator(ALL, accuracy=exact, example={"shape": [3, 2]}, aliases=("view",))
 def reshape(x: Array, *, shape: Ints) -> Array:
     """The elements of `x`, in row-major order, at another shape.
 
@@ -72,14 +72,21 @@ def reshape(x: Array, *, shape: Ints) -> Array:
     return x.reshape(shape)
 
 
-@operator(ALL, accuracy=exact, example={"perm": [1, 0]})
+@operator(ALL, accuracy=exact, example={"perm": [1, 0]}, aliases=("permute", "permute_dims"))
 def transpose(x: Array, *, perm: Ints) -> Array:
     """Reorder the axes: axis `i` of the output is axis `perm[i]` of `x`."""
     require(len(perm) == x.ndim, "perm must have an entry for each axis")
     return x.transpose(checked_axes(perm, x.ndim))
 
 
-@operator(ALL, accuracy=exact, quantized=same_parameters, example={"axis": 0}, size=_concat_size)
+@operator(
+    ALL,
+    accuracy=exact,
+    quantized=same_parameters,
+    example={"axis": 0},
+    size=_concat_size,
+    aliases=("cat", "concatenate", "CONCATENATION"),
+)
 def concat(*x: Array, axis: int) -> Array:
     """Join one or more operands along `axis`, in their order."""
     require(len({part.ndim for part in x}) == 1, "the operands must have the same rank")
@@ -89,7 +96,13 @@ def concat(*x: Array, axis: int) -> Array:
     return np.concatenate(x, axis)
 
 
-@operator(ALL, accuracy=exact, example={"sizes": [1, 2], "axis": 1}, output_count=lambda attrs: len(attrs["sizes"]))
+@operator(
+    ALL,
+    accuracy=exact,
+    example={"sizes": [1, 2], "axis": 1},
+    output_count=lambda attrs: len(attrs["sizes"]),
+    aliases=("SPLIT_V", "split_with_sizes"),
+)
 def split(x: Array, *, sizes: Ints, axis: int) -> list[Array]:
     """Cut `x` along `axis` into one output for each of `sizes`, in their order. A size may be 0."""
     axis = checked_axis(axis, x.ndim)
@@ -98,7 +111,7 @@ def split(x: Array, *, sizes: Ints, axis: int) -> list[Array]:
     return np.split(x, np.cumsum(sizes[:-1], dtype=np.int64), axis)
 
 
-@operator(ALL, accuracy=exact, example={"starts": [0, 1], "ends": [2, 3], "steps": [1, 1]})
+@operator(ALL, accuracy=exact, example={"starts": [0, 1], "ends": [2, 3], "steps": [1, 1]}, aliases=("strided_slice",))
 def slice_(x: Array, *, starts: Ints, ends: Ints, steps: Ints) -> Array:
     """`x[starts[0]:ends[0]:steps[0], starts[1]:ends[1]:steps[1], ...]`, as in Python. Further axes stay whole.
 
@@ -111,7 +124,7 @@ def slice_(x: Array, *, starts: Ints, ends: Ints, steps: Ints) -> Array:
     return np.asarray(x[tuple(map(slice, starts, ends, steps))])
 
 
-@operator(ALL, accuracy=padded, example={"pads": [[1, 0], [0, 1]]}, size=_pad_size)
+@operator(ALL, accuracy=padded, example={"pads": [[1, 0], [0, 1]]}, size=_pad_size, aliases=("MIRROR_PAD",))
 def pad(x: Array, *, pads: Sequence[Pair], mode: PadMode = "constant", value: int | float | bool = 0) -> Array:
     """Extend each axis by a `[before, after]` pair of `pads`, as `numpy.pad` does.
 
@@ -140,7 +153,7 @@ def tile(x: Array, *, repeats: Ints) -> Array:
     return np.tile(x, repeats)
 
 
-@operator(ALL, accuracy=exact, example={"shape": [4, 2, 3]}, size=_broadcast_size)
+@operator(ALL, accuracy=exact, example={"shape": [4, 2, 3]}, size=_broadcast_size, aliases=("Expand",))
 def broadcast_to(x: Array, *, shape: Ints) -> Array:
     """Repeat `x` along its axes of size 1, and along new leading axes, until it has `shape`."""
     require(min(shape, default=0) >= 0, "a size must not be negative")
@@ -148,7 +161,7 @@ def broadcast_to(x: Array, *, shape: Ints) -> Array:
     return np.broadcast_to(x, shape)
 
 
-@operator(ALL, accuracy=exact, example={"axes": [0]})
+@operator(ALL, accuracy=exact, example={"axes": [0]}, aliases=("flip", "rev"))
 def reverse(x: Array, *, axes: Ints) -> Array:
     """Reverse the order of the elements along each of `axes`. An empty list changes nothing."""
     return np.asarray(np.flip(x, checked_axes(axes, x.ndim)))
@@ -163,14 +176,14 @@ def squeeze(x: Array, *, axes: Ints) -> Array:
     return x.squeeze(removed)
 
 
-@operator(ALL, accuracy=exact, example={"axis": 0})
+@operator(ALL, accuracy=exact, example={"axis": 0}, aliases=("Unsqueeze",))
 def expand_dims(x: Array, *, axis: int) -> Array:
     """Insert an axis of size 1. `axis` is its place in the output, so -1 appends it."""
     require(-x.ndim - 1 <= axis <= x.ndim, "axis must be in [-rank - 1, rank]")
     return np.expand_dims(x, axis)
 
 
-@operator(ALL, accuracy=exact, example={"x": (1, 2, 3, 8), "block": 2}, axis_names=IMAGE)
+@operator(ALL, accuracy=exact, example={"x": (1, 2, 3, 8), "block": 2}, axis_names=IMAGE, aliases=("pixel_shuffle",))
 def depth_to_space(x: Array, *, block: int, mode: BlockOrder = "DCR") -> Array:
     """Spread the channels of each pixel over a square: [N, H, W, C * block^2] to [N, H * block, W * block, C].
 

@@ -9,76 +9,76 @@ from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.broadcasting import broadcast_shape
 
 
-@operator(ALL, accuracy=exact)
+@operator(ALL, accuracy=exact, aliases=("eq",))
 def equal(x: Array, y: Array) -> Array:
     """`x == y`, as bool. NaN equals nothing, not even itself, and the two zeros are equal."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x == y)
 
 
-@operator(ALL, accuracy=exact)
+@operator(ALL, accuracy=exact, aliases=("ne",))
 def not_equal(x: Array, y: Array) -> Array:
     """`x != y`, as bool. NaN differs from everything, itself included, and the two zeros are equal."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x != y)
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("gt",))
 def greater(x: Array, y: Array) -> Array:
     """`x > y`, as bool. False if either is NaN, and the two zeros are equal."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x > y)
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("GreaterOrEqual", "ge"))
 def greater_equal(x: Array, y: Array) -> Array:
     """`x >= y`, as bool. False if either is NaN, and the two zeros are equal."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x >= y)
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("lt",))
 def less(x: Array, y: Array) -> Array:
     """`x < y`, as bool. False if either is NaN, and the two zeros are equal."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x < y)
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("LessOrEqual", "le"))
 def less_equal(x: Array, y: Array) -> Array:
     """`x <= y`, as bool. False if either is NaN, and the two zeros are equal."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x <= y)
 
 
-@operator(BOOL, accuracy=exact)
+@operator(BOOL, accuracy=exact, aliases=("And",))
 def logical_and(x: Array, y: Array) -> Array:
     """True where both `x` and `y` are."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x & y)
 
 
-@operator(BOOL, accuracy=exact)
+@operator(BOOL, accuracy=exact, aliases=("Or",))
 def logical_or(x: Array, y: Array) -> Array:
     """True where `x` or `y` is, or both."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x | y)
 
 
-@operator(BOOL, accuracy=exact)
+@operator(BOOL, accuracy=exact, aliases=("Xor",))
 def logical_xor(x: Array, y: Array) -> Array:
     """True where just one of `x` and `y` is."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x ^ y)
 
 
-@operator(BOOL, accuracy=exact)
+@operator(BOOL, accuracy=exact, aliases=("Not",))
 def logical_not(x: Array) -> Array:
     """True where `x` is false."""
     return np.asarray(~x)
 
 
-@operator(ALL, accuracy=exact)
+@operator(ALL, accuracy=exact, aliases=("where",))
 def select(condition: Mask, x: Array, y: Array) -> Array:
     """`x` where `condition` is true, and `y` elsewhere.
 

@@ -197,6 +197,7 @@ given_statistics = Rule(
     accuracy=standardized(lambda x, attrs: (x, _trailing(x, attrs["axis"]))),
     example={"x": (2, 3), "scale": (3,), "bias": (3,)},
     size=like_operands,
+    aliases=("LayerNormalization",),
 )
 def layer_norm(
     x: Array, scale: Scale | None = None, bias: Bias | None = None, *, axis: int = -1, epsilon: Float32 = 1e-5
@@ -215,6 +216,7 @@ def layer_norm(
     accuracy=standardized(lambda x, attrs: (x, _trailing(x, attrs["axis"])), centred=False),
     example={"x": (2, 3), "scale": (3,)},
     size=like_operands,
+    aliases=("RMSNormalization",),
 )
 def rms_norm(x: Array, scale: Scale | None = None, *, axis: int = -1, epsilon: Float32 = 1e-5) -> Array:
     """`x / sqrt(mean(x * x) + epsilon) * scale`, with the mean over `axis` and all axes after it.
@@ -231,6 +233,7 @@ def rms_norm(x: Array, scale: Scale | None = None, *, axis: int = -1, epsilon: F
     accuracy=standardized(lambda x, attrs: _grouped(x, attrs["groups"])),
     example={"x": (2, 3, 2, 4), "scale": (4,), "bias": (4,), "groups": 2},
     size=like_operands,
+    aliases=("GroupNormalization",),
 )
 def group_norm(
     x: Array, scale: Scale | None = None, bias: Bias | None = None, *, groups: int = 1, epsilon: Float32 = 1e-5
@@ -247,6 +250,7 @@ def group_norm(
     FLOATS,
     accuracy=given_statistics,
     example={"x": (2, 3, 2, 4), "mean": (4,), "variance": (4,), "scale": (4,), "bias": (4,)},
+    aliases=("BatchNormalization", "FusedBatchNorm"),
 )
 def batch_norm(
     x: Array,

@@ -62,7 +62,15 @@ def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
 EXAMPLE = {"x": (1, 5, 6, 2), "window": [2, 3]}
 
 
-@operator(NUMBERS, accuracy=exact, quantized=same_parameters, example=EXAMPLE, axis_names=IMAGE, size=_size)
+@operator(
+    NUMBERS,
+    accuracy=exact,
+    quantized=same_parameters,
+    example=EXAMPLE,
+    axis_names=IMAGE,
+    size=_size,
+    aliases=("MaxPool", "MaxPooling2D"),
+)
 def max_pool2d(
     x: Array,
     *,
@@ -100,6 +108,7 @@ def sums_and_counts(
     example=EXAMPLE,
     axis_names=IMAGE,
     size=_size,
+    aliases=("AveragePool", "AvgPool", "AVERAGE_POOL_2D", "AveragePooling2D"),
 )
 def avg_pool2d(
     x: Array,

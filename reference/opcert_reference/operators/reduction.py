@@ -17,7 +17,7 @@ from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import reduced_axes
 
 
-@operator(NUMBERS, accuracy=extreme_beyond_float64(added), size=like_operands, copies=20)
+@operator(NUMBERS, accuracy=extreme_beyond_float64(added), size=like_operands, copies=20, aliases=("sum",))
 def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The sum over `axes`, in the dtype of `x`. A sum of no elements is 0.
 
@@ -32,6 +32,7 @@ def reduce_sum(x: Array, *, axes: Ints | None = None, keepdims: bool = False) ->
     accuracy=extreme_beyond_float64(averaged),
     quantized=mean_steps,
     size=like_operands,
+    aliases=("mean",),
 )
 def reduce_mean(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """`reduce_sum` divided by the number of elements summed.
@@ -47,31 +48,31 @@ def reduce_mean(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -
     return np.asarray((total + np.asarray(total < 0).astype(x.dtype) * (count - 1)) // count, x.dtype)
 
 
-@operator(NUMBERS, accuracy=exact, size=like_operands)
+@operator(NUMBERS, accuracy=exact, size=like_operands, aliases=("max", "amax"))
 def reduce_max(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The greatest element over `axes`, as in `reduce_sum`. Of no elements it is -inf, or the least integer."""
     return _fold(np.maximum, x, axes, keepdims, -np.inf if is_float(x.dtype) else integer_range(x.dtype)[0])
 
 
-@operator(NUMBERS, accuracy=exact, size=like_operands)
+@operator(NUMBERS, accuracy=exact, size=like_operands, aliases=("min", "amin"))
 def reduce_min(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The least element over `axes`, as in `reduce_sum`. Of no elements it is inf, or the greatest integer."""
     return _fold(np.minimum, x, axes, keepdims, np.inf if is_float(x.dtype) else integer_range(x.dtype)[1])
 
 
-@operator(NUMBERS, accuracy=extreme_beyond_float64(multiplied), size=like_operands)
+@operator(NUMBERS, accuracy=extreme_beyond_float64(multiplied), size=like_operands, aliases=("prod",))
 def reduce_prod(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """The product over `axes`, as in `reduce_sum`. A product of no elements is 1."""
     return _fold(np.multiply, x, axes, keepdims, 1)
 
 
-@operator(BOOL, accuracy=exact, size=like_operands)
+@operator(BOOL, accuracy=exact, size=like_operands, aliases=("any",))
 def reduce_any(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """Whether any element over `axes` is true, as in `reduce_sum`. Of no elements it is false."""
     return _fold(np.logical_or, x, axes, keepdims, False)
 
 
-@operator(BOOL, accuracy=exact, size=like_operands)
+@operator(BOOL, accuracy=exact, size=like_operands, aliases=("all",))
 def reduce_all(x: Array, *, axes: Ints | None = None, keepdims: bool = False) -> Array:
     """Whether every element over `axes` is true, as in `reduce_sum`. Of no elements it is true."""
     return _fold(np.logical_and, x, axes, keepdims, True)

@@ -150,7 +150,14 @@ def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     return [(batch, rows, max(width, columns), channels)]
 
 
-@operator(ALL, accuracy=nearest_pixel, example=_EXAMPLE, axis_names=IMAGE, size=_size)
+@operator(
+    ALL,
+    accuracy=nearest_pixel,
+    example=_EXAMPLE,
+    axis_names=IMAGE,
+    size=_size,
+    aliases=("Resize", "ResizeNearestNeighbor", "interpolate", "upsample_nearest2d"),
+)
 def resize_nearest(
     x: Array, *, size: Pair, coordinates: Mapping = "half_pixel", rounding: Rounding = "half_down"
 ) -> Array:
@@ -163,7 +170,14 @@ def resize_nearest(
     return x.take(rows.nearest(rounding), 1).take(columns.nearest(rounding), 2)
 
 
-@operator(FLOATS, accuracy=bilinear, example=_EXAMPLE, axis_names=IMAGE, size=_size)
+@operator(
+    FLOATS,
+    accuracy=bilinear,
+    example=_EXAMPLE,
+    axis_names=IMAGE,
+    size=_size,
+    aliases=("Resize", "interpolate", "upsample_bilinear2d"),
+)
 def resize_bilinear(x: Array, *, size: Pair, coordinates: Mapping = "half_pixel") -> Array:
     """Resize `x` [N, H, W, C] to `size` [rows, columns], by interpolating four pixels, without antialiasing.
 

@@ -41,7 +41,7 @@ def top_k(x: Array, *, k: int, axis: int = -1, largest: bool = True) -> tuple[Ar
     return np.take_along_axis(x, indices, axis), indices
 
 
-@operator(NUMBERS, accuracy=added)
+@operator(NUMBERS, accuracy=added, aliases=("cumulative_sum",))
 def cumsum(x: Array, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Array:
     """Each element plus all those before it along `axis`, in the dtype of `x`.
 

@@ -23,14 +23,14 @@ _RECIPROCAL = Budgets(Budget(6), Budget(2.5))
 _PERIODIC = periodic(Budget(4, floor=4), Budget(3, floor=1))
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, aliases=("absolute",))
 def abs_(x: Array) -> Array:
     """The magnitude of `x`."""
     _assume_negatable(x)
     return np.asarray(np.abs(x))
 
 
-@operator(FLOATS + SIGNED, accuracy=exact)
+@operator(FLOATS + SIGNED, accuracy=exact, aliases=("negative",))
 def neg(x: Array) -> Array:
     """`-x`."""
     _assume_negatable(x)
@@ -55,7 +55,7 @@ def floor(x: Array) -> Array:
     return np.asarray(np.floor(x))
 
 
-@operator(FLOATS, accuracy=exact)
+@operator(FLOATS, accuracy=exact, aliases=("rint", "around"))
 def round_(x: Array) -> Array:
     """The integer nearest to `x`, in the type of `x`. A tie goes to the even one."""
     return np.asarray(np.rint(x))
