@@ -138,7 +138,7 @@ lowering("slip")(lambda x: x.shape[5])
 backend, x = Jax(), np.ones((2, 3))
 answer(
     raised(backend, "add", {}, x=x, y=x.T),
-    raised(backend, "roll", {}, x=x, shift=np.array(1), axis=np.array(2)),
+    raised(backend, "roll", {}, ["axis"], x=x, shift=np.array(1), axis=np.array(2)),
     raised(backend, "slip", {}, x=x),
 )
 """) == ["Rejected", "Rejected", "IndexError"]
