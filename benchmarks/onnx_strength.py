@@ -15,7 +15,7 @@ from onnx_nodes import MappedCase, mapped_cases
 from opcert_core.dtypes import Array
 from opcert_runner.reports.terminal import table
 from opcert_strength.catalogue import Mutant, catalogue
-from opcert_strength.fault import all_faults
+from opcert_strength.fault import faults_of
 from opcert_strength.trial import Trial, right_outputs
 
 
@@ -41,7 +41,7 @@ def caught_by_onnx(cases: Collection[MappedCase], mutants: Collection[Mutant]) -
             raise SystemExit(f"{case.name} fails a correct kernel, so it cannot be scored")
         quantized = bool(call.quants) or any(output.quant for output in call.outputs)
         for mutant in planted[call.operator.name, ("q" if quantized else "") + call.dtype.name]:
-            outputs = all_faults()[mutant.fault].outputs(trial)
+            outputs = faults_of(call.operator)[mutant.fault].outputs(trial)
             if outputs is not None and not passes(case, outputs):
                 caught.add(mutant)
     return caught

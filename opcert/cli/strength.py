@@ -55,5 +55,7 @@ def _totals(summary: dict[str, Any], honest: bool) -> Iterator[str]:
     if honest:
         alarms = counted(len(summary["false_alarms"]), "false alarm")
         yield f"{alarms} in {summary['honest_runs']:,} runs of correct kernels."
+    for op in summary["unplanted_operators"]:
+        yield f"Not scored: {op}, in which no fault could be planted. Give it an `example` that it accepts."
     if untested := summary["untested_operators"]:
         yield f"Not scored: {counted(len(untested), 'operator')} with no case in these archives."

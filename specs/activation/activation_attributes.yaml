@@ -1,10 +1,11 @@
 op: $op
 inputs:
-  x: {dtype: $dtype, shape: [131], data: $data}
+  x: {dtype: $dtype, shape: $shape, data: $data}
 attrs: {alpha: $alpha, beta: $beta}
 params:
   dtype: [float16, bfloat16, float32, float64]
 let:
+  shape: [131]
   beta: null
   data: {source: bands, low: 0.0625, high: 16}
 
@@ -51,7 +52,7 @@ grids:
       - {name: flat, alpha: 0, beta: 0.7}
 
   integer_relu:
-    let: {op: relu, alpha: null, data: $source}
+    let: {op: relu, alpha: null, shape: [3, 43], data: $source}
     runs: 2
     params:
       dtype: [int8, int16, int32, int64]

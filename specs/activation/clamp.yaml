@@ -55,7 +55,7 @@ grids:
     where: "{{ dtype == 'float32' or name.startswith('only') }}"
 
   integers:
-    let: {data: {source: uniform, low: "{{ max(type.min, -12) }}", high: 12}}
+    let: {shape: [3, 43], data: {source: uniform, low: "{{ max(type.min, -12) }}", high: 12}}
     params: &integers
       dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     rows:

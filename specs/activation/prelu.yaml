@@ -38,6 +38,7 @@ grids:
       - {shape: [2, 3, 4, 5], slope: [2, 1, 4, 1]}
       - {shape: [2, 5, 5, 5], slope: [5]}
       - {shape: [6, 6], slope: [6, 1]}
+      - {shape: [6, 6], slope: [6]}
       - {shape: [19], slope: [19]}
       - {shape: [2, 3, 2, 4, 5], slope: [3, 1, 4, 1]}
       - {shape: [2, 3, 2, 2, 3, 5], slope: [2, 1, 2, 1, 1, 5]}
@@ -51,6 +52,18 @@ grids:
       - {shape: [6, 1], slope: [1, 6]}
       - {shape: [2, 1, 5], slope: [2, 3, 1]}
       - {shape: [3, 5], slope: [1, 1, 1]}
+      - {shape: [], slope: [19]}
+  x_column:
+    let: {shape: [9, 1], slope: [9, 5]}
+    params:
+      const: [false]
+      dtype: [float16, bfloat16, float64]
+  x_constant:
+    inputs:
+      x: {dtype: $dtype, shape: [19], data: $data, const: $const}
+      slope: {dtype: $dtype, shape: [19], data: $slope_data}
+    params:
+      const: [true]
 
   channels:
     let: {shape: [1, 3, 3, $channels], slope: [$channels]}

@@ -51,6 +51,9 @@ grids:
     inputs:
       x: {dtype: $dtype, value: [-1, max, min, 0]}
 
+  several_runs:
+    let: {src: NHWC, dst: NCHW, shape: [4]}
+    runs: 2
   dynamic:
     let: {src: NHWC, dst: WCHN}
     sizes: [{M: 4}, {M: 2}, {M: 4}]

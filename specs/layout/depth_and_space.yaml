@@ -25,7 +25,7 @@ grids:
 
   dtypes:
     params:
-      form: [CRD]
+      form: [CRD, inverse]
       dtype: [float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
 
   blocks:

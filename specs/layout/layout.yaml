@@ -72,6 +72,19 @@ grids:
         space_to_depth: {block: 3}
     params:
       dtype: [float32, int8]
+  widths:
+    let:
+      shape: [2, 1, $width]
+      data: {source: arange, start: 1, period: 127}
+      attributes:
+        transpose: {perm: [2, 1, 0]}
+        pad: {pads: [[0, 0], [0, 0], [1, 2]]}
+        squeeze: {axes: [1]}
+        expand_dims: {axis: 0}
+    params:
+      op: [transpose, pad, squeeze, expand_dims]
+      width: [23, 4112]
+    where: width > 23 or op == 'expand_dims'
 
   special_values:
     let: {data: {source: uniform, plant: $values}}

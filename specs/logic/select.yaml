@@ -55,6 +55,7 @@ grids:
       - {condition: [5, 7], x: [5, 7], y: [7]}
       - {condition: [5, 7], x: [5, 1], y: [5, 7]}
       - {condition: [5, 7], x: [5, 7], y: [5, 1]}
+      - {condition: [5, 5], x: [5, 1], y: [1, 5]}
       - {condition: [1, 1, 1], x: [19], y: [1]}
       - {condition: [7], x: [7], y: [5, 7]}
       - {condition: [7], x: [5, 7], y: [7]}

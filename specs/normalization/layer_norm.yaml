@@ -46,6 +46,8 @@ grids:
       shape: [[6], [3, 5], [2, 5, 3], [2, 3, 4, 5]]
       axis: [0, 1, 2, 3, -1, -2, -3, -4]
     where: -len(shape) <= axis < len(shape)
+  middle_axis_without_operands:
+    let: {shape: [2, 5, 3], axis: -2, affine: none}
   attributes:
     combine: pairwise
     let: {shape: [4, 3, 2, 5]}

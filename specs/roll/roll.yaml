@@ -121,6 +121,10 @@ grids:
       - {shape: [65535], shift: -3, axis: 0}
       - {shape: [65537], shift: 65536, axis: 0}
       - {shape: [5, 131, 101], shift: [2, 70, -50], axis: [0, 1, 2]}
+  large_floats:
+    let: {dtype: float32, shape: [15, 4373], data: {source: arange, start: 1}, shift: 5, axis: 1}
+    params:
+      const: [true]
 
   # A shift that is cut to 32 bits, or passes through a float, lands elsewhere on an axis of 5 or 7.
   # No runtime documents a shift that does not fit in 32 bits.

@@ -63,7 +63,7 @@ grids:
       dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     where: &defined "{{ op != 'neg' or type.min < 0 }}"
   integers_near_zero:
-    let: {shape: [67], data: {source: small_int, density: 0.7}}
+    let: {shape: [3, 23], data: {source: small_int, density: 0.7}}
     params: *integers
     where: *defined
   # Their low half is zero.

@@ -1,7 +1,8 @@
 """The catalogue: each fault, planted in each operator and dtype for which it has a witness.
 
-The YAML files in `families/<family>/` are ordinary specs. Each point is an input on which one fault gives a wrong
-result: the fault that its name `fault` holds or, without that name, the one that its grid is called after.
+The witnesses of generic faults are derived. The others are written in the YAML files of `families/<family>/`, which are
+ordinary specs. Each point is an input on which one fault gives a wrong result: the fault that its name `fault` holds
+or, without that name, the one that its grid is called after.
 """
 
 from collections.abc import Collection, Iterator
@@ -19,8 +20,10 @@ from opcert_generator.cases.computation import Settings
 from opcert_generator.language.declaration import Declaration
 from opcert_generator.language.points import Point, expand, scope_at
 from opcert_generator.language.spec import Grid, load_spec
+from opcert_reference.definition.record import Operator
 from opcert_reference.definition.registry import all_operators, find_operator
-from opcert_strength.fault import all_faults
+from opcert_strength.derivation import derived_witnesses
+from opcert_strength.fault import faults_of
 
 FAMILIES = Path(__file__).with_name("families")
 
@@ -50,11 +53,18 @@ def kernel_dtype(case: Heading) -> str:
 
 
 def catalogue(ops: Collection[str]) -> list[Mutant]:
-    families = {operator.family for name, operator in all_operators().items() if name in ops}
-    return sorted({one.mutant for family in families for one in witnesses(family) if one.mutant.op in ops})
+    operators = [operator for name, operator in all_operators().items() if name in ops]
+    families = {operator.family for operator in operators}
+    written = {one.mutant for family in families for one in written_witnesses(family) if one.mutant.op in ops}
+    return sorted(written.union(*map(derived_mutants, operators)))
 
 
-def witnesses(family: str) -> Iterator[Witness]:
+def derived_mutants(operator: Operator) -> set[Mutant]:
+    found = derived_witnesses(operator)
+    return {Mutant(operator.name, fault.name, NAMES[sample.trial.call.dtype]) for fault, sample in found}
+
+
+def written_witnesses(family: str) -> Iterator[Witness]:
     for path in sorted((FAMILIES / family).glob("*.yaml")):
         for grid in load_spec(path).grids:
             yield from (Witness(_mutant(grid, point), grid, point) for point in expand(grid, Limits()))
@@ -64,10 +74,11 @@ def _mutant(grid: Grid, point: Point) -> Mutant:
     scope = scope_at(grid, enumerate(point))
     named = any("fault" in table for table in grid.tables)
     name = scope.lookup("fault", grid.place) if named else grid.name.partition("/")[2]
-    if name not in all_faults():
-        raise grid.place.error(unknown("fault", name, all_faults()))
     declaration = validated(Declaration.model_validate, scope.resolve(grid.body))
-    signature, operands = find_operator(declaration.op).signature, declaration.operands
+    operator, operands = find_operator(declaration.op), declaration.operands
+    if name not in faults_of(operator):
+        raise grid.place.error(unknown("fault", name, faults_of(operator)))
+    signature = operator.signature
     first = min(signature.order(operands), key=lambda operand: signature.operand(operand).types is not None)
     quantized = any(form.quant for form in operands.values()) or any(form.quant for form in declaration.outputs)
     return Mutant(declaration.op, name, ("q" if quantized else "") + NAMES[operands[first].dtype])

@@ -1,19 +1,21 @@
 """Planted faults: the ways in which real kernels go wrong, each written once.
 
-Which operators and dtypes a fault is planted in is said by its witnesses.
+A fault is planted wherever it has a witness. Those of a generic fault, which has `probes`, are found by trial.
 """
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 from typing import TypeAlias, TypeVar
 
 import numpy as np
 
 from opcert_core.dtypes import Array
+from opcert_reference.definition.record import Operator
 from opcert_strength.discovery import import_catalogue
+from opcert_strength.probes import Probes
 from opcert_strength.trial import Trial
 
 Outputs: TypeAlias = Array | Sequence[Array] | None
@@ -47,6 +49,10 @@ class Fault:
     needs: str
     """The kind of case that exposes it."""
     kernel: Callable[[Trial], Outputs]
+    probes: Probes | None = None
+    """Where to look for a witness in any operator."""
+    every_dtype: bool = False
+    """Whether to look in each of the operator's dtypes, or only in its main one."""
 
     def outputs(self, trial: Trial) -> list[Array] | None:
         """None where the fault lies dormant, and also where its own code raises, since that proves nothing."""
@@ -63,14 +69,26 @@ class Fault:
         return arrays if [array.dtype for array in arrays] == [array.dtype for array in trial.right] else None
 
 
+Maker: TypeAlias = Callable[[Operator], Iterable[Fault]]
+
 _FAULTS: dict[str, Fault] = {}
+_MAKERS: list[Maker] = []
 
 
-def fault(kind: Kind, *, needs: str, name: str | None = None, story: str | None = None) -> Callable[[K], K]:
+def fault(
+    kind: Kind,
+    *,
+    needs: str,
+    name: str | None = None,
+    story: str | None = None,
+    probes: Probes | None = None,
+    every_dtype: bool = False,
+) -> Callable[[K], K]:
     """Register a faulty kernel, by default under its function's name and with its docstring as the story."""
 
     def register(kernel: K) -> K:
-        planted = Fault(name or kernel.__name__, kind, story or inspect.getdoc(kernel) or "", needs, kernel)
+        told = story or inspect.getdoc(kernel) or ""
+        planted = Fault(name or kernel.__name__, kind, told, needs, kernel, probes, every_dtype)
         if _FAULTS.setdefault(planted.name, planted) is not planted:
             raise ValueError(f"two faults are called {planted.name}")
         return kernel
@@ -78,7 +96,13 @@ def fault(kind: Kind, *, needs: str, name: str | None = None, story: str | None 
     return register
 
 
-@cache
-def all_faults() -> Mapping[str, Fault]:
+def for_each_operator(maker: Maker) -> Maker:
+    """Register a function that makes faults from an operator's signature, such as one for each attribute."""
+    _MAKERS.append(maker)
+    return maker
+
+
+def faults_of(operator: Operator) -> Mapping[str, Fault]:
+    """The faults that could be planted in an operator, by name."""
     import_catalogue()
-    return _FAULTS
+    return ChainMap({one.name: one for maker in _MAKERS for one in maker(operator)}, _FAULTS)

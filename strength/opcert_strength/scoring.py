@@ -1,9 +1,10 @@
 """Run the catalogue and the honest variants over archives."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from opcert_core.acceptance import accepted
@@ -13,8 +14,9 @@ from opcert_core.errors import OpcertError
 from opcert_core.profile import STANDARD, Profile
 from opcert_core.tags import Tag
 from opcert_generator.parallel import Workers
+from opcert_reference.definition.registry import all_operators, find_operator
 from opcert_strength.catalogue import Mutant, catalogue, kernel_dtype
-from opcert_strength.fault import all_faults
+from opcert_strength.fault import faults_of
 from opcert_strength.trial import trials_of
 from opcert_strength.variant import all_variants, honest_outputs
 
@@ -28,6 +30,8 @@ class FalseAlarm:
 
 @dataclass(frozen=True)
 class Score:
+    ops: frozenset[str]
+    """Those that the archives hold."""
     catches: Mapping[Mutant, str | None]
     """The first case that catches each mutant of the archives' operators, or None for a survivor."""
     honest_runs: int
@@ -42,13 +46,15 @@ class _Findings:
 
 
 def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, int], None], *, honest: bool) -> Score:
-    mutants = catalogue({op for archive in archives for op in archive.manifest.ops})
-    tasks = [
-        (one.path, one.manifest.digest, [m for m in mutants if m.op in one.manifest.ops], honest) for one in archives
-    ]
+    ops = {op for archive in archives for op in archive.manifest.ops}
     found = _Findings()
     done, total = 0, sum(archive.manifest.count for archive in archives)
-    with Workers(min(jobs, len(tasks))) as workers:
+    with Workers(min(jobs, len(archives))) as workers:
+        mutants = sorted(chain.from_iterable(workers.map(catalogue, _by_family(ops))))
+        tasks = [
+            (one.path, one.manifest.digest, [m for m in mutants if m.op in one.manifest.ops], honest)
+            for one in archives
+        ]
         for archive, task, scored in zip(archives, tasks, workers.map(_score_by_name, tasks), strict=True):
             findings = scored or _score_archive(archive, *task[2:])
             found.catches = findings.catches | found.catches
@@ -56,15 +62,26 @@ def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, in
             found.false_alarms += findings.false_alarms
             done += archive.manifest.count
             on_progress(done, total)
-    return Score({one: found.catches.get(one) for one in mutants}, found.honest_runs, tuple(found.false_alarms))
+    catches = {one: found.catches.get(one) for one in mutants}
+    return Score(frozenset(ops), catches, found.honest_runs, tuple(found.false_alarms))
+
+
+def _by_family(ops: Collection[str]) -> list[list[str]]:
+    """A family's written witnesses are read once for all its operators."""
+    families = defaultdict(list)
+    for name, operator in all_operators().items():
+        if name in ops:
+            families[operator.family].append(name)
+    return list(families.values())
 
 
 def caught_by(case: Case, mutants: Iterable[Mutant], profile: Profile = STANDARD) -> list[Mutant]:
     """Those of `mutants` that give a result outside the intervals of a valid case."""
     runs = list(zip(case.runs, trials_of(case, profile), strict=True))
+    faults = faults_of(find_operator(case.op))
 
     def is_wrong(mutant: Mutant) -> bool:
-        results = ((run, all_faults()[mutant.fault].outputs(trial)) for run, trial in runs)
+        results = ((run, faults[mutant.fault].outputs(trial)) for run, trial in runs)
         return any(outputs is not None and not accepted(run.intervals, outputs) for run, outputs in results)
 
     return list(filter(is_wrong, mutants))

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
-from opcert_reference.definition.registry import all_operators
-from opcert_strength.fault import all_faults
+from opcert_reference.definition.registry import all_operators, find_operator
+from opcert_strength.fault import Fault, faults_of
 from opcert_strength.scoring import Score
 
 
@@ -13,26 +13,27 @@ def summarize(score: Score) -> dict[str, Any]:
     pairs: dict[str, dict[str, dict[str, str | None]]] = defaultdict(lambda: defaultdict(dict))
     for mutant, case in score.catches.items():
         pairs[mutant.op][mutant.fault][mutant.dtype] = case
-    operators = {op: _operator(faults) for op, faults in pairs.items()}
+    operators = {op: _operator(op, faults) for op, faults in pairs.items()}
     return {
         "caught": sum(operator["caught"] for operator in operators.values()),
         "survived": sum(operator["survived"] for operator in operators.values()),
         "kernels": {"caught": sum(map(bool, score.catches.values())), "planted": len(score.catches)},
         "honest_runs": score.honest_runs,
         "false_alarms": [vars(alarm) for alarm in score.false_alarms],
-        "untested_operators": sorted(all_operators().keys() - operators.keys()),
+        "untested_operators": sorted(all_operators().keys() - score.ops),
+        "unplanted_operators": sorted(score.ops - operators.keys()),
         "operators": operators,
     }
 
 
-def _operator(faults: dict[str, dict[str, str | None]]) -> dict[str, Any]:
-    described = {name: _pair(name, cases) for name, cases in faults.items()}
+def _operator(op: str, faults: dict[str, dict[str, str | None]]) -> dict[str, Any]:
+    known = faults_of(find_operator(op))
+    described = {name: _pair(known[name], cases) for name, cases in faults.items()}
     caught = sum(not pair["survives_in"] for pair in described.values())
     return {"caught": caught, "survived": len(described) - caught, "faults": described}
 
 
-def _pair(name: str, cases: dict[str, str | None]) -> dict[str, Any]:
-    fault = all_faults()[name]
+def _pair(fault: Fault, cases: dict[str, str | None]) -> dict[str, Any]:
     return {
         "kind": fault.kind.value,
         "story": fault.story,

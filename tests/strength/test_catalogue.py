@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from opcert_reference.definition.registry import all_operators
-from opcert_strength.catalogue import catalogue, kernel_dtype, witnesses
-from opcert_strength.fault import Kind, all_faults
+from opcert_strength.catalogue import catalogue, kernel_dtype, written_witnesses
+from opcert_strength.fault import Kind, faults_of
 from opcert_strength.scoring import caught_by
 from project import FAMILIES
 
@@ -15,18 +15,20 @@ from project import FAMILIES
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_witness_exposes_its_fault(family):
     idle = []
-    for witness in witnesses(family):
+    for witness in written_witnesses(family):
         case = witness.case()
         assert (case.op, kernel_dtype(case)) == (witness.mutant.op, witness.mutant.dtype)
         idle += [] if caught_by(case, [witness.mutant]) else [f"{witness.mutant} on {case.id}"]
     assert not idle, "\n".join(idle)
 
 
+@pytest.mark.slow
 def test_the_catalogue_is_broad():
     pairs = {(mutant.op, mutant.fault) for mutant in catalogue(all_operators())}
     per_operator = Counter(op for op, _ in pairs)
     planted = {fault for _, fault in pairs}
-    assert len(pairs) >= 600
+    faults = {name: fault for operator in all_operators().values() for name, fault in faults_of(operator).items()}
+    assert len(pairs) >= 4500
     assert [op for op in all_operators() if per_operator[op] < 3] == []
-    assert {all_faults()[name].kind for name in planted} == set(Kind)
-    assert sorted(all_faults().keys() - planted) == []
+    assert {faults[name].kind for name in planted} == set(Kind)
+    assert sorted(faults.keys() - planted) == ["ignores_dtype"]  # an output of another type is no catch

@@ -4,6 +4,7 @@ import numpy as np
 
 from opcert_core.dtypes import Array, bit_width, float_format, integer_type, is_signed, storage
 from opcert_strength.fault import Kind, Outputs, fault
+from opcert_strength.probes import first_input, row_of
 from opcert_strength.trial import Trial
 
 SHORTER = {53: 24, 24: 11, 11: 8, 8: 4}
@@ -26,7 +27,7 @@ def inputs_lose_precision(t: Trial) -> Outputs:
     return t.distort(shortened)
 
 
-@fault(Kind.ROUNDING, needs="results that use every bit, and a tight interval")
+@fault(Kind.ROUNDING, needs="results that use every bit, and a tight interval", probes=row_of(27, first_input))
 def result_loses_precision(t: Trial) -> Outputs:
     """Keeps its result in a buffer of the next cheaper float type."""
     return shortened(t.y)

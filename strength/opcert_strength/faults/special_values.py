@@ -5,6 +5,7 @@ import numpy as np
 from opcert_core.dtypes import Array, float_format
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.faults.tails import past_last_block, zeroed
+from opcert_strength.probes import starting_with
 from opcert_strength.trial import Trial
 
 
@@ -17,7 +18,7 @@ def _clamped(x: Array) -> Array:
     return np.asarray(np.clip(x.astype(np.float64), -largest, largest)).astype(x.dtype)
 
 
-@fault(Kind.SPECIAL_VALUE, needs="a NaN in the first operand")
+@fault(Kind.SPECIAL_VALUE, needs="a NaN in the first operand", probes=starting_with(np.nan), every_dtype=True)
 def nan_read_as_zero(t: Trial) -> Outputs:
     """A comparison with NaN takes the wrong branch, and a zero goes on in its place."""
     return t.distort(_without_nan, t.names[0])
@@ -41,13 +42,18 @@ def nan_lost_in_vector_body(t: Trial) -> Outputs:
     return t.distort(lambda x: _without_nan(x, np.arange(x.shape[-1]) < x.shape[-1] // 16 * 16), t.names[0])
 
 
-@fault(Kind.SPECIAL_VALUE, needs="an infinite result")
+@fault(Kind.SPECIAL_VALUE, needs="an infinite result", probes=starting_with(np.inf), every_dtype=True)
 def infinity_clamped(t: Trial) -> Outputs:
     """Always clamps its result, by default to the largest finite numbers."""
-    return _clamped(t.y)
+    return _clamped(t.y) if np.isinf(t.y).any() else None
 
 
-@fault(Kind.SPECIAL_VALUE, needs="an infinite input whose result is not NaN")
+@fault(
+    Kind.SPECIAL_VALUE,
+    needs="an infinite input whose result is not NaN",
+    probes=starting_with(np.inf),
+    every_dtype=True,
+)
 def infinity_becomes_nan(t: Trial) -> Outputs:
     """Multiplies its input by a mask or subtracts it from itself on the way."""
     return t.distort(lambda x: np.where(np.isinf(x), np.array(np.nan, x.dtype), x), t.names[0])

@@ -49,20 +49,15 @@ grids:
     rows:
       - {fault: negative_branch_capped_at_zero}
       - {fault: nan_lost_in_last_operand, slope_data: {source: cycle, values: [1, nan]}, data: {source: uniform, high: -0.1}}
-      - {fault: last_operand_tiled_not_broadcast, slopes: [5, 1]}
       - {fault: constant_operand_taken_for_a_splat, const: true}
   prelu_paths:
     inputs: *sloped
     runs: 2
     let: {op: prelu, dtype: float32, slopes: [21], slope_data: uniform, const: false}
     rows:
-      - {fault: last_operand_cached}
       - {fault: constant_slope_packed_short, const: true}
       - {fault: slope_pointer_not_advanced_for_the_tail}
       - {fault: slope_laid_along_the_second_axis, shape: [2, 6, 3, 6], slopes: [6]}
-      - {fault: first_operand_tiled_not_broadcast, shape: [5, 1]}
-      - {fault: scalar_on_the_left_swaps_operands, shape: [1]}
-      - {fault: equal_sizes_taken_for_equal_shapes, shape: [21, 1]}
   hard_sigmoid:
     attrs: {alpha: $alpha, beta: $beta}
     let: {op: hard_sigmoid, alpha: 0.3, beta: 0.7}

@@ -14,12 +14,8 @@ grids:
       op: &all [relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, prelu, gelu, clamp]
       dtype: &floats [float16, bfloat16, float32, float64]
     rows:
-      - {fault: row_tail_unwritten}
-      - {fault: flat_tail_unwritten}
-      - {fault: nan_read_as_zero, data: &nans {source: cycle, values: [2, nan]}}
-      - {fault: nan_lost_in_tail, data: *nans}
+      - {fault: nan_lost_in_tail, data: &nans {source: cycle, values: [2, nan]}}
       - {fault: nan_lost_in_vector_body, data: *nans}
-      - {fault: infinity_becomes_nan, data: {source: cycle, values: [inf, 3]}}
   inputs_lose_precision:
     tags: "{{ ['rounded_once'] if limits(dtype).bits == 16 else [] }}"
     let: &sweep {shape: [400], data: {source: uniform, low: -4, high: 4}}
@@ -28,26 +24,6 @@ grids:
     tags: "{{ ['rounded_once'] if limits(dtype).bits == 16 else [] }}"
     let: *sweep
     params: {op: *all, dtype: *floats}
-  float32:
-    let: {dtype: float32}
-    params: {op: *all}
-    rows:
-      - {fault: last_whole_block_skipped, shape: [2, 48]}
-      - {fault: lone_leftover_repeats_its_neighbour, shape: [7, 97]}
-      - {fault: longest_tail_one_short, shape: [2, 23]}
-      - {fault: first_batch_reused}
-      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 5]}
-      - {fault: element_count_cached, shape: [null, 5]}
-      - {fault: threads_drop_the_remainder, shape: [4103]}
-      - {fault: output_index_of_16_bits, shape: [65600]}
-      - {fault: second_tile_rereads_the_first, shape: [4200]}
-  last_operand_cached:
-    runs: 2
-    let: {dtype: float32}
-    params: {op: [relu, sigmoid, tanh, silu, softplus, hard_swish, hard_sigmoid, elu, leaky_relu, gelu, clamp]}
-  infinity_clamped:
-    let: {data: {source: cycle, values: [inf, 0]}}
-    params: {op: [relu, silu, softplus, hard_swish, elu, leaky_relu, prelu, gelu, clamp], dtype: *floats}
   subnormal_inputs_flushed:
     attrs: {}
     let: {data: {source: cycle, values: ["{{ limits(dtype).tiny / 2 }}"]}}
@@ -60,13 +36,6 @@ grids:
   negative_nan_read_as_minus_infinity:
     let: {data: {source: cycle, values: ["{{ -nan }}", 2]}}
     params: {op: [relu, sigmoid, tanh, softplus, hard_sigmoid, elu, clamp], dtype: *floats}
-  integers:
-    let: {data: bands}
-    params:
-      op: [relu, clamp]
-      dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
-      fault: [row_tail_unwritten, flat_tail_unwritten]
-    where: op == 'clamp' or dtype.startswith('int')
   wide_integers:
     let: {data: bands, shape: [300]}
     params: {op: [relu, clamp]}

@@ -4,7 +4,6 @@ inputs:
   y: {dtype: $dtype, value: $y, const: $const}
 let:
   const: false
-  half: "{{ 2 ** (limits(dtype).bits // 2) }}"
   ulp: "{{ 2.0 ** (1 - limits(dtype).precision) }}"
 
 grids:
@@ -13,7 +12,6 @@ grids:
       op: [add, sub, mul, div, pow, maximum, minimum, floor_div, floor_mod, trunc_mod, squared_difference]
       dtype: &floats [float16, bfloat16, float32, float64]
     rows:
-      - {fault: nan_read_as_zero, x: [nan], y: [3]}
       - {fault: nan_lost_in_last_operand, x: [3], y: [nan]}
       - {fault: nan_lost_in_tail, x: [1, 1, 1, 1, 1, 1, 1, 1, nan], y: 3}
       - {fault: nan_lost_in_vector_body, x: "{{ cycle([nan, 1], 16) }}", y: 3}
@@ -24,15 +22,9 @@ grids:
       op: [add, sub, mul, div, pow, maximum, minimum, floor_div, floor_mod, trunc_mod]
       dtype: *floats
     let: {x: [subnormal, -subnormal, subnormal, 0], y: [subnormal, 64, 0.5, subnormal]}
-  infinities:
-    params:
-      op: [add, sub, mul, div, pow, maximum, minimum, squared_difference]
-      dtype: *floats
-      fault: [infinity_clamped, infinity_becomes_nan]
-    let: {x: [inf, -inf], y: 3}
   infinity_clamped:
-    params: {op: [floor_div], dtype: *floats}
-    let: {x: [3], y: [0]}
+    params: {op: [minimum], dtype: *floats}
+    let: {x: [inf, -inf], y: 3}
   precision:
     tags: [extreme]
     params:

@@ -21,10 +21,7 @@ grids:
   every_dtype:
     tags: [extreme]
     rows:
-      - {fault: row_tail_unwritten, E: 11}
       - {fault: input_tail_unread, D: 11}
-      - {fault: first_batch_reused}
-      - {fault: nan_read_as_zero, query: {source: uniform, plant: [nan]}}
       - {fault: nan_lost_in_last_operand, value: {source: uniform, plant: [nan]}}
       - {fault: ignores_scale, scale: 0.125}
       - {fault: default_scale_from_value_width, E: 16}
@@ -85,9 +82,6 @@ grids:
   float32:
     let: {dtype: float32}
     rows:
-      - {fault: last_whole_block_skipped, E: 16}
-      - {fault: lone_leftover_repeats_its_neighbour, E: 33}
-      - {fault: longest_tail_one_short, E: 7}
       - {fault: default_scale_from_padded_width, D: 9}
       - {fault: queries_after_last_block_unwritten, S: 35}
       - {fault: causal_restarts_in_each_tile, causal: true, S: 70}
@@ -95,9 +89,7 @@ grids:
       - {fault: flash_starts_with_nan, T: 70, mask: $late}
       - {fault: mask_of_rank_3_read_by_batch, mask: {dtype: float32, shape: [2, 3, 4]}}
       - {fault: threads_drop_the_remainder, B: 1, H: 1, G: 1, S: 1367, E: 3}
-      - {fault: output_index_of_16_bits, S: 300, E: 60}
-      - {fault: element_count_cached, S: null}
   state:
     runs: 2
     let: {dtype: float32}
-    params: {fault: [packed_keys_kept, last_operand_cached, output_not_cleared]}
+    params: {fault: [packed_keys_kept, output_not_cleared]}

@@ -30,8 +30,6 @@ grids:
   floats:
     params: {op: &both [matmul, fully_connected], dtype: &floats [float16, bfloat16, float32, float64]}
     rows: &everywhere
-      - {fault: first_batch_reused, batch: [2]}
-      - {fault: row_tail_unwritten, n: 11}
       - {fault: terms_after_last_block_dropped, k: 29, data: small_int, factors: small_int}
   integers:
     params: {dtype: &integers [int32, int64, uint32, uint64]}
@@ -52,7 +50,6 @@ grids:
       - {fault: row_kernel_ignores_transpose_y, ty: true, m: 1}
       - {fault: column_kernel_ignores_transpose_x, tx: true, n: 1}
       - {fault: batch_folded_into_transposed_rows, tx: true, batch: [2]}
-      - {fault: only_four_axes_have_strides, batch: [2, 2, 2]}
       - {fault: nan_lost_in_last_operand, factors: {source: uniform, plant: [nan]}}
   tiles:
     params: {op: *both}
@@ -67,23 +64,14 @@ grids:
       - {fault: second_column_panel_repeats_the_first, n: 300}
       - {fault: second_row_panel_repeats_the_first, m: 300}
       - {fault: long_sum_keeps_its_last_block, k: 1100}
-      - {fault: last_whole_block_skipped, n: 48}
-      - {fault: lone_leftover_repeats_its_neighbour, n: 97}
-      - {fault: longest_tail_one_short, n: 23}
-      - {fault: threads_drop_the_remainder, m: 71, n: 73}
-      - {fault: output_index_of_16_bits, m: 260, n: 260}
       - {fault: input_index_of_16_bits, m: 23000, n: 1}
-      - {fault: second_tile_rereads_the_first, k: 5000, data: small_int}
-      - {fault: element_count_cached, m: null}
       - {fault: matrix_unit_loses_precision, m: 20, k: 20, n: 20}
       - {fault: zero_factors_skipped, data: {source: uniform, plant: [inf]}, factors: {source: constant, value: 0}}
       - {fault: overread_meets_zero_weights, data: {source: uniform, plant: [inf], at: [3]}, factors: uniform}
   runs:
     runs: 2
     rows:
-      - {fault: last_operand_cached}
       - {fault: output_not_cleared}
-      - {fault: last_operand_cached, op: fully_connected}
       - {fault: output_not_cleared, op: fully_connected}
       - {fault: packed_weights_cached, op: fully_connected}
   float_values:
@@ -93,8 +81,6 @@ grids:
       - {fault: inputs_lose_precision}
       - {fault: result_loses_precision}
       - {fault: constant_weights_compressed, const: true}
-      - {fault: nan_read_as_zero, data: {source: uniform, plant: [nan]}}
-      - {fault: infinity_clamped, data: {source: uniform, plant: [inf]}}
       - {fault: subnormal_inputs_flushed, data: {source: uniform, plant: [subnormal]}, factors: {source: constant, value: 64}}
   accumulator_of_cheaper_float:
     params: {op: *both, dtype: [float32, float64]}
@@ -121,7 +107,6 @@ grids:
     let: {op: fully_connected, data: {source: uniform, low: -3, high: 3}}
     params: {dtype: *floats}
     rows:
-      - {fault: ignores_operand_bias}
       - {fault: absent_bias_is_not_zero, biased: false}
       - {fault: ignores_activation, activation: relu}
       - {fault: activation_before_bias, activation: relu}

@@ -31,7 +31,6 @@ grids:
     let: {other: "{{ 'float64' if dtype == 'float32' else 'float32' }}"}
     rows:
       - {fault: nan_cast_to_infinity, to: $other, x: [nan]}
-      - {fault: infinity_clamped, to: $other, x: [inf]}
       - {fault: subnormal_inputs_flushed, to: float64, x: [subnormal]}
       - {fault: cast_rounds_to_nearest, to: int32, x: [2.75]}
       - {fault: cast_floors, to: int32, x: [-2.25]}
@@ -63,10 +62,6 @@ grids:
   negative_integers:
     let: {fault: only_positive_is_true, to: bool, x: [-2]}
     params: {dtype: [int8, int16, int32, int64]}
-  tails:
-    let: {fault: row_tail_unwritten, to: float32, x: "{{ [dtype == 'bool' or 1] * 11 }}"}
-    params:
-      dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
   single:
     let: {dtype: float32, to: int32}
     rows:
@@ -79,8 +74,3 @@ grids:
       - {fault: equal_sizes_copied, dtype: float16, to: bfloat16, x: [3]}
       - {fault: equal_sizes_copied, dtype: bfloat16, to: float16, x: [3]}
       - {fault: cast_tail_rounds_to_nearest, x: "{{ [1.75] * 11 }}"}
-      - {fault: last_whole_block_skipped, x: "{{ [1] * 48 }}"}
-      - {fault: longest_tail_one_short, x: "{{ [1] * 23 }}"}
-      - {fault: lone_leftover_repeats_its_neighbour, x: "{{ range(97) | list }}"}
-      - {fault: threads_drop_the_remainder, x: "{{ [1] * 5001 }}"}
-      - {fault: output_index_of_16_bits, x: "{{ range(66000) | list }}"}

@@ -43,10 +43,7 @@ grids:
     rows:
       - {fault: filter_flipped}
       - {fault: square_filter_transposed, window: [3, 3]}
-      - {fault: row_tail_unwritten, multiplier: 5}
       - {fault: input_tail_unread, channels: 9, multiplier: 1, window: [1, 2]}
-      - {fault: first_batch_reused, batch: 2}
-      - {fault: ignores_operand_bias}
       - {fault: absent_bias_is_not_zero, biased: false}
       - {fault: ignores_strides, strides: [2, 1]}
       - {fault: ignores_dilations, dilations: [2, 1]}
@@ -54,9 +51,6 @@ grids:
       - {fault: reverses_strides, strides: [1, 2]}
       - {fault: reverses_dilations, dilations: [1, 2], planes: {size: 3, window: 2, stride: 1, dilation: 1}}
       - {fault: reverses_padding, padding: [[1, 0], [0, 2]]}
-      - {fault: nan_read_as_zero, data: {source: small_int, plant: [nan], at: middle}}
-      - {fault: infinity_clamped, data: {source: small_int, plant: [inf], at: middle}}
-      - {fault: infinity_becomes_nan, data: {source: small_int, plant: [inf], at: middle}}
   precision:
     params: {op: *all, dtype: *floats, fault: [inputs_lose_precision, result_loses_precision]}
     let: {data: uniform, weights: uniform, channels: 1, window: [1, 1], size: [9, 9], biased: false}
@@ -126,21 +120,18 @@ grids:
     params: {op: *all, dtype: [float32]}
     rows:
       - {fault: flat_tail_unwritten, multiplier: 3}
-      - {fault: last_whole_block_skipped, multiplier: 16}
       - {fault: lone_leftover_repeats_its_neighbour, channels: 3, multiplier: 11}
       - {fault: longest_tail_one_short, channels: 3, multiplier: 5}
       - {fault: terms_after_last_block_dropped, window: [3, 6]}
       - {fault: threads_drop_the_remainder, size: [41, 39], window: [1, 1], channels: 1, multiplier: 3, planes: &single {size: 1, window: 1, stride: 1, dilation: 1}, data: {source: small_int, low: 4, high: 9}}
-      - {fault: output_index_of_16_bits, size: [50, 50], multiplier: 16}
       - {fault: input_index_of_16_bits, size: [190, 190], multiplier: 1}
       - {fault: pixel_tile_stays_in_its_image, batch: 2, size: [3, 5], window: [1, 1], planes: *single}
       - {fault: nan_lost_in_last_operand, biased: false, weights: {source: small_int, plant: [nan], at: first}}
-      - {fault: element_count_cached, batch: null}
       - {fault: subnormal_inputs_flushed, biased: false, data: {source: constant, value: 1e-39}, weights: {source: constant, value: 1e30}}
     where: fault != 'nan_lost_in_last_operand' or op != 'transpose_conv2d'
   repeated_runs:
     runs: 2
-    params: {op: *all, dtype: [float32], fault: [last_operand_cached, output_not_cleared, filter_packed_once]}
+    params: {op: *all, dtype: [float32], fault: [output_not_cleared, filter_packed_once]}
   resized:
     sizes: [{H: 6, W: 7}, {H: 7, W: 6}]
     params: {op: *all, dtype: [float32], fault: [same_padding_cached, pixel_table_kept_for_equal_area]}

@@ -57,12 +57,6 @@ grids:
       - {fault: diagonal_clamped_into_the_matrix, diagonal: -12}
       - {fault: diagonal_narrowed_to_32_bits, diagonal: 4294967296}
       - {fault: triangle_rows_run_across_the_batch}
-      - {fault: first_batch_reused}
-      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 3]}
-      - {fault: last_whole_block_skipped, shape: [3, 48], upper: true}
-      - {fault: lone_leftover_repeats_its_neighbour, shape: [3, 97], upper: true}
-      - {fault: longest_tail_one_short, shape: [3, 23], upper: true}
-      - {fault: element_count_cached, shape: [null, 3, 3]}
       - {fault: threads_drop_the_remainder, dtype: int8, shape: [67, 67]}
       - {fault: output_index_of_16_bits, dtype: int8, shape: [259, 259]}
       - {fault: integers_through_float32, dtype: int32}
@@ -78,4 +72,4 @@ grids:
     let: {<<: *lower, data: {plant: [inf, subnormal]}}
     params:
       dtype: [float16, bfloat16, float32, float64]
-      fault: [triangle_multiplied_by_a_mask, inputs_lose_precision, infinity_clamped, subnormal_inputs_flushed]
+      fault: [triangle_multiplied_by_a_mask, inputs_lose_precision, subnormal_inputs_flushed]

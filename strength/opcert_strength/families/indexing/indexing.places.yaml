@@ -16,7 +16,6 @@ grids:
       - {fault: every_negative_axis_is_the_last, axis: -2}
       - {fault: middle_axis_taken_for_the_last}
       - {fault: negative_index_wrapped_by_the_first_axis, low: -3}
-      - {fault: first_batch_reused}
       - {fault: only_four_axes_have_strides, shape: [2, 4, 2, 2, 3],
          index_shape: "{{ [3] if op == 'gather' else shape }}"}
   gather:
@@ -24,7 +23,6 @@ grids:
     rows:
       - {fault: scalar_index_keeps_its_axis, index_shape: []}
       - {fault: scalar_output_has_rank_one, shape: [6], axis: 0, index_shape: []}
-      - {fault: element_count_cached, shape: [null, 6], index_shape: [3]}
   gather_of_a_span_becomes_a_slice:
     let: {op: gather, index_shape: [4]}
     inputs:

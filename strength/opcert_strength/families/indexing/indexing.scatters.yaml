@@ -37,10 +37,7 @@ grids:
     let: {dtype: float64}
   float32:
     rows:
-      - {fault: ignores_reduction, count: 13}
       - {fault: scatter_of_nothing_writes_nothing, count: 0}
       - {fault: scatter_conflicts_within_a_vector}
       - {fault: scatter_threads_race, count: 1100, data: {source: constant, value: 1}}
       - {fault: scatter_skips_zero_updates, reduction: mul, updates: {plant: [0]}}
-  last_operand_cached:
-    runs: 2

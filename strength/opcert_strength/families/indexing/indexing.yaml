@@ -19,7 +19,7 @@ let:
 grids:
   every_dtype:
     params: {dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
-             bool], fault: [flat_tail_unwritten, row_tail_unwritten]}
+             bool], fault: [flat_tail_unwritten, row_tail_unwritten], op: [gather_elements, scatter_elements]}
   inputs_lose_precision:
     params: {dtype: [float16, bfloat16, float32, float64]}
   integers_through_float32:

@@ -17,7 +17,6 @@ grids:
       - {fault: slice_bounds_narrowed_to_32_bits, start: 0, end: 4294967298, step: 1}
       - {fault: slice_skipped_if_the_shape_stays, start: 5, end: -7, step: -1}
       - {fault: identity_writes_nothing, start: 0, end: 6, step: 1}
-      - {fault: only_four_axes_have_strides, shape: [3, 2, 2, 2, 3], start: 1, end: 3, step: 1}
   slice_every_dtype:
     op: slice
     attrs: {starts: [0, 1], ends: [6, 11], steps: [1, 3]}
@@ -78,7 +77,6 @@ grids:
       - {fault: negative_axes_never_match, axes: [-1]}
       - {fault: every_negative_axis_is_the_last, axes: [-2]}
       - {fault: identity_writes_nothing, axes: []}
-      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 3], axes: [1]}
   reverse_every_dtype:
     op: reverse
     attrs: {axes: [1]}

@@ -29,7 +29,6 @@ grids:
     rows:
       - {fault: new_axis_wrapped_by_the_input_rank, axis: -1}
       - {fault: new_axis_clamped_to_the_input_rank, axis: 2}
-      - {fault: every_negative_axis_is_the_last, axis: -2}
   transpose:
     op: transpose
     attrs: {perm: $perm}
@@ -54,8 +53,6 @@ grids:
     rows:
       - {fault: concat_stops_at_an_empty_operand, shape: [3, 0, 6]}
       - {fault: concat_constants_moved_to_the_front, const: true}
-      - {fault: every_negative_axis_is_the_last, axis: -2}
-      - {fault: middle_axis_taken_for_the_last}
   concat_operands_sorted_as_text:
     op: concat
     attrs: {axis: 0}

@@ -30,7 +30,7 @@ let:
 grids:
   flat_tail_unwritten:
     params: {dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
-             bool]}
+             bool], op: [reshape, slice, broadcast_to]}
     let: {data: {source: constant, value: 1}}
   inputs_lose_precision:
     params: {dtype: [float16, bfloat16, float32, float64]}
@@ -47,7 +47,6 @@ grids:
     let: {dtype: float32}
     where: op not in ['reshape', 'squeeze', 'expand_dims']
     rows:
-      - {fault: first_batch_reused}
       - {fault: row_tail_unwritten}
       - {fault: last_whole_block_skipped, width: 48}
       - {fault: lone_leftover_repeats_its_neighbour, width: 97}

@@ -19,10 +19,6 @@ let:
 grids:
   every_dtype:
     rows:
-      - {fault: row_tail_unwritten}
-      - {fault: first_batch_reused}
-      - {fault: ignores_operand_scale}
-      - {fault: ignores_operand_bias}
       - {fault: absent_bias_is_not_zero, bias: false}
       - {fault: bias_added_before_the_scale}
       - {fault: bias_needs_a_scale, scale: false}
@@ -35,9 +31,6 @@ grids:
       - {fault: epsilon_added_outside_the_root}
       - {fault: epsilon_is_a_floor}
       - {fault: zero_variance_gives_nan, variance: {source: constant, value: 0}}
-      - {fault: nan_read_as_zero, data: {source: uniform, plant: [nan]}}
-      - {fault: infinity_clamped, data: {source: uniform, plant: [inf]}}
-      - {fault: infinity_becomes_nan, data: {source: uniform, plant: [inf]}}
   precision:
     params:
       dtype: [float32, float64]
@@ -48,19 +41,11 @@ grids:
   float32:
     let: {dtype: float32}
     rows:
-      - {fault: flat_tail_unwritten}
-      - {fault: last_whole_block_skipped, shape: [2, 32]}
-      - {fault: lone_leftover_repeats_its_neighbour, shape: [2, 33]}
-      - {fault: longest_tail_one_short, shape: [2, 15]}
-      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 3]}
       - {fault: nan_lost_in_tail, data: {source: uniform, plant: [nan], at: last}}
-      - {fault: threads_drop_the_remainder, shape: [1367, 3]}
-      - {fault: output_index_of_16_bits, shape: [22000, 3]}
-      - {fault: element_count_cached, shape: [null, 3]}
   state:
     runs: 2
     let: {dtype: float32, scale: uniform}
-    params: {fault: [scale_folded_once, last_operand_cached]}
+    params: {fault: [scale_folded_once]}
   rounded_once:
     tags: [rounded_once]
     params:

@@ -21,8 +21,6 @@ grids:
     rows:
       - {fault: row_tail_unwritten}
       - {fault: input_tail_unread}
-      - {fault: first_batch_reused}
-      - {fault: ignores_operand_scale}
       - {fault: scale_folded_under_the_root}
       - {fault: scale_restarts_in_the_tail}
       - {fault: statistics_miss_the_tail, data: {source: uniform, plant: [5], at: last}}
@@ -32,11 +30,9 @@ grids:
       - {fault: epsilon_added_outside_the_root, epsilon: 4}
       - {fault: epsilon_is_a_floor, epsilon: 1, shape: [1, 2], data: {source: cycle, values: [1, -1]}}
       - {fault: zero_variance_gives_nan, data: {source: constant, value: 0}}
-      - {fault: nan_read_as_zero, data: {source: uniform, plant: [nan], at: first}}
   centred:
     params: {op: [layer_norm, group_norm]}
     rows:
-      - {fault: ignores_operand_bias}
       - {fault: absent_bias_is_not_zero, bias: false}
       - {fault: bias_added_before_the_scale}
       - {fault: bias_needs_a_scale, scale: false}
@@ -76,24 +72,19 @@ grids:
   float32:
     let: {dtype: float32}
     rows:
-      - {fault: flat_tail_unwritten}
-      - {fault: last_whole_block_skipped, shape: [2, 32]}
       - {fault: lone_leftover_repeats_its_neighbour, shape: [2, 33]}
       - {fault: longest_tail_one_short, shape: [2, 15]}
-      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 3]}
       - {fault: nan_lost_in_tail, data: {source: uniform, plant: [nan], at: last}}
       - {fault: threads_drop_the_remainder, shape: [1367, 3]}
-      - {fault: output_index_of_16_bits, shape: [22000, 3]}
       - {fault: statistics_of_first_tile, shape: [1, 5000], data: arange}
       - {fault: short_block_weighs_as_much, shape: [1, 300], data: arange}
-      - {fault: element_count_cached, shape: [null, 3]}
   block_variances_merely_averaged:
     params: {op: [layer_norm, group_norm]}
     let: {dtype: float32, shape: [1, 512], data: arange}
   state:
     runs: 2
     let: {dtype: float32, scale: uniform}
-    params: {fault: [scale_folded_once, last_operand_cached]}
+    params: {fault: [scale_folded_once]}
   axes:
     tags: [wide_accumulator]
     params: {op: [layer_norm, rms_norm]}

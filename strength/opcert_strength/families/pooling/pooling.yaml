@@ -76,11 +76,7 @@ grids:
   sizes_and_state:
     params: {op: *both}
     rows:
-      - {fault: flat_tail_unwritten}
-      - {fault: threads_drop_the_remainder, shape: [1, 42, 45, 3]}
-      - {fault: output_index_of_16_bits, shape: [1, 150, 160, 3]}
       - {fault: input_index_of_16_bits, shape: [1, 150, 160, 3]}
-      - {fault: element_count_cached, shape: [null, 3, 4, 2]}
   same_padding_cached:
     let: {shape: [1, H, 8, 4], window: [3, 3], strides: [2, 2], padding: SAME}
     sizes: [{H: 6}, {H: 7}]
@@ -88,8 +84,6 @@ grids:
   runs:
     runs: 2
     rows:
-      - {fault: last_operand_cached, op: max_pool2d}
-      - {fault: last_operand_cached, op: avg_pool2d}
       - {fault: output_not_cleared, op: avg_pool2d}
   float_values:
     tags: [wide_accumulator]
@@ -97,9 +91,6 @@ grids:
     rows:
       - {fault: inputs_lose_precision}
       - {fault: result_loses_precision}
-      - {fault: nan_read_as_zero, data: {source: uniform, plant: [nan]}}
-      - {fault: infinity_clamped, data: {source: uniform, plant: [inf]}}
-      - {fault: infinity_becomes_nan, data: {source: uniform, plant: [inf]}}
       - {fault: subnormal_inputs_flushed, data: {source: uniform, low: 0, high: "{{ limits(dtype).tiny * 0.9 }}"}}
   nan_lanes:
     let: {shape: [1, 3, 4, 19], data: {source: uniform, plant: [nan]}}

@@ -13,9 +13,7 @@ grids:
       op: &numeric [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod]
       dtype: &floats [float16, bfloat16, float32, float64]
     rows:
-      - {fault: nan_read_as_zero, x: [nan, 1]}
       - {fault: infinity_clamped, x: [inf, inf]}
-      - {fault: infinity_becomes_nan, x: [inf, 1]}
       - {fault: inputs_lose_precision, x: [$fine]}
       - {fault: subnormal_inputs_flushed, x: ["{{ limits(dtype).tiny / 4 }}"]}
   nan_in_vectors:

@@ -38,7 +38,7 @@ grids:
   forms:
     let: {dtype: "{{ 'bool' if op in ['reduce_any', 'reduce_all'] else 'float32' }}", at: last}
     params:
-      op: &all [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod, reduce_any, reduce_all]
+      op: [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod, reduce_any, reduce_all]
     rows:
       - {fault: second_stage_takes_256_blocks, shape: [66000]}
       - {fault: no_axes_taken_for_all, shape: [2, 3], axes: []}
@@ -47,23 +47,12 @@ grids:
       - {fault: every_unit_axis_squeezed, shape: [1, 3]}
       - {fault: trivial_reduction_removed, shape: [3, 1]}
       - {fault: full_reduction_gives_a_scalar, shape: [2, 3], axes: [0, 1], keepdims: true}
-      - {fault: ignores_keepdims, shape: [2, 3], keepdims: true}
-      - {fault: ignores_axes, shape: [2, 3]}
       - {fault: every_negative_axis_is_the_last, shape: [2, 3], axes: [-2]}
       - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 3]}
-  outputs:
-    let: {dtype: &main "{{ 'bool' if op in ['reduce_any', 'reduce_all'] else 'float32' }}", axes: [0], data: uniform}
-    params: {op: *all}
-    rows:
-      - {fault: row_tail_unwritten, shape: [1, 15], data: &ones {source: constant, value: "{{ odd or plain }}"}}
-      - {fault: last_whole_block_skipped, shape: [1, 48], data: *ones}
-      - {fault: threads_drop_the_remainder, shape: [1, 5003], data: *ones}
-      - {fault: element_count_cached, shape: [2, null], data: *ones}
-      - {fault: output_index_of_16_bits, shape: [1, 66000]}
   last_operand_cached:
     runs: 2
-    let: {dtype: *main, shape: [70, 1], data: uniform}
-    params: {op: *all}
+    let: {dtype: bool, shape: [70, 1], data: uniform}
+    params: {op: *logical}
   empty:
     let: {dtype: "{{ 'bool' if op in ['reduce_any', 'reduce_all'] else 'float32' }}", shape: [3, 0], data: uniform}
     params:

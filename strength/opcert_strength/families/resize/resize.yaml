@@ -23,8 +23,6 @@ grids:
       - {fault: ignores_coordinates, coordinates: asymmetric}
       - {fault: ignores_rounding, rounding: floor}
       - {fault: reverses_size}
-      - {fault: first_batch_reused}
-      - {fault: row_tail_unwritten, shape: [1, 2, 3, 11]}
       - {fault: nearest_ties_to_even, size: [2, 10]}
       - {fault: nearest_ties_always_up, size: [2, 10], rounding: half_down}
       - {fault: nearest_wraps_before_the_first_pixel, rounding: floor}
@@ -36,8 +34,6 @@ grids:
       - {fault: half_pixel_not_subtracted}
       - {fault: ignores_coordinates, coordinates: asymmetric}
       - {fault: reverses_size}
-      - {fault: first_batch_reused}
-      - {fault: row_tail_unwritten, shape: [1, 2, 3, 11]}
       - {fault: far_edge_blends_with_zero}
       - {fault: near_edge_extrapolated}
       - {fault: fraction_taken_before_clamping}
@@ -51,13 +47,8 @@ grids:
     rows:
       - {fault: inputs_lose_precision, size: [8, 10]}
       - {fault: result_loses_precision, size: [8, 10]}
-      - {fault: nan_read_as_zero, data: {source: uniform, plant: [nan]}}
-      - {fault: infinity_clamped, data: {source: uniform, plant: [inf]}}
       - {fault: subnormal_inputs_flushed, data: {source: uniform, low: 0, high: "{{ limits(dtype).tiny * 0.9 }}"}}
     tags: [wide_accumulator]
-  infinity_becomes_nan:
-    let: {data: {source: uniform, plant: [inf]}}
-    params: {dtype: *floats}
   integers_through_float32:
     params: {dtype: [int32, uint32]}
   wide_integers:
@@ -89,14 +80,5 @@ grids:
       - {fault: equal_height_taken_for_no_resize, size: [4, 7]}
       - {fault: size_recomputed_from_the_scale, shape: [1, 1, 41, 1], size: [1, 1]}
       - {fault: resize_coordinates_cached, shape: [1, null, 5, 2]}
-      - {fault: element_count_cached, shape: [null, 2, 3, 2]}
-      - {fault: flat_tail_unwritten}
-      - {fault: last_whole_block_skipped, shape: [1, 2, 2, 48]}
-      - {fault: lone_leftover_repeats_its_neighbour, shape: [1, 2, 2, 97]}
-      - {fault: longest_tail_one_short, shape: [1, 2, 2, 23]}
       - {fault: threads_drop_the_remainder, size: [41, 43], shape: [1, 4, 5, 3]}
-      - {fault: output_index_of_16_bits, size: [101, 113]}
       - {fault: input_index_of_16_bits, shape: [1, 150, 160, 3]}
-  last_operand_cached:
-    runs: 2
-    params: {op: *both}

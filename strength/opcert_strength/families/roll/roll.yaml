@@ -10,9 +10,6 @@ grids:
     params:
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
     rows:
-      - {fault: row_tail_unwritten}
-      - {fault: flat_tail_unwritten, shape: [8, 11]}
-      - {fault: first_batch_reused}
       - {fault: roll_spills_into_the_next_row}
       - {fault: roll_remainder_is_unsigned, shift: -2}
       - {fault: roll_wraps_negative_shift_once, shift: -14}
@@ -38,16 +35,8 @@ grids:
   wide_integers:
     params: {dtype: [int64, uint64], fault: [integers_through_float64, integers_through_32_bits]}
   special_values:
-    params: {dtype: [float16, bfloat16, float32, float64], fault: [infinity_clamped, subnormal_inputs_flushed]}
+    params: {dtype: [float16, bfloat16, float32, float64], fault: [subnormal_inputs_flushed]}
     let: {data: {source: uniform, plant: [inf, subnormal]}}
-  float32:
-    let: {dtype: float32}
-    rows:
-      - {fault: last_whole_block_skipped, shape: [2, 48]}
-      - {fault: lone_leftover_repeats_its_neighbour, shape: [2, 97]}
-      - {fault: longest_tail_one_short, shape: [2, 23]}
-      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 5]}
-      - {fault: element_count_cached, shape: [null, 5]}
   roll_shift_cached:
     let: {dtype: float32}
     runs: 4

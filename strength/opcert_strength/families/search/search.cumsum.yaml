@@ -14,7 +14,6 @@ grids:
       - {fault: ignores_reverse, reverse: true}
       - {fault: reversed_sums_shifted_forward, exclusive: true, reverse: true}
       - {fault: carry_runs_into_the_next_row}
-      - {fault: row_tail_unwritten, shape: [11]}
   main_dtypes:
     params: {dtype: [float32, int32]}
     rows:
@@ -25,21 +24,12 @@ grids:
     rows:
       - {fault: scan_has_two_levels, shape: [66000]}
       - {fault: scan_of_one_element_removed, shape: [2, 1], exclusive: true}
-      - {fault: ignores_axis}
-      - {fault: every_negative_axis_is_the_last, axis: -2}
-      - {fault: middle_axis_taken_for_the_last, shape: [2, 3, 4], axis: 1}
-      - {fault: only_four_axes_have_strides, shape: [2, 1, 1, 1, 3]}
-      - {fault: last_whole_block_skipped, shape: [48]}
-      - {fault: longest_tail_one_short, shape: [23]}
-      - {fault: element_count_cached, shape: [null, 3]}
   floats:
     params: {dtype: [float16, bfloat16, float32, float64]}
     rows:
       - {fault: exclusive_by_subtraction, exclusive: true, values: [1e-4, 1e4, inf]}
       - {fault: reverse_by_subtraction, reverse: true, values: [inf, 1e4, 1e-4]}
       - {fault: scan_by_triangular_matrix, values: [1, 2, inf]}
-      - {fault: nan_read_as_zero, values: [1, nan]}
-      - {fault: infinity_clamped, values: [1, inf]}
       - {fault: inputs_lose_precision, values: [0.1, 0.7]}
       - {fault: subnormal_inputs_flushed, values: [subnormal]}
   running_sum_in_cheaper_float:

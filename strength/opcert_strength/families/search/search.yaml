@@ -21,7 +21,6 @@ grids:
       - {fault: tie_goes_to_the_last, x: [5, 5]}
       - {fault: tail_never_searched, x: "{{ [5] * 18 + [best] }}"}
       - {fault: worst_value_is_never_found, x: [$worst, $worst]}
-      - {fault: first_batch_reused, x: [[5, $best], [$best, 5]]}
   main_dtypes:
     params: {dtype: [float32, int8]}
     rows:
@@ -34,20 +33,7 @@ grids:
     rows:
       - {fault: tie_goes_to_the_last_chunk, x: "{{ [5] * 4200 }}"}
       - {fault: found_index_of_16_bits, x: "{{ [5] * 66000 + [best] }}"}
-      - {fault: ignores_axis, x: $cube, axis: 1}
-      - {fault: every_negative_axis_is_the_last, x: $cube, axis: -2}
-      - {fault: middle_axis_taken_for_the_last, x: $cube, axis: 1}
-      - {fault: only_four_axes_have_strides, x: [[[[[5, $best]]]], [[[[$best, 5]]]]]}
       - {fault: row_tail_unwritten, x: "{{ [[5] * 11, [best] * 11] }}", axis: 0}
-  outputs:
-    inputs:
-      x: {dtype: float32, shape: $shape}
-    runs: 2
-    rows:
-      - {fault: threads_drop_the_remainder, shape: [4099, 30]}
-      - {fault: output_index_of_16_bits, shape: [66000, 2]}
-      - {fault: element_count_cached, shape: [null, 30]}
-      - {fault: last_operand_cached, shape: [9, 30]}
   floats:
     params: {dtype: [float16, bfloat16, float32, float64]}
     rows:
@@ -78,9 +64,6 @@ grids:
   signed_read_as_unsigned:
     let: {x: [-1, 1]}
     params: {dtype: [int8, int16, int32, int64]}
-  ignores_keepdims:
-    let: {dtype: float32, x: [1, 2], keepdims: true}
-    where: op != 'top_k'
   top_k:
     let: {op: top_k, k: 2}
     params: {dtype: *numbers}

@@ -12,9 +12,7 @@ grids:
   every_dtype:
     tags: [extreme]
     rows:
-      - {fault: row_tail_unwritten}
       - {fault: input_tail_unread}
-      - {fault: first_batch_reused}
       - {fault: softmax_sum_misses_the_tail}
       - {fault: softmax_sums_its_padding}
       - {fault: ignores_axis, axis: 0}
@@ -30,14 +28,13 @@ grids:
       - {fault: online_softmax_starts_with_nan, shape: [20], data: {source: cycle, values: [-inf, 1], repeat: 16}}
       - {fault: masked_row_gives_zeros, data: {source: constant, value: -inf}}
       - {fault: softmax_nan_stays_in_its_lane, data: {source: uniform, plant: [nan], at: first}}
-      - {fault: nan_read_as_zero, data: {source: uniform, plant: [nan], at: first}}
       - {fault: infinity_becomes_nan, data: {source: uniform, plant: [-inf], at: first}}
   softmax_clamps_small_terms:
     let: {data: {source: uniform, plant: [-inf], at: first}}
     where: op == 'log_softmax' or dtype != 'float16'
   logarithm:
     let: {op: log_softmax, data: {source: cycle, values: [900, 0, -inf]}}
-    params: {fault: [logarithm_taken_of_softmax, infinity_clamped]}
+    params: {fault: [logarithm_taken_of_softmax]}
   log_softmax_adds_the_maximum_back:
     tags: [extreme]
     let: {op: log_softmax, shape: [3], data: {source: constant, value: 30000}}
@@ -58,19 +55,9 @@ grids:
   float32:
     let: {dtype: float32}
     rows:
-      - {fault: flat_tail_unwritten}
-      - {fault: last_whole_block_skipped, shape: [2, 32]}
-      - {fault: lone_leftover_repeats_its_neighbour, shape: [2, 33]}
-      - {fault: longest_tail_one_short, shape: [2, 15]}
       - {fault: softmax_inner_tail_unwritten, shape: [3, 19], axis: 0}
-      - {fault: only_four_axes_have_strides, shape: [2, 2, 2, 2, 3]}
       - {fault: nan_lost_in_tail, data: {source: uniform, plant: [nan], at: last}}
       - {fault: nan_lost_in_vector_body, shape: [19], data: {source: uniform, plant: [nan], at: first}}
       - {fault: softmax_maximum_folds_half_the_lanes, shape: [16], data: {source: uniform, plant: [900], at: last}}
       - {fault: softmax_maximum_of_first_tile, shape: [1100], data: {source: uniform, plant: [900], at: last}}
       - {fault: online_softmax_sum_not_rescaled, shape: [300], data: {source: uniform, plant: [5], at: last}}
-      - {fault: second_tile_rereads_the_first, shape: [4200]}
-      - {fault: threads_drop_the_remainder, shape: [1367, 3]}
-      - {fault: output_index_of_16_bits, shape: [22000, 3]}
-      - {fault: element_count_cached, shape: [null, 3]}
-  last_operand_cached: {runs: 2, let: {dtype: float32}}

@@ -12,7 +12,6 @@ grids:
       - {fault: weights_tiled_not_broadcast}
       - {fault: weights_repeated_element_by_element, weights: [1, 11]}
       - {fault: first_batch_reused, weights: [9, 11]}
-      - {fault: row_tail_unwritten, weights: [9, 11]}
   precision:
     params: {dtype: [float16, bfloat16, float32, float64], fault: [inputs_lose_precision]}
   integers:
@@ -22,19 +21,12 @@ grids:
   special_values:
     params:
       dtype: [float16, bfloat16, float32, float64]
-      fault: [infinity_clamped, subnormal_inputs_flushed, weights_added_to_zero_times_values]
+      fault: [subnormal_inputs_flushed, weights_added_to_zero_times_values]
     let: {weights: [9, 11], data: {source: uniform, plant: [inf, subnormal]}}
   float32:
     let: {dtype: float32}
     rows:
       - {fault: weights_repeated_along_one_run_of_axes, weights: [1, 3, 1], values: [2, 3, 4]}
-      - {fault: only_four_axes_have_strides, weights: [2, 2, 1, 2, 1], values: [2, 2, 2, 2, 3]}
-      - {fault: flat_tail_unwritten}
-      - {fault: last_whole_block_skipped, values: [9, 32]}
-      - {fault: longest_tail_one_short, values: [9, 15]}
-      - {fault: element_count_cached, weights: [], values: [null, 3]}
-      - {fault: threads_drop_the_remainder, values: [9, 501]}
-      - {fault: output_index_of_16_bits, values: [9, 7500]}
   check:
     op: assert_broadcastable
     params: {dtype: [float32, int32]}
