@@ -27,24 +27,26 @@ def strength(verbose: bool, **arguments: Any) -> None:
     Only the operators that the archives hold are scored. The exit status is 1 if a correct kernel was blamed.
     """
     summary = opcert.strength(**arguments, progress=True)
-    say([*_faults(summary, verbose), *_totals(summary, arguments["honest"])])
+    say([*_faults(summary, verbose), *_totals(summary)])
     sys.exit(1 if summary["false_alarms"] else 0)
 
 
 def _faults(summary: dict[str, Any], verbose: bool) -> Iterator[str]:
     for op, operator in summary["operators"].items():
+        if untested := operator["untested_dtypes"]:
+            yield from (f"SURVIVED {op}: every fault, in {' '.join(untested)}", "  lacking: a valid case in each")
         for name, pair in operator["faults"].items():
-            if pair["survives_in"]:
-                yield f"SURVIVED {op}: {name}, in {' '.join(pair['survives_in'])}"
+            if dtypes := [dtype for dtype in pair["survives_in"] if dtype not in untested]:
+                yield f"SURVIVED {op}: {name}, in {' '.join(dtypes)}"
                 yield from (f"  {pair['story']}", f"  lacking: {pair['needs']}")
-            elif verbose:
+            elif verbose and pair["caught_by"]:
                 yield f"caught {op}: {name}, by {next(iter(pair['caught_by'].values()))}"
     for alarm in summary["false_alarms"][:MOST_ALARMS]:
         yield f"FALSE ALARM {alarm['case']}, on the correct kernel {alarm['variant']}"
         yield from (f"  {line}" for line in alarm["problem"].splitlines())
 
 
-def _totals(summary: dict[str, Any], honest: bool) -> Iterator[str]:
+def _totals(summary: dict[str, Any]) -> Iterator[str]:
     from opcert_runner.reports.terminal import table
 
     rows = [[op, str(one["caught"]), str(one["survived"] or ".")] for op, one in summary["operators"].items()]
@@ -52,10 +54,10 @@ def _totals(summary: dict[str, Any], honest: bool) -> Iterator[str]:
     pairs, kernels = summary["caught"] + summary["survived"], summary["kernels"]
     yield f"Caught {summary['caught']:,} of {pairs:,} operator-fault pairs in every dtype that they are planted in."
     yield f"Caught {kernels['caught']:,} of {kernels['planted']:,} faulty kernels, counting each dtype."
-    if honest:
+    if summary["honest_runs"]:
         alarms = counted(len(summary["false_alarms"]), "false alarm")
         yield f"{alarms} in {summary['honest_runs']:,} runs of correct kernels."
     for op in summary["unplanted_operators"]:
-        yield f"Not scored: {op}, in which no fault could be planted. Give it an `example` that it accepts."
+        yield f"Not scored: {op}, in which no fault could be planted. Give it an `example` of valid arguments."
     if untested := summary["untested_operators"]:
         yield f"Not scored: {counted(len(untested), 'operator')} with no case in these archives."

@@ -5,7 +5,7 @@ ordinary specs. Each point is an input on which one fault gives a wrong result: 
 or, without that name, the one that its grid is called after.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,9 +20,8 @@ from opcert_generator.cases.computation import Settings
 from opcert_generator.language.declaration import Declaration
 from opcert_generator.language.points import Point, expand, scope_at
 from opcert_generator.language.spec import Grid, load_spec
-from opcert_reference.definition.record import Operator
 from opcert_reference.definition.registry import all_operators, find_operator
-from opcert_strength.derivation import derived_witnesses
+from opcert_strength.derivation import Arguments, derived_witnesses
 from opcert_strength.fault import faults_of
 
 FAMILIES = Path(__file__).with_name("families")
@@ -52,16 +51,15 @@ def kernel_dtype(case: Heading) -> str:
     return ("q" if Tag.QUANTIZED in case.tags else "") + case.dtype
 
 
-def catalogue(ops: Collection[str]) -> list[Mutant]:
+def catalogue(ops: Collection[str], fallbacks: Mapping[str, Sequence[Arguments]] | None = None) -> list[Mutant]:
+    """`fallbacks` holds, by operator, examples to try if it refuses the one in its record."""
     operators = [operator for name, operator in all_operators().items() if name in ops]
     families = {operator.family for operator in operators}
-    written = {one.mutant for family in families for one in written_witnesses(family) if one.mutant.op in ops}
-    return sorted(written.union(*map(derived_mutants, operators)))
-
-
-def derived_mutants(operator: Operator) -> set[Mutant]:
-    found = derived_witnesses(operator)
-    return {Mutant(operator.name, fault.name, NAMES[sample.trial.call.dtype]) for fault, sample in found}
+    mutants = {one.mutant for family in families for one in written_witnesses(family) if one.mutant.op in ops}
+    for operator in operators:
+        for fault, sample in derived_witnesses(operator, (fallbacks or {}).get(operator.name, ())):
+            mutants.add(Mutant(operator.name, fault.name, NAMES[sample.trial.call.dtype]))
+    return sorted(mutants)
 
 
 def written_witnesses(family: str) -> Iterator[Witness]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -11,10 +12,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, is_bool, is_float
+from opcert_core.dtypes import BY_NAME, Array, DType, is_bool, is_float
 from opcert_core.interval import Interval
-from opcert_core.places import Problem
 from opcert_generator.cases.controls import USUAL_SHAPE
+from opcert_generator.cases.examples import usual_dtype
 from opcert_generator.data.drawing import draw
 from opcert_generator.data.literals import literal
 from opcert_generator.data.sources import Request
@@ -22,14 +23,16 @@ from opcert_generator.data.stream import Stream
 from opcert_reference.definition.evaluation import evaluate
 from opcert_reference.definition.record import Call, Operator
 from opcert_reference.definition.signature import fill_attributes
+from opcert_reference.definition.sizes import extent
 from opcert_strength.trial import Trial
 
 Shape: TypeAlias = tuple[int, ...]
 Dimension: TypeAlias = tuple[tuple[str, int], ...]
 """The axes, each with its operand, whose sizes must change together."""
 
-MAIN_DTYPES = (np.dtype("float32"), np.dtype("int32"))
 MOST_TIED_AXES = 5
+MOST_ELEMENTS = 2**21
+"""In any tensor of a probe. Stretching a large example could otherwise exhaust the memory."""
 SOURCES: tuple[Mapping[str, Any], ...] = (
     {"source": "small_int", "low": 1},
     {"source": "small_int"},
@@ -54,6 +57,12 @@ class Probe:
     first_value: float | None = None
     """For the first element of the first operand that is drawn."""
 
+    def with_shapes(self, shapes: Mapping[str, Shape]) -> Probe:
+        return replace(self, shapes={**self.shapes, **shapes})
+
+    def with_attrs(self, attrs: Mapping[str, Any]) -> Probe:
+        return replace(self, attrs={**self.attrs, **attrs})
+
     def resized(self, sizes: Mapping[Dimension, int]) -> Probe:
         shapes = {name: list(shape) for name, shape in self.shapes.items()}
         for dimension, size in sizes.items():
@@ -75,9 +84,11 @@ class Sample:
 
 
 class Example:
+    """Tries probes on one operator, and remembers the results."""
+
     def __init__(self, operator: Operator) -> None:
         self.operator = operator
-        self.main_dtype = next(dtype for dtype in (*MAIN_DTYPES, *operator.dtypes) if dtype in operator.dtypes)
+        self.main_dtype = BY_NAME[usual_dtype(operator.dtypes)]
         self._samples: dict[str, Sample | None] = {}
         self._forms: dict[str, Any] = {}
         for operand in operator.signature.operands:
@@ -88,7 +99,7 @@ class Example:
         """The example, with only these of its optional operands."""
         signature, example = self.operator.signature, self.operator.example
         names = [name for name in self._forms if name in optional or not signature.operand(name).optional]
-        shapes = {name: form if isinstance(form := self._forms[name], tuple) else np.shape(form) for name in names}
+        shapes = {name: _shape_of(self._forms[name]) for name in names}
         return Probe(shapes, {one.name: example[one.name] for one in signature.attributes if one.name in example})
 
     @cached_property
@@ -121,9 +132,8 @@ class Example:
         return found
 
     def broadcasting(self, first: Shape, others: Shape) -> Probe:
-        return replace(
-            self.plain, shapes={**self.plain.shapes, **dict.fromkeys(self.drawn, others), self.drawn[0]: first}
-        )
+        shapes = {name: first if name == self.drawn[0] else others for name in self.drawn}
+        return self.plain.with_shapes(shapes)
 
     @cached_property
     def broadcasts(self) -> bool:
@@ -133,8 +143,8 @@ class Example:
         for trial in map(self.trial, (self.broadcasting((5, 7), (1, 7)), self.broadcasting((1, 7), (5, 7)))):
             if trial and trial.y.shape == (5, 7):
                 spread = {name: np.broadcast_to(trial.inputs[name], (5, 7)) for name in self.drawn}
-                sample = _evaluated(replace(trial.call, inputs={**trial.inputs, **spread}))
-                return sample is not None and sample.trial.y.tobytes() == trial.y.tobytes()
+                with suppress(Exception):
+                    return trial.compute(spread)[0].tobytes() == trial.y.tobytes()
         return False
 
     def trial(self, probe: Probe) -> Trial | None:
@@ -144,9 +154,11 @@ class Example:
 
     def samples(self, probe: Probe, dtype: DType) -> Iterator[Sample]:
         """The probe with one draw of data after another, less those that the operator does not take."""
-        is_possible = (probe.first_value is None or is_float(dtype)) and self.trial(probe)
-        numbers = range(self._first_valid_draw, DRAWS) if is_possible else ()
-        return filter(None, (self._sample(probe, dtype, number) for number in numbers))
+        if (probe.first_value is not None and not is_float(dtype)) or self.trial(probe) is None:
+            return
+        for number in range(self._first_valid_draw, DRAWS):
+            if sample := self._sample(probe, dtype, number):
+                yield sample
 
     @cached_property
     def _first_valid_draw(self) -> int:
@@ -157,19 +169,27 @@ class Example:
         if key not in self._samples:
             self._samples[key] = self._evaluate(probe, dtype, number, key)
         sample = self._samples[key]
-        before = probe.previous and self._sample(probe.previous, dtype, number + DRAWS)
-        if sample is None or (probe.previous and not before):
+        if sample is None:
             return None
-        trial = replace(sample.trial, constants=probe.constants, previous=before.trial if before else None)
+        trial = replace(sample.trial, constants=probe.constants)
+        if probe.previous is not None:
+            before = self._sample(probe.previous, dtype, number + DRAWS)  # other data from the same source
+            if before is None:
+                return None
+            trial = replace(trial, previous=before.trial)
         return Sample(trial, sample.intervals)
 
     def _evaluate(self, probe: Probe, dtype: DType, number: int, key: str) -> Sample | None:
         try:
-            inputs = {name: self._operand(probe, name, dtype, number, key) for name in probe.shapes}
             attrs = fill_attributes(self.operator.signature.attributes, probe.attrs)
-        except Problem:
+            if max(map(extent, [*probe.shapes.values(), *self.operator.size(probe.shapes, attrs)])) > MOST_ELEMENTS:
+                return None
+            inputs = {name: self._operand(probe, name, dtype, number, key) for name in probe.shapes}
+            call = Call(self.operator, inputs, attrs)
+            intervals = [bound.interval for bound in evaluate(call)]
+        except Exception:  # a function need not `require` what NumPy refuses anyway
             return None
-        return _evaluated(Call(self.operator, inputs, attrs))
+        return Sample(Trial(call, [interval.expected for interval in intervals]), intervals)
 
     def _operand(self, probe: Probe, name: str, dtype: DType, number: int, key: str) -> Array:
         types = self.operator.signature.operand(name).types
@@ -182,16 +202,13 @@ class Example:
         return draw(data, Request(dtype, probe.shapes[name], None, Stream(f"witness {key} {name}")))
 
 
+def _shape_of(form: Any) -> Shape:
+    """In an example, a tuple is a shape and anything else is a value."""
+    return form if isinstance(form, tuple) else np.shape(form)
+
+
 def _source(dtype: DType, number: int) -> dict[str, Any]:
     source = SOURCES[number % len(SOURCES)]
     if is_bool(dtype):
         return {"source": "uniform"}
     return dict(source) if is_float(dtype) or source["source"] == "small_int" else {"source": "small_int", "high": 7}
-
-
-def _evaluated(call: Call) -> Sample | None:
-    try:
-        intervals = [bound.interval for bound in evaluate(call)]
-    except Exception:  # a function need not `require` what NumPy refuses anyway
-        return None
-    return Sample(Trial(call, [interval.expected for interval in intervals]), intervals)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any, Literal, TypeAlias, get_args, get_origin
 
 from opcert_core.dtypes import Array
-from opcert_reference.definition.signature import Attribute
+from opcert_reference.definition.signature import REQUIRED, Attribute
 from opcert_strength.example import Dimension, Example, Probe, Shape
 from opcert_strength.trial import Trial
 
@@ -26,7 +26,7 @@ def first_output(trial: Trial) -> Array:
 
 
 def row_of(width: int, tensor: Tensor = first_output) -> Probes:
-    """The last axis of `tensor` is `width` long or, for an operator that needs a multiple of its example's, that."""
+    """The last axis of `tensor` is `width` long. If the operator refuses that, `width` times the example's length."""
 
     def probes(example: Example) -> Iterator[Probe]:
         for plain in _arrangements(example):
@@ -43,15 +43,15 @@ def long_row(example: Example) -> Iterable[Probe]:
     return () if is_image else row_of(4200, first_input)(example)
 
 
-def more_than(count: int, tensor: Tensor = first_output) -> Probes:
-    """`tensor` has more than `count` elements. All its axes grow alike, so that the work stays small, to odd sizes."""
+def more_than(count: int) -> Probes:
+    """The output has more than `count` elements. Its axes grow alike, which keeps the work small, and to odd sizes."""
 
     def probes(example: Example) -> Iterator[Probe]:
         for plain in _arrangements(example):
-            growing = _moving(example, plain, lambda trial: tensor(trial).size)
+            growing = _moving(example, plain, lambda trial: trial.y.size)
             if growing and (trial := example.trial(plain)):
                 sizes = {dimension: plain.size_of(dimension) for dimension in growing}
-                side = (count / tensor(trial).size * math.prod(sizes.values())) ** (1 / len(sizes))
+                side = (count / trial.y.size * math.prod(sizes.values())) ** (1 / len(sizes))
                 for spare in (1.0, 1.2):  # a window leaves the output shorter than the input
                     length = math.floor(side * spare + 1)
                     yield plain.resized(dict.fromkeys(sizes, length | 1))
@@ -74,7 +74,7 @@ def of_rank(rank: int, **attrs: Any) -> Probes:
             alike = [name for name in example.drawn if len(shapes[name]) == len(shapes[first])]
             for names in (alike, [first]):
                 raised = {name: (2,) * (rank - len(shapes[name])) + shapes[name] for name in names}
-                yield Probe({**shapes, **raised}, {**example.plain.attrs, **attrs})
+                yield example.plain.with_shapes(raised).with_attrs(attrs)
 
     return probes
 
@@ -118,17 +118,27 @@ def starting_with(value: float) -> Probes:
 
 
 def with_operand(name: str) -> Probes:
-    return lambda example: [example.with_operands(name)]
+    """An optional operand has the example's shape or, like a bias, that of the output's last axis."""
+
+    def probes(example: Example) -> Iterator[Probe]:
+        probe = example.with_operands(name)
+        yield probe
+        if trial := example.trial(example.plain):
+            yield probe.with_shapes({name: trial.y.shape[-1:]})
+
+    return probes
 
 
 def with_another(attribute: Attribute) -> Probes:
     """The attribute has the example's value, another of its choices, or a value near its default."""
 
     def probes(example: Example) -> Iterator[Probe]:
-        plain = example.plain
+        plain, attributes = example.plain, example.operator.signature.attributes
         given = [plain.attrs[attribute.name]] if attribute.name in plain.attrs else []
-        for value in (*given, *_choices(attribute.annotation), *_near(attribute.default)):
-            yield replace(plain, attrs={**plain.attrs, attribute.name: value})
+        defaults = {one.name: one.parse_default() for one in attributes if one.default is not REQUIRED}
+        for base in (plain, plain.with_attrs(defaults)):  # another of the example's attributes may hide this one
+            for value in (*given, *_choices(attribute.annotation), *_near(attribute.default)):
+                yield base.with_attrs({attribute.name: value})
 
     return probes
 
@@ -138,7 +148,7 @@ def _arrangements(example: Example) -> Iterator[Probe]:
     plain = example.plain
     yield plain
     if any(one.name == "axes" and one.default is None for one in example.operator.signature.attributes):
-        yield replace(plain, attrs={**plain.attrs, "axes": [0]})
+        yield plain.with_attrs({"axes": [0]})
 
 
 def _moving(example: Example, plain: Probe, measure: Callable[[Trial], object]) -> list[Dimension]:

@@ -1,9 +1,10 @@
 """Run the catalogue and the honest variants over archives."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from opcert_core.profile import STANDARD, Profile
 from opcert_core.tags import Tag
 from opcert_generator.parallel import Workers
 from opcert_reference.definition.registry import all_operators, find_operator
+from opcert_reference.own.choice import is_own
 from opcert_strength.catalogue import Mutant, catalogue, kernel_dtype
+from opcert_strength.derivation import examples_from
 from opcert_strength.fault import faults_of
 from opcert_strength.trial import trials_of
 from opcert_strength.variant import all_variants, honest_outputs
@@ -32,6 +35,8 @@ class FalseAlarm:
 class Score:
     ops: frozenset[str]
     """Those that the archives hold."""
+    tested: frozenset[tuple[str, str]]
+    """Each operator and kernel dtype that has a valid case."""
     catches: Mapping[Mutant, str | None]
     """The first case that catches each mutant of the archives' operators, or None for a survivor."""
     honest_runs: int
@@ -40,6 +45,7 @@ class Score:
 
 @dataclass
 class _Findings:
+    tested: set[tuple[str, str]] = field(default_factory=set)
     catches: dict[Mutant, str] = field(default_factory=dict)
     honest_runs: int = 0
     false_alarms: list[FalseAlarm] = field(default_factory=list)
@@ -47,23 +53,32 @@ class _Findings:
 
 def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, int], None], *, honest: bool) -> Score:
     ops = {op for archive in archives for op in archive.manifest.ops}
+    fallbacks = {op: examples_from(find_operator(op), _valid_cases(archives, op)) for op in ops if is_own(op)}
     found = _Findings()
     done, total = 0, sum(archive.manifest.count for archive in archives)
     with Workers(min(jobs, len(archives))) as workers:
-        mutants = sorted(chain.from_iterable(workers.map(catalogue, _by_family(ops))))
+        mutants = sorted(chain.from_iterable(workers.map(partial(catalogue, fallbacks=fallbacks), _by_family(ops))))
         tasks = [
             (one.path, one.manifest.digest, [m for m in mutants if m.op in one.manifest.ops], honest)
             for one in archives
         ]
         for archive, task, scored in zip(archives, tasks, workers.map(_score_by_name, tasks), strict=True):
             findings = scored or _score_archive(archive, *task[2:])
+            found.tested |= findings.tested
             found.catches = findings.catches | found.catches
             found.honest_runs += findings.honest_runs
             found.false_alarms += findings.false_alarms
             done += archive.manifest.count
             on_progress(done, total)
     catches = {one: found.catches.get(one) for one in mutants}
-    return Score(frozenset(ops), catches, found.honest_runs, tuple(found.false_alarms))
+    return Score(frozenset(ops), frozenset(found.tested), catches, found.honest_runs, tuple(found.false_alarms))
+
+
+def _valid_cases(archives: Iterable[Archive], op: str) -> Iterator[Case]:
+    for archive in archives:
+        for entry in archive.entries() if op in archive.manifest.ops else ():
+            if entry.heading.op == op and Tag.INVALID not in entry.heading.tags:
+                yield entry.load()
 
 
 def _by_family(ops: Collection[str]) -> list[list[str]]:
@@ -104,8 +119,12 @@ def _score_archive(archive: Archive, mutants: list[Mutant], honest: bool) -> _Fi
     profile = Profile.named(archive.manifest.profile)
     for entry in archive.entries():
         heading = entry.heading
-        suspects, varied = alive[heading.op, kernel_dtype(heading)], honest and heading.op in all_variants()
-        if Tag.INVALID in heading.tags or not (suspects or varied):
+        if Tag.INVALID in heading.tags:
+            continue
+        kernel = (heading.op, kernel_dtype(heading))
+        findings.tested.add(kernel)
+        suspects, varied = alive[kernel], honest and heading.op in all_variants()
+        if not (suspects or varied):
             continue
         case = entry.load()
         caught = caught_by(case, suspects, profile)

@@ -13,7 +13,7 @@ def summarize(score: Score) -> dict[str, Any]:
     pairs: dict[str, dict[str, dict[str, str | None]]] = defaultdict(lambda: defaultdict(dict))
     for mutant, case in score.catches.items():
         pairs[mutant.op][mutant.fault][mutant.dtype] = case
-    operators = {op: _operator(op, faults) for op, faults in pairs.items()}
+    operators = {op: _operator(op, faults, score) for op, faults in pairs.items()}
     return {
         "caught": sum(operator["caught"] for operator in operators.values()),
         "survived": sum(operator["survived"] for operator in operators.values()),
@@ -26,11 +26,12 @@ def summarize(score: Score) -> dict[str, Any]:
     }
 
 
-def _operator(op: str, faults: dict[str, dict[str, str | None]]) -> dict[str, Any]:
+def _operator(op: str, faults: dict[str, dict[str, str | None]], score: Score) -> dict[str, Any]:
     known = faults_of(find_operator(op))
     described = {name: _pair(known[name], cases) for name, cases in faults.items()}
     caught = sum(not pair["survives_in"] for pair in described.values())
-    return {"caught": caught, "survived": len(described) - caught, "faults": described}
+    untested = sorted({dtype for cases in faults.values() for dtype in cases if (op, dtype) not in score.tested})
+    return {"caught": caught, "survived": len(described) - caught, "untested_dtypes": untested, "faults": described}
 
 
 def _pair(fault: Fault, cases: dict[str, str | None]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import opcert
 from harness import cli
 from opcert_reference.definition.record import record_of
 from opcert_strength.derivation import derived_witnesses
+from opcert_strength.example import Example
 
 FLOAT32 = (np.dtype("float32"),)
 TAILS = {
@@ -19,9 +20,12 @@ TAILS = {
 }
 
 
+def operator_of(function, dtypes=FLOAT32, **options):
+    return record_of(opcert.operator(dtypes, accuracy=opcert.ulps(4), **options)(function))
+
+
 def witnesses_of(function, dtypes=FLOAT32, **options):
-    operator = record_of(opcert.operator(dtypes, accuracy=opcert.ulps(4), **options)(function))
-    return list(derived_witnesses(operator))
+    return list(derived_witnesses(operator_of(function, dtypes, **options)))
 
 
 def planted_in(function, **options):
@@ -77,7 +81,6 @@ def test_an_operator_that_needs_an_even_width_gets_the_tails_that_it_can_have():
 
     odd = {"lone_leftover_repeats_its_neighbour", "longest_tail_one_short"}
     assert planted_in(swap_pairs, example={"x": (3, 2)}) & TAILS == TAILS - odd
-    assert planted_in(swap_pairs) == set()  # the default example is 3 wide
 
 
 def test_an_operator_with_a_narrow_domain_is_given_data_inside_it():
@@ -98,6 +101,19 @@ def test_an_attribute_or_operand_can_be_ignored_only_if_it_has_an_effect():
     assert ignored == {"ignores_scale", "ignores_negate", "ignores_limit", "ignores_mode", "ignores_operand_shift"}
 
 
+def test_a_large_example_is_not_stretched_past_the_limit():
+    seen = []
+
+    def double(x):
+        seen.append(x.size)
+        return 2 * x
+
+    example = Example(operator_of(double, example={"x": (1000, 3)}))
+    assert example.trial(example.plain) is not None
+    assert example.trial(example.plain.with_shapes({"x": (1000, 4200)})) is None
+    assert max(seen) == 3000
+
+
 def strength_of(folder, module, spec, *options):
     (folder / "my_ops.py").write_text(f"import numpy as np\nimport opcert\n{textwrap.dedent(module)}")
     (folder / "mine.yaml").write_text(textwrap.dedent(spec))
@@ -114,19 +130,37 @@ def test_a_weak_archive_of_ones_own_operator_is_told_what_it_lacks(tmp_path):
     """
     spec = "op: my_ops.softsign\ninputs: {{x: {{dtype: float32, shape: {}}}}}\nattrs: {}\ngrids: {{g: }}"
     weak = strength_of(tmp_path, module, spec.format([4], {}))
-    assert "SURVIVED my_ops.softsign: row_tail_unwritten, in bfloat16 float16 float32 float64\n" in weak
+    assert "SURVIVED my_ops.softsign: row_tail_unwritten, in float32\n" in weak
+    assert "SURVIVED my_ops.softsign: every fault, in bfloat16 float16 float64\n" in weak
     assert "lacking: `bias` away from its default" in weak
     better = strength_of(tmp_path, module, spec.format([3, 11], {"bias": 2.0}))
-    assert "SURVIVED my_ops.softsign: row_tail_unwritten, in bfloat16 float16 float64\n" in better
+    assert "row_tail_unwritten" not in better
     assert "ignores_bias" not in better
 
 
-def test_an_operator_that_refuses_its_example_is_reported_as_not_scored(tmp_path):
+def test_an_operator_that_refuses_the_default_example_borrows_one_from_its_archive(tmp_path):
+    module = """
+        @opcert.operator(["float32"], accuracy=opcert.summed)
+        def linear(x, w, b=None):
+            return x @ w if b is None else x @ w + b
+    """
+    spec = """
+        op: my_ops.linear
+        inputs: {x: {dtype: float32, shape: [$rows, 40]}, w: {dtype: float32, shape: [40, 11]}}
+        grids: {g: {params: {rows: [0, 5]}}}
+    """
+    output = strength_of(tmp_path, module, spec, "--verbose")
+    assert "caught my_ops.linear: row_tail_unwritten, by mine/g/rows=5\n" in output
+    assert "SURVIVED my_ops.linear: input_tail_unread, in float32\n" in output
+    assert "SURVIVED my_ops.linear: ignores_operand_b, in float32\n" in output
+
+
+def test_an_operator_that_takes_none_of_the_data_tried_is_reported_as_not_scored(tmp_path):
     module = """
         @opcert.operator(opcert.FLOATS, accuracy=opcert.ulps(4))
-        def vector(x):
-            opcert.require(x.ndim == 1, "x is a vector")
+        def far(x):
+            opcert.assume(np.all(x > 1000), "each element is above 1000")
             return 2 * x
     """
-    output = strength_of(tmp_path, module, "op: my_ops.vector\ninputs: {x: {dtype: float32, shape: [4]}}\ngrids: {g: }")
-    assert "Not scored: my_ops.vector, in which no fault could be planted" in output
+    spec = "op: my_ops.far\ninputs: {x: {dtype: float32, value: [1500, 2000]}}\ngrids: {g: }"
+    assert "Not scored: my_ops.far, in which no fault could be planted" in strength_of(tmp_path, module, spec)

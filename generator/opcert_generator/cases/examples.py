@@ -56,7 +56,7 @@ def _bodies(operator: Operator) -> Iterator[dict[str, Any]]:
 
 
 def _operand(operator: Operator, operand: Operand, data: dict[str, int] | None) -> OneLine | list[OneLine]:
-    form = OneLine(dtype=_usual(operand.types.dtypes) if operand.types else "$dtype")
+    form = OneLine(dtype=usual_dtype(operand.types.dtypes) if operand.types else "$dtype")
     given = operator.example.get(operand.name, USUAL_SHAPE)
     if not isinstance(given, tuple):
         form["value"] = _plain(given)
@@ -69,8 +69,8 @@ def _operand(operator: Operator, operand: Operand, data: dict[str, int] | None) 
     return [form, form] if operand.variadic else form
 
 
-def _usual(dtypes: tuple[DType, ...]) -> str:
-    """An operator with no dtypes takes only quantized tensors."""
+def usual_dtype(dtypes: tuple[DType, ...]) -> str:
+    """The name of the one to try first. An operator with no dtypes takes only quantized tensors."""
     return NAMES[next((dtype for dtype in _USUAL_DTYPES if dtype in dtypes), dtypes[0])] if dtypes else "int8"
 
 
@@ -87,7 +87,7 @@ def _outcome(operator: Operator, body: dict[str, Any]) -> set[str] | str:
     """The tags of its case, or why it has none."""
     place = Place(operator.name)
     try:
-        point = Scope({"dtype": Constant(_usual(operator.dtypes), place)}).resolve(compile_template(body, place))
+        point = Scope({"dtype": Constant(usual_dtype(operator.dtypes), place)}).resolve(compile_template(body, place))
         declaration = validated(Declaration.model_validate, point)
         case, _ = case_of(declaration, Identity(f"{operator.name}/{_GRID}/", {}), frozenset(), Settings())
     except (Problem, Invalid, Undefined, OpcertError) as error:
@@ -97,4 +97,4 @@ def _outcome(operator: Operator, body: dict[str, Any]) -> set[str] | str:
 
 def _spec(operator: Operator, body: dict[str, Any]) -> str:
     """The dtype is a parameter, to show where a grid grows."""
-    return dump_yaml(body | {"grids": {_GRID: {"params": OneLine(dtype=[_usual(operator.dtypes)])}}})
+    return dump_yaml(body | {"grids": {_GRID: {"params": OneLine(dtype=[usual_dtype(operator.dtypes)])}}})

@@ -29,18 +29,9 @@ def _ignored_attributes(operator: Operator) -> Iterator[Fault]:
     for attribute in operator.signature.attributes:
         if attribute.default is not REQUIRED:
             name, kernel = attribute.name, partial(_ignoring, attribute)
-            story, needs = (
-                f"Always uses the default `{name}`.",
-                f"`{name}` away from its default, on data where that matters",
-            )
-            yield Fault(
-                f"ignores_{name}",
-                Kind.ATTRIBUTE,
-                story,
-                needs,
-                kernel,
-                probes=with_another(attribute),
-            )
+            story = f"Always uses the default `{name}`."
+            needs = f"`{name}` away from its default, on data where that matters"
+            yield Fault(f"ignores_{name}", Kind.ATTRIBUTE, story, needs, kernel, probes=with_another(attribute))
 
 
 for _name in PER_AXIS:

@@ -44,8 +44,7 @@ grids:
     let: &lower {shape: [2, 9, 11], upper: false, diagonal: 1, data: "{{ 'uniform' if dtype == 'bool' else 'bands' }}"}
     params:
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
-      fault: [triangle_leaves_out_its_diagonal, ignores_upper, ignores_diagonal, triangle_tail_copied_unmasked,
-              row_tail_unwritten]
+      fault: [triangle_leaves_out_its_diagonal, ignores_upper, ignores_diagonal, triangle_tail_copied_unmasked]
   triangular_corners:
     op: triangular
     inputs: *matrices

@@ -42,5 +42,4 @@ grids:
       - {fault: negative_index_wrapped_by_the_first_axis, low: -3}
   batches:
     let: {op: gather_nd, batch: 2, index_shape: [4, 6, 1]}
-    params: {fault: [ignores_batch_dims, gather_nd_has_one_batch_axis, first_indices_serve_every_batch,
-             first_batch_reused]}
+    params: {fault: [gather_nd_has_one_batch_axis, first_indices_serve_every_batch]}
