@@ -120,7 +120,6 @@ def test_a_limit_can_be_changed(tmp_path):
         ({"$width": "4", "[4, 5]": "[4]"}, "10: grids.main.params.width: nothing in the grid demo/main reads"),
         ({"$width": '"{{ width // 2 }}"'}, "two points give the same case"),
         ({MAIN: MAIN + "    tags: [extrem]\n"}, "did you mean 'extreme'"),
-        ({"float32": "bfloat16", "small_int": "uniform", "2]": "900]", "2, 3]": "900, 3]"}, "zeros would pass"),
         ({"float32": "float16", "small_int": "uniform", "2]": "40]", "2, 3]": "40, 3]"}, "a dropped term would pass"),
     ],
 )

@@ -16,7 +16,7 @@ from opcert_core.mismatch import Mismatch, Sample
 from opcert_runner.certificate.certificate import Certificate, Provenance
 from opcert_runner.certificate.claim import DEFAULT_CLAIM, Claim, Item, Kind, Waiver
 from opcert_runner.certificate.subjects import Subject
-from opcert_runner.gate.baseline import Baseline, Entry, Match
+from opcert_runner.gate.baseline import Baseline, Entry, Match, Record
 from opcert_runner.reports.html import html_report
 from opcert_runner.results.verdicts import Verdict
 
@@ -121,7 +121,7 @@ def test_a_self_check_says_so_alone_and_side_by_side(rolls):
 
 
 def test_a_changed_suite_comes_before_the_gate(rolls):
-    text = text_of(replace(faulty(rolls, "values"), baseline=Baseline({"demo": "older"})))
+    text = text_of(replace(faulty(rolls, "values"), baseline=Baseline({"demo": Record("older")})))
     assert text.index("The suite has changed") < text.index("The gate does not hold")
 
 

@@ -7,7 +7,7 @@ import pytest
 from harness import archive_of, manifest_of
 from interval_ledger import PROFILES, outdated, read_ledger, summaries, unversioned_changes
 from opcert_reference.accuracy.elementary import Budget, elementary
-from opcert_reference.definition.registry import all_operators
+from opcert_reference.definition.registry import all_operators, standard_operators
 from project import FAMILIES
 
 SPEC = """
@@ -28,10 +28,10 @@ def test_no_interval_changes_without_its_rules_version(family, profile, standard
 @pytest.fixture
 def revised(monkeypatch):
     def revise(op, rule=None, **changes):
-        operator = all_operators()[op]
-        monkeypatch.setitem(
-            all_operators(), op, replace(operator, accuracy=replace(rule or operator.accuracy, **changes))
-        )
+        operator = standard_operators()[op]
+        revision = replace(operator, accuracy=replace(rule or operator.accuracy, **changes))
+        for table in (all_operators(), standard_operators()):
+            monkeypatch.setitem(table, op, revision)
 
     return revise
 

@@ -79,7 +79,7 @@ def _flaws(call: Call) -> Iterator[str]:
     draws = math.ceil(SAMPLES / counts.size) if counts.size else 0
     uneven = (total(_each(call, lambda x: (1 - random.random(x.shape)) ** -4)) for _ in range(draws))
     without = (total(ones | {name: zeros[name]}) for name in ones)
-    if any(np.any(sums < 0) for sums in uneven) or any(np.any(fewer > counts) for fewer in without):
+    if any(np.any(sums < 0) for sums in uneven) or any(np.any((fewer < 0) | (fewer > counts)) for fewer in without):
         yield "subtracts"
 
     small = _each(call, lambda x: random.integers(1, MODULUS, x.shape))
