@@ -3,14 +3,14 @@ op: $op
 inputs:
   x: {dtype: $dtype, data: {source: all_values, kind: $kind, low: $low, high: $high}}
 params:
-  op: [abs, neg, sign, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf]
+  op: [abs, neg, sign, ceil, floor, round, exp, expm1, log, log1p, sqrt, rsqrt, reciprocal, sin, cos, erf]
   dtype: [float16, bfloat16]
 let:
   kind: normal
   low: -inf
   high: inf
   # The largest ordinary argument.
-  reaches: {exp: "{{ 9 if dtype == 'float16' else 80 }}", sin: 100, cos: 100}
+  reaches: {exp: &top "{{ 9 if dtype == 'float16' else 80 }}", expm1: *top, sin: 100, cos: 100}
   reach: "{{ reaches.get(op, 2.0 ** (14 if dtype == 'float16' else 64)) }}"
 
 grids:
@@ -34,6 +34,6 @@ grids:
   # These intervals hold one or two values, where those above must leave room for 16-bit arithmetic.
   rounded_once:
     tags: [rounded_once]
-    let: {low: "{{ 'tiny' if op in ['log', 'sqrt', 'rsqrt'] else -reach }}", high: $reach}
+    let: {low: "{{ 'tiny' if op in ['log', 'log1p', 'sqrt', 'rsqrt'] else -reach }}", high: $reach}
     params:
-      op: [exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf]
+      op: [exp, expm1, log, log1p, sqrt, rsqrt, reciprocal, sin, cos, erf]

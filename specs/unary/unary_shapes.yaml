@@ -2,12 +2,12 @@ op: $op
 inputs:
   x: {dtype: $dtype, shape: $shape, data: $data, const: $const, hide: $hide}
 params:
-  op: [abs, neg, sign, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf]
+  op: [abs, neg, sign, ceil, floor, round, exp, expm1, log, log1p, sqrt, rsqrt, reciprocal, sin, cos, erf]
 let:
   dtype: float32
   const: false
   hide: null
-  positive: "{{ op in ['log', 'sqrt', 'rsqrt'] }}"
+  positive: "{{ op in ['log', 'log1p', 'sqrt', 'rsqrt'] }}"
   data: {source: bands, low: 0.25, high: 8, sign: "{{ 'positive' if positive else 'both' }}"}
 
 grids:

@@ -2,15 +2,15 @@ op: $op
 inputs:
   x: {dtype: $dtype, shape: $shape, data: $data}
 params:
-  op: [abs, neg, sign, ceil, floor, round, exp, log, sqrt, rsqrt, reciprocal, sin, cos, erf]
+  op: [abs, neg, sign, ceil, floor, round, exp, expm1, log, log1p, sqrt, rsqrt, reciprocal, sin, cos, erf]
   dtype: [float32, float64]
 let:
   shape: [515]
   type: "{{ limits(dtype) }}"
-  positive: "{{ op in ['log', 'sqrt', 'rsqrt'] }}"
+  positive: "{{ op in ['log', 'log1p', 'sqrt', 'rsqrt'] }}"
   sign: "{{ 'positive' if positive else 'both' }}"
   # The largest ordinary argument.
-  reaches: {exp: "{{ 80 if dtype == 'float32' else 700 }}", sin: 100, cos: 100}
+  reaches: {exp: &top "{{ 80 if dtype == 'float32' else 700 }}", expm1: *top, sin: 100, cos: 100}
   reach: "{{ reaches.get(op, 2.0 ** 64) }}"
 
 grids:
@@ -35,7 +35,20 @@ grids:
   thirty_seconds:
     let: {shape: [257], data: {source: arange, start: "{{ 0.03125 if positive else -4 }}", step: 0.03125}}
     params:
-      op: [exp, log, sqrt, rsqrt, sin, cos, erf]
+      op: [exp, expm1, log, log1p, sqrt, rsqrt, sin, cos, erf]
+  near_zero:
+    let: {data: {source: bands, low: $low, high: $high}}
+    params:
+      op: [expm1, log1p]
+    rows:
+      - {name: far_below_eps, low: 1e-30, high: 1e-18}
+      - {name: about_eps, low: 1e-18, high: 1e-5}
+      - {name: tenths, low: 1e-5, high: 0.99}
+  down_to_minus_one:
+    let: {shape: [67], data: {source: arange, start: "{{ -1 + step }}", step: $step}}
+    params:
+      op: [log1p]
+      step: [5.9604644775390625e-8, 0.015]
   quarter_turns:
     let: {shape: [127], data: {source: arange, start: -98.96016858807849, step: 1.5707963267948966}}
     params:
@@ -71,7 +84,7 @@ grids:
     tags: [extreme]
     let: {shape: [131], ends: "{{ spans[dtype] }}", data: {source: uniform, low: "{{ ends[0] }}", high: "{{ ends[1] }}"}}
     params:
-      op: [exp]
+      op: [exp, expm1]
     rows:
       - {name: almost_overflows, spans: {float32: [80, 88.72], float64: [700, 709.78]}}
       - {name: overflows, spans: {float32: [88.73, 200], float64: [709.79, 1500]}}
@@ -81,7 +94,7 @@ grids:
     tags: [extreme]
     let: {shape: [259], data: {source: bands, low: 1000, high: 1e19}}
     params:
-      op: [exp]
+      op: [exp, expm1]
 
   # A period of 3 puts the value in every lane of the vector body, and in the tail.
   special_values:
@@ -108,7 +121,7 @@ grids:
   below_zero:
     let: {shape: [67], data: {source: cycle, values: [-1, 4, -0.25, -1e30, -tiny]}}
     params:
-      op: [log, sqrt, rsqrt]
+      op: [log, log1p, sqrt, rsqrt]
   subnormals:
     let:
       shape: [67]

@@ -15,7 +15,9 @@ from opcert_reference.definition.registry import all_operators
 INF, NAN = math.inf, math.nan
 FUNCTIONS = {
     "exp": mpmath.exp,
+    "expm1": mpmath.expm1,
     "log": mpmath.log,
+    "log1p": mpmath.log1p,
     "sqrt": mpmath.sqrt,
     "rsqrt": lambda x: 1 / mpmath.sqrt(x),
     "reciprocal": lambda x: 1 / x,
@@ -37,7 +39,7 @@ EXACT = {
 @settings(max_examples=25)
 @given(data=st.data())
 def test_functions_agree_with_mpmath(op, data):
-    check_against_mpmath(op, FUNCTIONS[op], *data.draw(samples(positive=op in ("log", "sqrt", "rsqrt"))))
+    check_against_mpmath(op, FUNCTIONS[op], *data.draw(samples(positive=op in ("log", "log1p", "sqrt", "rsqrt"))))
 
 
 @pytest.mark.parametrize("op", ["sin", "cos"])
@@ -73,6 +75,8 @@ def test_the_least_integer_has_no_negation(op):
         ("round", [NAN, INF, -0.5, 2.5], [NAN, INF, 0, 2]),
         ("exp", [NAN, INF, -INF, 1000], [NAN, INF, 0, INF]),
         ("log", [0.0, -0.0, -1, INF], [-INF, -INF, NAN, INF]),
+        ("expm1", [NAN, INF, -INF, 1000], [NAN, INF, -1, INF]),
+        ("log1p", [0.0, -1, -1.5, INF], [0, -INF, NAN, INF]),
         ("sqrt", [-0.0, -1, INF, -INF], [0, NAN, INF, NAN]),
         ("rsqrt", [0.0, -0.0, -1, INF], [INF, -INF, NAN, 0]),
         ("reciprocal", [0.0, -0.0, -INF], [INF, -INF, 0]),
@@ -89,7 +93,7 @@ def test_special_values(op, x, right, dtype):
 )
 @pytest.mark.parametrize("op", FUNCTIONS)
 def test_a_small_relative_error_fails(op, dtype, error):
-    x = 2.75 if op == "log" else 0.75
+    x = {"log": 2.75, "log1p": 0.125, "expm1": 0.125}.get(op, 0.75)
     interval, truth = interval_of(op, [x], dtype=dtype), float(FUNCTIONS[op](mpmath.mpf(x)))
     assert [passes(interval, [truth * (1 + side * error)]) for side in (-1, 0, 1)] == [False, True, False]
 

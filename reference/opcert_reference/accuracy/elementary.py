@@ -123,20 +123,25 @@ def inverse_root(root: Budgets, reciprocal: Budgets) -> Rule:
     return _rule("Any `reciprocal` of any `sqrt` that those operators admit.", bound)
 
 
-def exponential(long: Budget, short: Budget) -> Rule:
-    """For `exp`, which kernels compute as 2**(x * log2(e))."""
-    budgets = Budgets(long, short)
+def exponential_error(call: Call, real: Array) -> Array:
+    """Of `exp`, which kernels compute as 2**(x * log2(e)). `real` is its result."""
+    drift = np.where(real > 0, real * np.expm1(_scaling_error(call)), 0.0)
+    if call.dtype in (np.float16, np.float32):  # the types of shading languages
+        stated = 2 * np.abs(call.wide[call.first]) * ulp(real, call.dtype)
+        drift = np.where(real >= float_format(call.dtype).tiny, np.maximum(drift, stated), drift)
+    return np.asarray(Budgets(*EXPONENTIAL).error(call, real) + drift)
 
-    def bound(call: Call) -> RealBound:
-        real = call.apply()
-        drift = np.where(real > 0, real * np.expm1(_scaling_error(call)), 0.0)
-        if call.dtype in (np.float16, np.float32):  # the types of shading languages
-            stated = 2 * np.abs(call.wide[call.first]) * ulp(real, call.dtype)
-            drift = np.where(real >= float_format(call.dtype).tiny, np.maximum(drift, stated), drift)
-        return around(call, real, budgets.error(call, real) + drift)
 
-    more = "Besides, x may carry a relative error of eps or, in float16 and float32, the result 2 |x| ULP."
-    return _rule(f"{budgets.text()} {more}", bound)
+def _exponential(call: Call) -> RealBound:
+    real = call.apply()
+    return around(call, real, exponential_error(call, real))
+
+
+exponential = _rule(
+    f"{Budgets(*EXPONENTIAL).text()} "
+    "Besides, x may carry a relative error of eps or, in float16 and float32, the result 2 |x| ULP.",
+    _exponential,
+)
 
 
 def periodic(long: Budget, short: Budget) -> Rule:

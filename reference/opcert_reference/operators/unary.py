@@ -1,26 +1,44 @@
 """Functions of one operand, applied to each element."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, NUMBERS, SIGNED, Array, integer_range, is_signed
 from opcert_reference.accuracy.elementary import (
-    EXPONENTIAL,
     Budget,
     Budgets,
     elementary,
     error_function,
     exponential,
+    exponential_error,
     inverse_root,
     periodic,
 )
+from opcert_reference.accuracy.enclosure import around
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.record import Call, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.error_function import erf as real_erf
 
 _ROOT = Budgets(Budget(6.5), Budget(2))
 _RECIPROCAL = Budgets(Budget(6), Budget(2.5))
 _PERIODIC = periodic(Budget(4, floor=4), Budget(3, floor=1))
+_LOGARITHM = Budgets(Budget(4, floor=4), Budget(3, floor=0.5))
+_NEAR_ZERO = Budgets(Budget(12), Budget(5))
+
+
+def _accurate_near_zero(formula: str, error_of_formula: Callable[[Call, Array], Array]) -> Rule:
+    """For a function that exists because its plain formula cancels near zero. Further out, kernels use that formula."""
+
+    def bound(call: Call) -> RealBound:
+        real = call.apply()
+        plain = error_of_formula(call, real) + call.unit(call.dtype) * (1 + np.abs(real))
+        is_far = np.abs(call.wide[call.first]) >= 0.25
+        return around(call, real, np.maximum(_NEAR_ZERO.error(call, real), np.where(is_far, plain, 0.0)))
+
+    return Rule(f"{_NEAR_ZERO.text()} From |x| = 1/4 on, also any result of `{formula}`.", bound, copies=16)
 
 
 @operator(NUMBERS, accuracy=exact, aliases=("absolute",))
@@ -61,16 +79,28 @@ def round_(x: Array) -> Array:
     return np.asarray(np.rint(x))
 
 
-@operator(FLOATS, accuracy=exponential(*EXPONENTIAL))
+@operator(FLOATS, accuracy=exponential)
 def exp(x: Array) -> Array:
     """e to the power of `x`. A result beyond the type's range is infinity."""
     return np.asarray(np.exp(x))
 
 
-@operator(FLOATS, accuracy=elementary(Budget(4, floor=4), Budget(3, floor=0.5)))
+@operator(FLOATS, accuracy=_accurate_near_zero("exp(x) - 1", lambda call, real: exponential_error(call, real + 1)))
+def expm1(x: Array) -> Array:
+    """`exp(x) - 1`, with all its digits even where `x` is near zero."""
+    return np.asarray(np.expm1(x))
+
+
+@operator(FLOATS, accuracy=elementary(_LOGARITHM.long, _LOGARITHM.short))
 def log(x: Array) -> Array:
     """The natural logarithm: minus infinity for either zero, and NaN below zero."""
     return np.asarray(np.log(x))
+
+
+@operator(FLOATS, accuracy=_accurate_near_zero("log(1 + x)", _LOGARITHM.error), aliases=("log_plus_one",))
+def log1p(x: Array) -> Array:
+    """`log(1 + x)`, with all its digits even where `x` is near zero: minus infinity for -1, and NaN below that."""
+    return np.asarray(np.log1p(x))
 
 
 @operator(FLOATS, accuracy=elementary(_ROOT.long, _ROOT.short, version=2))

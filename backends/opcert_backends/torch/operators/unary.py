@@ -5,6 +5,6 @@ import torch
 from opcert_backends.torch.registry import calls
 
 _EXACT = ("abs", "neg", "sign", "ceil", "floor", "round")
-_ELEMENTARY = ("exp", "log", "sqrt", "rsqrt", "reciprocal", "sin", "cos", "erf")
+_ELEMENTARY = ("exp", "expm1", "log", "log1p", "sqrt", "rsqrt", "reciprocal", "sin", "cos", "erf")
 
 calls({op: getattr(torch, op) for op in (*_EXACT, *_ELEMENTARY)})

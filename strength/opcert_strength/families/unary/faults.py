@@ -338,6 +338,23 @@ def newton_step_underflows_for_small_arguments(t: Trial) -> Outputs:
     return _scaled(t, (real_x(t) >= tiny) & (real_x(t) < 2 * tiny), 1.5)
 
 
+def _plain_formula(t: Trial) -> Array:
+    one = t.x.dtype.type(1)
+    return np.asarray(np.exp(t.x) - one if t.call.operator.name == "expm1" else np.log(one + t.x))
+
+
+@fault(Kind.CANCELLATION, needs="arguments near zero")
+def plain_formula_near_zero(t: Trial) -> Outputs:
+    """Computes `exp(x) - 1` or `log(1 + x)` as written."""
+    return _plain_formula(t)
+
+
+@fault(Kind.CANCELLATION, needs="arguments in every binade below 1/4")
+def series_left_too_early(t: Trial) -> Outputs:
+    """Changes from its series to the plain formula at 2^-7."""
+    return np.where(np.abs(real_x(t)) < 2.0**-7, t.y, _plain_formula(t))
+
+
 def _reduced_by_one_constant(t: Trial, where: Array) -> Outputs:
     x, turn = real_x(t), float(np.array(2 * math.pi).astype(t.x.dtype))
     return patched(t, where & np.isfinite(x), t.call.apply({"x": np.fmod(x, turn)}))

@@ -45,6 +45,27 @@ def _split_log(k: Any, x: Array) -> Array:
     return np.asarray(exponent.astype(k) * k(math.log(2)) + np.log(fraction))
 
 
+def _corrected_log1p(k: Any, x: Array) -> Array:
+    """The quotient undoes the rounding of the sum."""
+    total = k(1) + x
+    return np.where((total == 1) | np.isposinf(x), x, np.log(total) * (x / (total - k(1))))
+
+
+def _corrected_expm1(k: Any, x: Array) -> Array:
+    """The quotient undoes the rounding of `exp`."""
+    power = np.exp(x)
+    near = np.where(power == 1, x, (power - k(1)) * (x / np.log(power)))
+    return np.where(np.abs(x) < 1, near, power - k(1))
+
+
+def _switched_log1p(k: Any, x: Array) -> Array:
+    return np.where(np.abs(x) < 0.25, np.log1p(x), np.log2(k(1) + x) * k(math.log(2)))
+
+
+def _switched_expm1(k: Any, x: Array) -> Array:
+    return np.where(np.abs(x) < 0.25, np.tanh(x / k(2)) * (np.exp(x) + k(1)), np.exp2(x * k(math.log2(math.e))) - k(1))
+
+
 def _newton_rsqrt(k: Any, x: Array) -> Array:
     y = estimate(k(1) / np.sqrt(x))
     return _refined(y, y * (k(1.5) - k(0.5) * (x * y * y)))
@@ -79,6 +100,8 @@ def _in_turns(k: Any, x: Array) -> Array:
 
 formulas("exp", library=lambda k, x: np.exp(x), base_two=lambda k, x: np.exp2(x * k(math.log2(math.e))))
 formulas("log", library=lambda k, x: np.log(x), base_two=lambda k, x: np.log2(x) * k(math.log(2)))
+formulas("expm1", library=lambda k, x: np.expm1(x), corrected=_corrected_expm1, switched=_switched_expm1)
+formulas("log1p", library=lambda k, x: np.log1p(x), corrected=_corrected_log1p, switched=_switched_log1p)
 formulas("sqrt", library=lambda k, x: np.sqrt(x), by_rsqrt=lambda k, x: k(1) / (k(1) / np.sqrt(x)))
 formulas("rsqrt", divided=lambda k, x: k(1) / np.sqrt(x))
 formulas("reciprocal", divided=lambda k, x: k(1) / x)

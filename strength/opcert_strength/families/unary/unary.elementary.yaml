@@ -35,6 +35,13 @@ grids:
   exp_exponent_through_int32:
     let: {op: exp, values: [5e9]}
     params: {dtype: &long_range [bfloat16, float32, float64]}
+  near_zero:
+    params: {op: [expm1, log1p], dtype: *floats}
+    rows:
+      - {fault: plain_formula_near_zero, values: [1e-4]}
+      - {fault: series_left_too_early, data: {source: uniform, low: 0.008, high: 0.012}}
+      - {fault: polynomial_one_term_short, data: {source: uniform, low: 0.1, high: 0.24}}
+      - {fault: sign_bit_masked_off, values: [-0.5]}
   log_overflows_in_the_last_binade:
     let: {op: log, values: ["{{ largest * 0.9 }}"]}
     params: {dtype: *floats}
