@@ -25,8 +25,6 @@ class Bug:
     """A regular expression for the failure's detail, so that a failure for another reason does not count."""
     options: tuple[str, ...] = ()
     fixed_in: Release | None = None
-    without_vnni: bool = False
-    """It needs AVX2 without VNNI, and the case must pass with VNNI."""
 
 
 ORT_1_17 = Release("onnxruntime", "onnxruntime==1.17.0", ("onnx==1.16.0", "numpy==1.26.4"))

@@ -4,7 +4,6 @@ import argparse
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -28,7 +27,6 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 class Status(StrEnum):
     EXPOSED = "exposed"
     MISSED = "NOT EXPOSED"
-    SKIPPED = "could not be shown"
 
 
 @dataclass(frozen=True)
@@ -78,31 +76,19 @@ def _is_installed(requirement: str) -> bool:
     return any(found.version.partition("+")[0] == wanted for found in distributions(name=name))
 
 
-def run(python: Sequence[PathName], *arguments: PathName) -> list[Judged]:
+def run(python: Path, *arguments: PathName) -> list[Judged]:
     """The cases of an `opcert run` that another Python makes."""
     with tempfile.TemporaryDirectory() as scratch:
         results = Path(scratch, "results.json")
-        call(*python, "-m", "opcert", "run", *arguments, "--jobs", "1", "--json", results, allowed=(0, 1))
+        call(python, "-m", "opcert", "run", *arguments, "--jobs", "1", "--json", results, allowed=(0, 1))
         if not results.exists():
-            raise opcert.OpcertError(f"opcert does not start in {python[-1]}; delete that environment")
+            raise opcert.OpcertError(f"opcert does not start in {python}; delete that environment")
         cases = json.loads(results.read_text())["cases"]
     return [Judged(case["id"], case["verdict"], case["detail"].replace("\n", "; ")) for case in cases]
 
 
-def processor_flags() -> set[str]:
-    cpuinfo = Path("/proc/cpuinfo")
-    return set(cpuinfo.read_text().split()) if cpuinfo.exists() else set()
-
-
 def examine(bug: Bug, archives: Sequence[Path], home: Path) -> Finding:
     """Run the bug's case where it should fail, and where it should pass."""
-    flags = processor_flags()
-    emulated = bug.without_vnni and not flags.isdisjoint({"avx_vnni", "avx512_vnni"})
-    if bug.without_vnni and "avx2" not in flags:
-        return Finding(Status.SKIPPED, ("it needs a processor with AVX2",))
-    if emulated and not shutil.which("valgrind"):
-        return Finding(Status.SKIPPED, ("this processor has VNNI; install valgrind, which hides it",))
-
     suite = bug.case.partition("/")[0]
     archive = next((path for path in archives if path.stem == suite), None)
     if archive is None:
@@ -111,14 +97,10 @@ def examine(bug: Bug, archives: Sequence[Path], home: Path) -> Finding:
         return Finding(Status.MISSED, ("there is no such case",))
     arguments = [str(archive), "--backend", bug.release.backend, "-k", bug.case, *(f"-o{o}" for o in bug.options)]
 
-    python = environment(bug.release, home)
-    if emulated:
-        cases = run(["valgrind", "--quiet", "--tool=none", python], *arguments, "--in-process")
-        return conclude(bug, cases, "with VNNI", run([python], *arguments))
-    cases = run([python], *arguments)
+    cases = run(environment(bug.release, home), *arguments)
     if bug.fixed_in is None:
         return conclude(bug, cases)
-    return conclude(bug, cases, f"on {bug.fixed_in.requirement}", run([environment(bug.fixed_in, home)], *arguments))
+    return conclude(bug, cases, f"on {bug.fixed_in.requirement}", run(environment(bug.fixed_in, home), *arguments))
 
 
 def conclude(bug: Bug, cases: Sequence[Judged], where: str = "", controls: Sequence[Judged] = ()) -> Finding:

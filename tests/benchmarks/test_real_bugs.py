@@ -1,10 +1,7 @@
 """A bug counts as exposed only if its case fails for the bug's own reason."""
 
-from dataclasses import replace
-
 import pytest
 
-import real_bugs
 from known_bugs import ORT_1_23, Bug
 from real_bugs import Judged, Status, conclude, examine
 
@@ -30,10 +27,3 @@ def test_the_symptom_must_show_and_the_fix_must_pass(cases, controls, status):
 def test_a_case_that_left_the_suite_is_not_exposed(rolls, tmp_path):
     bug = Bug(ORT_1_23, "anything", f"{rolls.stem}/no_such_grid/*", "")
     assert examine(bug, [rolls], tmp_path).status is Status.MISSED
-
-
-def test_with_vnni_and_no_valgrind_a_bug_that_needs_avx2_alone_cannot_be_shown(monkeypatch, tmp_path):
-    monkeypatch.setattr(real_bugs, "processor_flags", lambda: {"avx2", "avx512_vnni"})
-    monkeypatch.setenv("PATH", str(tmp_path))
-    bug = replace(BUG, without_vnni=True)
-    assert examine(bug, [], tmp_path).status is Status.SKIPPED
