@@ -93,11 +93,11 @@ entries:
 - match: {op: depthwise_conv2d, params: {at: diagonal, kernel: [1, 1]}}
   verdict: fail
   varies: true
-  reason: "Unspecified: a 1x1 depthwise convolution turns infinity into NaN"
+  reason: "Unspecified: a 1x1 depthwise convolution turns infinity into NaN. tfl_ops.td gives no formula, and is silent on infinity"
 - match: {id: 'depthwise_conv2d/nonfinite_inputs/activation=none,at=last,kernel=1x1,special=inf'}
   verdict: fail
   varies: true
-  reason: "Unspecified: a 1x1 depthwise convolution turns infinity into NaN"
+  reason: "Unspecified: a 1x1 depthwise convolution turns infinity into NaN. tfl_ops.td gives no formula, and is silent on infinity"
 - match: {op: rsqrt, dtype: float32, id: ['*/special_values/*value=0.0', '*/special_values/*value=-0.0']}
   verdict: fail
   varies: true

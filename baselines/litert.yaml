@@ -81,7 +81,7 @@ entries:
 - match: {op: quantize, id: [quantize/saturation/*, quantize/typed_saturation/*, quantize/infinities/*]}
   verdict: fail
   varies: true
-  reason: "Unspecified: a quotient beyond 2^31 is converted to int32 before it is clamped"
+  reason: "Unspecified: a quotient beyond 2^31 is converted to int32 before it is clamped. tfl_ops.td gives QUANTIZE neither a formula nor limits"
 - match: {id: depthwise_conv2d/nonfinite_inputs/*special=nan}
   verdict: fail
   varies: true
@@ -113,7 +113,7 @@ entries:
 - name: extrema-of-nothing
   match: {op: [reduce_max, reduce_min], tag: empty}
   verdict: fail
-  reason: "Unspecified: the search starts from the largest finite float, not from infinity"
+  reason: "Unspecified: the search starts from the largest finite float, not from infinity. Unlike ONNX, tfl_ops.td names no result for an empty axis"
 - name: segment-extrema
   match: {op: [scatter_nd, scatter_elements], tag: nonfinite}
   verdict: fail
@@ -121,7 +121,7 @@ entries:
 - name: finite-clamp
   match: {op: [add, sub, mul, div, pow, conv2d, depthwise_conv2d, conv3d, transpose_conv2d, fully_connected, max_pool2d, avg_pool2d], tag: nonfinite}
   verdict: fail
-  reason: "Unspecified: even with no fused activation, the kernels clamp infinity to the largest float"
+  reason: "Unspecified: even with no fused activation, the kernels clamp infinity to the largest float. tfl_ops.td gives no formula, and is silent on infinity"
 - name: finite-clamp-composed
   match: {op: [reciprocal, silu, softplus, batch_norm, group_norm, layer_norm, rms_norm], tag: nonfinite}
   verdict: fail

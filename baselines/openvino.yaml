@@ -273,7 +273,7 @@ entries:
     - activation_values/special_values/dtype=float32,function=gelu,value=inf
   verdict: fail
   varies: true
-  reason: "Unspecified: with AVX-512, Gelu of infinity is NaN"
+  reason: "Bug by the formula of ONNX's Gelu: with AVX-512, Gelu of infinity is NaN"
 - match: {op: [greater, greater_equal], tag: nonfinite, without_id: 'comparisons/floats/*name=infinities,*'}
   verdict: fail
   varies: true

@@ -54,7 +54,7 @@ entries:
 - name: max_pool2d-infinity
   match: {op: max_pool2d, id: '*special=-inf'}
   verdict: fail
-  reason: 'Bug by tf.nn.max_pool: MaxPool starts from the least finite float, so it never gives minus infinity'
+  reason: 'Bug by tf.nn.max_pool, which "takes the maximum value within that window": MaxPool starts from the least finite float, so it never gives minus infinity'
 - name: nan-dropped
   match: {op: [max_pool2d, scatter_nd, scatter_elements], tag: nonfinite}
   verdict: fail
@@ -66,7 +66,7 @@ entries:
 - name: quantize-overflows
   match: {op: quantize}
   verdict: fail
-  reason: 'Bug by tf.raw_ops.UniformQuantize: it converts to int32 before it saturates, so large values and infinities land at the wrong end'
+  reason: 'Bug by the formula and limits of tf.raw_ops.UniformQuantize: it converts to int32 before it saturates, so large values and infinities land at the wrong end'
 - match: {id: 'unary_values/largest/dtype=float32,op=reciprocal'}
   verdict: fail
   varies: true
