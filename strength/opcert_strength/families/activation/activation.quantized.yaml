@@ -20,7 +20,7 @@ grids:
       - {fault: row_tail_unwritten}
       - {fault: flat_tail_unwritten}
       - {fault: first_batch_reused}
-      - {fault: last_table_entry_unfilled, data: {source: constant, value: max}}
+      - {fault: last_table_entry_unfilled, data: {source: uniform, plant: [max]}}
       - {fault: result_of_one_wraps, span: 30}
       - {fault: input_scale_taken_for_a_shift}
       - {fault: small_input_scale_raised, span: 0.3}
@@ -31,7 +31,7 @@ grids:
       - {fault: centred_input_wraps}
       - {fault: fixed_point_input_wraps, span: 70}
   least_input_has_no_magnitude:
-    let: {data: {source: constant, value: min}, zero: 0}
+    let: {data: {source: uniform, plant: [min]}, zero: 0}
     params: {dtype: [int8, int16]}
   output_zero_point_ignored:
     let: {dtype: "{{ 'int8' if op == 'sigmoid' else 'uint8' }}"}
