@@ -29,6 +29,7 @@ class Bug:
 
 ORT_1_17 = Release("onnxruntime", "onnxruntime==1.17.0", ("onnx==1.16.0", "numpy==1.26.4"))
 ORT_1_23 = Release("onnxruntime", "onnxruntime==1.23.2")
+ORT_1_26 = Release("onnxruntime", "onnxruntime==1.26.0")
 ORT_1_32 = Release("onnxruntime", "onnxruntime==1.32.0")
 LITERT_1_2 = Release("litert", "ai-edge-litert==1.2.0")
 LITERT_2_4 = Release("litert", "ai-edge-litert==2.4.1")
@@ -59,6 +60,26 @@ BUGS = (
         "the optimizer makes a float bias an int32, which overflows",
         "contraction_quantized/wide_bias/scheme=int16",
         "got -972, expected -19329",
+    ),
+    Bug(
+        ORT_1_32,
+        "a fused Gemm ignores the scale of its bias",
+        "contraction_quantized/own_bias_scale/name=coarser,scheme=uint8",
+        "got 161, expected 187",
+    ),
+    Bug(
+        ORT_1_26,
+        "a fused Conv ignores the scale of its bias",
+        "conv_quantized/own_bias_scale/name=coarser,op=conv2d,scheme=uint8",
+        "got 159, expected 191",
+        fixed_in=ORT_1_32,
+    ),
+    Bug(
+        ORT_1_26,
+        "a quantized linear Resize truncates",
+        "resize_bilinear/quantized_known_answer/coordinates=half_pixel,dtype=int8",
+        "got 0, expected 1",
+        fixed_in=ORT_1_32,
     ),
     Bug(
         ORT_1_23,

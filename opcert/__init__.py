@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from opcert_core.dtypes import FLOATS, INTEGERS
     from opcert_core.errors import OpcertError
     from opcert_core.lowering.activation import activation_limits
+    from opcert_core.lowering.bias import has_own_bias_scale
     from opcert_core.lowering.table import Lowerings
     from opcert_core.lowering.window import Window
     from opcert_core.node import Node, Quant, TensorSpec
@@ -57,6 +58,7 @@ __all__ = [
     "exact",
     "export",
     "generate",
+    "has_own_bias_scale",
     "load",
     "operator",
     "report",
@@ -85,6 +87,7 @@ _HOMES = {
     "opcert_core.dtypes": ("FLOATS", "INTEGERS"),
     "opcert_core.errors": ("OpcertError",),
     "opcert_core.lowering.activation": ("activation_limits",),
+    "opcert_core.lowering.bias": ("has_own_bias_scale",),
     "opcert_core.lowering.table": ("Lowerings",),
     "opcert_core.lowering.window": ("Window",),
     "opcert_core.node": ("Node", "Quant", "TensorSpec"),

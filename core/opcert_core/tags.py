@@ -18,6 +18,8 @@ class Tag(StrEnum):
     """A 16-bit result is computed in float32 throughout."""
     CONVENTION = "convention"
     """Two meanings are in use, and the specifications are silent on which is right."""
+    EXTENSION = "extension"
+    """The operands have types or scales that the operator did not take at first, so a plugin need not expect them."""
 
 
 FEATURES = frozenset(tag.value for tag in Tag if tag is not Tag.CORE)

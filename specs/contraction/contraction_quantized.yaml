@@ -305,3 +305,22 @@ grids:
       x: {dtype: $dtype, shape: [6, 12], quant: {scale: $x_scale, zero_point: $x_zero}}
     params:
       scheme: [uint8, int8]
+
+  # The bias's scale is `ratio` times the accumulator's, and its real values are as large as elsewhere.
+  own_bias_scale:
+    let:
+      op: fully_connected
+      reach: "{{ (spread / ratio) | int }}"
+      step: "{{ x_scale * w_scale * ratio }}"
+      bias_quant: "{{ {'scale': cycle([step, step / 3, step * 1.5], n), 'axis': 0} if each else {'scale': step} }}"
+    inputs:
+      bias:
+        dtype: "{{ 'int64' if dtype == 'int16' else 'int32' }}"
+        shape: [$n]
+        data: {source: uniform, low: "{{ -reach }}", high: $reach}
+        quant: $bias_quant
+        const: true
+    rows:
+      - {name: coarser, ratio: 4, each: false}
+      - {name: finer, ratio: 0.13, each: false}
+      - {name: per_channel, ratio: 27.3, each: true}

@@ -366,3 +366,22 @@ grids:
     rows:
       - {name: short_bias, biases: 7}
       - {name: zero_stride, strides: [0, 1]}
+
+  # The bias's scale is `ratio` times the accumulator's, and its real values are as large as elsewhere.
+  own_bias_scale:
+    let:
+      reach: "{{ (spread / ratio) | int }}"
+      step: "{{ x_scale * filter_scale * ratio }}"
+      bias_quant: "{{ {'scale': cycle([step, step / 3, step * 1.5], units), 'axis': 0} if each else {'scale': step} }}"
+    inputs:
+      bias:
+        dtype: "{{ 'int64' if dtype == 'int16' else 'int32' }}"
+        shape: [$units]
+        data: {source: uniform, low: "{{ -reach }}", high: $reach}
+        quant: $bias_quant
+        const: true
+    params:
+      scheme: [uint8, uint8_int8, int8, int8_per_channel, int16]
+    rows:
+      - {name: coarser, ratio: 4, each: false}
+      - {name: finer_per_channel, ratio: 0.13, each: true}

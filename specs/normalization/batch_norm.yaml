@@ -161,6 +161,23 @@ grids:
     params:
       shape: [[0, 3, 4, 5], [2, 0, 4, 5]]
 
+  # As in mixed-precision models. Only under `rounded_once` must a kernel use all the bits of the parameters.
+  float32_parameters:
+    tags: ["{{ 'rounded_once' if once else null }}"]
+    inputs:
+      mean: {dtype: float32, shape: $mean_shape, data: $mean_data, const: $const}
+      variance: {dtype: float32, shape: $variance_shape, data: $variance_data, const: $const}
+    let:
+      once: false
+      scale_input: {dtype: float32, shape: $scale_shape, data: $scale_data, const: $const}
+      bias_input: {dtype: float32, shape: $bias_shape, data: $bias_data, const: $const}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: plain}
+      - {name: statistics_alone, affine: none, const: false}
+      - {name: rounded_once, shape: [2, 3, 4, 19], once: true}
+
   invalid:
     reject: true
     let: {shape: [2, 3, 2, 4]}

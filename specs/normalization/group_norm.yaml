@@ -229,6 +229,19 @@ grids:
     params:
       shape: [[0, 3, 5, 6], [2, 0, 5, 6]]
 
+  # As in mixed-precision models. Only under `rounded_once` must a kernel use all the bits of the parameters.
+  float32_parameters:
+    tags: ["{{ 'rounded_once' if once else null }}"]
+    let:
+      once: false
+      scale_input: {dtype: float32, shape: $scale_shape, data: $scale_data, const: $const}
+      bias_input: {dtype: float32, shape: $bias_shape, data: $bias_data, const: $const}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: plain, data: null, const: false}
+      - {name: rounded_once, depth: 9, once: true}
+
   invalid:
     reject: true
     let: {shape: [2, 3, 2, 4]}

@@ -298,6 +298,20 @@ grids:
     params:
       shape: [[0, 4], [2, 0, 4], [3, 0]]
 
+  # As in mixed-precision models. Only under `rounded_once` must a kernel use all the bits of the parameters.
+  float32_parameters:
+    tags: ["{{ 'rounded_once' if once else null }}"]
+    let:
+      once: false
+      scale_input: {dtype: float32, shape: $scale_shape, data: $scale_data, const: $const}
+      bias_input: {dtype: float32, shape: $bias_shape, data: $bias_data, const: $const}
+    params:
+      dtype: [float16, bfloat16]
+    rows:
+      - {name: short, shape: [6, 4], data: {source: uniform, low: [-2, 1, -2, 1], high: [-1, 3, -1, 3]}}
+      - {name: long, shape: [3, 576], data: null, affine: scale, const: false}
+      - {name: rounded_once, shape: [9, 35], once: true}
+
   invalid:
     reject: true
     let: {shape: [2, 3], scale_shape: [3], bias_shape: [3]}

@@ -150,6 +150,34 @@ grids:
     params:
       hide: [null, rank]
 
+  # 0, 0.75, 2.25 and 3: a kernel must round, and not truncate.
+  quantized_known_answer:
+    inputs:
+      x: {dtype: $dtype, shape: [1, 1, 2, 1], value: [0, 3], quant: {scale: 1}}
+    let: {size: [1, 4]}
+    params:
+      dtype: [uint8, int8]
+      coordinates: [half_pixel]
+    expect: [[0, 1, 2, 3]]
+  quantized:
+    inputs:
+      x: &quantized {dtype: $dtype, shape: $shape, quant: {scale: 0.037, zero_point: $zero}}
+    let: &zero {zero: "{{ {'uint8': 119, 'int8': -9, 'int16': 0}[dtype] }}"}
+    params:
+      dtype: [uint8, int8, int16]
+    rows:
+      - {name: doubled, size: [6, 10], channels: 19}
+      - {name: grown, batch: 2}
+      - {name: shrunk, image: [13, 11], size: [7, 4], channels: 3}
+  requantized:
+    inputs: {x: *quantized}
+    outputs: [{quant: {scale: $step, zero_point: "{{ 0 if dtype == 'int16' else zero + 20 }}"}}]
+    let: *zero
+    params:
+      dtype: [uint8, int8, int16]
+      coordinates: [half_pixel]
+      step: [0.029, 0.083]
+
   invalid:
     reject: true
     params:

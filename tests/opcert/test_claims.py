@@ -11,7 +11,7 @@ from opcert_core.case import Heading
 from opcert_runner.certificate import levels
 from opcert_runner.certificate.claim import DEFAULT_CLAIM, Item, without_labels
 from opcert_runner.certificate.claim_file import read_claim
-from opcert_runner.certificate.conformance import judge
+from opcert_runner.certificate.conformance import judge, stated_under
 from opcert_runner.reports.certificate import wording
 from opcert_runner.results.verdicts import CaseResult, Stage, Verdict
 
@@ -105,6 +105,14 @@ def test_an_estimated_case_is_claimed_only_by_name():
     estimated = Heading("a/b/", "add", "float32", ("dynamic", "estimated"), {}, {})
     assert not Item(tag=("dynamic",)).covers(estimated)
     assert Item(tag=("estimated",)).covers(estimated)
+
+
+def test_a_plugin_that_does_not_expect_an_extension_loses_nothing_else():
+    wrong = case("fail", "extension", "quantized")
+    assert judge(DEFAULT_CLAIM, [case("pass", "core", dtype="float32"), wrong, case("unsupported", "quantized")]).met
+    assert not Item(tag=("quantized",)).covers(wrong)
+    assert Item(tag=("extension",)).covers(wrong)
+    assert stated_under(wrong) == ("extension",)
 
 
 def test_the_first_lines_show_a_dropped_dtype(activations, certify):

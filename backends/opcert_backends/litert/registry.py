@@ -13,6 +13,8 @@ lowering = LOWERINGS.register
 
 def lower(g: Builder, node: opcert.Node, operands: Mapping[str, Tensor]) -> list[Tensor]:
     """Add a node to a model. An operand may be an input of `g`, or a result of an earlier node."""
+    if opcert.has_own_bias_scale(node):
+        raise opcert.Unsupported("LiteRT's quantization specification fixes the scale of a bias")
     return LOWERINGS.lower(node, {name: g.described(operands[name], spec) for name, spec in node.inputs.items()}, g)
 
 

@@ -23,7 +23,8 @@ def too_wide(*tensors: Value | opcert.TensorSpec) -> bool:
 def is_qlinear(g: Builder, node: opcert.Node, requantize: str, *operands: Value) -> bool:
     """Whether a convolution or product becomes a QLinear operator. Only those can demand a convention: "float"."""
     output = node.output
-    if output.quant is None or too_wide(*operands, output) or (g.quantization == "qdq" and requantize == "any"):
+    has_no_operator = output.quant is None or too_wide(*operands, output) or opcert.has_own_bias_scale(node)
+    if has_no_operator or (g.quantization == "qdq" and requantize == "any"):
         accept_requantize(requantize)
         return False
     accept_requantize(requantize, "float")

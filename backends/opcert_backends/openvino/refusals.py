@@ -9,6 +9,9 @@ import opcert
 _MISSING = {
     r"No conversion rule found for operations: (\w+)": r"OpenVINO has no \1",
     r"-- (\w+)-\d+ with a message:.*Input element type must be": r"OpenVINO's \1 does not take this type",
+    r"BatchNormalization-\d+ with a message:.*Input element types do not match": (
+        "OpenVINO's BatchNormalization takes one type for all its operands"
+    ),
     r"Unsupported padding mode: \[(\w+)\]": r"OpenVINO's Pad has no mode \1",
     r"with dynamic rank|Normalized axis of TopK is unknown|SoftmaxDecomposition.*\[\.\.\.\]": (
         "OpenVINO needs the rank of each tensor at compile time"

@@ -15,6 +15,7 @@ _LIMITS = {
     "not in (the )?list of allowed values|The input data type is not supported": "no kernel for this type",
     "Detected unsupported operations": "XLA has no kernel for this operator or type",
     "failed to legalize operation 'tf.Uniform": "XLA has no lowering for these quantization parameters",
+    "UniformQuantizedAdd.*requires compatible element types": "XLA has no lowering for these quantization parameters",
     "Invalid data format": "XLA knows only the named data formats",
     r"Broadcast between \S+ and \S+ is not supported yet": "the kernel broadcasts over 5 axes at most",
     r"inputs rank not in \[0,5\]": "MirrorPad takes 5 axes at most",

@@ -40,6 +40,8 @@ def to_operand(node: opcert.Node, name: str, array: NDArray[Any], device: torch.
         if array.ndim > 1:
             raise opcert.Unsupported("torch.roll takes its shifts and axes as flat lists")
         return array.tolist()
+    if node.op == "dynamic_reshape" and name == "shape":
+        return array.tolist()
     tensor, quant = _to_tensor(array).to(device), node.inputs[name].quant
     if order := axis_order(node.op, name, array.ndim):
         tensor = arranged(tensor, order, layout)

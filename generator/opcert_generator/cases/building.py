@@ -157,7 +157,9 @@ def _invalid(
         outputs = outputs[:1] * call.operator.output_count(call.attrs)
     return replace(
         control,
-        tags=final_tags({*call.tags, Tag.INVALID.value, *({Tag.QUANTIZED.value} & set(control.tags))}),
+        tags=final_tags(
+            {*call.tags, Tag.INVALID.value, *({Tag.QUANTIZED.value, Tag.EXTENSION.value} & set(control.tags))}
+        ),
         attrs=call.attrs,
         node=computation.node(outputs, valid=False),
         runs=tuple(Run(inputs, ()) for inputs in computation.operands.runs),

@@ -79,7 +79,7 @@ def prepare(
             if not quants and declaration.attrs.get(one.name) is not None:
                 raise Problem("only a quantized node has this attribute", one.name)
         attrs = fill_attributes(operator.signature.attributes + (added if quants else ()), declaration.attrs)
-    call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags | input_tags(operands))
+    call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags | input_tags(operator, operands))
     outputs = tuple(_output_types(declaration, call))
     calls = [replace(call, inputs=inputs, outputs=outputs) for inputs in operands.runs]
     needed = sum(map(footprint, calls))

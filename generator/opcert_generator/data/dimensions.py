@@ -1,6 +1,6 @@
 """Dynamic dimensions: their sizes in each run, and what a backend is told of them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from opcert_core.errors import unknown
 from opcert_core.places import Problem
@@ -14,6 +14,8 @@ def sizes_by_run(declaration: Declaration) -> list[dict[str, int]]:
     """The size of every named dimension, for each entry of `sizes`."""
     shapes = [form.shape or [] for form in declaration.operands.values()]
     names = list(dict.fromkeys(size or UNNAMED for shape in shapes for size in shape if not isinstance(size, int)))
+    sized = {name for entry in declaration.sizes or () for name in entry}
+    names += [name for form in declaration.operands.values() for name in _named_in_value(form, sized)]
     if declaration.sizes == []:
         raise Problem("expected at least one entry", "sizes")
     entries = declaration.sizes or ([{} for _ in DEFAULT_SIZES] if names else [{}])
@@ -31,6 +33,21 @@ def shape_at(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...] | N
     if form.shape is None:
         return None
     return tuple(size if isinstance(size, int) else sizes[size or UNNAMED] for size in form.shape)
+
+
+def with_sizes(form: OperandForm, sizes: Mapping[str, int]) -> OperandForm:
+    """`form`, with the size of each dimension that its `value` names."""
+    names = _named_in_value(form, sizes)
+    if not names:
+        return form
+    if form.const:
+        raise Problem(f"a constant is known at compile time, so it cannot hold the dimension {names[0]!r}", "const")
+    return form.model_copy(update={"value": [sizes[item] if item in names else item for item in form.value]})
+
+
+def _named_in_value(form: OperandForm, dimensions: Collection[str]) -> list[str]:
+    items = form.value if isinstance(form.value, list) else []
+    return [item for item in items if isinstance(item, str) and item in dimensions]
 
 
 def declared_shape(form: OperandForm, actual: tuple[int, ...]) -> tuple[int | None, ...] | None:

@@ -10,7 +10,7 @@ from opcert_core.dtypes import Array, is_signed
 from opcert_core.limits import Limits
 from opcert_core.node import Quant, TensorSpec
 from opcert_core.places import Problem, under
-from opcert_generator.data.dimensions import declared_shape, shape_at, sizes_by_run
+from opcert_generator.data.dimensions import declared_shape, shape_at, sizes_by_run, with_sizes
 from opcert_generator.data.drawing import draw
 from opcert_generator.data.footprint import operand_bytes
 from opcert_generator.data.literals import FLOAT64, literal
@@ -54,7 +54,8 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
             if cause := limits.excess("bytes", needed, or_more=True):
                 raise Problem(cause, "shape")
             quant = _quant(operator.signature.operand(name).role, form, shapes, specs)
-            arrays = columns[name] = list(_arrays(form, shapes, quant, f"{key} {name}"))
+            sized = [with_sizes(form, one) for one in sizes for _ in range(declaration.runs)]
+            arrays = columns[name] = list(_arrays(sized, shapes, quant, f"{key} {name}"))
         shape = declared_shape(form, arrays[0].shape)
         specs[name] = TensorSpec(form.dtype, shape, quant, arrays[0] if form.const else None)
     return Operands(specs, [dict(zip(columns, run, strict=True)) for run in zip(*columns.values(), strict=True)])
@@ -95,8 +96,10 @@ def _fitted(quant: Quant, shape: tuple[int, ...]) -> Quant:
     return Quant(tuple(scales), (0,) * len(scales), 0) if shape else Quant(scales[0])
 
 
-def _arrays(form: OperandForm, shapes: list[tuple[int, ...] | None], quant: Quant | None, key: str) -> Iterator[Array]:
-    for run, shape in enumerate(shapes):
+def _arrays(
+    forms: list[OperandForm], shapes: list[tuple[int, ...] | None], quant: Quant | None, key: str
+) -> Iterator[Array]:
+    for run, (form, shape) in enumerate(zip(forms, shapes, strict=True)):
         if run == 0 or not form.const:
             array = _array(form, Request(form.dtype, shape, quant, Stream(f"{key} {run}")))
             array.flags.writeable = False

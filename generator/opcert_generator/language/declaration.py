@@ -50,7 +50,9 @@ class OperandForm(Form):
     hide: Literal["dims", "rank"] | None = Field(
         default=None, description="What the backend is not told when it compiles."
     )
-    value: Any = Field(default=None, description="Literal values: nested, or flat with a `shape`.")
+    value: Any = Field(
+        default=None, description="Literal values: nested, or flat with a `shape`. A name in `sizes` is that size."
+    )
     real: Any = Field(default=None, description="With `quant`: real numbers to quantize.")
     data: str | dict[str, Any] | None = Field(
         default=None,

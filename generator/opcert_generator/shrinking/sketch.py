@@ -10,6 +10,7 @@ import numpy as np
 
 from opcert_core.case import Case
 from opcert_core.dtypes import NAMES, Array, bit_width, is_float
+from opcert_core.lowering.bias import has_own_bias_scale
 from opcert_core.node import Quant, TensorSpec
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
@@ -44,6 +45,8 @@ class Sketch:
     """Those that only a spec can set."""
     reject: bool
     runs: int = 1
+    own_bias_scale: bool = False
+    """Otherwise the scale is left out, so that it follows those of the factors as they are cut."""
 
     @property
     def elements(self) -> int:
@@ -68,7 +71,7 @@ class Sketch:
         return remarks + dump_yaml(body | tags | {"grids": {GRID: OneLine(grid)}})
 
     def _body(self, *, literal: bool) -> dict[str, Any]:
-        bias = find_operator(self.op).signature.roles.get(Role.BIAS)
+        bias = None if self.own_bias_scale else find_operator(self.op).signature.roles.get(Role.BIAS)
         body = {
             "op": self.op,
             "inputs": {name: _written(one, literal, is_bias=name == bias) for name, one in self.operands.items()},
@@ -91,7 +94,8 @@ def sketches_of(case: Case) -> Iterator[Sketch]:
                 name: Operand(run.inputs[name], spec.value is not None, _hidden(spec), spec.quant)
                 for name, spec in node.inputs.items()
             }
-            yield Sketch(node.op, node.attrs, operands, outputs, tags, case.control is not None, runs)
+            reject = case.control is not None
+            yield Sketch(node.op, node.attrs, operands, outputs, tags, reject, runs, has_own_bias_scale(node))
 
 
 def python_values(array: Array) -> list[Any]:

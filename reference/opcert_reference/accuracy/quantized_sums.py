@@ -7,9 +7,11 @@ from itertools import chain, product
 import numpy as np
 
 from opcert_core.dtypes import Array, DType, bit_width
+from opcert_core.lowering.bias import is_product
 from opcert_core.node import Quant
 from opcert_core.places import Problem
 from opcert_core.profile import Allowance
+from opcert_core.tags import Tag
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
 from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from, summing_error
 from opcert_reference.accuracy.sums import FACTOR_BITS
@@ -17,8 +19,12 @@ from opcert_reference.accuracy.transforms import convolution_of, transform_error
 from opcert_reference.definition.annotations import Convention, Role
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.record import Bound, Call, Rule
-from opcert_reference.numerics.quantization import bias_quant, centred, dequantize
+from opcert_reference.numerics.quantization import centred, dequantize
 from opcert_reference.numerics.requantization import double, double_up, requantized, shortened, single
+from opcert_reference.numerics.rounding import half_away
+
+BIAS_ROUNDINGS = 5
+"""To rescale a bias in float32: its conversion, the factors' product of scales, its reciprocal, and two products."""
 
 
 def accumulated(*, channel_axis: int | Callable[[Call], int] | None) -> Rule:
@@ -46,13 +52,34 @@ def _accumulated(call: Call, channel_axis: int | None) -> Bound:
     if quant.axis is not None:
         raise Problem("this output is quantized per tensor", "outputs", 0, "quant")
     scales = (np.array(first.scale), np.array(second.scale), np.array(quant.scale))
-    results = scaled(call, accumulator, scales, dtype)
+    bias = call.name_of(Role.BIAS)
+    if bias is None or is_product(call.quants[bias], first, second):
+        return hull(call, _results(call, accumulator, scales, channel_axis), dtype, quant)
+
+    assume(call.attrs["requantize"] == "any", "a bias with a scale of its own has no requantization convention")
+    units = dequantize(call.inputs[bias], call.quants[bias]) / (scales[0] * scales[1])
+    drift = ((1 + call.unit(FLOAT32)) ** BIAS_ROUNDINGS - 1) * np.abs(units)
+    # Every kernel is monotone in its bias, so the two whole biases around this one bound them all.
+    real, *ends = (
+        replace(call, inputs={**call.inputs, bias: one})
+        for one in (units, np.floor(units - drift), np.ceil(units + drift))
+    )
+    expected = half_away(_sums(real, np.positive) * scales[0] * scales[1] / scales[2])
+    results = (one for end in ends for one in _results(end, _sums(end, np.positive), scales, channel_axis))
+    return replace(hull(call, chain([expected], results), dtype, quant), tags=frozenset([Tag.EXTENSION]))
+
+
+def _results(
+    call: Call, accumulator: Array, scales: tuple[Array, Array, Array], channel_axis: int | None
+) -> Iterable[Array]:
+    """For `hull`: what the kernels give if the bias is in units of the accumulator."""
+    results = scaled(call, accumulator, scales, output_type(call)[0])
     if call.attrs["requantize"] == "any":
         cuts = [2.0 ** (1 - bits) for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)]
         cut = 0.0 if channel_axis is None else max(cuts, default=0.0)
         transforms = _transforms(call, accumulator)
         results = chain(results, _in_float32(call, accumulator, scales, cut, transforms))
-    return hull(call, results, dtype, quant)
+    return results
 
 
 def _sums(call: Call, change: Callable[[Array], Array]) -> Array:
@@ -105,11 +132,8 @@ def _factor_quants(call: Call, channel_axis: int | None) -> tuple[Quant, Quant]:
         if call.quants[name].axis not in (None, allowed):
             where = "" if allowed is None else f" or along axis {allowed}"
             raise Problem(f"{name} is quantized per tensor{where}", "inputs", name, "quant")
-    if bias_name := call.name_of(Role.BIAS):
-        bias, derived = call.quants[bias_name], bias_quant(call.quants[first], call.quants[second])
-        if np.any(bias.zero_point) or not np.allclose(bias.scale, derived.scale, rtol=1e-6, atol=0):
-            cause = f"a bias has zero point 0 and the scale of {first} times that of {second}; leave its `quant` out"
-            raise Problem(cause, "inputs", bias_name, "quant")
+    if (bias := call.name_of(Role.BIAS)) and np.any(call.quants[bias].zero_point):
+        raise Problem("a bias has zero point 0", "inputs", bias, "quant")
     return call.quants[first], call.quants[second]
 
 

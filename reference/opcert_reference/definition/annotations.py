@@ -34,6 +34,8 @@ class Role(Enum):
     """Of a convolution: [*window, input channels of a group, output channels]."""
     DEPTHWISE_FILTER = auto()
     """[1, *window, output channels]."""
+    SHAPE = auto()
+    """Its values decide the result's shape. Unless it is a constant, the case is `dynamic`."""
     ACTIVATION = auto()
     """The attribute that names the fused activation."""
 
@@ -52,6 +54,7 @@ def _two(values: Sequence[Any]) -> Sequence[Any]:
 INDICES: tuple[DType, ...] = (np.dtype("int32"), np.dtype("int64"))
 
 Index: TypeAlias = Annotated[Array, Types(INDICES)]
+Sizes: TypeAlias = Annotated[Array, Types(INDICES), Role.SHAPE]
 Mask: TypeAlias = Annotated[Array, Types(BOOL)]
 Bias: TypeAlias = Annotated[Array, Role.BIAS]
 Scale: TypeAlias = Annotated[Array, Role.SCALE]

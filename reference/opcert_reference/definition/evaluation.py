@@ -1,15 +1,17 @@
 """Evaluate a call: check its types, and apply the rule that fits them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import NAMES, Array, DType
+from opcert_core.dtypes import NAMES, Array, DType, bit_width
 from opcert_core.node import Node
 from opcert_core.places import Problem
 from opcert_core.profile import STANDARD, Profile
+from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import rounded
-from opcert_reference.accuracy.rounded_once import in_float32, is_rounded_once, narrowed
+from opcert_reference.accuracy.rounded_once import FLOAT32, in_float32, is_rounded_once, narrowed
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.record import AnyBound, Bound, Call, OutputType, RealBound, Rule
 from opcert_reference.definition.registry import find_operator
@@ -40,8 +42,12 @@ def unrounded(call: Call) -> tuple[AnyBound, ...]:
     _check_types(call)
     with np.errstate(all="ignore"):
         if is_rounded_once(call):
-            return tuple(narrowed(call, bound) for bound in _bounds(in_float32(call)))
-        return _bounds(call)
+            bounds = tuple(narrowed(call, bound) for bound in _bounds(in_float32(call)))
+        else:
+            bounds = _bounds(call)
+    if call.has_float32_parameters:
+        return tuple(replace(bound, tags=bound.tags | {Tag.EXTENSION}) for bound in bounds)
+    return bounds
 
 
 def rule_for(call: Call) -> Rule:
@@ -72,7 +78,7 @@ def _check_types(call: Call) -> None:
         elif call.quants:
             allowed = (_bias_dtype(call),) if name == call.name_of(Role.BIAS) else QUANTIZED
         else:
-            allowed = operator.dtypes if name == call.first else (call.dtype,)
+            allowed = operator.dtypes if name == call.first else _parameter_dtypes(call, name)
         if array.dtype not in allowed:
             names = ", ".join(NAMES[dtype] for dtype in allowed) or "quantized"
             cause = (
@@ -81,6 +87,14 @@ def _check_types(call: Call) -> None:
             if operator.quantized and not call.quants and name == call.first and array.dtype in QUANTIZED:
                 cause += "; for a quantized tensor, add `quant: {scale: 0.1, zero_point: 0}`"
             raise Problem(cause, "inputs", name, "dtype")
+
+
+def _parameter_dtypes(call: Call, name: str) -> tuple[DType, ...]:
+    """For a data operand after the first. The second decides for those that follow it."""
+    if name != call.second:
+        return (call.inputs[call.second].dtype,)
+    may_be_wider = call.operator.accuracy.float32_parameters and bit_width(call.dtype) == 16
+    return (call.dtype, FLOAT32) if may_be_wider else (call.dtype,)
 
 
 def _bias_dtype(call: Call) -> DType:

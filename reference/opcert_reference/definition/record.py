@@ -114,6 +114,11 @@ class Call:
         return self.inputs[self.first].dtype
 
     @property
+    def has_float32_parameters(self) -> bool:
+        """Whether the data operands after the first are wider than it, as `Rule.float32_parameters` lets them be."""
+        return self.operator.accuracy.float32_parameters and self.inputs[self.data_names[-1]].dtype != self.dtype
+
+    @property
     def accumulator(self) -> DType:
         """The type in which floats are summed."""
         wide = self.tags & {Tag.WIDE_ACCUMULATOR, Tag.ROUNDED_ONCE} and bit_width(self.dtype) < 32
@@ -175,6 +180,8 @@ class Rule:
     """The same of each operand, for a rule that takes more of them than it took to draw the operand."""
     converts: bool = False
     """The output has a type of its own, and the rule states every rounding on the way, even under `rounded_once`."""
+    float32_parameters: bool = False
+    """Beside a first operand of 16 bits, the other data operands may all be float32."""
 
 
 @dataclass(frozen=True)

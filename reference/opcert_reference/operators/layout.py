@@ -10,11 +10,11 @@ from opcert_core.dtypes import ALL, Array, DType, integer_range, is_float
 from opcert_core.interval import Interval
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.exact import exact, same_parameters
-from opcert_reference.definition.annotations import ANY_CASE, ANY_CASE_UPPER, Ints, Pair
+from opcert_reference.definition.annotations import ANY_CASE, ANY_CASE_UPPER, Ints, Pair, Sizes
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import Bound, Call, Rule
 from opcert_reference.definition.registry import IMAGE, operator
-from opcert_reference.definition.sizes import Attrs, Shape, Shapes, extent
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes, extent, like_operands
 from opcert_reference.numerics.axes import checked_axes, checked_axis
 from opcert_reference.numerics.broadcasting import broadcast_shape
 from opcert_reference.numerics.rounding import nearest
@@ -70,6 +70,13 @@ def reshape(x: Array, *, shape: Ints) -> Array:
     assume(given or -1 not in shape, "-1 and 0 do not occur together")
     require(x.size % given == 0 if -1 in shape else x.size == given, "shape must hold as many elements as x")
     return x.reshape(shape)
+
+
+@operator(ALL, accuracy=exact, example={"shape": [3, 2]}, size=like_operands)
+def dynamic_reshape(x: Array, shape: Sizes) -> Array:
+    """`reshape` to the sizes in the vector `shape`, which may differ from run to run."""
+    assume(shape.ndim == 1, "shape is a vector")
+    return reshape(x, shape=shape.tolist())
 
 
 @operator(ALL, accuracy=exact, example={"perm": [1, 0]}, aliases=("permute", "permute_dims"))

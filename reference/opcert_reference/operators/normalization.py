@@ -41,6 +41,7 @@ class Estimate:
 ZERO = Estimate(np.zeros(()), np.zeros(()))
 SINGLE_DOUBT = 1 / 16
 """Data whose variance float32 may get wrong by more than this share is meant for float64 alone."""
+FLOAT32_PARAMETERS = "Beside a 16-bit `x`, the other operands may all be float32. The case is then an `extension`."
 
 
 @dataclass(frozen=True)
@@ -82,10 +83,11 @@ def standardized(grouping: Grouping, *, centred: bool = True) -> Rule:
         "float64 may be normalized in float32, except under `convention` and `extreme`."
     )
     return Rule(
-        text,
+        f"{text} {FLOAT32_PARAMETERS}",
         lambda call: _standardized(call, grouping, centred),
         version=2,
         sharper_data=lambda call: for_norm(call, centred),
+        float32_parameters=True,
     )
 
 
@@ -173,6 +175,9 @@ def _affine_bound(
     folding = math.expm1(step.unit + cut) * np.abs(x) + 4 * math.expm1(step.unit) * (np.abs(mean.real) + mean.error)
     flushed_gain = np.where(gain < 2 * step.floor, np.abs(x) + np.abs(mean.real), 0.0)
     error = gain * (centring + folding) + step.floor * (3 + gain + scale + inverse + flushed_gain)
+    if call.has_float32_parameters:
+        normalized = inverse * (np.abs(x - mean.real) + mean.error + folding)
+        error = error + normalized * _narrowing(step, scale) + _narrowing(step, bias)
     error = error + step.unit * (bias + np.abs(real) + error)
 
     # Where rounding may leave nothing positive under the root, any result is that of a correct kernel.
@@ -181,14 +186,25 @@ def _affine_bound(
     return enclose(call, real, real - error, real + error, nan_ok=lost)
 
 
+def _narrowing(step: Precision, parameter: Array) -> Array:
+    """The error of a float32 operand that a kernel first rounds to the type of `x`."""
+    return np.asarray(step.unit * np.abs(parameter) + step.floor)
+
+
 def _given_statistics(call: Call) -> RealBound:
-    real = call.apply()
-    mean, variance = (Estimate(call.wide[name], ZERO.error) for name in ("mean", "variance"))
-    return _affine_bound(call, precisions(call)[0], real, mean, variance, 0.0)
+    real, step = call.apply(), precisions(call)[0]
+    mean, variance = (
+        Estimate(given, _narrowing(step, given) if call.has_float32_parameters else ZERO.error)
+        for given in (call.wide["mean"], call.wide["variance"])
+    )
+    return _affine_bound(call, step, real, mean, variance, 0.0)
 
 
 given_statistics = Rule(
-    "The hull of the formula as written and folded into one multiply-add.", _given_statistics, allowance_version=2
+    f"The hull of the formula as written and folded into one multiply-add. {FLOAT32_PARAMETERS}",
+    _given_statistics,
+    allowance_version=2,
+    float32_parameters=True,
 )
 
 

@@ -1,25 +1,34 @@
 """Resizing of images."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import reduce
+from itertools import chain
 from typing import Annotated, Literal, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import ALL, FLOATS, Array, float_format, is_float
+from opcert_core.dtypes import ALL, FLOATS, Array, bit_width, float_format, is_float
 from opcert_core.interval import Interval
+from opcert_core.places import Problem
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.accuracy.quantized import hull, output_type
+from opcert_reference.accuracy.quantizing import quantized_from
 from opcert_reference.definition.annotations import ANY_CASE, Pair
 from opcert_reference.definition.record import Bound, Call, RealBound, Rule
 from opcert_reference.definition.registry import IMAGE, operator
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes
+from opcert_reference.numerics.quantization import centred
 from opcert_reference.numerics.resampling import Coordinates, image_coordinates, interpolate
+from opcert_reference.numerics.rounding import half_away
 
 FLOAT32 = np.dtype(np.float32)
 COORDINATE_ROUNDINGS = 5
 """The scale, its reciprocal, the product, the half pixel, and the half that rounds to nearest."""
+SUBPIXELS = 2**10
+"""The parts of a pixel that a quantized kernel tells apart."""
 CUT_ERRORS = {Allowance.TF32: 2.0**-10, Allowance.BF16_PRODUCTS: 2.0**-7}
 """The relative error of a float32 factor that a matrix unit truncates."""
 
@@ -62,8 +71,8 @@ def _corners(call: Call, axis: Coordinates) -> list[Array]:
     return [first] if axis.exact_in_float32 else [first, np.rint(axis.real).clip(first, last), last]
 
 
-def _samples(call: Call, x: Array) -> Iterator[Array]:
-    rows, columns = (_corners(call, axis) for axis in _axes(call))
+def _samples(call: Call, x: Array, places: Callable[[Call, Coordinates], list[Array]] = _corners) -> Iterator[Array]:
+    rows, columns = (places(call, axis) for axis in _axes(call))
     for row in rows:
         stretched = interpolate(x, row, 1)
         yield from (interpolate(stretched, column, 2) for column in columns)
@@ -121,6 +130,46 @@ def _bilinear(call: Call) -> RealBound:
     return enclose(call, real, lo, hi, then_rounded=call.accumulator != call.dtype, nan_ok=nan_ok)
 
 
+def _fixed_point_corners(call: Call, axis: Coordinates) -> list[Array]:
+    """`_corners` for a kernel that may also round its coordinates, or its weights, to fixed point."""
+    first, last = _ends(call, axis)
+    first, last = np.floor(first * SUBPIXELS) / SUBPIXELS, np.ceil(last * SUBPIXELS) / SUBPIXELS
+    return [first] if np.array_equal(first, last) else [first, np.rint(axis.real).clip(first, last), last]
+
+
+def _by_fixed_point_step(call: Call, axis: Coordinates) -> list[Array]:
+    """The coordinates of a kernel that rounds the distance between two of them, so that they drift along the axis."""
+    mapping, count = call.attrs["coordinates"], len(axis.numerators)
+    length, steps = (axis.length - 1, count - 1) if mapping == "align_corners" and count > 1 else (axis.length, count)
+    step = (length * SUBPIXELS + steps // 2) // steps
+    start = (step - SUBPIXELS) // 2 if mapping == "half_pixel" else 0
+    return [(start + step * np.arange(count)) / SUBPIXELS]
+
+
+def _bilinear_steps(call: Call) -> Bound:
+    given = call.quants["x"]
+    dtype, quant = output_type(call, given)
+    for keys, one in (("inputs", "x"), given), (("outputs", 0), quant):
+        if one.axis is not None:
+            raise Problem("this tensor is quantized per tensor", *keys, "quant")
+    x = centred(call.inputs["x"], given)
+    real = lo = hi = call.apply({"x": x})
+    for sample in chain(_samples(call, x, _fixed_point_corners), _samples(call, x, _by_fixed_point_step)):
+        lo, hi = np.minimum(lo, sample), np.maximum(hi, sample)
+
+    # The type's range bounds the pixels and their spread, whether or not a kernel subtracts the zero point first.
+    reach = np.array(2.0 ** bit_width(call.dtype))
+    in_floats = replace(call, inputs={"x": x.astype(FLOAT32)}, quants={})
+    error = _arithmetic_error(in_floats, reach * _gain(call), reach) + call.unit(FLOAT32) * reach
+    ratio = given.arrays()[0] / quant.arrays()[0]
+    # A kernel may round to the input's steps, and then requantize, which rounds twice.
+    error = error * ratio if ratio == 1 else (error + 0.5) * ratio + 0.25
+    _, least, _ = quantized_from(call, lo * ratio, (dtype, quant), error=error)
+    _, _, greatest = quantized_from(call, hi * ratio, (dtype, quant), error=error)
+    bound = hull(call, (half_away(real * ratio), least, greatest), dtype, quant)
+    return replace(bound, tags=frozenset([Tag.EXTENSION]))
+
+
 nearest_pixel = Rule(
     "Exact. Where the scale is no power of two and a coordinate lies on a boundary between two pixels, give or take "
     "float32's rounding, the case is `extreme` and either pixel passes.",
@@ -136,6 +185,13 @@ bilinear = Rule(
     version=2,
     allowance_version=2,
     copies=17,
+)
+
+bilinear_steps = Rule(
+    "Rounded to the nearest step, at coordinates in float32 or with 10 fraction bits. The output has the input's scale "
+    "and zero point by default; with another scale, it may be rounded to the input's steps first. The case is an "
+    "`extension`.",
+    _bilinear_steps,
 )
 
 
@@ -173,6 +229,7 @@ def resize_nearest(
 @operator(
     FLOATS,
     accuracy=bilinear,
+    quantized=bilinear_steps,
     example=_EXAMPLE,
     axis_names=IMAGE,
     size=_size,

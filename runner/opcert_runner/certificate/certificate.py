@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from opcert_runner.certificate.claim import TAGS, Claim, Kind, without_labels
-from opcert_runner.certificate.conformance import Cell, Finding, Key, is_declined, is_wrong, judge, tally
+from opcert_runner.certificate.conformance import Cell, Finding, Key, is_declined, is_wrong, judge, stated_under, tally
 from opcert_runner.certificate.subjects import Subject
 from opcert_runner.results.results import Results
 from opcert_runner.results.verdicts import CaseResult
@@ -53,7 +53,7 @@ class Certificate:
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        return tally((case, case.tags) for case in self.cases)
+        return tally((case, stated_under(case)) for case in self.cases)
 
     @cached_property
     def finding(self) -> Finding:

@@ -13,6 +13,8 @@ from opcert_runner.selection import id_matches
 H = TypeVar("H", bound=Heading)
 
 TAGS = tuple(tag.value for tag in Tag)
+_ONLY_BY_NAME = frozenset(["estimated", Tag.EXTENSION.value])
+"""A case with one of these tags is claimed only by an item that names that tag."""
 
 
 class Kind(StrEnum):
@@ -55,7 +57,7 @@ class Item:
         return (
             self.names(case.op, case.dtype)
             and len(others) < len(case.tags)
-            and not (others if self.only_tags else "estimated" in others)
+            and not (others if self.only_tags else _ONLY_BY_NAME.intersection(others))
             and _within(self.attrs, case.attrs)
             and _within(self.params, case.params)
         )

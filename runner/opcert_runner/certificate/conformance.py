@@ -76,6 +76,11 @@ def is_wrong(case: CaseResult) -> bool:
     return case.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)
 
 
+def stated_under(case: CaseResult) -> tuple[str, ...]:
+    """The tags to whose statuses a case counts. A plugin that does not expect an extension loses no other status."""
+    return (Tag.EXTENSION.value,) if Tag.EXTENSION in case.tags else case.tags
+
+
 def tally(cases: Iterable[tuple[CaseResult, Iterable[str]]]) -> tuple[Cell, ...]:
     """Each case counts under each of the tags that come with it."""
     counts: dict[Key, Counter[Verdict]] = defaultdict(Counter)
@@ -91,7 +96,7 @@ def tally(cases: Iterable[tuple[CaseResult, Iterable[str]]]) -> tuple[Cell, ...]
 
 def judge(claim: Claim, cases: Sequence[CaseResult], *, whole: bool = True) -> Finding:
     """`cases` must be `without_labels`."""
-    supported = {_kernel(case) for case in cases if not is_declined(case)}
+    supported = {_kernel(case) for case in cases if not is_declined(case) and Tag.EXTENSION not in case.tags}
 
     @cache
     def items_for(op: str, dtype: str) -> list[Item]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from opcert_core.dtypes import integer_range
 from opcert_core.node import Quant
+from opcert_reference.numerics.quantization import bias_quant
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.trial import Trial, right_outputs
 
@@ -69,3 +70,15 @@ def first_scale_for_every_channel(t: Trial) -> Outputs:
     channelled = {name: quant for name, quant in t.call.quants.items() if isinstance(quant.scale, tuple)}
     flat = {name: replace(q, scale=(float(np.ravel(q.scale)[0]),) * np.size(q.scale)) for name, q in channelled.items()}
     return t.compute(quants=flat) if flat else None
+
+
+@fault(Kind.ZERO_POINT, needs="a bias with a scale of its own")
+def bias_scale_ignored(t: Trial) -> Outputs:
+    """Adds the stored bias to the accumulator, as if the two had one scale."""
+    return t.compute(quants={"bias": bias_quant(*(t.call.quants[name] for name in t.names[:2]))})
+
+
+@fault(Kind.ZERO_POINT, needs="a bias with scales of its own, one for each channel")
+def bias_has_its_first_scale(t: Trial) -> Outputs:
+    """Rescales the whole bias by one factor, that of its first channel."""
+    return t.compute(quants={"bias": Quant(float(np.ravel(t.call.quants["bias"].scale)[0]))})

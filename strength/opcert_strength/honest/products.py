@@ -77,7 +77,11 @@ def _plain(arrange: Arrange, kernel: Kernel, call: Call) -> Array | None:
 def _quantized(arrange: Arrange, convention: str, call: Call) -> Array | None:
     if not call.quants:
         return None
-    return rescale(call, _library(_centred(arrange, call), FLOAT64).astype(np.int64), convention)
+    factors = _centred(arrange, call)
+    if factors.bias is not None:  # a compiler brings it to the accumulator's scale
+        first, second, own = (np.array(call.quants[name].scale, FLOAT32) for name in call.data_names)
+        factors = replace(factors, bias=np.rint(factors.bias * (own / (first * second))))
+    return rescale(call, _library(factors, FLOAT64).astype(np.int64), convention)
 
 
 def _rounded_last(arrange: Arrange, call: Call) -> Array | None:
@@ -89,7 +93,7 @@ def _rounded_last(arrange: Arrange, call: Call) -> Array | None:
     first, second = (np.array(call.quants[name].scale, FLOAT32) for name in call.data_names[:2])
     real = _library(replace(factors, bias=None), FLOAT64).astype(FLOAT32) * (first * second)
     if factors.bias is not None:
-        real = real + factors.bias.astype(FLOAT32) * (first * second)
+        real = real + factors.bias.astype(FLOAT32) * np.array(call.quants["bias"].scale, FLOAT32)
     scale, zero_point = (array.astype(FLOAT32) for array in output.quant.arrays())
     steps = activate(real, call.attrs.get("activation", "none")) * np.reciprocal(scale) + zero_point
     limits = np.iinfo(output.dtype)

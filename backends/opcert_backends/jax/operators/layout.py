@@ -23,6 +23,14 @@ calls(
 
 
 @lowering()
+def dynamic_reshape(node: opcert.Node, x: Array, shape: Array) -> Array:
+    sizes = node.inputs["shape"].value
+    if sizes is None:
+        raise opcert.Unsupported("under jit, no shape may depend on the values of an operand")
+    return jnp.reshape(x, sizes.tolist())
+
+
+@lowering()
 def concat(axis: int, **operands: Array) -> Array:
     return jnp.concatenate(list(operands.values()), axis)
 

@@ -20,6 +20,11 @@ def reshape(g: Builder, node: opcert.Node, x: Tensor, shape: Sequence[int]) -> T
 
 
 @lowering()
+def dynamic_reshape(g: Builder, node: opcert.Node, x: Tensor, shape: Tensor) -> Tensor:
+    return g.op("RESHAPE", x, g.cast(shape, np.int32), like=node.output)
+
+
+@lowering()
 def transpose(g: Builder, node: opcert.Node, x: Tensor, perm: Sequence[int]) -> Tensor:
     return g.op("TRANSPOSE", x, perm, like=node.output)
 

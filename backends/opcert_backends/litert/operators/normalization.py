@@ -1,6 +1,9 @@
 """Normalizations, which LiteRT's converter also builds from means and arithmetic."""
 
 import math
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
 from opcert_backends.litert.builder import Builder, Operand
 from opcert_backends.litert.model import Tensor
@@ -8,7 +11,19 @@ from opcert_backends.litert.registry import lowering
 from opcert_backends.litert.shapes import axis_number, dim
 
 
+def _in_the_parameters_type(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    """The operands of a builtin share their type, so a 16-bit `x` is cast to float32 parameters, and back."""
+
+    @wraps(function)
+    def between_casts(g: Builder, x: Tensor, **arguments: Any) -> Tensor:
+        dtype = next((one.dtype for one in arguments.values() if isinstance(one, Tensor)), x.dtype)
+        return g.cast(function(g, g.cast(x, dtype), **arguments), x.dtype)
+
+    return between_casts
+
+
 @lowering(composed=True)
+@_in_the_parameters_type
 def layer_norm(
     g: Builder, x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, axis: int, epsilon: float
 ) -> Tensor:
@@ -17,11 +32,13 @@ def layer_norm(
 
 
 @lowering(composed=True)
+@_in_the_parameters_type
 def rms_norm(g: Builder, x: Tensor, scale: Tensor | None = None, *, axis: int, epsilon: float) -> Tensor:
     return _affine(g, _over_root_mean_square(g, x, _trailing_axes(g, x, axis), epsilon), scale, None)
 
 
 @lowering(composed=True)
+@_in_the_parameters_type
 def group_norm(
     g: Builder, x: Tensor, scale: Tensor | None = None, bias: Tensor | None = None, *, groups: int, epsilon: float
 ) -> Tensor:
@@ -36,6 +53,7 @@ def group_norm(
 
 
 @lowering(composed=True)
+@_in_the_parameters_type
 def batch_norm(
     g: Builder,
     x: Tensor,

@@ -1,6 +1,7 @@
 """Resizing of images."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import opcert
 from opcert_backends.litert.builder import Builder
@@ -20,19 +21,28 @@ def resize_nearest(
     g: Builder, node: opcert.Node, x: Tensor, size: Sequence[int], coordinates: str, rounding: str
 ) -> Tensor:
     if not _rounds_otherwise(node):
-        return _builtin(g, node, "RESIZE_NEAREST_NEIGHBOR", x, size, coordinates)
+        return _builtin(g, node.output, "RESIZE_NEAREST_NEIGHBOR", x, size, coordinates)
     rows, columns = (_pixels(g, dim(g, x, axis), size[axis - 1], coordinates, rounding) for axis in (1, 2))
     return g.op("GATHER", g.op("GATHER", x, rows, axis=1), columns, like=node.output, axis=2)
 
 
-@lowering()
+def _requantizes(node: opcert.Node) -> bool:
+    x = node.inputs["x"]
+    return (x.dtype, x.quant) != (node.output.dtype, node.output.quant)
+
+
+@lowering(composed=_requantizes)
 def resize_bilinear(g: Builder, node: opcert.Node, x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
-    return _builtin(g, node, "RESIZE_BILINEAR", x, size, coordinates)
+    # The builtin keeps its input's scale and zero point, so the converter puts a QUANTIZE after it.
+    y = _builtin(g, replace(node.output, dtype=x.dtype, quant=x.quant), "RESIZE_BILINEAR", x, size, coordinates)
+    return g.op("QUANTIZE", y, like=node.output) if _requantizes(node) else y
 
 
-def _builtin(g: Builder, node: opcert.Node, builtin: str, x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
+def _builtin(
+    g: Builder, result: opcert.TensorSpec, builtin: str, x: Tensor, size: Sequence[int], coordinates: str
+) -> Tensor:
     corners, centres = coordinates == "align_corners", coordinates == "half_pixel"
-    return g.op(builtin, x, size, like=node.output, align_corners=corners, half_pixel_centers=centres)
+    return g.op(builtin, x, size, like=result, align_corners=corners, half_pixel_centers=centres)
 
 
 def _pixels(g: Builder, length: Tensor, count: int, coordinates: str, rounding: str) -> Tensor:

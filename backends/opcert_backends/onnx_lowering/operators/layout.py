@@ -24,6 +24,12 @@ def reshape(g: Builder, x: Value, shape: Sequence[int]) -> Value:
 
 
 @lowering()
+def dynamic_reshape(g: Builder, x: Value, shape: Value) -> Value:
+    may_be_zero = shape.value is None or 0 in shape.value
+    return g.Reshape(x, g.cast(shape, np.int64), allowzero=1 if may_be_zero else None)
+
+
+@lowering()
 def transpose(g: Builder, x: Value, perm: Sequence[int]) -> Value:
     return g.Transpose(x, perm=[axis + len(perm) if axis < 0 else axis for axis in perm])
 

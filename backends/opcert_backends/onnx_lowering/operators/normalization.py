@@ -1,17 +1,40 @@
 """Normalizations. ONNX makes most of their operands mandatory, so absent ones are filled with ones or zeros."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from typing import Any
+
 import numpy as np
 from onnx import TensorProto, helper
 
+import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.registry import lowering
+from opcert_backends.onnx_lowering.schemas import DType
 from opcert_backends.onnx_lowering.shapes import dim, reshape, vector
 
 _END = np.iinfo(np.int64).max
 
 
-@lowering(native_since=17)
+def _is_mixed(node: opcert.Node) -> bool:
+    return len({spec.dtype for spec in node.inputs.values()}) > 1
+
+
+def _in_the_parameters_type(function: Callable[..., Value]) -> Callable[..., Value]:
+    """Only BatchNormalization takes parameters of another type than its output's. Exporters cast around the others."""
+
+    @wraps(function)
+    def between_casts(g: Builder, x: Value, **arguments: Any) -> Value:
+        dtype = next((one.dtype for one in arguments.values() if isinstance(one, Value)), x.dtype)
+        return g.cast(function(g, replace(g.cast(x, dtype), shape=x.shape), **arguments), x.dtype)
+
+    return between_casts
+
+
+@lowering(native_since=17, composed=_is_mixed)
+@_in_the_parameters_type
 def layer_norm(
     g: Builder, x: Value, scale: Value | None = None, bias: Value | None = None, *, axis: int, epsilon: float
 ) -> Value:
@@ -21,7 +44,8 @@ def layer_norm(
     return g.LayerNormalization(x, scale, bias, axis=axis, epsilon=epsilon, stash_type=_stash_type(x))
 
 
-@lowering(native_since=23)
+@lowering(native_since=23, composed=_is_mixed)
+@_in_the_parameters_type
 def rms_norm(g: Builder, x: Value, scale: Value | None = None, *, axis: int, epsilon: float) -> Value:
     if not g.has("RMSNormalization"):
         return _affine(_standardized(g, x, axis, epsilon, centred=False), scale, None)
@@ -29,7 +53,8 @@ def rms_norm(g: Builder, x: Value, scale: Value | None = None, *, axis: int, eps
     return g.RMSNormalization(x, scale, axis=axis, epsilon=epsilon, stash_type=_stash_type(x))
 
 
-@lowering(native_since=21)
+@lowering(native_since=21, composed=_is_mixed)
+@_in_the_parameters_type
 def group_norm(
     g: Builder, x: Value, scale: Value | None = None, bias: Value | None = None, *, groups: int, epsilon: float
 ) -> Value:
@@ -55,7 +80,9 @@ def batch_norm(
     *,
     epsilon: float,
 ) -> Value:
-    scale, bias = _or_filled(g, scale, 1, x, -1), _or_filled(g, bias, 0, x, -1)
+    if mean.dtype != x.dtype and g.opset < 15:
+        raise opcert.Unsupported("ONNX's BatchNormalization takes a scale of another type only from opset 15 on")
+    scale, bias = _or_filled(g, scale, 1, x, -1, mean.dtype), _or_filled(g, bias, 0, x, -1, mean.dtype)
     return _channels_last(
         g, g.BatchNormalization(_channels_second(g, x), scale, bias, mean, variance, epsilon=epsilon), x
     )
@@ -66,13 +93,16 @@ def _stash_type(x: Value) -> int:
     return TensorProto.DOUBLE if x.dtype == np.float64 else TensorProto.FLOAT
 
 
-def _or_filled(g: Builder, operand: Value | None, fill: float, x: Value, axis: int) -> Value:
-    """`operand`, or else `fill` in the shape of the axes of `x` from `axis` on."""
+def _or_filled(
+    g: Builder, operand: Value | None, fill: float, x: Value, axis: int, dtype: DType | None = None
+) -> Value:
+    """`operand`, or else `fill` in the shape of the axes of `x` from `axis` on, and by default in its type."""
     if operand is not None:
         return operand
+    dtype = x.dtype if dtype is None else dtype
     if x.shape is not None and None not in x.shape[axis:]:
-        return g.constant(np.full([size or 0 for size in x.shape[axis:]], fill), x.dtype)
-    return g.Expand(g.constant(fill, x.dtype), g.Slice(g.Shape(x), [axis], [_END]))
+        return g.constant(np.full([size or 0 for size in x.shape[axis:]], fill), dtype)
+    return g.Expand(g.constant(fill, dtype), g.Slice(g.Shape(x), [axis], [_END]))
 
 
 def _channels_second(g: Builder, x: Value) -> Value:

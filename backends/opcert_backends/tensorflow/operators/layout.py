@@ -18,6 +18,8 @@ _WITH_A_LIST = {
     "reverse": tf.reverse,
 }
 
+calls({"dynamic_reshape": tf.reshape})
+
 
 def _with_a_list(function: Callable[..., tf.Tensor], x: tf.Tensor, **attribute: Sequence[int]) -> tf.Tensor:
     return function(x, *map(integers, attribute.values()))

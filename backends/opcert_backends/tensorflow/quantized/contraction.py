@@ -106,12 +106,14 @@ def _contract(
     )
     if bias is not None:
         spec = node.inputs["bias"]
+        assert spec.quant is not None
+        own = spec if spec.quant.axis is None else replace(spec, quant=replace(spec.quant, axis=axis))
         bias = tf.broadcast_to(bias, tf.shape(y))
         y = tf.raw_ops.UniformQuantizedAdd(
             lhs=y,
             rhs=as_quantized(bias, spec),
             **parameters(sums, "lhs_"),
-            **parameters(sums, "rhs_"),
+            **parameters(own if opcert.has_own_bias_scale(node) else sums, "rhs_"),
             **parameters(sums, "output_"),
         )
     [result] = node.outputs

@@ -17,6 +17,7 @@ from opcert_backends.torch.windows import Pairs, last_axis_first
 _PAD_MODES = {"edge": "replicate", "reflect": "reflect", "wrap": "circular"}
 
 lowering("reshape")(lambda x, shape: torch.reshape(x, shape))
+lowering("dynamic_reshape")(lambda x, shape: torch.reshape(x, shape))
 lowering("transpose")(lambda x, perm: torch.permute(x, perm))
 lowering("concat")(lambda axis, **operands: torch.cat(list(operands.values()), axis))
 lowering("split")(lambda x, sizes, axis: torch.split(x, sizes, axis))

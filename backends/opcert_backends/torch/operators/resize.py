@@ -6,7 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from opcert_backends.torch.registry import lowering
+import opcert
+from opcert_backends.torch.registry import lowering, quantized
 from opcert_backends.torch.scalars import widened
 
 _NEAREST_MODES = {("asymmetric", "floor"): "nearest", ("half_pixel", "half_up"): "nearest-exact"}
@@ -35,6 +36,13 @@ def resize_bilinear(x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
         weights = (places % unit).to(y.dtype) / unit
         y = torch.lerp(low, high, weights.reshape(length, *[1] * (3 - axis)))
     return y.to(x.dtype)
+
+
+@quantized("resize_bilinear")
+def quantized_resize_bilinear(x: Tensor, size: Sequence[int], coordinates: str) -> Tensor:
+    if coordinates == "asymmetric":
+        raise opcert.Unsupported("the quantized kernel has no asymmetric coordinates")
+    return resize_bilinear(x, size, coordinates)
 
 
 def _places(old: int, new: int, coordinates: str) -> tuple[Tensor, int]:

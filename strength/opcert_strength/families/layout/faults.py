@@ -560,3 +560,9 @@ def reverse_shuffles_within_half_vectors(t: Trial) -> Outputs:
         return None
     places, half = np.arange(t.y.shape[-1]), 16 // t.y.itemsize
     return t.y[..., np.where(places < len(places) // (2 * half) * 2 * half, places ^ half, places)]
+
+
+@fault(Kind.STATE, needs="two runs that differ only in the values of `shape`")
+def shape_operand_read_once(t: Trial) -> Outputs:
+    """Plans again only if the shape of an input changes."""
+    return t.x.reshape(t.previous.y.shape) if t.previous and t.previous.x.shape == t.x.shape else None

@@ -323,3 +323,15 @@ def channels_first_unless_rank_4(t: Trial) -> Outputs:
         return None
     misread = t.x.reshape(len(t.x), t.x.shape[-1], -1).swapaxes(1, 2)
     return t.compute({"x": misread})[0].swapaxes(1, 2).reshape(t.y.shape)
+
+
+@fault(Kind.CORNER, needs="16-bit data with float32 parameters")
+def float32_parameters_read_as_16_bits(t: Trial) -> Outputs:
+    """Takes the type of its scale from the data, and so reads half of the bytes."""
+    return t.distort(lambda one: one.ravel().view(t.x.dtype)[: one.size].reshape(one.shape), "scale")
+
+
+@fault(Kind.ROUNDING, needs="16-bit data with float32 parameters, under `rounded_once`")
+def float32_parameters_narrowed(t: Trial) -> Outputs:
+    """Rounds its parameters to the type of the data as it loads the model."""
+    return t.distort(lambda one: one.astype(t.x.dtype), *t.names[1:]) if Tag.ROUNDED_ONCE in t.call.tags else None

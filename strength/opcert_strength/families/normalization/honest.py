@@ -110,7 +110,7 @@ def _float32_statistics(call: Call, moments: Moments) -> Array | None:
     mean, variance = _statistics(call, x, moments)
     y = ((x - mean) / np.sqrt(variance + np.float32(call.attrs["epsilon"]))).astype(call.dtype)
     y = y * call.inputs["scale"] if "scale" in call.inputs else y
-    return np.asarray(y + call.inputs["bias"] if "bias" in call.inputs else y)
+    return np.asarray(y + call.inputs["bias"] if "bias" in call.inputs else y, call.dtype)
 
 
 def _truncated(call: Call, moments: Moments | None = None) -> Array | None:

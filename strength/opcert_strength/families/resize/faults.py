@@ -1,6 +1,7 @@
 """Faults of resizing: pixels that are taken from the wrong place, or blended with the wrong weights."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -9,7 +10,7 @@ from opcert_core.dtypes import Array
 from opcert_core.tags import Tag
 from opcert_reference.numerics.resampling import image_coordinates, interpolate
 from opcert_strength.fault import Kind, Outputs, fault
-from opcert_strength.trial import Trial
+from opcert_strength.trial import Trial, right_outputs
 
 Move: TypeAlias = Callable[[Array, int], Array]
 """From the right places along an axis, and the input's length there, to those that the kernel uses."""
@@ -276,3 +277,19 @@ def resized_by_a_matrix_product(t: Trial) -> Outputs:
     """Multiplies by dense matrices of weights, whose zeros spread NaN over the whole image."""
     poisoned = ~np.isfinite(t.x).all(axis=(1, 2), keepdims=True)
     return np.where(poisoned, np.array(np.nan, t.y.dtype), t.y)
+
+
+@fault(Kind.ROUNDING, needs="quantized pixels whose blend lies between two steps")
+def blend_of_stored_values_truncated(t: Trial) -> Outputs:
+    """Runs its float kernel on the stored integers, and casts the result."""
+    return sampled(t, *(places for places, _ in axes(t))) if _keeps_its_parameters(t) else None
+
+
+@fault(Kind.ZERO_POINT, needs="a quantized output with another scale than the input's")
+def resize_keeps_the_input_scale(t: Trial) -> Outputs:
+    """Never requantizes."""
+    return None if _keeps_its_parameters(t) else right_outputs(replace(t.call, outputs=()))
+
+
+def _keeps_its_parameters(t: Trial) -> bool:
+    return t.call.outputs[0].quant == t.call.quants["x"]

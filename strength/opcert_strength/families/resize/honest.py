@@ -1,15 +1,19 @@
 """Resizing as kernels do it: each way to work out float32 coordinates, with each way to round or blend."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from opcert_core.dtypes import Array, DType, bit_width
+from opcert_core.node import Quant
 from opcert_core.profile import Allowance
 from opcert_reference.accuracy.rounded_once import is_rounded_once
 from opcert_reference.definition.record import Call
+from opcert_reference.numerics.quantization import dequantize, quantize
+from opcert_strength.families.conversion.honest import from_range_ends
 from opcert_strength.variant import honest
 
 Locate: TypeAlias = Callable[[Array, np.float32, np.float32, np.float32], Array]
@@ -100,28 +104,41 @@ def _lerps(locate: Locate, call: Call, *, inside: bool = False) -> Array:
     return _two_passes(call, locate, lambda a, b, t: a + (b - a) * t, inside=inside)
 
 
+def _bilinear(name: str, kernel: Callable[[Call], Array | None]) -> None:
+    """Register a float kernel. A quantized call gets it between a dequantization and a quantization."""
+
+    @honest("resize_bilinear", name=name)
+    def variant(call: Call) -> Array | None:
+        if not call.quants:
+            return kernel(call)
+        real = kernel(replace(call, inputs={"x": dequantize(call.inputs["x"], call.quants["x"]).astype(np.float32)}))
+        return None if real is None else from_range_ends(real, *_output(call))
+
+
+def _output(call: Call) -> tuple[Quant, DType]:
+    output = call.outputs[0]
+    assert output.quant is not None and output.dtype is not None
+    return output.quant, output.dtype
+
+
 for _name, _locate in _LOCATE.items():
     honest("resize_nearest", name=_name)(partial(_nearest, _locate))
-    honest("resize_bilinear", name=f"lerps_{_name}")(partial(_lerps, _locate))
-honest("resize_bilinear", name="lerps_inside")(partial(_lerps, _LOCATE["multiplied"], inside=True))
+    _bilinear(f"lerps_{_name}", partial(_lerps, _locate))
+_bilinear("lerps_inside", partial(_lerps, _LOCATE["multiplied"], inside=True))
 
 
-@honest("resize_bilinear")
 def weighted(call: Call) -> Array:
     return _weighted(call, _LOCATE["divided"], _taps, _working(call))
 
 
-@honest("resize_bilinear")
 def weighted_unclamped(call: Call) -> Array:
     return _weighted(call, _LOCATE["multiplied"], _unclamped_taps, _working(call))
 
 
-@honest("resize_bilinear")
 def weighted_in_float32(call: Call) -> Array | None:
     return _weighted(call, _LOCATE["multiplied"], _taps, np.dtype(np.float32)) if bit_width(call.dtype) == 16 else None
 
 
-@honest("resize_bilinear")
 def separable(call: Call) -> Array:
     return _two_passes(call, _LOCATE["offset"], lambda a, b, t: a * (np.ones_like(t) - t) + b * t, inside=False)
 
@@ -140,5 +157,39 @@ def _matrix_products(allowance: Allowance, bits: int, call: Call) -> Array | Non
     return _two_passes(call, _LOCATE["multiplied"], blend, inside=False)
 
 
+for _kernel in weighted, weighted_unclamped, weighted_in_float32, separable:
+    _bilinear(_kernel.__name__, _kernel)
 for _allowance, _bits in ((Allowance.TF32, 11), (Allowance.BF16_PRODUCTS, 8)):
-    honest("resize_bilinear", name=f"{_allowance}_matrices")(partial(_matrix_products, _allowance, _bits))
+    _bilinear(f"{_allowance}_matrices", partial(_matrix_products, _allowance, _bits))
+
+
+def _in_integers(call: Call, bits: int, locate: Callable[[int], Array]) -> Array:
+    """Blends the stored values, rounds once, and requantizes. `locate` gives an axis's places, in units of 2^-bits."""
+    x, one = call.inputs["x"].astype(np.int64), 1 << bits
+    for axis in (1, 2):
+        before, share = np.divmod(np.maximum(locate(axis), 0).astype(np.int64), one)
+        share = share.reshape(-1, *[1] * (3 - axis))
+        x = x.take(before, axis, mode="clip") * (one - share) + x.take(before + 1, axis, mode="clip") * share
+    return quantize(dequantize((x + one * one // 2) >> 2 * bits, call.quants["x"]), *_output(call))
+
+
+@honest("resize_bilinear")
+def weights_of_11_bits(call: Call) -> Array | None:
+    """Finds its coordinates in float32, and rounds only the weights."""
+    if not call.quants:
+        return None
+    return _in_integers(call, 11, lambda axis: np.rint(_places(call, _LOCATE["offset"], axis) * 2**11))
+
+
+@honest("resize_bilinear")
+def step_of_10_bits(call: Call) -> Array | None:
+    """Has no floats at all, and so rounds the ratio of the two sizes."""
+    mode = call.attrs["coordinates"]
+
+    def locate(axis: int) -> Array:
+        length, count = call.inputs["x"].shape[axis], call.attrs["size"][axis - 1]
+        ends = mode == "align_corners" and count > 1
+        step = int(1024 * (length - ends) / (count - ends) + 0.5)
+        return np.arange(count) * step + (step // 2 - 512 if mode == "half_pixel" else 0)
+
+    return _in_integers(call, 10, locate) if call.quants else None
