@@ -328,7 +328,7 @@ def channels_first_unless_rank_4(t: Trial) -> Outputs:
 @fault(Kind.CORNER, needs="16-bit data with float32 parameters")
 def float32_parameters_read_as_16_bits(t: Trial) -> Outputs:
     """Takes the type of its scale from the data, and so reads half of the bytes."""
-    return t.distort(lambda one: one.ravel().view(t.x.dtype)[: one.size].reshape(one.shape), "scale")
+    return t.distort(lambda one: one.ravel().view(t.x.dtype)[: one.size].reshape(one.shape).astype(one.dtype), "scale")
 
 
 @fault(Kind.ROUNDING, needs="16-bit data with float32 parameters, under `rounded_once`")

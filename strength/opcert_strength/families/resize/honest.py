@@ -190,6 +190,6 @@ def step_of_10_bits(call: Call) -> Array | None:
         length, count = call.inputs["x"].shape[axis], call.attrs["size"][axis - 1]
         ends = mode == "align_corners" and count > 1
         step = int(1024 * (length - ends) / (count - ends) + 0.5)
-        return np.arange(count) * step + (step // 2 - 512 if mode == "half_pixel" else 0)
+        return np.asarray(np.arange(count) * step + (step // 2 - 512 if mode == "half_pixel" else 0))
 
     return _in_integers(call, 10, locate) if call.quants else None
