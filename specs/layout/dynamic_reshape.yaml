@@ -16,6 +16,10 @@ grids:
     let: {shape: [3, 5, 7], to: [-1, 3], const: true}
     params:
       dtype: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+  special_values:
+    let: {shape: [3, 5, 7], to: [7, 15], const: true, data: {source: uniform, plant: [nan, inf, -inf]}}
+    params:
+      dtype: [float16, bfloat16, float32, float64]
 
   # Several dimensions are dynamic, so no constant shape would do.
   heads:

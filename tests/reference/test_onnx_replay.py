@@ -43,6 +43,7 @@ WITHOUT_A_CASE = {
     "data_format_dim_map",
     "data_format_vec_permute",
     "depthwise_conv2d",
+    "dynamic_reshape",
     "floor_div",
     "not_equal",
     "requantize",

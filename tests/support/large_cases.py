@@ -42,6 +42,7 @@ SHAPES = {
     "data_format_vec_permute": [{"x": [4, 2], **FORMATS}],
     "depth_to_space": [{"x": IMAGE, "block": 2}],
     "depthwise_conv2d": [{"x": IMAGE, "filter": [1, 3, 3, 16], "bias": [16], "padding": "SAME"}],
+    "dynamic_reshape": [{"x": MATRIX, "shape": {"dtype": "int32", "value": [-1]}}],
     "expand_dims": [{"x": MATRIX, "axis": 0}],
     "fully_connected": [
         {"x": [ROWS, 2], "weights": [SIDE, 2], "bias": [SIDE]},

@@ -19,6 +19,7 @@ from opcert_generator.cases.controls import USUAL_SHAPE
 from opcert_generator.language.declaration import Declaration
 from opcert_generator.language.ids import Identity
 from opcert_generator.language.templates import Constant, Scope, compile_template
+from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.definition.record import Operator
 from opcert_reference.definition.signature import Operand
@@ -64,6 +65,8 @@ def _operand(operator: Operator, operand: Operand, data: dict[str, int] | None) 
         form["shape"] = list(given)
         if data and not operand.types:
             form["data"] = data
+    if operand.role is Role.SHAPE:
+        form["const"] = True
     if not operand.types and not operator.dtypes:
         form["quant"] = _QUANT
     return [form, form] if operand.variadic else form
