@@ -11,7 +11,7 @@ from opcert.allowances import admitting_allowances
 from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import Outputs, plugin_files
-from opcert.own_operators import takes_operators
+from opcert.own_operators import check_named, takes_operators
 from opcert.progress import progress_of
 from opcert.provenance import provenance_of
 from opcert_core.archive.reader import Archive
@@ -77,6 +77,7 @@ def certify(
 
     with open_archives(archives, out, Selection(), jobs, progress=progress) as suites:
         claimed = _claim(claim, suites)
+        check_named(suites, Selection())
         provenance = provenance_of(suites, jobs, progress=progress)
         with progress_of("running", progress) as advance:
             hinter = chosen().bind(admitting_allowances)

@@ -1,16 +1,22 @@
 """The argument `operators`, and what commands need to know of the operators that it brings."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
+import numpy as np
+
 from opcert_core.acceptance import accepted
+from opcert_core.archive.reader import Archive
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.interval import Interval, distance
+from opcert_core.places import Problem
 from opcert_core.profile import Profile
 from opcert_reference.own.choice import Choice, Modules, choosing, chosen, is_own
+from opcert_runner.selection import Selection, select
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -52,23 +58,62 @@ def backend_options(backend: object, options: Mapping[str, Any] | None, *, elsew
     return ({"operators": sources} if backend == "reference" and sources else {}) | dict(options or {})
 
 
+def check_named(suites: Sequence[Archive], selection: Selection) -> None:
+    """Refuse archives that the modules which were named no longer give. Without one, the archive is the authority."""
+    if not chosen().sources:
+        return
+    from opcert_reference.own.loading import load
+
+    loaded = load(chosen()).operators
+    if any(op in loaded for suite in suites for op in suite.manifest.ops):
+        for entry in select(suites, selection):
+            if entry.heading.op in loaded:
+                check_current(entry.load(), entry.archive.manifest.profile)
+
+
 def check_current(case: Case, profile: str) -> None:
-    """Refuse a case of a user's operator that is not loaded, or that has been edited to give another result."""
+    """Refuse a case of a user's operator that is not loaded, or that has been edited to judge it in another way."""
     if not is_own(case.op):
         return
-    from opcert_reference.definition.constraints import Invalid, Undefined
-    from opcert_reference.definition.evaluation import call_for, evaluate
     from opcert_reference.definition.registry import all_operators, why_unknown
 
     if case.op not in all_operators():
         raise OpcertError(f"{case.id}: {why_unknown(case.op)}")
-    valid = case.control or case
-    for run in valid.runs:
+    if not all(_is_current(one, Profile.named(profile)) for one in (case, case.control) if one):
+        raise OpcertError(f"{case.id}: {case.op} has changed since this archive was made; generate it again")
+
+
+def _is_current(case: Case, profile: Profile) -> bool:
+    from opcert_reference.definition.constraints import Invalid, Undefined
+    from opcert_reference.definition.evaluation import call_for, evaluate
+
+    for run in case.runs:
+        call = call_for(case.node, run.inputs, case.tags, profile)
+        signature = call.operator.signature
         try:
-            bounds = evaluate(call_for(valid.node, run.inputs, valid.tags, Profile.named(profile)))
+            if list(call.inputs) != signature.order(call.inputs):
+                return False
+            if any(one.name not in call.attrs for one in signature.attributes):
+                return False
+            now = [bound.interval for bound in evaluate(call)]
         except OpcertError:
             raise
-        except (Invalid, Undefined, ValueError, KeyError):
-            bounds = ()
-        if not accepted(run.intervals, [bound.interval.expected for bound in bounds]):
-            raise OpcertError(f"{case.id}: {case.op} has changed since this archive was made; generate it again")
+        except Invalid:
+            now = []  # as an invalid case has
+        except (Undefined, Problem):
+            return False
+        if len(now) != len(run.intervals) or not all(map(_agree, run.intervals, now)):
+            return False
+    return True
+
+
+def _agree(stored: Interval, now: Interval) -> bool:
+    """The last bit of a float64 result may differ between machines, so there only the widths must agree."""
+    if not accepted([stored], [now.expected]):
+        return False
+    if now.expected.dtype != np.float64:
+        return all(map(partial(np.array_equal, equal_nan=True), stored.ends, now.ends))
+    with np.errstate(all="ignore"):
+        change = np.abs(distance(*stored.ends) - distance(*now.ends))
+        noise = np.spacing(np.maximum(*map(np.abs, now.ends))) + 1e-9 * distance(*now.ends)
+        return not np.any(change > noise)

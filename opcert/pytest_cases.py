@@ -9,7 +9,7 @@ import pytest
 
 from opcert.allowances import admitting_allowances
 from opcert.baselines import open_baseline
-from opcert.own_operators import backend_options, using_operators
+from opcert.own_operators import backend_options, check_named, using_operators
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.errors import OpcertError
 from opcert_core.limits import limited
@@ -47,6 +47,7 @@ class Conformance:
             with using_operators(config.getoption("opcert_operators")):
                 plugin = Plugin(backend, backend_options(backend, options))
                 self.hinter = chosen().bind(admitting_allowances)
+                self.check_named = chosen().bind(check_named)
             self.baseline = open_baseline(config.getoption("opcert_baseline"))
             self.worker = self.resources.enter_context(Worker(plugin, config.getoption("opcert_timeout")))
             self.worker.describe()
@@ -106,6 +107,7 @@ class ArchiveFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             archive = self.conformance.resources.enter_context(Archive(self.path))
+            self.conformance.check_named([archive], Selection())
             suite = SuiteInfo.of(archive.manifest)
             self.conformance.suites[self.path] = suite
             if self.conformance.baseline and has_changed(self.conformance.baseline, suite):

@@ -9,7 +9,7 @@ from opcert.baselines import open_baseline, rewrite_baseline
 from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import Outputs, plugin_files
-from opcert.own_operators import backend_options, takes_operators
+from opcert.own_operators import backend_options, check_named, takes_operators
 from opcert.progress import progress_of
 from opcert_core.backend import Backend
 from opcert_core.limits import takes_limits
@@ -73,6 +73,7 @@ def run(
         plugin.check_name()
 
     with open_archives(archives, out, selection, jobs, progress=progress) as suites:
+        check_named(suites, selection)
         implied = archives is None and Path(out) == Path("out")
         named = {} if implied else {suite.manifest.suite: str(suite.path) for suite in suites}
         try:

@@ -83,6 +83,47 @@ def test_commands_that_evaluate_refuse_a_missing_or_edited_module(tmp_path, modu
     assert (edited.status, "generate it again" in edited.output) == (2, True)
 
 
+EDITS = {
+    "result": ("return x", "return -x"),
+    "stricter rule": ("ulps(4)", "ulps(3)"),
+    "looser rule": ("ulps(4)", "ulps(5)"),
+    "constraint dropped": ("bias > 0", "bias >= 0"),
+    "constraint added": ("bias > 0", "bias > 0.7"),
+    "attribute added": ("bias=1.0", "bias=1.0, gain=1.0"),
+    "operand added": ("(x, *", "(x, y, *"),
+    "dtype dropped": ("opcert.FLOATS", "['float32']"),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
+def test_a_run_that_names_the_module_refuses_a_stale_archive(tmp_path, module, archive, edit):
+    write_module(tmp_path, SOFTSIGN.replace(*edit))
+    with pytest.raises(opcert.OpcertError, match="softsign has changed"):
+        opcert.run(archive, backend=Softsign, in_process=True, operators=module)
+
+
+@pytest.mark.filterwarnings("ignore:invalid value")
+@pytest.mark.parametrize("dtype", ["bfloat16", "float64"])
+def test_only_an_edit_that_matters_makes_it_stale(tmp_path, module, dtype):
+    spec = SOFTSIGNS.replace("float16, float32", dtype).replace("17]", "17], data: {plant: [nan, inf, 0, max]}")
+    archive = archive_of(tmp_path, spec, operators=module)
+    write_module(tmp_path, SOFTSIGN.replace("bias + np.abs(x)", "abs(x) + bias"))
+    assert opcert.run(archive, backend=Softsign, in_process=True, operators=module).complete
+    write_module(tmp_path, SOFTSIGN.replace("ulps(4)", "ulps(3)"))
+    with pytest.raises(opcert.OpcertError, match="softsign has changed"):
+        opcert.run(archive, backend=Softsign, in_process=True, operators=module, dtypes=dtype)
+
+
+@pytest.mark.slow
+def test_certify_and_pytest_refuse_a_stale_archive(tmp_path, module, archive):
+    write_module(tmp_path, SOFTSIGN.replace("return x", "return -x"))
+    backend = f"{write_module(tmp_path, WITHOUT_ABS, 'kernels')}:Signed"
+    with pytest.raises(opcert.OpcertError, match="softsign has changed"):
+        opcert.certify(archive, backend=backend, certificate=tmp_path / "c.json", operators=module, jobs=1)
+    command = [sys.executable, "-m", "pytest", archive, f"--opcert-backend={backend}", f"--opcert-operators={module}"]
+    assert "softsign has changed" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+
 @pytest.mark.parametrize("name", ["onnxruntime", "litert"])
 def test_a_bundled_backend_declines_it(archive, name):
     assert opcert.run(archive, backend=name, in_process=True).summary["unsupported"] == 5
