@@ -1,7 +1,8 @@
 """Which nodes of an operator a backend takes, and the message that declines the others."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from string import digits
 from typing import Any, Self, TypeAlias, TypedDict
 
 import numpy as np
@@ -60,7 +61,7 @@ class Support:
                 raise OpcertError(f"the limits of {node.op} name an {unknown('attribute', name, node.attrs)}")
         if node.quantized and not self.quantized:
             raise Unsupported(f"{node.op} supports no quantized tensors")
-        tensors = [(name, spec, self.operand_dtypes.get(name, self.dtypes)) for name, spec in node.inputs.items()]
+        tensors = [(name, spec, self._dtypes_of(name)) for name, spec in node.inputs.items()]
         for name, spec, dtypes in [*tensors, *(("a result", spec, self.dtypes) for spec in node.outputs)]:
             if dtypes is not None and spec.dtype not in dtypes:
                 raise Unsupported(f"{node.op} supports only {_either(dtypes)} for {name}")
@@ -70,8 +71,20 @@ class Support:
             if callable(limit):
                 if not limit(node.attrs[name]):
                     raise Unsupported(f"{node.op} does not support this value of {name}")
-            elif not all(value in limit for value in _entries(node.attrs[name])):
+            elif not _admits(limit, node.attrs[name]):
                 raise Unsupported(f"{node.op} supports only {_either(limit)} for {name}")
+
+    def _dtypes_of(self, operand: str) -> tuple[DType, ...] | None:
+        """`x` stands for `x0`, `x1` and so on, as it does in a spec."""
+        return self.operand_dtypes.get(operand, self.operand_dtypes.get(operand.rstrip(digits), self.dtypes))
+
+
+def _admits(limit: Collection[Any], value: Any) -> bool:
+    """A list may be named whole, or by the numbers in it."""
+    if not isinstance(value, list | tuple):
+        return value in limit
+    whole = () if isinstance(limit, range) else map(_lists, limit)
+    return _lists(value) in whole or all(_admits(limit, item) for item in value)
 
 
 def _parsed(dtypes: Collection[DTypeLike]) -> tuple[DType, ...]:
@@ -83,12 +96,8 @@ def _parsed(dtypes: Collection[DTypeLike]) -> tuple[DType, ...]:
         raise OpcertError(str(error)) from None
 
 
-def _entries(value: Any) -> Iterator[Any]:
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from _entries(item)
-    else:
-        yield value
+def _lists(value: Any) -> Any:
+    return [_lists(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _either(values: Collection[Any]) -> str:

@@ -83,6 +83,20 @@ def test_a_node_outside_the_limits_is_declined_with_the_limit(asked, message):
     assert refusal(table, asked) == message
 
 
+def test_a_limit_may_name_whole_lists():
+    table = Lowerings()
+    table.calls({"pool": max}, attrs={"window": [[2, 2], (3, 3)]})
+    admitted = [refusal(table, node("pool", {"window": window})) is None for window in ([2, 2], [3, 3], [2, 3])]
+    assert admitted == [True, True, False]
+
+
+def test_the_name_of_a_variadic_operand_limits_each_of_them():
+    table = Lowerings()
+    table.calls({"concat": max}, dtypes={"x": ["float32"]})
+    assert refusal(table, node("concat", x0="float32", x1="float32")) is None
+    assert refusal(table, node("concat", x0="int8", x1="int8")) == "concat supports only float32 for x0"
+
+
 @pytest.mark.parametrize(
     ("slip", "message"),
     [
