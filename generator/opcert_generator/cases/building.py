@@ -12,6 +12,7 @@ from opcert_core.case import Case, Run
 from opcert_core.errors import OpcertError
 from opcert_core.forms import sketch, validated
 from opcert_core.naming import id_part
+from opcert_core.node import Node
 from opcert_core.places import Problem
 from opcert_core.tags import Tag
 from opcert_generator.cases.computation import Computation, Settings, prepare
@@ -125,7 +126,17 @@ def _tags(grid: Grid, scope: Scope) -> frozenset[str]:
 def _case(identity: Identity, computation: Computation, bounds: list[tuple[Bound, ...]]) -> Case:
     tags = output_tags(bound for outputs in bounds for bound in outputs).union(*(c.tags for c in computation.calls))
     node, runs = computation.node(bounds[0]), computation.runs(bounds)
+    for outputs in bounds[1:]:
+        _check_same_outputs(node, computation.node(outputs))
     return Case(identity.id, node.op, computation.dtype, final_tags(tags), identity.params, node.attrs, node, runs)
+
+
+def _check_same_outputs(first: Node, later: Node) -> None:
+    """A backend compiles one node for all the runs of a case."""
+    if [one.dtype for one in first.outputs] != [one.dtype for one in later.outputs]:
+        raise Problem(f"{first.op} must give the same number and dtypes of outputs in every run", "op")
+    if [one.shape for one in first.outputs] != [one.shape for one in later.outputs]:
+        raise Problem("the output's shape differs between runs; make the case dynamic with `hide: dims`", "runs")
 
 
 def _finished(
