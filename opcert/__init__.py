@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from opcert_reference.accuracy.elementary import ulps
     from opcert_reference.accuracy.exact import exact
     from opcert_reference.accuracy.polynomials import summed
+    from opcert_reference.definition.annotations import Index, Mask
     from opcert_reference.definition.constraints import assume, require
     from opcert_reference.definition.registry import operator
     from opcert_runner.certificate.certificate import Certificate
@@ -38,8 +39,10 @@ __all__ = [
     "Case",
     "Certificate",
     "Crashed",
+    "Index",
     "Kernel",
     "Lowerings",
+    "Mask",
     "Node",
     "OpcertError",
     "Quant",
@@ -95,6 +98,7 @@ _HOMES = {
     "opcert_reference.accuracy.elementary": ("ulps",),
     "opcert_reference.accuracy.exact": ("exact",),
     "opcert_reference.accuracy.polynomials": ("summed",),
+    "opcert_reference.definition.annotations": ("Index", "Mask"),
     "opcert_reference.definition.constraints": ("assume", "require"),
     "opcert_reference.definition.registry": ("operator",),
     "opcert_runner.certificate.certificate": ("Certificate",),

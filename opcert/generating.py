@@ -71,7 +71,15 @@ def open_archives(
 
 def archives_named(archives: Paths | None) -> list[Path] | None:
     """As a list, which can be gone through twice."""
-    return None if archives is None else find_files(archives, (".zip",))
+    return None if archives is None else _archive_files(archives)
+
+
+def _archive_files(archives: Paths) -> list[Path]:
+    files = find_files(archives, (".zip",))
+    for file in files:
+        if file.suffix.lower() in SPEC_SUFFIXES:
+            raise OpcertError(f"{file}: a spec is no archive; run `opcert generate {file} --out DIR`, and name DIR")
+    return files
 
 
 def suite_files(archives: list[Path] | None, out: PathName) -> list[Path]:
@@ -85,7 +93,7 @@ def find_archives(
 ) -> list[Path]:
     """The archives that were named or else the standard suite's, generated where they are missing or stale."""
     if archives is not None:
-        return find_files(archives, (".zip",))
+        return _archive_files(archives)
     every = _targets(standard_specs(), Path(out))
     targets = {spec: path for spec, path in every.items() if selection.may_take_from(suite_name(spec))}
     found = {spec: manifest for spec, path in every.items() if (manifest := manifest_at(path))}

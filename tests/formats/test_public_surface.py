@@ -36,7 +36,7 @@ CLASSES = {
     "Results": "ok summary complete cases",
     "Certificate": "ok results levels",
     **dict.fromkeys(["Kernel", "Remote", "Crashed", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
-    **dict.fromkeys(["activation_limits", "has_own_bias_scale"], ""),
+    **dict.fromkeys(["activation_limits", "has_own_bias_scale", "Index", "Mask"], ""),
     **dict.fromkeys(["operator", "require", "assume", "FLOATS", "INTEGERS", "ulps", "exact", "summed"], ""),
 }
 LIMITS = "points elements bytes depth values cost text unpacked leak"

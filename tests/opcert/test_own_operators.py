@@ -68,6 +68,12 @@ def test_the_module_lets_a_failure_name_its_allowance(module, archive):
     assert (hints(operators=module), hints()) == ([("fast_math",)], [()])
 
 
+@pytest.mark.parametrize("command", [["list"], ["run", "--backend", "reference"]], ids=lambda c: c[0])
+def test_a_spec_in_place_of_its_archive_is_told_to_be_generated(tmp_path, archive, command):
+    done = cli(*command, tmp_path / "demo.yaml")
+    assert (done.status, f"opcert generate {tmp_path / 'demo.yaml'}" in done.output) == (2, True)
+
+
 def test_ops_describes_it(module):
     assert "my_ops.softsign(x; bias=1.0)" in cli("ops", "--operators", module).output
     assert "bias must be positive" in cli("ops", "my_ops.softsign", "--operators", module).output

@@ -122,6 +122,40 @@ def test_attributes_take_their_types_from_their_defaults(tmp_path):
             result_of(tmp_path, module, one_case(attrs=f"{{{name}: {value}}}"))
 
 
+def test_an_attribute_may_be_annotated_as_a_tuple(tmp_path):
+    signature = "x, *, pair: tuple[int, int] = (1, 2), more: tuple[float, ...] | None = None, bare: tuple = ()"
+    module = write_module(tmp_path, f"{EXACT}def f({signature}): return x * pair[1]")
+    (case,) = cases_of(tmp_path, one_case(attrs="{pair: [1, 5], more: [2, inf]}"), operators=module)
+    assert repr(case.attrs) == "{'pair': [1, 5], 'more': [2.0, inf], 'bare': []}"
+    assert case.runs[0].expected[0].tolist() == [5, 15]
+    for wrong in ("[1]", "[1, 2, 3]", "[1, 2.5]", "3"):
+        with pytest.raises(opcert.OpcertError, match=r"demo.yaml:1: attrs.pair"):
+            result_of(tmp_path, module, one_case(attrs=f"{{pair: {wrong}}}"))
+
+
+def test_indices_and_masks_have_dtypes_of_their_own(tmp_path):
+    text = (
+        "@opcert.operator(opcert.FLOATS, accuracy=opcert.summed)\n"
+        "def f(x, ids: opcert.Index, keep: opcert.Mask): return np.where(keep, x[ids], 0).sum()"
+    )
+    more = "inputs: {ids: {dtype: int32, value: [1, 1, 0, 0]}, keep: {dtype: bool, value: [true, true, true, false]}}"
+    assert result_of(tmp_path, write_module(tmp_path, text), one_case(more=more)) == 7
+    with pytest.raises(opcert.OpcertError, match=r"inputs.ids.dtype: .* `ids: opcert.Index`"):
+        result_of(tmp_path, write_module(tmp_path, text.replace(": opcert.Index", "")), one_case(more=more))
+
+
+def test_all_runs_must_fit_the_one_node(tmp_path):
+    spec = "{op: my_ops.f, inputs: {x: {dtype: float32, shape: [9]}}, grids: {g: {runs: 8}}}"
+    module = write_module(tmp_path, f"{EXACT}def f(x): return x[x > 0]")
+    with pytest.raises(opcert.OpcertError, match=r"grids.g.runs: .* `hide: dims`"):
+        cases_of(tmp_path, spec, operators=module)
+    (case,) = cases_of(tmp_path, spec.replace("[9]", "[9], hide: dims"), operators=module)
+    assert case.node.output.shape is None
+    write_module(tmp_path, f"{EXACT}def f(x): return tuple(x[x > 0])")
+    with pytest.raises(opcert.OpcertError, match="same number and dtypes of outputs"):
+        cases_of(tmp_path, spec, operators=module)
+
+
 def test_an_invalid_case_has_a_control(tmp_path):
     *_, invalid = cases_of(tmp_path, SOFTSIGNS, operators=write_module(tmp_path))
     assert (invalid.violation, invalid.attrs) == ("bias must be positive", {"bias": 0.0})
@@ -170,6 +204,7 @@ MISTAKES = {
     "returns a list": (f"{ULPS}def f(x): return x.tolist()", 3, "a Python float in a list"),
     "returns complex": (f"{ULPS}def f(x): return x * 1j", 3, "complex128"),
     "returns float32": (f"{ULPS}def f(x): return x.astype(np.float32)", 3, "returned float32 for float64"),
+    "rejects": (f"{ULPS}def f(x): raise opcert.Rejected('no')", 4, "opcert.require"),
     "random": (f"{ULPS}def f(x): return x + np.random.rand()", 3, "deterministic"),
 }
 

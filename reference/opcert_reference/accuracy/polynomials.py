@@ -45,7 +45,8 @@ def _bound(call: Call) -> AnyBound:
         cause = (
             f"the rule `summed` is for a function that only adds and multiplies its operands, but {call.operator.name}"
         )
-        raise Problem(f"{cause} {flaw}; give it the rule `ulps` instead", "op")
+        advice = "give it the rule `ulps` instead, and data on which no terms cancel, or correct kernels will fail"
+        raise Problem(f"{cause} {flaw}; {advice}", "op")
     return _floats(call, int(_degree(call))) if is_float(call.dtype) else integer_sums(call)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert_core.dtypes import NAMES, Array, DType, bit_width
+from opcert_core.dtypes import NAMES, Array, DType, bit_width, is_float
 from opcert_core.node import Node
 from opcert_core.places import Problem
 from opcert_core.profile import STANDARD, Profile
@@ -15,6 +15,7 @@ from opcert_reference.accuracy.rounded_once import FLOAT32, in_float32, is_round
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.record import AnyBound, Bound, Call, OutputType, RealBound, Rule
 from opcert_reference.definition.registry import find_operator
+from opcert_reference.own.choice import is_own
 
 QUANTIZED: tuple[DType, ...] = (np.dtype("uint8"), np.dtype("int8"), np.dtype("int16"))
 
@@ -86,6 +87,8 @@ def _check_types(call: Call) -> None:
             )
             if operator.quantized and not call.quants and name == call.first and array.dtype in QUANTIZED:
                 cause += "; for a quantized tensor, add `quant: {scale: 0.1, zero_point: 0}`"
+            if is_own(operator.name) and types is None and name != call.first and not is_float(array.dtype):
+                cause += f"; for indices write `{name}: opcert.Index` in its function, and for booleans `opcert.Mask`"
             raise Problem(cause, "inputs", name, "dtype")
 
 

@@ -1,12 +1,13 @@
 """An operator's operands and attributes, read from its function's signature."""
 
 import inspect
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import GenericAlias
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import JsonValue, TypeAdapter
 
@@ -43,7 +44,16 @@ class Attribute:
 
     def parse(self, value: Any) -> Any:
         """The value as a node holds it: of JSON's types, and in its one spelling."""
-        return validated(lambda given: self._adapter.validate_python(given, strict=True), _lists(value), self.name)
+        return validated(self._validate, _lists(value), self.name)
+
+    def _validate(self, value: Any) -> Any:
+        if self._has_tuple:  # strictly, a list passes for a tuple only in JSON
+            return _lists(self._adapter.validate_json(json.dumps(value), strict=True))
+        return self._adapter.validate_python(value, strict=True)
+
+    @cached_property
+    def _has_tuple(self) -> bool:
+        return _mentions_tuple(self.annotation)
 
     def parse_default(self) -> Any:
         return _lists(self._default)  # a copy, since the node's owner may change it
@@ -142,6 +152,10 @@ def _marker(kind: type[Marker], annotation: Any) -> Marker | None:
     if isinstance(annotation, kind):
         return annotation
     return next(filter(None, (_marker(kind, argument) for argument in get_args(annotation))), None)
+
+
+def _mentions_tuple(annotation: Any) -> bool:
+    return (get_origin(annotation) or annotation) is tuple or any(map(_mentions_tuple, get_args(annotation)))
 
 
 def _lists(value: Any) -> Any:
