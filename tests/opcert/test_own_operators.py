@@ -74,6 +74,13 @@ def test_a_spec_in_place_of_its_archive_is_told_to_be_generated(tmp_path, archiv
     assert (done.status, f"opcert generate {tmp_path / 'demo.yaml'}" in done.output) == (2, True)
 
 
+def test_what_the_module_prints_stays_out_of_the_output(tmp_path, capsys):
+    module = write_module(tmp_path, f"{SOFTSIGN.replace('return', 'print(2); return')}\n    print(1)")
+    archive_of(tmp_path, SOFTSIGNS, operators=module)
+    printed = capsys.readouterr()
+    assert (printed.out, set(printed.err.split())) == ("", {"1", "2"})
+
+
 def test_ops_describes_it(module):
     assert "my_ops.softsign(x; bias=1.0)" in cli("ops", "--operators", module).output
     assert "bias must be positive" in cli("ops", "my_ops.softsign", "--operators", module).output

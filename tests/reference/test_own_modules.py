@@ -226,10 +226,17 @@ def test_two_files_cannot_share_a_name(tmp_path):
 
 @pytest.mark.parametrize(
     ("source", "cause"),
-    [("gone.py", "no such file"), ("gone", "No module named"), ("my_ops.py", "defines no operator"), (3, "not 3")],
+    [
+        ("folder", "name the Python files"),
+        ("gone.py", "no such file"),
+        ("gone", "No module named"),
+        ("my_ops.py", "defines no operator"),
+        (3, "not 3"),
+    ],
 )
 def test_a_source_without_operators_is_refused(tmp_path, monkeypatch, source, cause):
     monkeypatch.chdir(tmp_path)
     write_module(tmp_path, "def f(x): return x")
+    write_module(tmp_path / "folder")
     with pytest.raises(opcert.OpcertError, match=cause):
         result_of(tmp_path, source)

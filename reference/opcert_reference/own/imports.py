@@ -7,7 +7,7 @@ change of size or time.
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
 from importlib import invalidate_caches
 from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec, PathFinder, SourceFileLoader
@@ -38,7 +38,7 @@ class Imports:
 
     @contextmanager
     def active(self) -> Iterator[None]:
-        with _TURN:
+        with _TURN, redirect_stdout(sys.stderr):  # what they print must not end up in a schema or a spec
             hidden = self._take_out()
             sys.modules.update(self._modules)
             sys.meta_path.insert(0, self)

@@ -113,8 +113,9 @@ def _failure(error: BaseException, module: str, what: object) -> OpcertError:
 def _adopted(module: ModuleType, prefix: str, imports: Imports) -> list[Operator]:
     operators = [adopt(record, prefix, imports) for record in {id(one): one for one in _records(module)}.values()]
     if not operators:
-        where = shown(module.__dict__.get("__file__") or prefix)
-        raise OpcertError(f"{where}: it defines no operator; put @opcert.operator(...) above a function")
+        if not (file := module.__dict__.get("__file__")):
+            raise OpcertError(f"{prefix}: this folder has no __init__.py; name the Python files in it")
+        raise OpcertError(f"{shown(file)}: it defines no operator; put @opcert.operator(...) above a function")
     return operators
 
 
