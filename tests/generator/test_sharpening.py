@@ -49,6 +49,57 @@ def test_blunt_data_or_scales_of_the_users_are_refused_with_the_remedy(tmp_path,
     assert cases_of(tmp_path, f"{spec}    tags: [extreme]\n")
 
 
+GROWING = {
+    "attention": "query: {T, shape: [1, 2, 1, 8]}, key: &k {T, shape: [1, 2, N, 8]}, value: *k",
+    "layer_norm": "x: {T, shape: [2, N]}",
+    "rms_norm": "x: {T, shape: [2, N]}",
+    "softmax": "x: {T, shape: [2, N]}",
+    "matmul": "x: {T, shape: [4, N]}, y: {T, shape: [N, 8]}",
+}
+
+
+def growing(op, operand, tags="[]"):
+    inputs = GROWING[op].replace("T", operand)
+    return f"op: {op}\ninputs: {{{inputs}}}\ntags: {tags}\ngrids: {{g: {{sizes: [{{N: 2}}, {{N: 2048}}]}}}}"
+
+
+def refuses_wrong_outputs(run):
+    return all(run.check([run.expected[0] * run.expected[0].dtype.type(gain)]) for gain in (0, -1, 1.1))
+
+
+@pytest.mark.parametrize("tags", ["[]", "[wide_accumulator]"])
+@pytest.mark.parametrize("op", GROWING)
+def test_data_is_chosen_for_a_length_that_grows_between_runs(tmp_path, op, tags):
+    (case,) = cases_of(tmp_path, growing(op, "dtype: bfloat16", tags))
+    assert refuses_wrong_outputs(case.runs[-1])
+
+
+def test_a_short_run_does_not_excuse_a_long_one_that_passes_zeros(tmp_path):
+    with pytest.raises(opcert.OpcertError, match="zeros would pass"):
+        cases_of(tmp_path, growing("matmul", "dtype: bfloat16, data: uniform"))
+
+
+def test_data_is_chosen_for_the_blunt_run_though_another_is_larger(tmp_path):
+    spec = """
+        op: rms_norm
+        inputs: {x: {dtype: bfloat16, shape: [B, N]}}
+        grids: {g: {sizes: [{B: 4000, N: 1}, {B: 1, N: 2048}]}}
+    """
+    assert refuses_wrong_outputs(cases_of(tmp_path, spec)[0].runs[-1])
+
+
+@pytest.mark.parametrize(("length", "scale"), [(1000, 0.01), (32000, 0.2)])
+def test_a_long_quantized_softmax_gets_logits_that_stand_out(tmp_path, length, scale):
+    spec = f"""
+        op: softmax
+        inputs: {{x: {{dtype: uint8, shape: [1, {length}], quant: {{scale: {scale}}}}}}}
+        outputs: [{{quant: {{scale: 0.00390625}}}}]
+        grids: {{g: {{}}}}
+    """
+    (run,) = cases_of(tmp_path, spec)[0].runs
+    assert run.check([np.zeros_like(run.expected[0])])
+
+
 def test_rounded_once_makes_the_same_data_sharp(tmp_path):
     (case,) = cases_of(tmp_path, PRODUCT.replace("DATA", "data: uniform") + "    tags: [rounded_once]\n")
     run = case.runs[0]

@@ -1,5 +1,6 @@
 """A pass must mean something: tell a case that a plainly wrong output passes, and find data that mends it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -52,8 +53,7 @@ def sharpest(computation: Computation, declaration: Declaration, prepare: Prepar
         return first
     by_chance = first.fault and _is_drawn(declaration) and _size(first.bounds) <= LUCK_ENDS
     redraws = ((declaration, draw) for draw in range(1, REDRAWS + 1) if by_chance)
-    largest = max(computation.calls, key=lambda call: sum(x.size for x in call.inputs.values()))
-    sharper = ((other, 0) for other in _sharper_declarations(declaration, largest))
+    sharper = ((other, 0) for other in _sharper_declarations(declaration, _neediest(first)))
     for other, draw in chain(sharper, redraws) if first.is_blunt else chain(redraws, sharper):
         try:
             attempt = _attempt(prepare(other, draw), other)
@@ -68,6 +68,33 @@ def sharpest(computation: Computation, declaration: Declaration, prepare: Prepar
     return best
 
 
+def _neediest(attempt: Attempt) -> Call:
+    """The run to choose data for: the largest of the blunt ones, or else of all."""
+    runs = zip(attempt.computation.calls, attempt.bounds, strict=True)
+    return max(runs, key=lambda run: (_is_blunt([run[1]]), _input_size(run[0])))[0]
+
+
+def _is_blunt(runs: Runs) -> bool:
+    return any(bound.blunt for outputs in runs for bound in outputs)
+
+
+def _doubtful_sizes(runs: Runs, calls: Sequence[Call]) -> list[Runs]:
+    """The runs at the largest size, and at each blunt one. These may get kernels that no shorter run tests."""
+    by_size = defaultdict(list)
+    for call, outputs in zip(calls, runs, strict=True):
+        by_size[_shapes(call)].append(outputs)
+    largest = _shapes(max(calls, key=_input_size))
+    return [some for shapes, some in by_size.items() if len(by_size) > 1 and (shapes == largest or _is_blunt(some))]
+
+
+def _shapes(call: Call) -> tuple[tuple[int, ...], ...]:
+    return tuple(x.shape for x in call.inputs.values())
+
+
+def _input_size(call: Call) -> int:
+    return sum(x.size for x in call.inputs.values())
+
+
 def _attempt(computation: Computation, declaration: Declaration) -> Attempt:
     """Judged without any allowance, so that every profile gets the same data."""
     bounds, call = computation.bounds(), computation.calls[0]
@@ -80,15 +107,15 @@ def _attempt(computation: Computation, declaration: Declaration) -> Attempt:
 
 def _weakness(runs: Runs, computation: Computation, declaration: Declaration) -> tuple[Problem | None, bool]:
     bounds = [bound for outputs in runs for bound in outputs]
-    is_blunt = any(bound.blunt for bound in bounds)
-    wrong = wrong_output_passed(runs)
+    is_blunt = _is_blunt(runs)
+    wrong = next(filter(None, map(wrong_output_passed, [runs, *_doubtful_sizes(runs, computation.calls)])), None)
     flat = flatness(runs) if declaration.outputs and _is_drawn(declaration) else None
     if not (wrong or flat or is_blunt) or EXCUSED & output_tags(bounds).union(*(one.tags for one in computation.calls)):
         return None, False
     deliberate = "If that is meant, add the tag `extreme`"
     if flat:
         remedy = "a smaller" if flat == "zero" else "a larger"
-        cause = f"the output is {flat} throughout, whatever the kernel computes; give it {remedy} scale. {deliberate}"
+        cause = f"the output is {flat} throughout; give it {remedy} scale, or the inputs other `data`. {deliberate}"
         return Problem(cause, "outputs"), is_blunt
     if wrong:
         cause = (
@@ -100,7 +127,7 @@ def _weakness(runs: Runs, computation: Computation, declaration: Declaration) ->
 
 def _remedy(call: Call, bounds: list[Bound]) -> str:
     if bounds[0].quant is not None:
-        return "give the output a smaller scale, so that the results span more steps"
+        return "give the output a smaller scale, or the inputs other `data`, so that the results span more steps"
     advice = "leave `data` out, so that opcert chooses it, or shorten the sums"
     is_short = is_float(call.dtype) and bit_width(call.dtype) == 16 and Tag.ROUNDED_ONCE not in call.tags
     return f"{advice}, or add the tag `rounded_once` if the kernel computes in float32" if is_short else advice
@@ -139,7 +166,7 @@ def _sharper_declarations(declaration: Declaration, call: Call) -> Iterator[Decl
     """The declaration with other data for those operands whose data the spec leaves open."""
     forms = declaration.operands
     free = {name for name in call.data_names if _is_open(forms[name])}
-    if not free or call.quants:
+    if not free:
         return
     for sources in rule_for(call).sharper_data(call):
         inputs = {name: _with_data(form, sources.get(name) if name in free else None) for name, form in forms.items()}

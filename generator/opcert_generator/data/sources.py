@@ -161,11 +161,13 @@ def spikes(
     high: float = 0.0,
     axes: list[int] | None = None,
     groups: int = 1,
+    cut: bool = False,
 ) -> Array:
     """`uniform` from `low` to `high`, with all of `values` in every row, each enlarged by up to the share `spread`.
 
     A row runs along `axes`, by default the last, within one of `groups` equal parts of the last axis. The first and the
     last value lie at its ends, and the others at random, one in each equal stretch. A lone value may lie anywhere.
+    With `cut`, a row that is too short takes the first values, so that one source serves every size of a dynamic case.
     """
     shape, stream = request.shape, request.stream
     if not is_float(request.dtype):
@@ -183,6 +185,8 @@ def spikes(
     along = sorted({axis % len(shape) + (axis % len(shape) == len(shape) - 1) for axis in axes or [-1]})
     view = np.moveaxis(split, along, range(-len(along), 0))
     rows = view.reshape(-1, math.prod(view.shape[-len(along) :]))
+    if cut:
+        values = values[: rows.shape[1]]
     if len(values) > rows.shape[1]:
         raise Problem(f"a row has room for only {rows.shape[1]} values", "values")
     dealt = np.tile(np.array(values, np.float64), (len(rows), 1))

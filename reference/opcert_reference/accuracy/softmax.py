@@ -8,7 +8,7 @@ from opcert_core.dtypes import Array, bit_width, float_format
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
-from opcert_reference.accuracy.spiked_data import for_softmax
+from opcert_reference.accuracy.spiked_data import for_quantized_softmax, for_softmax
 from opcert_reference.accuracy.working_precision import Precision, mostly, precisions, roundings
 from opcert_reference.definition.record import Bound, Call, RealBound, Rule
 from opcert_reference.numerics.quantization import dequantize
@@ -106,4 +106,5 @@ quantized_probabilities = Rule(
     "plus what an error of up to 2 / 32768 in each exponential does to their sum.",
     _quantized,
     version=2,
+    sharper_data=for_quantized_softmax,
 )

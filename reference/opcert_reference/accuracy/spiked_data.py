@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import bit_width, float_format
+from opcert_core.dtypes import bit_width, float_format, integer_range
 from opcert_reference.accuracy.rounded_once import FLOAT32, is_rounded_once
 from opcert_reference.accuracy.working_precision import Precision
 from opcert_reference.definition.record import Call
@@ -31,6 +31,14 @@ def for_softmax(call: Call) -> Choices:
     axis = call.attrs["axis"]
     for count in _counts(0.5 / math.sqrt(_unit(call))):
         yield {call.first: _logits(call, call.inputs[call.first].shape[axis], count, DEPTH) | {"axes": [axis]}}
+
+
+def for_quantized_softmax(call: Call) -> Choices:
+    """A few logits of each row lie at the top of the type, and the others at the bottom."""
+    least, greatest = integer_range(call.dtype)
+    length = call.inputs[call.first].shape[call.attrs["axis"]]
+    for count in (8, 4, 2):
+        yield {call.first: {"source": "choice", "values": [greatest, greatest - 1] + [least] * (2 * length // count)}}
 
 
 def for_attention(call: Call) -> Choices:
@@ -65,8 +73,7 @@ def for_norm(call: Call, centred: bool) -> Choices:
             size = peak * math.sqrt(min(count / length, 1) / 2)
             low, high = -size, 2 * size
         values = [peak * (-1) ** place for place in range(min(count | 1, length))]
-        rows = {"axes": axes, "groups": groups}
-        yield {call.first: {"source": "spikes", "values": values, "spread": 0.25, "low": low, "high": high, **rows}}
+        yield {call.first: _spikes(values, 0.25, low, high) | {"axes": axes, "groups": groups}}
 
 
 def _logits(call: Call, length: int, count: int, depth: float, gain: float = 1.0) -> Data:
@@ -79,7 +86,12 @@ def _logits(call: Call, length: int, count: int, depth: float, gain: float = 1.0
         small = min(MOST_SPIKES, length - count)
         levels[1:1] = [-max(math.log(8 * small / count), 2.0)] * small
     values = [gain * level for level in levels]
-    return {"source": "spikes", "values": values, "spread": 0.125, "low": -gain * (depth + 4), "high": -gain * depth}
+    return _spikes(values, 0.125, -gain * (depth + 4), -gain * depth)
+
+
+def _spikes(values: list[float], spread: float, low: float, high: float) -> Data:
+    """Other runs of the case may have shorter rows."""
+    return {"source": "spikes", "values": values, "spread": spread, "low": low, "high": high, "cut": True}
 
 
 def _counts(most: float) -> list[int]:
