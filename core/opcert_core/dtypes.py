@@ -45,6 +45,8 @@ def parse_dtype(name: object) -> DType:
     """The type that `float32`, `f32` or `FLOAT32` names. The number always counts bits."""
     if isinstance(name, str) and name.lower() in SPELLINGS:
         return SPELLINGS[name.lower()]
+    if isinstance(name, str) and name.lower() in _TRAITS_BY_NAME:
+        raise ValueError(f"opcert cannot test the dtype {name} yet; choose from {', '.join(BY_NAME)}")
     raise ValueError(unknown("dtype", name, BY_NAME))
 
 

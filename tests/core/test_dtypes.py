@@ -67,7 +67,7 @@ def test_overflow_is_what_a_conversion_does(dtype):
 
 @pytest.mark.parametrize("name", [*SMALL_FLOATS, "int4", "uint4"])
 def test_specs_do_not_accept_the_small_formats(name):
-    with pytest.raises(ValueError, match="dtype"):
+    with pytest.raises(ValueError, match=f"cannot test the dtype {name} yet"):
         dtypes.parse_dtype(name)
 
 
