@@ -14,6 +14,7 @@ from opcert_core.profile import Allowance, Profile
 def admitting_allowances(case: Case, outputs: Sequence[Sequence[Array]], profile: str) -> tuple[str, ...]:
     """The first of the smallest sets of further allowances under which each run's `outputs` pass, if there is one.
 
+    A set under which zeros or the like would pass too explains nothing, and is not named.
     It is only a hint, so an archive that this opcert's reference cannot evaluate gets none, and no error.
     """
     with suppress(Exception):
@@ -21,8 +22,17 @@ def admitting_allowances(case: Case, outputs: Sequence[Sequence[Array]], profile
         further = [allowance.value for allowance in Allowance if allowance not in given.allowances]
         if _passes(case, outputs, given.allowing(further)) and not _passes(case, outputs, given):
             sets = (names for size in range(1, len(further) + 1) for names in combinations(further, size))
-            return next(names for names in sets if _passes(case, outputs, given.allowing(names)))
+            names = next(names for names in sets if _passes(case, outputs, given.allowing(names)))
+            return () if _passes_anything(case, given.allowing(names)) else names
     return ()
+
+
+def _passes_anything(case: Case, profile: Profile) -> bool:
+    from opcert_generator.cases.sharpness import wrong_output_passed
+    from opcert_reference.definition.evaluation import call_for, evaluate
+
+    runs = [evaluate(call_for(case.node, run.inputs, case.tags, profile)) for run in case.runs]
+    return wrong_output_passed(runs) is not None
 
 
 def _passes(case: Case, outputs: Sequence[Sequence[Array]], profile: Profile) -> bool:

@@ -25,6 +25,7 @@ def standard_archives(tmp_path_factory, worker_id):
     def archives(family, seed=0, profile="standard"):
         out = base / f"standard-{seed}-{profile}"
         with warnings.catch_warnings(action="error", category=opcert.SpecWarning):
+            warnings.filterwarnings("ignore", ".*the allowances widen the interval")
             return opcert.generate(SPECS / family, out, seed=seed, profile=profile, jobs=1)
 
     return archives

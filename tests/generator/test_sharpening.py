@@ -1,3 +1,5 @@
+import textwrap
+
 import numpy as np
 import pytest
 
@@ -29,7 +31,7 @@ def test_data_that_the_spec_leaves_open_is_chosen_to_be_sharp(tmp_path):
         assert all(run.check([run.expected[0] * run.expected[0].dtype.type(gain)]) for gain in (0, -1, 1.1))
 
 
-def test_every_profile_gets_the_same_data(tmp_path):
+def test_a_profile_gets_the_same_data_where_that_stays_sharp(tmp_path):
     spec = PRODUCT.replace(", DATA", "")
     (strict,), (loose,) = (cases_of(tmp_path, spec, profile=name) for name in ("standard", "relaxed"))
     assert np.array_equal(strict.runs[0].inputs["x"], loose.runs[0].inputs["x"])
@@ -98,6 +100,27 @@ def test_a_long_quantized_softmax_gets_logits_that_stand_out(tmp_path, length, s
     """
     (run,) = cases_of(tmp_path, spec)[0].runs
     assert run.check([np.zeros_like(run.expected[0])])
+
+
+@pytest.mark.parametrize(
+    ("op", "profile"),
+    [("matmul", "fp8_accumulator"), ("attention", "relaxed"), ("softmax", "fast_math"), ("matmul", "bf16_products")],
+)
+def test_other_data_is_chosen_where_an_allowance_would_pass_zeros(tmp_path, op, profile):
+    spec = f"op: {op}\ninputs: {{{GROWING[op]}}}\ngrids: {{g: {{}}}}".replace("T", "dtype: float32").replace(
+        "N", "8192"
+    )
+    (case,) = cases_of(tmp_path, spec, profile=profile)
+    assert refuses_wrong_outputs(case.runs[0])
+
+
+def test_an_allowance_that_blunts_the_users_data_draws_a_warning_once(tmp_path):
+    spec = tmp_path / "long.yaml"
+    spec.write_text(textwrap.dedent(PRODUCT.replace("DATA", "data: uniform").replace("bfloat16", "float32")))
+    with pytest.warns(opcert.SpecWarning, match="the allowances widen the interval") as caught:
+        for _ in range(2):
+            opcert.generate(spec, out=tmp_path / "out", allow=["fp8_accumulator"], jobs=1)
+    assert len(caught) == 1
 
 
 def test_rounded_once_makes_the_same_data_sharp(tmp_path):

@@ -30,3 +30,14 @@ def test_a_failure_names_the_allowance_that_would_admit_it(tmp_path, bits, names
     assert cli("report", file).output.count("would pass on archives generated with --allow ") == 2 * len(names)
     allowed = archive_of(tmp_path, SPEC, allow=names)
     assert opcert.run(allowed, backend=Cutting(bits), in_process=True).ok == bool(names)
+
+
+class Zeros(opcert.Backend):
+    def run(self, node, inputs):
+        return [np.zeros(node.output.shape, node.output.dtype)]
+
+
+def test_no_allowance_is_offered_as_an_excuse_for_zeros(tmp_path):
+    archive = archive_of(tmp_path, SPEC.replace("8", "4096"))
+    (case,) = opcert.run(archive, backend=Zeros(), in_process=True).cases
+    assert (case.verdict, case.passes_under) == ("fail", ())

@@ -18,7 +18,7 @@ from opcert_core.tags import Tag
 from opcert_generator.cases.computation import Computation, Settings, prepare
 from opcert_generator.cases.controls import find_control
 from opcert_generator.cases.expectations import check_expectations
-from opcert_generator.cases.lint import BLUNT, KEY_BYTES, Note, misspelt_tags
+from opcert_generator.cases.lint import BLUNT, BLUNTED_BY_ALLOWANCES, KEY_BYTES, Note, misspelt_tags
 from opcert_generator.cases.sharpness import sharpest
 from opcert_generator.cases.tags import final_tags, output_tags
 from opcert_generator.language.declaration import Declaration
@@ -149,7 +149,8 @@ def _finished(
         for outputs in attempt.bounds:
             check_expectations(declaration.expect, outputs)
     case = _case(identity, attempt.computation, attempt.bounds)
-    return case, [BLUNT] if attempt.is_blunt and Tag.CORE in case.tags else []
+    warnings = [BLUNT] if attempt.is_blunt and Tag.CORE in case.tags else []
+    return case, [*warnings, BLUNTED_BY_ALLOWANCES] if attempt.allowed_wrong else warnings
 
 
 def _invalid(

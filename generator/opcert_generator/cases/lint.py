@@ -14,6 +14,10 @@ from opcert_generator.language.templates import names_read
 
 KEY_BYTES = 12
 BLUNT = "the interval is so wide that a dropped term would pass; use `small_int` data or a shorter sum"
+BLUNTED_BY_ALLOWANCES = (
+    "the allowances widen the interval so far that zeros, a negated output or one that is 10% too large would pass; "
+    "allow only what the kernel needs"
+)
 
 
 def unread_parameters(grid: Grid) -> Iterator[str]:
@@ -79,8 +83,9 @@ class Review:
         return 1 + sum(self._revisions.values())
 
     def stamp(self) -> bytes:
-        """An archive with warnings is never taken as up to date, so that they are shown each time."""
-        return b"" if self.warnings() else self._stamp
+        """While its spec needs mending, an archive is never up to date, so that the warnings are shown each time."""
+        needs_mending = self._known or any(not warning.endswith(BLUNTED_BY_ALLOWANCES) for warning in self._first)
+        return b"" if needs_mending else self._stamp
 
     def _repeats(self, keys: bytearray) -> Iterator[tuple[Grid, str, str]]:
         """The grid and id of each case whose key came before, and the id of the case with which it first came."""

@@ -1,7 +1,7 @@
 """A pass must mean something: tell a case that a plainly wrong output passes, and find data that mends it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
@@ -44,28 +44,50 @@ class Attempt:
     """Why a pass would mean nothing."""
     is_blunt: bool
     """A dropped term would pass."""
+    allowed_wrong: str | None = None
+    """A plainly wrong output that passes only because of the allowances."""
 
 
 def sharpest(computation: Computation, declaration: Declaration, prepare: Prepare) -> Attempt:
     """The case as declared or, if its check is weak, with other data. Raises `Problem` if no data mends a fault."""
+    # Allowances are left out of the first choice, so that all profiles have the same data wherever it serves.
+    chosen = _sharpest_without_allowances(computation, declaration, prepare)
+    if chosen.allowed_wrong is None:
+        return chosen
+    others = ((other, 0) for other in _sharper_declarations(declaration, _neediest(chosen)))
+    attempts = _sound_attempts(others, prepare, computation)
+    return next((attempt for attempt in attempts if attempt.allowed_wrong is None), chosen)
+
+
+def _sharpest_without_allowances(computation: Computation, declaration: Declaration, prepare: Prepare) -> Attempt:
     best = first = _attempt(computation, declaration)
     if first.fault is None and not first.is_blunt:
         return first
     by_chance = first.fault and _is_drawn(declaration) and _size(first.bounds) <= LUCK_ENDS
     redraws = ((declaration, draw) for draw in range(1, REDRAWS + 1) if by_chance)
-    sharper = ((other, 0) for other in _sharper_declarations(declaration, _neediest(first)))
-    for other, draw in chain(sharper, redraws) if first.is_blunt else chain(redraws, sharper):
+    call = replace(_neediest(first), profile=STANDARD)
+    sharper = ((other, 0) for other in _sharper_declarations(declaration, call))
+    others = chain(sharper, redraws) if first.is_blunt else chain(redraws, sharper)
+    for attempt in _sound_attempts(others, prepare, computation):
+        if not attempt.is_blunt:
+            return attempt
+        best = attempt if best.fault else best
+    if best.fault:
+        raise best.fault
+    return best
+
+
+def _sound_attempts(
+    others: Iterable[tuple[Declaration, int]], prepare: Prepare, declared: Computation
+) -> Iterator[Attempt]:
+    """Those declarations and draws that have no fault, and the tags of the case as declared."""
+    for other, draw in others:
         try:
             attempt = _attempt(prepare(other, draw), other)
         except (Invalid, Undefined):
             continue
-        if attempt.fault is None and attempt.computation.calls[0].tags == computation.calls[0].tags:
-            if not attempt.is_blunt:
-                return attempt
-            best = attempt if best.fault else best
-    if best.fault:
-        raise best.fault
-    return best
+        if attempt.fault is None and attempt.computation.calls[0].tags == declared.calls[0].tags:
+            yield attempt
 
 
 def _neediest(attempt: Attempt) -> Call:
@@ -96,19 +118,24 @@ def _input_size(call: Call) -> int:
 
 
 def _attempt(computation: Computation, declaration: Declaration) -> Attempt:
-    """Judged without any allowance, so that every profile gets the same data."""
+    """Its fault and bluntness are those without any allowance."""
     bounds, call = computation.bounds(), computation.calls[0]
     fault, is_blunt = _weakness(bounds, computation, declaration)
     if (fault or is_blunt) and call.profile != STANDARD:
         strict = [evaluate(replace(one, profile=STANDARD)) for one in computation.calls]
-        fault, is_blunt = _weakness(strict, computation, declaration)
+        wrong = _wrong_at_any_size(bounds, computation.calls) if fault else None
+        return Attempt(computation, bounds, *_weakness(strict, computation, declaration), wrong)
     return Attempt(computation, bounds, fault, is_blunt)
+
+
+def _wrong_at_any_size(runs: Runs, calls: Sequence[Call]) -> str | None:
+    return next(filter(None, map(wrong_output_passed, [runs, *_doubtful_sizes(runs, calls)])), None)
 
 
 def _weakness(runs: Runs, computation: Computation, declaration: Declaration) -> tuple[Problem | None, bool]:
     bounds = [bound for outputs in runs for bound in outputs]
     is_blunt = _is_blunt(runs)
-    wrong = next(filter(None, map(wrong_output_passed, [runs, *_doubtful_sizes(runs, computation.calls)])), None)
+    wrong = _wrong_at_any_size(runs, computation.calls)
     flat = flatness(runs) if declaration.outputs and _is_drawn(declaration) else None
     if not (wrong or flat or is_blunt) or EXCUSED & output_tags(bounds).union(*(one.tags for one in computation.calls)):
         return None, False

@@ -29,22 +29,27 @@ def for_sums(call: Call, terms: int) -> Sources:
     """Integers of both signs, whose sums are exact."""
     size = max(call.inputs[name].size for name in call.data_names)
     within_range = float_format(call.dtype).max / (8 * math.sqrt(terms))
-    high = max(int(min(_affordable(call, terms, size), within_range)), 1)
+    high = max(int(min(_affordable(call, terms, size, _room(call)), within_range)), 1)
     density = _room(call) / (terms * (high + 1) / 2)
     for thinning in THINNINGS:
         yield dict.fromkeys(call.data_names, _sparse(-high, high, density, thinning))
 
 
-def for_dot_products(call: Call, terms: int, factors: Sequence[str], most_weights: float = math.inf) -> Sources:
+def for_dot_products(
+    call: Call, terms: int, factors: Sequence[str], most_weights: float, *, sum_bits: int, factor_bits: int | None
+) -> Sources:
     """Signs and zeros in the larger factor, and a few sizes in the other operands. The sums are exact.
 
     The second factor holds the weights. The results are scaled to about 2, where a fused activation bends.
+    `sum_bits` and `factor_bits` are the significant bits that a partial sum and a factor are sure to keep.
     """
+    room = FILL * 2.0**sum_bits
     by_size = sorted(factors, key=lambda name: -call.inputs[name].size)
     for sparse in factors[::-1] if terms > most_weights else by_size:
-        high = _affordable(call, terms, call.inputs[sparse].size)
+        high = _affordable(call, terms, call.inputs[sparse].size, room)
+        high = high if factor_bits is None else min(high, 2**factor_bits - 1)
         sizes = range(high, 0, -math.ceil(high / 8))
-        count = min(terms, _room(call) / float(np.mean(sizes)), most_weights)
+        count = min(terms, room / float(np.mean(sizes)), most_weights)
         scale = max(2.0 ** -round(math.log2(high * math.sqrt(count) / 3)), float_format(call.dtype).tiny)
         dense = {"source": "choice", "values": [sign * size * scale for size in sizes for sign in (1, -1)]}
         for thinning in THINNINGS:
@@ -86,14 +91,14 @@ def _room(call: Call) -> float:
     return FILL * 2.0 ** float_format(call.accumulator).precision
 
 
-def _affordable(call: Call, terms: int, size: int) -> int:
+def _affordable(call: Call, terms: int, size: int, room: float) -> int:
     """The largest integer to draw. At best, it is too long for TF32, or makes sums that 16 bits would not hold."""
     if bit_width(call.accumulator) == 16:
         wanted = 1 if call.dtype == BFLOAT16 else 3
     else:
         wanted = 127 if bit_width(call.dtype) == 16 else 4095
     density = min(1, COVER * terms / max(size, 1))
-    return max(1, min(wanted, int(_room(call) / (terms * density))))
+    return max(1, min(wanted, int(room / (terms * density))))
 
 
 def _sparse(low: int, high: int, density: float, thinning: int) -> Source:

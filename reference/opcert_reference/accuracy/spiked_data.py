@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from opcert_core.dtypes import bit_width, float_format, integer_range
+from opcert_core.profile import Allowance
 from opcert_reference.accuracy.rounded_once import FLOAT32, is_rounded_once
 from opcert_reference.accuracy.working_precision import Precision
 from opcert_reference.definition.record import Call
@@ -29,8 +30,11 @@ DEPTH = 36.0
 
 def for_softmax(call: Call) -> Choices:
     axis = call.attrs["axis"]
+    length = call.inputs[call.first].shape[axis]
+    # Each rescaling by a bare estimate of `exp` may raise the lowest logits further.
+    depth = DEPTH + 2 * length * Precision.of(call, FLOAT32).exp if call.allows(Allowance.FAST_MATH) else DEPTH
     for count in _counts(0.5 / math.sqrt(_unit(call))):
-        yield {call.first: _logits(call, call.inputs[call.first].shape[axis], count, DEPTH) | {"axes": [axis]}}
+        yield {call.first: _logits(call, length, count, depth) | {"axes": [axis]}}
 
 
 def for_quantized_softmax(call: Call) -> Choices:

@@ -132,7 +132,9 @@ def _sharper_data(call: Call) -> Sources:
     if len(factors) == 1:
         return for_sums(call, terms)
     convolution = convolution_of(call)
-    return for_dot_products(call, terms, factors, most_weights(call, convolution) if convolution else math.inf)
+    weights = most_weights(call, convolution) if convolution else math.inf
+    bits, _ = accumulation(call, products=True)
+    return for_dot_products(call, terms, factors, weights, sum_bits=bits, factor_bits=cut_bits(call))
 
 
 def _adds_bias_apart(call: Call) -> bool:

@@ -72,9 +72,6 @@ def _rescaled(call: Call, running: Precision, logs: Array, errors: Array) -> tup
     """The errors of the weights' logarithms once rescaling is added, and the keys that are too faint to count."""
     others = np.maximum(np.count_nonzero(logs > -np.inf, axis=-1, keepdims=True) - 1, 0)
     worst = errors + others * running.exp / 2
-    # Truncation may cost a whole step for the least term of the other sign.
-    if call.allows(Allowance.TRUNCATION) or _product_unit(call, running) > running.unit:
-        return worst, logs == -np.inf
     # An exponential that underflows may come out nine times too large.
     share = FAINT_SHARE * running.unit / (9 * (others + 1) * (1 + 2 * others * running.unit))
     limit = (logs - worst).max(axis=-1, keepdims=True, initial=-np.inf) + np.log(share)
@@ -113,7 +110,10 @@ def _bound(call: Call) -> RealBound:
     weights = np.exp(logs)
     errors, faint = _rescaled(call, running, logs, errors + exponential_error(call, step, scores))
     live = np.count_nonzero(scores > -np.inf, axis=-1, keepdims=True)
-    merges = np.minimum(np.count_nonzero(~faint, axis=-1, keepdims=True) + FAINT_SHARE, live) - 1
+    weighty = np.minimum(np.count_nonzero(~faint, axis=-1, keepdims=True) + FAINT_SHARE, live) - 1
+    # Truncation may cost a whole step for the least term of the other sign.
+    truncates = call.allows(Allowance.TRUNCATION) or _product_unit(call, running) > running.unit
+    merges = live - 1 if truncates else weighty
 
     # An error that the numerator and the denominator share matters only as far as the values differ from the result.
     gained = np.exp(logs + errors) * -np.expm1(-errors)
@@ -130,7 +130,7 @@ def _bound(call: Call) -> RealBound:
     numerator = numerator + _storing_error(call, greatest, values, real)
     # Parts are merged in float32 or wider.
     merging = Precision.of(call, FLOAT32).exp if bit_width(call.dtype) == 16 else running.exp
-    parts = np.minimum(merges, np.ceil(scores.shape[-1] / SPLIT_KEYS))
+    parts = np.minimum(weighty, np.ceil(scores.shape[-1] / SPLIT_KEYS))
     denominator = np.expm1(parts * merging + 2 * merges * running.unit + step.inverse + step.unit)
     error = shift + numerator + (np.abs(real) + shift + numerator) * denominator
     error = np.where(np.isnan(error), np.inf, error + (merges + 1) * running.floor + step.floor)
@@ -146,6 +146,7 @@ attended = Rule(
     "to 16 bits.",
     _bound,
     version=2,
+    allowance_version=2,
     sharper_data=for_attention,
     copies=17,
 )
