@@ -51,7 +51,7 @@ def python_with(tmp_path_factory):
 )
 def test_operators_pass_and_every_error_is_the_runtime_s_own(sample, python_with, release, options, share):
     op_of = {case.id: case.op for archive in sample for case in opcert.load(archive)}
-    cases = run([python_with(release)], *sample, "--backend", release.backend, *options)
+    cases = run(python_with(release), *sample, "--backend", release.backend, *options)
 
     passing = {op_of[case.id] for case in cases if case.verdict == "pass"}
     assert len(passing) > share * len(set(op_of.values()))
