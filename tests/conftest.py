@@ -17,13 +17,17 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def standard_archives(tmp_path_factory, worker_id):
-    """A function from the name of a folder of specs/ to its archives, which all xdist workers share."""
+def standard_archives(pytestconfig, tmp_path_factory, worker_id):
+    """A function from the name of a folder of specs/ to its archives, which all xdist workers share.
+
+    The default ones are kept for the next run of pytest. They are made again once their spec or the source changes.
+    """
     base = tmp_path_factory.getbasetemp()
     base = base if worker_id == "master" else base.parent
 
     def archives(family, seed=0, profile="standard"):
-        out = base / f"standard-{seed}-{profile}"
+        is_default = (seed, profile) == (0, "standard")
+        out = pytestconfig.cache.mkdir("standard") if is_default else base / f"standard-{seed}-{profile}"
         with warnings.catch_warnings(action="error", category=opcert.SpecWarning):
             warnings.filterwarnings("ignore", ".*the allowances widen the interval")
             return opcert.generate(SPECS / family, out, seed=seed, profile=profile, jobs=1)

@@ -42,6 +42,7 @@ def doubtful(cases, baselines):
             yield case.id, sorted(entries)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_core_case_fails_on_three_runtimes_unless_each_calls_that_wrong(family, standard_archives, baselines):
     cases = []

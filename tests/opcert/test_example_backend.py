@@ -43,7 +43,7 @@ class Vendor:
         return shell(*arguments, cwd=self.folder, env=self.environment)
 
 
-@pytest.mark.xdist_group("roll")
+@pytest.mark.slow
 def test_life(tmp_path, standard_archives):
     vendor = Vendor(tmp_path)
     run = ["run", *standard_archives("roll"), "--backend", "tinyrt", "-j1"]
@@ -92,9 +92,12 @@ def test_life(tmp_path, standard_archives):
 
 
 @pytest.mark.slow
-def test_the_workflows_commands_gate_the_example(tmp_path):
+def test_the_workflows_commands_gate_the_example(tmp_path, standard_archives):
     vendor = Vendor(tmp_path)
     vendor.install()
+    (vendor.folder / "out").mkdir()
+    for archive in standard_archives("."):  # which saves generating them
+        shutil.copy(archive, vendor.folder / "out")
     workflow = yaml.safe_load((ROOT / "examples/github-actions/conformance.yml").read_text())
     scripts = {step.get("name"): step.get("run") for job in workflow["jobs"].values() for step in job["steps"]}
     variables = vendor.environment | {"BACKEND": workflow["env"]["BACKEND"], "GITHUB_STEP_SUMMARY": "summary.md"}

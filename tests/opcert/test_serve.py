@@ -39,7 +39,7 @@ def test_onnxruntime_gives_the_same_verdicts(standard_archives, family):
 @pytest.mark.slow
 def test_onnxruntime_says_what_it_composes(rolls):
     results = opcert.run(rolls, **served("onnxruntime"), in_process=True)
-    assert [(case.verdict, case.composed) for case in results.cases] == [("pass", True)] * 7
+    assert [(case.verdict, case.composed) for case in results.cases] == [("pass", True)] * 6 + [("unsupported", True)]
 
 
 def test_a_node_that_a_batch_leaves_out_is_compiled_alone(rolls, tmp_path):

@@ -97,3 +97,13 @@ def test_a_real_bug_gets_a_script_that_needs_the_runtime_alone(tmp_path, backend
     assert "import opcert" not in script.read_text()
     shown = subprocess.run([sys.executable, script], capture_output=True, text=True)
     assert (shown.returncode, "the output is wrong" in shown.stderr) == (1, True), shown.stderr
+
+
+def test_a_failure_that_only_its_tag_makes_one_keeps_the_tag(tmp_path):
+    class OneUlpHigh(Reference):
+        def run(self, node, inputs):
+            return [np.nextafter(y, np.float16(np.inf)) for y in super().run(node, inputs)]
+
+    spec = "op: exp\ninputs: {x: {dtype: float16, shape: [40]}}\ngrids: {g: {tags: [rounded_once]}}"
+    shrunk = opcert.shrink("demo/g/", archive_of(tmp_path, spec), backend=OneUlpHigh, out=tmp_path)
+    assert (shrunk.verdict, elements(shrunk.case), shrunk.case.tags) == ("fail", 1, ("rounded_once",))

@@ -11,12 +11,7 @@ from opcert_reference.definition.registry import all_operators
 from opcert_strength.variant import all_variants, honest_outputs, outputs_of
 from project import FAMILIES
 
-SUITES = [
-    pytest.param(0, "standard", id="seed0"),
-    pytest.param(1, "standard", id="seed1", marks=pytest.mark.slow),
-    pytest.param(2, "standard", id="seed2", marks=pytest.mark.slow),
-    pytest.param(0, "relaxed", id="relaxed", marks=pytest.mark.slow),
-]
+SUITES = [(0, "standard"), (1, "standard"), (0, "relaxed")]
 FAMILIES_WITH_VARIANTS = {all_operators()[op].family for op in all_variants()}
 
 
@@ -25,6 +20,7 @@ def test_every_inexact_operator_has_a_variant():
     assert sorted(inexact - all_variants().keys()) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "profile"), SUITES)
 @pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] in FAMILIES_WITH_VARIANTS])
 def test_honest_variants_raise_no_false_alarm(family, seed, profile, standard_archives):

@@ -24,6 +24,8 @@ from opcert_reference.definition.registry import find_operator
 from opcert_reference.own.choice import is_own
 
 SUITE, GRID = "minimal", "case"
+_STATED_TAGS = {tag.value for tag in (Tag.EXTREME, Tag.WIDE_ACCUMULATOR, Tag.ROUNDED_ONCE, Tag.CONVENTION)}
+"""Those that change an interval, and that a case's data need not show."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ def sketches_of(case: Case) -> Iterator[Sketch]:
     """One for each run alone; then each run twice over, for a fault that needs an earlier run."""
     node = case.node
     outputs = node.outputs if is_own(node.op) or any(spec.quant for spec in node.outputs) else ()
-    tags = frozenset({Tag.EXTREME.value, Tag.WIDE_ACCUMULATOR.value}.intersection(case.tags))
+    tags = frozenset(case.tags) & _STATED_TAGS
     for runs in (1, 2)[: len(case.runs)]:
         for run in case.runs:
             operands = {

@@ -63,7 +63,8 @@ def _switched_log1p(k: Any, x: Array) -> Array:
 
 
 def _switched_expm1(k: Any, x: Array) -> Array:
-    return np.where(np.abs(x) < 0.25, np.tanh(x / k(2)) * (np.exp(x) + k(1)), np.exp2(x * k(math.log2(math.e))) - k(1))
+    near: Array = np.tanh(x / k(2)) * (np.exp(x) + k(1))
+    return np.asarray(np.where(np.abs(x) < 0.25, near, np.exp2(x * k(math.log2(math.e))) - k(1)))
 
 
 def _newton_rsqrt(k: Any, x: Array) -> Array:
