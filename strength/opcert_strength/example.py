@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BY_NAME, Array, DType, is_bool, is_float
+from opcert_core.dtypes import BY_NAME, Array, DType, is_bool, is_float, is_integer
 from opcert_core.interval import Interval
 from opcert_generator.cases.controls import USUAL_SHAPE
 from opcert_generator.cases.examples import usual_dtype
@@ -40,6 +40,8 @@ SOURCES: tuple[Mapping[str, Any], ...] = (
     {"source": "uniform", "low": 0.125, "high": 0.875},
 )
 """Small positive integers suit nearly every operator. Others need both signs or fractions, to be valid or to show."""
+INDICES: Mapping[str, Any] = {"source": "uniform", "low": 0, "high": 1}
+"""For integer operands that are not data. These lie inside every axis of an example."""
 DRAWS = 3 * len(SOURCES)
 """A fault that changes a single element needs some luck to show."""
 
@@ -197,6 +199,8 @@ class Example:
         if not isinstance(self._forms[name], tuple):
             return literal(self._forms[name], dtype)
         data = _source(dtype, number)
+        if types is not None and is_integer(dtype):
+            data = dict(INDICES)
         if probe.first_value is not None and name == self.drawn[0]:
             data |= {"plant": probe.first_value, "at": "first"}
         return draw(data, Request(dtype, probe.shapes[name], None, Stream(f"witness {key} {name}")))

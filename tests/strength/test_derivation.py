@@ -91,6 +91,14 @@ def test_an_operator_with_a_narrow_domain_is_given_data_inside_it():
     assert planted_in(artanh) >= TAILS
 
 
+def test_an_operator_that_takes_indices_is_given_some_that_are_in_range():
+    def embed(table, ids: opcert.Index):
+        opcert.require(np.all((ids >= 0) & (ids < len(table))), "the ids are rows of the table")
+        return table[ids]
+
+    assert planted_in(embed) >= TAILS
+
+
 def test_an_attribute_or_operand_can_be_ignored_only_if_it_has_an_effect():
     def affine(x, shift=None, *, scale=2, negate=False, limit=None, mode="plain", note=1.0):
         y = x * scale * (-1 if negate else 1) + (0 if shift is None else shift)
