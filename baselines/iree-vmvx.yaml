@@ -67,50 +67,66 @@ entries:
   match: {op: pad}
   verdict: unsupported
   reason: IREE cannot legalize a Pad that wraps or reflects along these axes
+- name: pad-wrap-hangs
+  match: {op: pad}
+  verdict: timeout
+  reason: "Bug by ONNX's Pad: the compiler does not finish one that wraps, unless it refuses it"
 suites: # opcert's record of each entry's cases: --update-baseline writes it
-  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, seen: A-uMGrJ8}
+  activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, seen: A-uMGrJ8}
   arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {invalid-crash: "FrbyTlC1"}, seen: B4vWhIxL FrbyTlC1 HtV-Mnqf}
   arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, seen: C_pZeHab}
   attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {unknown-rank: all}, seen: XmwFJ3zs alLzndVn kNd1Ebn4}
-  batch_norm: {fingerprint: 806febba04b864da, profile: standard, seen: 0osWuAPa}
-  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {strict-shapes-stopped: "Gcuj3HiJ"}, seen: Gcuj3HiJ}
-  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, cases: {no-truncf: "b1UgcIyp"}, seen: ABTxc_2s b1UgcIyp}
-  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, seen: ASzGEpdU JqeD49PJ}
-  concat: {fingerprint: 853ce29f6d8af374, profile: standard, seen: CTsiaPRI}
-  contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, seen: A1kw9A7D DHxQE3x6}
-  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, seen: AILsKGQx Axh9KsZw}
-  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {dynamic-windows: "RLRL63Nh"}, seen: RLRL63Nh fFvg71Pf}
-  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {exclusive-cumsum: "QLTxGhcr:inf:18", onnx-lacks-type: all}, seen: IXD6dM0T QLTxGhcr}
-  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, seen: D2HugCpT}
-  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, seen: CLtLDfwo TVbzUk3t}
-  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, seen: IOp9aHAB}
-  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, seen: BQBZHHDA EKWIMcnF}
+  batch_norm: {fingerprint: 599a5ee1a4057d2c, profile: standard, seen: 0osWuAPa}
+  bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {strict-shapes-stopped: "Gcuj3HiJ"}, seen: BvIfMB_h Gcuj3HiJ}
+  cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, cases: {no-truncf: "AJ6-kXpm ALsNCxow b1UgcIyp"}, seen: ABTxc_2s AJ6-kXpm ALsNCxow b1UgcIyp}
+  comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {no-16-bit-floats: all}, seen: ASzGEpdU AomYP3Pu Db4HMUFU JqeD49PJ}
+  concat: {fingerprint: 853ce29f6d8af374, profile: standard, seen: CTsiaPRI T_wmua0s}
+  contraction_quantized: {fingerprint: ff5d3833675532cb, profile: standard, seen: A1kw9A7D BMKk1g08 Bbi72_i3 DHxQE3x6}
+  conv2d: {fingerprint: f331cf92e2df155a, profile: standard, seen: AEiPlSFi AILsKGQx Axh9KsZw MyHV6pC-}
+  conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {dynamic-windows: "RLRL63Nh"}, seen: A0u6D68M AgwEZIx1 RLRL63Nh fFvg71Pf}
+  conv_quantized: {fingerprint: 1c2daf9967eab0d0, profile: standard, cases: {no-conversion: "A9zDFbt8", requantize-convention: "CupmI8-r"}, seen: A9zDFbt8 AHgLcjLg B1nXx0LF CupmI8-r}
+  cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {exclusive-cumsum: "QLTxGhcr:inf:18", onnx-lacks-type: "IXD6dM0T"}, seen: DETzjEk1 FMP-0jyK IXD6dM0T QLTxGhcr}
+  data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, seen: AqACbI-8}
+  data_format_vec_permute: {fingerprint: 3a3ade607b17f91b, profile: standard, seen: D2HugCpT}
+  depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {no-16-bit-floats: all}, seen: AaSc2g0E CLtLDfwo TVbzUk3t hQlNs4T9}
+  dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {requantize-convention: "AjSl-Dcw"}, seen: AjSl-Dcw AqDofNWs IOp9aHAB}
+  fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, seen: BQBZHHDA EKWIMcnF nzs8lviA}
+  gather: {fingerprint: 20790b6501247557, profile: standard, seen: BTugYoo7}
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: C_OEJc0X}
-  gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: BkJKxKS7}
-  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, seen: EP08SyDg GOxmofP1}
-  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, seen: BleRmWXn}
+  gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, seen: AOHbhpdG}
+  gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: A_QAD7uw BkJKxKS7}
+  layer_norm: {fingerprint: 93304e41328006c3, profile: standard, seen: AY4E_wh4 EP08SyDg GOxmofP1 UxF0zXUk}
+  layout: {fingerprint: 78496510b642c6d2, profile: standard, seen: BleRmWXn}
+  logical: {fingerprint: 09accfd61835820c, profile: standard, seen: ADoQGQV1}
   logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard, seen: B27Bz1EM}
-  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, seen: MwWalwVv Qc7yjoAg}
+  matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, seen: AdRTms-J FOecdSyt MwWalwVv QLpMyTiy Qc7yjoAg}
   one_hot: {fingerprint: 700a79e8781f7bc5, profile: standard, seen: Gl9dYtWi}
-  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {dynamic-windows: "AV1VbjxD", no-inferred-rank: all}, seen: ASebFgFj AV1VbjxD AzoCgAzW}
-  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, seen: AS3lJDje}
-  reduce_values: {fingerprint: 78db829710ca682f, profile: standard, cases: {no-16-bit-floats: all}, seen: AaJ39N7m CwDWsNKw GRpWLyDQ WSwcTAeL}
-  requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {no-conversion: "QmYXdN3v"}, seen: DVkrVunc QmYXdN3v}
+  pad: {fingerprint: 053fd311dac3b0e1, profile: standard, cases: {pad-modes: all, pad-wrap-hangs: "AWY9mVkS"}, seen: AGVxXFdB AWY9mVkS}
+  pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {dynamic-windows: "AV1VbjxD", no-16-bit-floats: all, no-inferred-rank: all}, seen: ASebFgFj AV1VbjxD AzoCgAzW P6Z0bcCV}
+  pooling_quantized: {fingerprint: 4f4d4b6dad9b29be, profile: standard, seen: Aj_wl_mF}
+  pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {no-16-bit-floats: all}, seen: PMnXOnhR a2AasL6O}
+  prelu: {fingerprint: 42809e661b87764d, profile: standard, cases: {no-16-bit-floats: all}, seen: AS3lJDje D8aPvs8u}
+  reduce_axes: {fingerprint: 1cb5177d3bca9e9f, profile: standard, seen: Arm8uLnA DEi1ksdn}
+  reduce_values: {fingerprint: a21a0ff75c078d83, profile: standard, cases: {no-16-bit-floats: all}, seen: AaJ39N7m AqJGu3k- CwDWsNKw GRpWLyDQ RF7BdZys WSwcTAeL}
+  requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {no-conversion: "QmYXdN3v", requantize-convention: "GC3kIm-m"}, seen: DVkrVunc GC3kIm-m QmYXdN3v}
   reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard, seen: A55rZDbh EEAW0Abe}
-  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {resize-rounds: "AB3LRiJg:3.1:19 OMgyMx8N:3.5:3.4e+04", unknown-rank: all}, seen: AB3LRiJg N3FWk15e OMgyMx8N}
+  resize_bilinear: {fingerprint: 30398f4ae51b1c89, profile: standard, cases: {resize-rounds: "AB3LRiJg:3.1:19 CLVsy1j_:0.00068:0.011 OMgyMx8N:3.5:3.4e+04", unknown-rank: all}, seen: AB3LRiJg CLVsy1j_ N3FWk15e OMgyMx8N p0sSNySX}
   resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, seen: HB7OkwyL QsnAYZCa}
-  roll: {fingerprint: 871561ca187f765c, profile: standard, cases: {concat-shares-memory: "AAZFepXh:1.8e+05:29"}, seen: AAZFepXh CD28Cq9Y}
+  reverse: {fingerprint: f934029148f98337, profile: standard, seen: EReYPA17}
+  roll: {fingerprint: d38acaa97efb10c8, profile: standard, cases: {concat-shares-memory: "AAZFepXh:1.8e+05:29"}, seen: AAZFepXh BQV8P4tT CD28Cq9Y CDFjgEHi}
   scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard, cases: {unknown-rank: all}, seen: INBl04bI L1_K4dvY}
-  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, seen: BK869ZW4 EHqh58Qg}
-  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {subnormals-flushed: "FDWC8A-G:1:25"}, seen: ESFsMm5Z FDWC8A-G}
-  select: {fingerprint: 94a11623a2829039, profile: standard, cases: {no-16-bit-floats: all}, seen: Bl3Ez_oG DSIPTcvD}
-  slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {no-inferred-rank: all}, seen: D2CrnQM1 DQyUf_hi}
-  softmax: {fingerprint: 7d100422bb317774, profile: standard, seen: AXo6sJBa Bty5gS9o D8LZsK35 EO22q5Q0}
+  scatter_nd: {fingerprint: 197135484301f96c, profile: standard, seen: BK869ZW4 EHqh58Qg HJ6TQiGE}
+  scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {no-16-bit-floats: all, subnormals-flushed: "FDWC8A-G:1:25"}, seen: A7J4Im9S ESFsMm5Z FDWC8A-G}
+  select: {fingerprint: 9014c03b7891df45, profile: standard, cases: {no-16-bit-floats: all}, seen: Bl3Ez_oG DSIPTcvD OjAwNg27}
+  slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {no-inferred-rank: all}, seen: AELewcQJ D2CrnQM1 DQyUf_hi}
+  softmax: {fingerprint: 7d100422bb317774, profile: standard, seen: AXo6sJBa Bty5gS9o CumfaJ_8 D8LZsK35 EO22q5Q0 JgTRcClH VYCOlu5d}
   softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard, cases: {no-conversion: "Bmvs3ymq"}, seen: Bmvs3ymq CFdCF-R4}
   split: {fingerprint: f56c65e36ad7e31d, profile: standard, cases: {no-inferred-rank: all}, seen: TQI5_CrG mQNRW0b2}
-  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {no-16-bit-floats: all}, seen: Cck-2xUq a42HMLnd}
-  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, cases: {invalid-not-legalized: all}, seen: BeLmNh1o DoC3Sqw5}
-  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {no-16-bit-floats: "i__MkJDv", subnormals-flushed: "G6AVtEXK:1:3.4e+02"}, seen: 2KQw7pDC G6AVtEXK i__MkJDv xVVaZoIL}
-  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {no-16-bit-floats: all}, seen: DTuyBxhX fZYR3Ouv}
-  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, cases: {subnormals-flushed: "EssAcqDQ"}, seen: A2lS8CNb Bigc4Yga EssAcqDQ Et5bJiyB}
-declined_suites: {activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {no-16-bit-floats: all}, seen: B1Z65N4T}, arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {no-conversion: all}, seen: CNpptR1Z}, arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {no-conversion: all}, seen: AfR40ppP}, conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {no-conversion: all, requantize-convention: "CupmI8-r"}, seen: A9zDFbt8 CupmI8-r}, group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {no-inferred-rank: all, no-truncf: all}, seen: DbWNwSfh NOWk7bQA UJRPTLFk}, pad: {fingerprint: 053fd311dac3b0e1, profile: standard, cases: {pad-modes: all}, seen: AGVxXFdB}, pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {no-16-bit-floats: all}, seen: PMnXOnhR}, quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {no-conversion: all}, seen: Cry3Z7zx LLjcLcvM}, reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {no-conversion: all}, seen: CVCj8UaB}, unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, cases: {no-16-bit-floats: all}, seen: ANrMz6R4 AWGymIvU}}
+  tile: {fingerprint: a022f8b933572fb6, profile: standard, seen: EmCY0fkh}
+  top_k: {fingerprint: 502c2bb36a4d15fb, profile: standard, cases: {no-16-bit-floats: all}, seen: Cck-2xUq CrWMq5-j a42HMLnd}
+  transpose: {fingerprint: aa9da3ff135e1d13, profile: standard, cases: {invalid-not-legalized: all}, seen: A4fYDaW1 BeLmNh1o DoC3Sqw5}
+  transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {no-16-bit-floats: "i__MkJDv", subnormals-flushed: "G6AVtEXK:1:3.4e+02"}, seen: 2KQw7pDC AZfWYBVf G6AVtEXK f7Yrb2w7 i__MkJDv xVVaZoIL}
+  triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {no-16-bit-floats: all}, seen: AnSk-vQE DTuyBxhX fZYR3Ouv}
+  unary_exact: {fingerprint: 8462d5416b188b22, profile: standard, seen: Af6q5k7x}
+  unary_values: {fingerprint: 0878180d7bfd784e, profile: standard, seen: A2lS8CNb B8wCFc5W Bigc4Yga EssAcqDQ Et5bJiyB}
+declined_suites: {activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {no-16-bit-floats: all}, seen: B1Z65N4T}, arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {no-conversion: all}, seen: CNpptR1Z}, arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {no-conversion: all}, seen: AfR40ppP}, group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {no-16-bit-floats: all, no-inferred-rank: all, no-truncf: all}, seen: DbWNwSfh HY3KLpQ1 NOWk7bQA OKXygyBs UJRPTLFk}, quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {no-conversion: all, requantize-convention: "Hbk6x0i2"}, seen: Cry3Z7zx Hbk6x0i2 LLjcLcvM}, reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {no-conversion: all, requantize-convention: "SqvJcX6a"}, seen: CVCj8UaB SqvJcX6a}, unary_exhaustive: {fingerprint: 76fbb1930326aa87, profile: standard, cases: {no-16-bit-floats: all}, seen: ANrMz6R4 AWGymIvU}, unary_shapes: {fingerprint: 8f070446e37ef7fd, profile: standard, cases: {no-16-bit-floats: all}, seen: AG5aYWEp}}

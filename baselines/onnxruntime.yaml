@@ -297,8 +297,16 @@ entries:
   match: {tag: invalid}
   verdict: unsupported
   reason: The operator is composed, so the runtime has no check of its arguments
+- name: gemm-bias-scale
+  match: {op: fully_connected, dtype: [int8, uint8], tag: extension}
+  verdict: fail
+  reason: "Bug by ONNX's DequantizeLinear and Gemm: the optimizer fuses them as if the bias had the scale of the two factors"
+- name: expm1-unsupported
+  match: {op: [expm1, log1p]}
+  verdict: unsupported
+  reason: ONNX has no such operators
 suites: # opcert's record of each entry's cases: --update-baseline writes it
-  activation_attributes: {fingerprint: dcbef38e8f574a49, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, relu-unsupported: all}}
+  activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, relu-unsupported: all}}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {bfloat16-unsupported-4: all}}
   activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard}
   activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, gelu-unsupported: all}}
@@ -309,31 +317,32 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {mul-unsupported: all}}
   arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {bfloat16-unsupported-3: all, composed-invalid: "3xmpFSXi 7fQJALj2 MN0TEfl7 NoA6orfk VVWkxbT1 WDCp1nXx gUUrT5XE v3J0j5vo", maximum-unsupported: all, pow-unsupported: all}}
   attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {attention-mask-unchecked: "1pkgW74_:inf:0 2rvDz2_X:inf:0", attention-scale: "XmwFJ3zs:9.8e-08:4.2e-06 bDG9Wlbe:8e-08:1.2e-07", bfloat16-unsupported-6: all}}
-  batch_norm: {fingerprint: 806febba04b864da, profile: standard, cases: {bfloat16-unsupported-6: all}}
+  batch_norm: {fingerprint: 599a5ee1a4057d2c, profile: standard, cases: {bfloat16-unsupported-6: all}}
   bits: {fingerprint: 802cbb1c29915984, profile: standard}
   broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard}
   cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard}
-  clamp: {fingerprint: 1898eeb7272c0381, profile: standard, cases: {bfloat16-unsupported-4: "2zsOChZf 51DGWx5H 722H8kuj 99PiMlyW BeigFozN JRHgQd1H JrbwEK7H LPX8tbOw Mt9fzrvb NvfXZGbh O26W8kVN ZPxRL1s2 dr3WxvzY eQ0d4I09 nZ3uf3AA qBccZlPq roXN1E3_ uXLEHSvp wN-SvgSm", clamp-unsupported: all, clip-absent-limit: "3PCXKTcY:inf:26 ECfgwmE_:inf:27 NjyPk7VV:inf:27 SL44LV8i:inf:26 Vjq_oHcC:inf:27 VwwGrzyQ:inf:26 y5IvSl6c:inf:53"}}
+  clamp: {fingerprint: f1b323799f971757, profile: standard, cases: {bfloat16-unsupported-4: "2zsOChZf 51DGWx5H 722H8kuj 99PiMlyW BeigFozN JRHgQd1H JrbwEK7H LPX8tbOw Mt9fzrvb NvfXZGbh O26W8kVN ZPxRL1s2 dr3WxvzY eQ0d4I09 nZ3uf3AA qBccZlPq roXN1E3_ uXLEHSvp wN-SvgSm", clamp-unsupported: all, clip-absent-limit: "3PCXKTcY:inf:26 ECfgwmE_:inf:27 NjyPk7VV:inf:27 SL44LV8i:inf:26 Vjq_oHcC:inf:27 VwwGrzyQ:inf:26 y5IvSl6c:inf:53"}}
   comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {bfloat16-unsupported-3: all, composed-invalid: "L-4UrMlb Qds9c0vG Qx9jBXOR YBrmm1xn"}}
   concat: {fingerprint: 853ce29f6d8af374, profile: standard}
-  contraction_quantized: {fingerprint: 7a5357264b732827, profile: standard, cases: {bias-made-int32: "cSYMC_Qf:1.4:1.2e+02 dpD031fq:1.3:1.3e+02", composed-invalid: "9VPjImHN VjzJNGt-", matmul-unsupported: all}}
+  contraction_quantized: {fingerprint: ff5d3833675532cb, profile: standard, cases: {bias-made-int32: "cSYMC_Qf:1.4:1.2e+02 dpD031fq:1.3:1.3e+02", composed-invalid: "9VPjImHN VjzJNGt-", gemm-bias-scale: "2UzQZryi:1.2:24 5ZyTD4ZJ:1.1:22 HzyylA8_:5.7:45 QCkv1xLN:0.17:4 UPmDA1F3:0.87:15 jZFnbX94:1.4:23 nhrj_1oP:0.74:14 otptvqfF:0.44:8.4 pZTVA6vN:4.5:50", matmul-unsupported: all}}
   conv2d: {fingerprint: f331cf92e2df155a, profile: standard, cases: {conv2d-unsupported: all}}
   conv3d: {fingerprint: 8789050cbcdeaac2, profile: standard, cases: {bfloat16-unsupported: all}}
-  conv_quantized: {fingerprint: 367a7ebcceebc767, profile: standard, cases: {bias-made-int32: "XqQL7nwT:1.3:6.1e+02 vgj6eLqN:1.5:6.3e+02", conv2d-unsupported-2: all, conv2d-unsupported-3: all, conv2d-unsupported-4: all}}
+  conv_quantized: {fingerprint: 1c2daf9967eab0d0, profile: standard, cases: {bias-made-int32: "XqQL7nwT:1.3:6.1e+02 vgj6eLqN:1.5:6.3e+02", conv2d-unsupported-2: all, conv2d-unsupported-3: all, conv2d-unsupported-4: all}}
   cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {bfloat16-unsupported-5: all, int8-unsupported: all}}
   data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, cases: {composed-invalid: all}}
-  data_format_vec_permute: {fingerprint: 551f63247ddf2c9e, profile: standard, cases: {composed-invalid: all}}
-  depth_and_space: {fingerprint: 99e551a1beb93995, profile: standard, cases: {depth_to_space-unsupported: all}}
+  data_format_vec_permute: {fingerprint: 3a3ade607b17f91b, profile: standard, cases: {composed-invalid: all}}
+  depth_and_space: {fingerprint: 5a2ea1e1bd5e5871, profile: standard, cases: {depth_to_space-unsupported: all}}
   depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {conv2d-unsupported: all}}
   dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {dequantize-unsupported: "13Rvr62v 1rZvGJ6k 8MeM72Pf 9SRe8L1W AP3Hm99V Hu_fxMfo b8vMxj6s rjuJgw9a sHKlGtQq yfVr1Hw9"}}
+  dynamic_reshape: {fingerprint: e0554dbeacc1f816, profile: standard}
   fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, cases: {bfloat16-unsupported-2: all}}
   gather: {fingerprint: 20790b6501247557, profile: standard}
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard}
   gather_values: {fingerprint: e4c073899703252a, profile: standard}
-  group_norm: {fingerprint: 811a13b59f1f0596, profile: standard, cases: {bfloat16-unsupported-6: all, empty-group-norm: "2I8VwfYz Nzz0Gf-S", one-pass-variance: "F2uFuoYy:1.2e+03:1.5e+02 I1ZRzTLJ:inf:20 vPZIj9Yx:inf:1.3e+02"}}
-  layer_norm: {fingerprint: 1ec6732047c3dc83, profile: standard, cases: {bfloat16-unsupported-6: all, empty-norm: "EFdWEyat irkjj8t0"}}
-  layout: {fingerprint: 6c3637a43bf12b4a, profile: standard, cases: {bfloat16-unsupported-7: all, depth_to_space-unsupported: all, pad-unsupported: all}}
+  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {bfloat16-unsupported-6: "0WxUfSYE 7oFDkSct 9Kim0v2z IXf7hes7 KuefcPBD Kv6ZnjK8 Lq3j1X2Y MKFzZgxp P1WhMaCn T5upPPjl ViVmAhCG f20gx3-s h9_FaKj6 hVFlEcPv qR5TKVcp tGjg4Vr1 vRBEKM1X vqAcY2MR vrPLuwrq wq94VaW8", empty-group-norm: "2I8VwfYz Nzz0Gf-S", one-pass-variance: "F2uFuoYy:1.2e+03:1.5e+02 I1ZRzTLJ:inf:20 vPZIj9Yx:inf:1.3e+02"}}
+  layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {bfloat16-unsupported-6: "0382YuKl 1JtK8LJy 3fm8sMkQ 8MxF-xmh 9_RsJ1Oe 9vYA2zAv B9Bkj_zf BHbewbzD CZuRYOSc CqeBy95i IpxqWxn0 KTSMF4RV KsyFlA3L Qghm7JHW TkHOpRe9 W0YjtP5x X18K51LI Yb8_5WL3 Z3Ebd9wl _LCtQcwL aTM6s6-- aohK8UkR enTDwmyW f58jdsxw l-yqfKQA neMzCGgi pmJx7koN uM3SB9vi yXFHSWiL", empty-norm: "EFdWEyat irkjj8t0"}}
+  layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {bfloat16-unsupported-7: all, depth_to_space-unsupported: all, pad-unsupported: all}}
   logical: {fingerprint: 09accfd61835820c, profile: standard}
   logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard}
   matmul: {fingerprint: 03f8b962fe1995c2, profile: standard, cases: {bfloat16-unsupported-2: all, unsigned-no-terms: "iCaFT4ag mH1Om-Xd"}}
@@ -342,21 +351,21 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   pooling: {fingerprint: f408d8ddc448d86d, profile: standard, cases: {bfloat16-unsupported: all, bfloat16-unsupported-2: all, dilated-pool-padding: "1WB9jKn1 2Kc_wVak NSF1kKS1 OhXuaO4a X4S3MN7X Xb7FqzVO d9uJFizo fNtm4PTL lquj_TUN mk4z4aNd", max_pool2d-unsupported: all, negative-same-padding: "Q80z35N7 oefyT50m", pool-without-channels: "TK3qgfUY cSdXwxgX"}}
   pooling_quantized: {fingerprint: 4f4d4b6dad9b29be, profile: standard, cases: {dilated-pool-padding: "Hee3Fmbb Qdgo5FCp bIIY5arr", pool-overhang: "-90v774s:0.15:0.74 1-C38Hnl:0.31:4.9 3B1cPIFC:0.44:8.5 4V92sB9o:0.88:5 vFaFZEZR:0.71:20"}}
   pow: {fingerprint: a56710b477ef9ddb, profile: standard, cases: {bfloat16-unsupported-3: all, pow-in-float64: "FQwxZCMC:2.7e-18:2.7e-18 HOn4LIo_:6.5e-17:2.6e-16 OGRGFwhn:8.2e-17:2.8e-16 eImnUdV4:2:4 eXhbv24B:1e-16:6.3e-16 zCUCKuEa:2:4", pow-unsupported: all}}
-  prelu: {fingerprint: 88c4184e66a2f0a4, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all}}
+  prelu: {fingerprint: 42809e661b87764d, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all}}
   quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {quantize-unsupported: all}}
-  reduce_axes: {fingerprint: 938ebe0c011eb4f3, profile: standard, cases: {bfloat16-unsupported-5: all, empty-bool-extrema: "5h9Qh8N1 9gQ5-gJE MDubQSyE _MUgzNEO i5ayOdrE j8zTUA_d n7hqb8Ec wxSjtX4y", int16-unsupported: all, int8-unsupported: all}}
+  reduce_axes: {fingerprint: 1cb5177d3bca9e9f, profile: standard, cases: {bfloat16-unsupported-5: all, empty-bool-extrema: "5h9Qh8N1 9gQ5-gJE MDubQSyE _MUgzNEO i5ayOdrE j8zTUA_d n7hqb8Ec wxSjtX4y", int16-unsupported: all, int8-unsupported: all}}
   reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard}
   reduce_values: {fingerprint: a21a0ff75c078d83, profile: standard, cases: {bfloat16-unsupported-5: all, int16-unsupported: all, int8-unsupported: all, reductions-in-float64: "8ZrBnqFV:5.6e-17:1.1e-15 9NvluKnS:1.1e-19:1.1e-19 Eu-1omEe:7.8e-17:6.8e-16 KGnV2uz0:1e-16:1.9e-15 NBWoNnqS:3.6e-16:1.9e-15 P97SmgNJ:5.5e-17:5.5e-16 bsbi4Twk:1.1e-16:1.1e-16 g0zvbc_w:1.2e-15:2.8e-15 l3ZmJz29:2.2e-19:2.2e-19 nyrFxkiJ:1e-16:9.2e-16 pB1-zYsh:7.6e-17:1.8e-15 tnwqC4ML:1.4e-16:1.3e-15 v0ClgkaH:3.1e-16:1.6e-15 wlAa1j_s:5.1e-17:5.5e-16"}}
   requantize: {fingerprint: ff0ad443b5290be6, profile: standard, cases: {requantize-unsupported: all}}
   reshape: {fingerprint: b0b5a800bd22ca1a, profile: standard}
-  resize_bilinear: {fingerprint: f59642d83fefa6e8, profile: standard, cases: {resize_nearest-unsupported: all}}
+  resize_bilinear: {fingerprint: 30398f4ae51b1c89, profile: standard, cases: {resize_nearest-unsupported: "-rSC6uCf 0vzkvAJ2 1FW4nDC4 4ih434iu 70lWKQWG 7i_l95IN 9_jRksS_ Aq3Bbvc1 CtaqUvuO I-5Kv7Ct JsAnyKeo KBCoJWIu Kxt_mEuF KyRxgGSF Ls2XkA5X MJyx254t R0jgSyea RCyEApYs SWRENGsd TrEqLZi- UBq2uyB5 Z7OYa4CJ aMeDuVe2 bCxNhQ3K cPhCLWv7 dsSHCZt9 e1WUDbfI gbOehkLx hCPlAPji kGS5pYSn lCfW7PfS nQgUW6GS pEk_eojf poCrhdMd qldDhhLC sU4jETP6 tAKR1oQs xFu0Zdp8 zzamdqny"}}
   resize_nearest: {fingerprint: bf24fd1f912f6edc, profile: standard, cases: {resize_nearest-unsupported: all}}
   reverse: {fingerprint: f934029148f98337, profile: standard, cases: {composed-invalid: all}}
-  roll: {fingerprint: 871561ca187f765c, profile: standard, cases: {composed-invalid: all}}
+  roll: {fingerprint: d38acaa97efb10c8, profile: standard, cases: {composed-invalid: all}}
   scatter_elements: {fingerprint: d1e7c8a0b38a8841, profile: standard}
   scatter_nd: {fingerprint: 197135484301f96c, profile: standard}
   scatter_values: {fingerprint: b656a1c7b8602c22, profile: standard, cases: {scatter-nan: "-ov2qrBK:inf:14 1PSCEJh5:inf:9 2WHnSgrB:inf:14 3H3lX7QA:inf:14 7Vjt4vDp:inf:9 99CK99d_:inf:14 AlF8vhAD:inf:9 E2oGn1f3:inf:14 EBp6WTf9:inf:14 FoyicCmg:inf:1 H_OBTjPS:inf:9 J3K1PhLx:inf:9 KATBhoGR:inf:9 LBPHOiOG:inf:2 Ps_aL-LG:inf:1 SKCNNrYr:inf:2 UMIeVzRK:inf:1 XjFSPgQ0:inf:14 Y6UJp94L:inf:9 bAOTntki:inf:1 fNb82aNd:inf:14 n1QsuyFi:inf:9 sHmUBwls:inf:14 uYF27CvA:inf:14", scatter_nd-unsupported: all}}
-  select: {fingerprint: 94a11623a2829039, profile: standard, cases: {select-unsupported: all}}
+  select: {fingerprint: 9014c03b7891df45, profile: standard, cases: {select-unsupported: all}}
   slice: {fingerprint: 6658b112c0ba6612, profile: standard, cases: {slice-open-end: "NWP6Lj9m:inf:inf"}}
   softmax: {fingerprint: 7d100422bb317774, profile: standard, cases: {bfloat16-unsupported-6: all, log-softmax-nan: "VTHQZzaj:inf:34"}}
   softmax_quantized: {fingerprint: 7e8be4922cb8e90a, profile: standard}
@@ -366,8 +375,8 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   transpose: {fingerprint: aa9da3ff135e1d13, profile: standard}
   transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {bfloat16-unsupported: all}}
   triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {triangular-unsupported: all}}
-  unary_exact: {fingerprint: fd40c4ec2e7bece6, profile: standard, cases: {bfloat16-unsupported-4: all}}
-  unary_exhaustive: {fingerprint: 029ba02bb147bd6f, profile: standard, cases: {bfloat16-unsupported-4: all, sign-nan: "AB-fC8pj:inf:2.5e+02 GFpPk1lL:inf:2e+03"}}
-  unary_shapes: {fingerprint: 9256509d9aca2fc9, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all}}
-  unary_values: {fingerprint: 213b346fdd708a13, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, sign-nan: "2n4PtNJi:inf:34 3TYbMbVY:inf:34"}}
+  unary_exact: {fingerprint: 8462d5416b188b22, profile: standard, cases: {bfloat16-unsupported-4: all}}
+  unary_exhaustive: {fingerprint: 76fbb1930326aa87, profile: standard, cases: {bfloat16-unsupported-4: all, expm1-unsupported: all, sign-nan: "AB-fC8pj:inf:2.5e+02 GFpPk1lL:inf:2e+03"}}
+  unary_shapes: {fingerprint: 8f070446e37ef7fd, profile: standard, cases: {bfloat16-unsupported-4: all, expm1-unsupported: all, float64-unsupported: all}}
+  unary_values: {fingerprint: 0878180d7bfd784e, profile: standard, cases: {bfloat16-unsupported-4: all, expm1-unsupported: all, float64-unsupported: all, sign-nan: "2n4PtNJi:inf:34 3TYbMbVY:inf:34"}}
   weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {broadcast_weights-unsupported: all, composed-invalid: all}}

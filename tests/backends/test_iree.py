@@ -9,6 +9,8 @@ import pytest
 
 import opcert
 from harness import archive_of
+from opcert.generating import open_archives
+from opcert_runner.selection import Selection, select
 from shipped import gate, passing_ops
 
 pytestmark = pytest.mark.heavy
@@ -102,8 +104,11 @@ def compilations(tmp_path, monkeypatch):
     ("target", "baseline", "shard", "floor"), [("llvm-cpu", "iree", (1, 20), 40), ("vmvx", "iree-vmvx", (1, 16), 38)]
 )
 def test_the_gate_holds_on_a_shard_of_the_sample(standard_archives, target, baseline, shard, floor):
-    selection = {"sample": 1, "shard": shard, "jobs": 1, "timeout": 300}
-    results = gate(standard_archives("."), "iree", baseline, options={"target": target}, **selection)
+    archives = standard_archives(".")
+    with open_archives(archives, "out", Selection()) as suites:
+        cases = [entry.heading for entry in select(suites, Selection(sample=1, shard=shard))]
+    ids = [case.id for case in cases if case.attrs.get("mode") != "wrap"]  # on which the compiler hangs
+    results = gate(archives, "iree", baseline, options={"target": target}, ids=ids, jobs=1, timeout=300)
     assert len(passing_ops(results)) >= floor
     assert results.backend.description["target"] == target
 
