@@ -73,12 +73,17 @@ entries:
   reason: "Bug by ONNX's Pad: the compiler does not finish one that wraps, unless it refuses it"
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, seen: A-uMGrJ8}
+  activation_quantized: {fingerprint: bc28a9d5fd9d4480, profile: standard, seen: gdMnj83k}
+  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, seen: YjiIRN-l}
   arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, cases: {invalid-crash: "FrbyTlC1"}, seen: B4vWhIxL FrbyTlC1 HtV-Mnqf}
+  arithmetic_floats: {fingerprint: fa8af295292f301e, profile: standard, seen: tCO5kjBd}
   arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, seen: C_pZeHab}
   attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {unknown-rank: all}, seen: XmwFJ3zs alLzndVn kNd1Ebn4}
   batch_norm: {fingerprint: 599a5ee1a4057d2c, profile: standard, seen: 0osWuAPa}
   bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {strict-shapes-stopped: "Gcuj3HiJ"}, seen: BvIfMB_h Gcuj3HiJ}
+  broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, seen: SwdCYj7C}
   cast: {fingerprint: 3573d1dc5dd4a4ac, profile: standard, cases: {no-truncf: "AJ6-kXpm ALsNCxow b1UgcIyp"}, seen: ABTxc_2s AJ6-kXpm ALsNCxow b1UgcIyp}
+  clamp: {fingerprint: f1b323799f971757, profile: standard, seen: SNdhth7Y}
   comparisons: {fingerprint: 04f5694a4dc2d50d, profile: standard, cases: {no-16-bit-floats: all}, seen: ASzGEpdU AomYP3Pu Db4HMUFU JqeD49PJ}
   concat: {fingerprint: 853ce29f6d8af374, profile: standard, seen: CTsiaPRI T_wmua0s}
   contraction_quantized: {fingerprint: ff5d3833675532cb, profile: standard, seen: A1kw9A7D BMKk1g08 Bbi72_i3 DHxQE3x6}
@@ -88,8 +93,10 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   cumsum: {fingerprint: 3d835f3734b2a0f4, profile: standard, cases: {exclusive-cumsum: "QLTxGhcr:inf:18", onnx-lacks-type: "IXD6dM0T"}, seen: DETzjEk1 FMP-0jyK IXD6dM0T QLTxGhcr}
   data_format_dim_map: {fingerprint: 42baabbed399fa9a, profile: standard, seen: AqACbI-8}
   data_format_vec_permute: {fingerprint: 3a3ade607b17f91b, profile: standard, seen: D2HugCpT}
+  depth_and_space: {fingerprint: 5a2ea1e1bd5e5871, profile: standard, seen: KdzDcbgl}
   depthwise_conv2d: {fingerprint: 5c9708d0ee0e5609, profile: standard, cases: {no-16-bit-floats: all}, seen: AaSc2g0E CLtLDfwo TVbzUk3t hQlNs4T9}
   dequantize: {fingerprint: fa4914bf3357ddee, profile: standard, cases: {requantize-convention: "AjSl-Dcw"}, seen: AjSl-Dcw AqDofNWs IOp9aHAB}
+  dynamic_reshape: {fingerprint: e0554dbeacc1f816, profile: standard, seen: EoU2n8Up}
   fully_connected: {fingerprint: 7895f94105b83a3c, profile: standard, seen: BQBZHHDA EKWIMcnF nzs8lviA}
   gather: {fingerprint: 20790b6501247557, profile: standard, seen: BTugYoo7}
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: C_OEJc0X}
@@ -129,4 +136,5 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {no-16-bit-floats: all}, seen: AnSk-vQE DTuyBxhX fZYR3Ouv}
   unary_exact: {fingerprint: 8462d5416b188b22, profile: standard, seen: Af6q5k7x}
   unary_values: {fingerprint: 0878180d7bfd784e, profile: standard, seen: A2lS8CNb B8wCFc5W Bigc4Yga EssAcqDQ Et5bJiyB}
-declined_suites: {activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {no-16-bit-floats: all}, seen: B1Z65N4T}, arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {no-conversion: all}, seen: CNpptR1Z}, arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {no-conversion: all}, seen: AfR40ppP}, group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {no-16-bit-floats: all, no-inferred-rank: all, no-truncf: all}, seen: DbWNwSfh HY3KLpQ1 NOWk7bQA OKXygyBs UJRPTLFk}, quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {no-conversion: all, requantize-convention: "Hbk6x0i2"}, seen: Cry3Z7zx Hbk6x0i2 LLjcLcvM}, reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {no-conversion: all, requantize-convention: "SqvJcX6a"}, seen: CVCj8UaB SqvJcX6a}, unary_exhaustive: {fingerprint: 76fbb1930326aa87, profile: standard, cases: {no-16-bit-floats: all}, seen: ANrMz6R4 AWGymIvU}, unary_shapes: {fingerprint: 8f070446e37ef7fd, profile: standard, cases: {no-16-bit-floats: all}, seen: AG5aYWEp}}
+  weights: {fingerprint: f3bb5a1a516c9677, profile: standard, seen: iTfLFfyX}
+declined_suites: {activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {no-16-bit-floats: all}, seen: 24k0N4aE}, activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, cases: {no-16-bit-floats: all}, seen: B1Z65N4T}, arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {no-conversion: all}, seen: CNpptR1Z}, arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {no-conversion: all}, seen: AfR40ppP}, group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {no-16-bit-floats: all, no-inferred-rank: all, no-truncf: all}, seen: DbWNwSfh HY3KLpQ1 NOWk7bQA OKXygyBs UJRPTLFk}, quantize: {fingerprint: 4202bebf6e590236, profile: standard, cases: {no-conversion: all, requantize-convention: "Hbk6x0i2"}, seen: Cry3Z7zx Hbk6x0i2 LLjcLcvM}, reduce_mean_quantized: {fingerprint: 564395e18a8cb85d, profile: standard, cases: {no-conversion: all, requantize-convention: "SqvJcX6a"}, seen: CVCj8UaB SqvJcX6a}, unary_exhaustive: {fingerprint: 76fbb1930326aa87, profile: standard, cases: {no-16-bit-floats: all}, seen: ANrMz6R4 AWGymIvU}, unary_shapes: {fingerprint: 8f070446e37ef7fd, profile: standard, cases: {no-16-bit-floats: all}, seen: AG5aYWEp}}

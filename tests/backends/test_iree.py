@@ -11,7 +11,7 @@ import opcert
 from harness import archive_of
 from opcert.generating import open_archives
 from opcert_runner.selection import Selection, select
-from shipped import gate, passing_ops
+from shipped import gate, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
 
@@ -101,15 +101,15 @@ def compilations(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("target", "baseline", "shard", "floor"), [("llvm-cpu", "iree", (1, 20), 40), ("vmvx", "iree-vmvx", (1, 16), 38)]
+    ("target", "baseline", "shard"), [("llvm-cpu", "iree", (1, 20)), ("vmvx", "iree-vmvx", (1, 16))]
 )
-def test_the_gate_holds_on_a_shard_of_the_sample(standard_archives, target, baseline, shard, floor):
+def test_the_gate_holds_on_a_shard_of_the_sample(standard_archives, target, baseline, shard):
     archives = standard_archives(".")
     with open_archives(archives, "out", Selection()) as suites:
         cases = [entry.heading for entry in select(suites, Selection(sample=1, shard=shard))]
     ids = [case.id for case in cases if case.attrs.get("mode") != "wrap"]  # on which the compiler hangs
     results = gate(archives, "iree", baseline, options={"target": target}, ids=ids, jobs=1, timeout=300)
-    assert len(passing_ops(results)) >= floor
+    assert share_of_ops_passing(results) > 0.6
     assert results.backend.description["target"] == target
 
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import opcert
-from shipped import gate, passing_ops
+from shipped import gate, passing_ops, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
 
@@ -90,7 +90,7 @@ def test_the_gate_holds_eagerly(eager):
 
 
 def test_the_gate_holds_with_xla(xla):
-    assert len(passing_ops(xla)) >= 90
+    assert share_of_ops_passing(xla) > 0.9
 
 
 def test_onednn_is_off_whatever_the_processor(eager, xla):
@@ -135,7 +135,7 @@ def test_what_is_composed_depends_on_the_kernels(observed):
 
 def test_a_negative_index_reaches_the_kernel(standard_archives):
     ids = "gather*/known_answers/name=from_the_end"
-    results = opcert.run(standard_archives("gather"), backend="tensorflow", ids=ids, jobs=1)
+    results = opcert.run(standard_archives("indexing"), backend="tensorflow", ids=ids, jobs=1)
     assert {case.detail for case in results.cases if not case.composed} == {"the kernel takes no negative indices"}
 
 

@@ -104,7 +104,7 @@ def seen(observer):
 def test_the_gate_holds_on_the_whole_suite(standard_archives, monkeypatch):
     for name, value in CAPS.items():
         monkeypatch.setenv(name, value)
-    assert len(passing_ops(gate(standard_archives("."), "torch", "torch", jobs=1))) == 112
+    assert len(passing_ops(gate(standard_archives("."), "torch", "torch", jobs=1))) == 113
 
 
 def test_images_in_channels_last_pass_too(standard_archives):

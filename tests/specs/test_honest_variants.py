@@ -11,7 +11,6 @@ from opcert_reference.definition.registry import all_operators
 from opcert_strength.variant import all_variants, honest_outputs, outputs_of
 from project import FAMILIES
 
-SUITES = [(0, "standard"), (1, "standard"), (0, "relaxed")]
 FAMILIES_WITH_VARIANTS = {all_operators()[op].family for op in all_variants()}
 
 
@@ -21,13 +20,13 @@ def test_every_inexact_operator_has_a_variant():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("seed", "profile"), SUITES)
+@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] in FAMILIES_WITH_VARIANTS])
-def test_honest_variants_raise_no_false_alarm(family, seed, profile, standard_archives):
+def test_honest_variants_raise_no_false_alarm(family, seed, standard_archives):
     alarms, tried = [], set()
-    for case in opcert.load(standard_archives(family, seed, profile)):
+    for case in opcert.load(standard_archives(family, seed)):
         for run in [] if case.violation else case.runs:
-            for name, outputs in honest_outputs(call_for(case.node, run.inputs, case.tags, Profile.named(profile))):
+            for name, outputs in honest_outputs(call_for(case.node, run.inputs, case.tags)):
                 tried.add((case.op, name))
                 if problem := run.check(outputs):
                     alarms.append(f"{case.id}, {name}: {problem}")

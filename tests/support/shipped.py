@@ -17,3 +17,8 @@ def gate(archives, backend, baseline, **arguments):
 
 def passing_ops(results):
     return {case.op for case in results.cases if case.verdict == "pass"}
+
+
+def share_of_ops_passing(results):
+    """For a shard, whose operators change whenever a grid is added."""
+    return len(passing_ops(results)) / len({case.op for case in results.cases})
