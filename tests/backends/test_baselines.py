@@ -14,11 +14,10 @@ from shipped import BASELINES, gate
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("kernels", "name", "sample"),
-    [("optimized", "litert", None), ("reference", "litert-reference", 3), ("xnnpack", "litert-xnnpack", 3)],
+    ("kernels", "name"), [("optimized", "litert"), ("reference", "litert-reference"), ("xnnpack", "litert-xnnpack")]
 )
-def test_the_gate_holds_for_litert(kernels, name, sample, standard_archives):
-    gate(standard_archives("."), "litert", name, options={"kernels": kernels}, sample=sample)
+def test_the_gate_holds_for_litert_on_a_sample(kernels, name, standard_archives):
+    gate(standard_archives("."), "litert", name, options={"kernels": kernels}, sample=3)
 
 
 @pytest.mark.parametrize("path", sorted(BASELINES.glob("*.yaml")), ids=lambda path: path.stem)

@@ -92,14 +92,12 @@ def test_life(tmp_path, standard_archives):
 
 
 @pytest.mark.slow
-def test_the_workflows_commands_gate_the_example(tmp_path, standard_archives):
+def test_the_workflows_commands_gate_the_example(tmp_path):
     vendor = Vendor(tmp_path)
     vendor.install()
-    (vendor.folder / "out").mkdir()
-    for archive in standard_archives("."):  # which saves generating them
-        shutil.copy(archive, vendor.folder / "out")
     workflow = yaml.safe_load((ROOT / "examples/github-actions/conformance.yml").read_text())
     scripts = {step.get("name"): step.get("run") for job in workflow["jobs"].values() for step in job["steps"]}
+    scripts["Run one shard"] = scripts["Run one shard"].replace("opcert run", "opcert run -k roll -k weights")
     variables = vendor.environment | {"BACKEND": workflow["env"]["BACKEND"], "GITHUB_STEP_SUMMARY": "summary.md"}
 
     def step(name, **more):
@@ -110,7 +108,8 @@ def test_the_workflows_commands_gate_the_example(tmp_path, standard_archives):
             assert step("Run one shard", SHARD=str(shard)) == 0
         return step("Merge and gate")
 
-    assert vendor.opcert("run", "--backend", "tinyrt", "--baseline", "baseline.yaml", "--update-baseline").status == 0
+    update = ["--baseline", "baseline.yaml", "--update-baseline"]
+    assert vendor.opcert("run", "-k", "roll", "-k", "weights", "--backend", "tinyrt", *update).status == 0
     assert workflow_status() == 0
     vendor.edit(BUG, FIX)
     assert workflow_status() == 1

@@ -47,6 +47,7 @@ def elements(case):
     return sum(array.size for array in case.runs[0].inputs.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spec", "fault", "fewest"),
     [(CONVOLUTION, "input_tail", 18), (CONVOLUTION, "output_tail", 18), (PER_CHANNEL, "output_tail", 18)],

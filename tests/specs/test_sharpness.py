@@ -15,6 +15,7 @@ def scaled(expected, spec, gain):
     return np.clip(np.rint((expected - np.float64(zero)) * gain) + zero, limits.min, limits.max).astype(expected.dtype)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_case_passes_zeros_a_negation_or_a_tenth_too_much(family, standard_archives):
     blunt, tried = [], 0
