@@ -294,6 +294,10 @@ entries:
   match: {op: batch_norm, tag: extension}
   verdict: unsupported
   reason: OpenVINO's BatchNormalization takes one type for all its operands
+- name: float64-long-sums
+  match: {op: group_norm, dtype: float64}
+  verdict: fail
+  reason: "Documented limit: the CPU plugin computes float64 as float32. With AVX-512, a large group is six times as far off as with AVX2"
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, cases: {float64-as-float32: "A-uMGrJ8:5.5e-08:1.8e-06", hard-sigmoid-zero: "jdQKTx_q:0.5:22", int64-as-int32: "GJ91mOfW:1:26"}, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X jdQKTx_q}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {hard-sigmoid-alpha: "EntbHhuB:0.0007:0.46"}, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
@@ -329,7 +333,7 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {float64-as-float32: "B68SJIFk:1:41", unknown-rank: "EKH4zAP4"}, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
-  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {float64-as-float32: "F2uFuoYy:1:1.4e+02 XoQM5FT4:1.9e-07:0.00042 wt6QHKif:2.5e-07:9.1e-06"}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
+  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {float64-as-float32: "F2uFuoYy:1:1.4e+02 wt6QHKif:2.5e-07:9.1e-06", float64-long-sums: "XoQM5FT4:1.1e-06:0.0038"}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {empty-constant: "EFdWEyat", empty-norm: "irkjj8t0", float64-as-float32: "FAHytErs:3.7e-08:7.3e-05 Kh1rxRPZ:1.8e-07:1.1e-06", layer-norm-broadcast: "DQymkggj UxF0zXUk"}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa EsWGAVra F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d3uf1FTy d7SHKZ3z irkjj8t0 nR3B-8kP s3seRkQ1}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {float64-as-float32: "AFd8sHDF:5.7e-08:3.5e-06"}, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral F_QVAKs8 JiiPZMop}
   logical: {fingerprint: 09accfd61835820c, profile: standard, cases: {unknown-rank: "B_r3O7fv"}, seen: ADoQGQV1 AHQJchim ALcJK1Ij AWyqmXDt AjiFMKMO B_r3O7fv C7DvPoGj Ce43D-5N DUz7nh-x ENgej_bZ JzMutMKx XxHs3wpz}

@@ -36,7 +36,7 @@ def test_the_default_claim():
 
 def test_the_default_claim_of_format_1_keeps_its_meaning(tmp_path):
     """The same backend as above met it, though it is wrong on int8."""
-    (certificate,) = opcert.report(FIRST / "default_certificate.json", html=tmp_path / "page.html")
+    (certificate,) = opcert.report(STORED / "default_certificate_of_format_1.json", html=tmp_path / "page.html")
     assert (certificate.ok, certificate.levels) == (True, {})
     assert certificate.claimed == {("add", "float32", "core"), ("add", "int64", "core")}
     assert "Outside the claim, it gets 2 cases wrong" in (tmp_path / "page.html").read_text()
