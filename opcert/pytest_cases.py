@@ -158,7 +158,8 @@ class CaseItem(pytest.Item):
             pytest.skip(printable(f"unsupported: {result.detail}"))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        if isinstance(excinfo.value, OpcertError):
+        # Also for a known failure: pytest would spend a sixth of a second on a traceback that says nothing.
+        if isinstance(excinfo.value, OpcertError | pytest.xfail.Exception):
             return printable(str(excinfo.value))
         return super().repr_failure(excinfo, style)
 

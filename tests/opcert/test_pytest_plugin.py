@@ -36,6 +36,11 @@ def test_a_baseline_is_xfail_under_xdist_too(rolls, baseline):
     assert (status, "6 passed, 1 xfailed" in output) == (0, True)
 
 
+def test_a_known_failure_is_reported_without_a_traceback(rolls, baseline):
+    _, output = run_pytest(rolls.parent, *faulty("values"), baseline, "--xfail-tb")
+    assert ("known fail:" in output, "runtest" in output) == (True, False)
+
+
 @pytest.mark.parametrize(("fault", "message"), [("flood", "STALE"), ("decline", "the baseline lists it as fail")])
 def test_a_fixed_or_changed_case_fails(rolls, baseline, fault, message):
     status, output = run_pytest(rolls.parent, *faulty(fault), baseline)
