@@ -216,9 +216,12 @@ def test_a_certificate_outlives_its_levels(activations, certify, tmp_path, monke
 
 
 @pytest.mark.slow
-def test_the_levels_are_tested_in_full_and_onnxruntime_reaches_those_of_float32(standard_archives, tmp_path):
-    certificate = opcert.certify(standard_archives(""), backend="onnxruntime", certificate=tmp_path / "c.json")
-    for path in levels.level_files():
-        read_claim(path, certificate.cases)
-    reached = {name for name, met in certificate.levels.items() if met}
-    assert reached >= {"cnn-float32", "transformer-float32"}  # its int8 products depend on the processor
+def test_the_levels_are_tested_in_full_and_onnxruntime_reaches_those_of_float32(standard_archives):
+    archives = standard_archives("")
+    cases = without_labels(opcert.load(archives))
+    claims = {path.stem: read_claim(path, cases) for path in levels.level_files()}
+    items = claims["cnn-float32"].claims + claims["transformer-float32"].claims  # int8 depends on the processor
+    needed = {case.id for case in cases if any(item.covers(case) for item in items)}
+    ops = sorted({op for item in items for op in item.op})
+    results = opcert.run(archives, backend="onnxruntime", ops=ops, dtypes="float32", tags=["core", "dynamic"])
+    assert needed - {case.id for case in results.cases if case.verdict == "pass"} == set()
