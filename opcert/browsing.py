@@ -18,6 +18,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
 from opcert_runner.reports.case_text import node_line
+from opcert_runner.reports.terminal import table
 from opcert_runner.selection import Selection, id_matches, select
 from opcert_runner.workers.worker import Worker
 
@@ -37,9 +38,7 @@ def count_lines(archives: Paths | None, out: PathName, **filters: Any) -> Iterat
     rows = [["op", *dtypes, "all"]]
     for name, row in [*sorted(counts.items()), ("all", totals)]:
         rows.append([name, *(f"{row[dtype]:,}" if row[dtype] else "-" for dtype in dtypes), f"{row.total():,}"])
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *cells in rows:
-        yield " ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+    yield from table(rows, gap=" ")
 
 
 def _selected(archives: Paths | None, out: PathName, selection: Selection) -> Iterator[Entry]:

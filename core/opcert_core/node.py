@@ -59,3 +59,8 @@ class Node:
     def quantized(self) -> bool:
         """Whether any operand or output has a scale and a zero point."""
         return any(spec.quant for spec in (*self.inputs.values(), *self.outputs))
+
+
+def as_lists(value: Any) -> Any:
+    """An attribute as a node holds it, with a list for each tuple."""
+    return [as_lists(item) for item in value] if isinstance(value, list | tuple) else value

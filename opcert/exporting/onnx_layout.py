@@ -5,7 +5,8 @@ from typing import Any
 from opcert.exporting.layout import Files, Layout, Lower
 from opcert_core.backend import Unsupported
 from opcert_core.case import Case
-from opcert_core.dtypes import Array, storage
+from opcert_core.dtypes import Array
+from opcert_core.protocol.framing import pack
 
 
 def _case_files(case: Case, name: str, lower: Lower) -> Files:
@@ -44,9 +45,8 @@ def _tensor_file(declared: Any, array: Array) -> bytes:
     from onnx import TensorProto
 
     # Not `numpy_helper.from_array`, which knows no bfloat16 in older releases.
-    bits = array.view(storage(array.dtype)).astype(storage(array.dtype).newbyteorder("<"))
     tensor = TensorProto(
-        name=declared.name, data_type=declared.type.tensor_type.elem_type, dims=array.shape, raw_data=bits.tobytes()
+        name=declared.name, data_type=declared.type.tensor_type.elem_type, dims=array.shape, raw_data=pack(array)
     )
     data: bytes = tensor.SerializeToString()
     return data

@@ -48,6 +48,13 @@ class Trial:
         """The first right output."""
         return self.right[0]
 
+    @property
+    def output_quant(self) -> Quant:
+        """For a fault that is planted only where the first output is quantized."""
+        quant = self.call.outputs[0].quant
+        assert quant is not None
+        return quant
+
     def compute(
         self,
         inputs: Mapping[str, Array | None] | None = None,

@@ -11,7 +11,7 @@ from numpy.typing import DTypeLike
 from opcert_core.backend import Unsupported
 from opcert_core.dtypes import DType, parse_dtype
 from opcert_core.errors import OpcertError, unknown
-from opcert_core.node import Node
+from opcert_core.node import Node, as_lists
 
 Limit: TypeAlias = Collection[Any] | Callable[[Any], object]
 """The values that an attribute, or each number in it, may have; or a predicate of the whole attribute."""
@@ -83,8 +83,8 @@ def _admits(limit: Collection[Any], value: Any) -> bool:
     """A list may be named whole, or by the numbers in it."""
     if not isinstance(value, list | tuple):
         return value in limit
-    whole = () if isinstance(limit, range) else map(_lists, limit)
-    return _lists(value) in whole or all(_admits(limit, item) for item in value)
+    whole = () if isinstance(limit, range) else map(as_lists, limit)
+    return as_lists(value) in whole or all(_admits(limit, item) for item in value)
 
 
 def _parsed(dtypes: Collection[DTypeLike]) -> tuple[DType, ...]:
@@ -94,10 +94,6 @@ def _parsed(dtypes: Collection[DTypeLike]) -> tuple[DType, ...]:
         return tuple(parse_dtype(dtype) if isinstance(dtype, str) else np.dtype(dtype) for dtype in dtypes)
     except ValueError as error:
         raise OpcertError(str(error)) from None
-
-
-def _lists(value: Any) -> Any:
-    return [_lists(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _either(values: Collection[Any]) -> str:

@@ -14,7 +14,7 @@ from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.quantized import hull, output_type, within_steps
 from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from, summing_error
-from opcert_reference.accuracy.sums import FACTOR_BITS
+from opcert_reference.accuracy.sums import cut_error
 from opcert_reference.accuracy.transforms import convolution_of, transform_error
 from opcert_reference.definition.annotations import Convention, Role
 from opcert_reference.definition.constraints import assume
@@ -75,8 +75,7 @@ def _results(
     """For `hull`: what the kernels give if the bias is in units of the accumulator."""
     results = scaled(call, accumulator, scales, output_type(call)[0])
     if call.attrs["requantize"] == "any":
-        cuts = [2.0 ** (1 - bits) for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)]
-        cut = 0.0 if channel_axis is None else max(cuts, default=0.0)
+        cut = 0.0 if channel_axis is None else cut_error(call)
         transforms = _transforms(call, accumulator)
         results = chain(results, _in_float32(call, accumulator, scales, cut, transforms))
     return results

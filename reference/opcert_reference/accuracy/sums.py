@@ -106,8 +106,16 @@ def accumulation(call: Call, *, products: bool) -> tuple[int, float]:
 
 def cut_bits(call: Call) -> int | None:
     """The significant bits to which the factors of a product may be cut, if they may."""
-    if call.dtype != np.float32 or call.stored is not None:
-        return None
+    return _allowed_bits(call) if call.dtype == np.float32 and call.stored is None else None
+
+
+def cut_error(call: Call) -> float:
+    """The relative error of a float32 factor that is cut as far as the allowances let it be."""
+    bits = _allowed_bits(call)
+    return 0.0 if bits is None else 2.0 ** (1 - bits)
+
+
+def _allowed_bits(call: Call) -> int | None:
     return min((bits for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)), default=None)
 
 

@@ -49,9 +49,8 @@ def transform_error(call: Call, convolution: Convolution, real: Array) -> Array:
     norms = TRANSFORM_UNITS * unit * np.hypot.reduce(weights, axis=0, initial=0.0)
     error = image.max(initial=0) * (norms + _channel_error(call, convolution) * weights.sum(axis=0))
     error += (error > 0) * BIAS_UNITS * unit * bias
-    if bit_width(call.accumulator) == 16 and call.allows(
-        Allowance.TRUNCATION
-    ):  # the least error then costs a whole step
+    if bit_width(call.accumulator) == 16 and call.allows(Allowance.TRUNCATION):
+        # The least error then costs a whole step.
         return np.asarray(error + call.unit(call.dtype) * np.nan_to_num(np.abs(real), posinf=0.0))
     return np.asarray(error)
 

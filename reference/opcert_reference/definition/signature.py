@@ -13,6 +13,7 @@ from pydantic import JsonValue, TypeAdapter
 
 from opcert_core.errors import unknown
 from opcert_core.forms import validated
+from opcert_core.node import as_lists
 from opcert_core.places import Problem
 from opcert_reference.definition.annotations import Role, Types
 
@@ -44,11 +45,11 @@ class Attribute:
 
     def parse(self, value: Any) -> Any:
         """The value as a node holds it: of JSON's types, and in its one spelling."""
-        return validated(self._validate, _lists(value), self.name)
+        return validated(self._validate, as_lists(value), self.name)
 
     def _validate(self, value: Any) -> Any:
         if self._has_tuple:  # strictly, a list passes for a tuple only in JSON
-            return _lists(self._adapter.validate_json(json.dumps(value), strict=True))
+            return as_lists(self._adapter.validate_json(json.dumps(value), strict=True))
         return self._adapter.validate_python(value, strict=True)
 
     @cached_property
@@ -56,7 +57,7 @@ class Attribute:
         return _mentions_tuple(self.annotation)
 
     def parse_default(self) -> Any:
-        return _lists(self._default)  # a copy, since the node's owner may change it
+        return as_lists(self._default)  # a copy, since the node's owner may change it
 
     @cached_property
     def _default(self) -> Any:
@@ -156,7 +157,3 @@ def _marker(kind: type[Marker], annotation: Any) -> Marker | None:
 
 def _mentions_tuple(annotation: Any) -> bool:
     return (get_origin(annotation) or annotation) is tuple or any(map(_mentions_tuple, get_args(annotation)))
-
-
-def _lists(value: Any) -> Any:
-    return [_lists(item) for item in value] if isinstance(value, list | tuple) else value

@@ -13,7 +13,7 @@ from opcert_reference.accuracy.enclosure import around
 from opcert_reference.accuracy.rounded_once import FLOAT32
 from opcert_reference.accuracy.softmax import exponential_error
 from opcert_reference.accuracy.spiked_data import for_attention
-from opcert_reference.accuracy.sums import FACTOR_BITS, FP8_ACCUMULATOR_BITS, Sums
+from opcert_reference.accuracy.sums import FP8_ACCUMULATOR_BITS, Sums, cut_error
 from opcert_reference.accuracy.working_precision import Precision, may_use_float32, mostly, precisions
 from opcert_reference.definition.annotations import Float32, Types
 from opcert_reference.definition.constraints import assume, require
@@ -39,8 +39,7 @@ def _shortening(call: Call) -> float:
     """What a product loses where both its factors may be cut."""
     if call.dtype != FLOAT32:
         return 2 * Precision.of(call, FLOAT32).unit if may_use_float32(call) else 0.0
-    bits = min((bits for allowance, bits in FACTOR_BITS.items() if call.allows(allowance)), default=math.inf)
-    return -2 * math.log1p(-(2.0 ** (1 - bits)))
+    return -2 * math.log1p(-cut_error(call))
 
 
 def _product_unit(call: Call, running: Precision) -> float:

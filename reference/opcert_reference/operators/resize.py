@@ -11,11 +11,12 @@ import numpy as np
 from opcert_core.dtypes import ALL, FLOATS, Array, bit_width, float_format, is_float
 from opcert_core.interval import Interval
 from opcert_core.places import Problem
-from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.quantized import hull, output_type
 from opcert_reference.accuracy.quantizing import quantized_from
+from opcert_reference.accuracy.rounded_once import FLOAT32
+from opcert_reference.accuracy.sums import cut_error
 from opcert_reference.definition.annotations import ANY_CASE, Pair
 from opcert_reference.definition.record import Bound, Call, RealBound, Rule
 from opcert_reference.definition.registry import IMAGE, operator
@@ -24,13 +25,10 @@ from opcert_reference.numerics.quantization import centred
 from opcert_reference.numerics.resampling import Coordinates, image_coordinates, interpolate
 from opcert_reference.numerics.rounding import half_away
 
-FLOAT32 = np.dtype(np.float32)
 COORDINATE_ROUNDINGS = 5
 """The scale, its reciprocal, the product, the half pixel, and the half that rounds to nearest."""
 SUBPIXELS = 2**10
 """The parts of a pixel that a quantized kernel tells apart."""
-CUT_ERRORS = {Allowance.TF32: 2.0**-10, Allowance.BF16_PRODUCTS: 2.0**-7}
-"""The relative error of a float32 factor that a matrix unit truncates."""
 
 
 def _axes(call: Call) -> tuple[Coordinates, Coordinates]:
@@ -100,10 +98,10 @@ def _arithmetic_error(call: Call, size: Array, spread: Array) -> Array:
     exact_weights = all(axis.exact_in_float32 for axis in _axes(call)) and np.prod(call.attrs["size"]) < 2**22
     unit = max(call.unit(call.accumulator), 0 if exact_weights else call.unit(FLOAT32)) + 2.0**-53
     error = unit * (1 + unit) ** 7 * np.maximum(7 * size + spread, 2 * size + 5 * spread)
-    cuts = [cut for allowance, cut in CUT_ERRORS.items() if call.allows(allowance) and call.dtype == np.float32]
-    if cuts:
-        error = error + ((1 + max(cuts)) ** 4 - 1) * (size + error)
-    underflow = form.subnormal if Tag.SUBNORMAL in call.tags and not cuts else form.tiny
+    cut = cut_error(call) if call.dtype == np.float32 else 0.0
+    if cut:
+        error = error + ((1 + cut) ** 4 - 1) * (size + error)
+    underflow = form.subnormal if Tag.SUBNORMAL in call.tags and not cut else form.tiny
     return np.asarray(error + 8 * underflow * (size > 0))
 
 

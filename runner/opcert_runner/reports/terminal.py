@@ -36,12 +36,12 @@ def terminal_comparison(runs: Sequence[Results]) -> Iterator[str]:
         yield from (wording.heading(results), *(f"  {note}" for note in notes))
 
 
-def table(rows: Sequence[Sequence[str]], *, text_columns: int = 1) -> Iterator[str]:
+def table(rows: Sequence[Sequence[str]], *, text_columns: int = 1, gap: str = "  ") -> Iterator[str]:
     """Aligned columns: the first `text_columns` to the left, the others to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     aligners = [str.ljust if column < text_columns else str.rjust for column in range(len(widths))]
     for row in rows:
-        yield "  ".join(align(cell, width) for cell, width, align in zip(row, widths, aligners, strict=True)).rstrip()
+        yield gap.join(align(cell, width) for cell, width, align in zip(row, widths, aligners, strict=True)).rstrip()
 
 
 def with_footnote(rows: tables.Table, *, text_columns: int = 1) -> Iterator[str]:

@@ -35,6 +35,11 @@ class Axis:
         """How much further the windows reach than the input. Negative if pixels are left over."""
         return (self.count - 1) * self.stride + self.span - self.size
 
+    @property
+    def starts(self) -> Array:
+        """Where each window begins in the image."""
+        return np.arange(self.count) * self.stride - self.before
+
 
 def axes_of(t: Trial) -> list[Axis]:
     sizes, strides = t.x.shape[1:-1], t.attrs["strides"]
@@ -252,7 +257,7 @@ def first_dilated_tap_rounded_down(t: Trial) -> Outputs:
 def window_clipped_at_one_end_only(t: Trial) -> Outputs:
     """Has a left border, a middle and a right border, and at the left one never looks for the row's end."""
     a = axes_of(t)[-1]
-    starts = np.arange(a.count)[:, None] * a.stride - a.before
+    starts = a.starts[:, None]
     both = (starts < 0) & (starts + a.span > a.size)
     spilled = padding_reads_the_next_row(t) if both.any() else None
     return None if spilled is None else np.where(both, spilled, t.y)

@@ -15,12 +15,6 @@ def _centred(quant: Quant) -> Quant:
     return replace(quant, zero_point=0 if quant.axis is None else (0,) * np.size(quant.scale))
 
 
-def _output_quant(t: Trial) -> Quant:
-    quant = t.call.outputs[0].quant
-    assert quant is not None
-    return quant
-
-
 @fault(Kind.ZERO_POINT, needs="an input whose zero point is not 0")
 def input_zero_point_ignored(t: Trial) -> Outputs:
     """Takes its input to be symmetric."""
@@ -36,7 +30,7 @@ def second_zero_point_ignored(t: Trial) -> Outputs:
 @fault(Kind.ZERO_POINT, needs="an output whose zero point is not 0")
 def output_zero_point_ignored(t: Trial) -> Outputs:
     """Forgets to add the output's zero point."""
-    outputs = (replace(t.call.outputs[0], quant=_centred(_output_quant(t))),)
+    outputs = (replace(t.call.outputs[0], quant=_centred(t.output_quant)),)
     return right_outputs(replace(t.call, outputs=outputs))
 
 
@@ -56,7 +50,7 @@ def output_clamped_symmetrically(t: Trial) -> Outputs:
 @fault(Kind.ZERO_POINT, needs="results far beyond the output's range")
 def overflow_wraps_around(t: Trial) -> Outputs:
     """Narrows its result without saturating it."""
-    quant, (least, greatest) = _output_quant(t), integer_range(t.y.dtype)
+    quant, (least, greatest) = t.output_quant, integer_range(t.y.dtype)
     scale, zero_point = quant.arrays(t.y.ndim)
     coarse = replace(quant, scale=tuple(scale.ravel() * 16) if quant.axis is not None else float(scale * 16))
     (steps,) = right_outputs(replace(t.call, outputs=(replace(t.call.outputs[0], quant=coarse),)))

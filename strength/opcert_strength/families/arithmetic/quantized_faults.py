@@ -5,21 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from opcert_core.dtypes import Array, bit_width, integer_range
-from opcert_core.node import Quant
 from opcert_reference.numerics.quantization import centred, dequantize, saturate
 from opcert_reference.numerics.rounding import half_away
 from opcert_strength.fault import Kind, Outputs, fault
 from opcert_strength.trial import Trial
 
 
-def _output(t: Trial) -> Quant:
-    quant = t.call.outputs[0].quant
-    assert quant is not None
-    return quant
-
-
 def _stored(t: Trial, steps: Array) -> Array:
-    return saturate(half_away(steps) + _output(t).arrays()[1], t.y.dtype)
+    return saturate(half_away(steps) + t.output_quant.arrays()[1], t.y.dtype)
 
 
 def _centred(t: Trial) -> dict[str, Array]:
@@ -28,17 +21,17 @@ def _centred(t: Trial) -> dict[str, Array]:
 
 def _rescaled(t: Trial) -> dict[str, Array]:
     """Each term of a sum, in steps of the output."""
-    return {name: dequantize(x, t.call.quants[name]) / _output(t).scale for name, x in t.inputs.items()}
+    return {name: dequantize(x, t.call.quants[name]) / t.output_quant.scale for name, x in t.inputs.items()}
 
 
 def _steps(t: Trial) -> Array:
     real = t.call.apply({name: dequantize(x, t.call.quants[name]) for name, x in t.inputs.items()})
-    return np.asarray(real / _output(t).scale)
+    return np.asarray(real / t.output_quant.scale)
 
 
 def _multipliers(t: Trial) -> dict[str, float]:
     """What each operand's scale contributes. A product has one multiplier."""
-    x, y, output = (float(quant.arrays()[0]) for quant in (t.call.quants["x"], t.call.quants["y"], _output(t)))
+    x, y, output = (float(quant.arrays()[0]) for quant in (t.call.quants["x"], t.call.quants["y"], t.output_quant))
     return {"x": x * y / output} if t.call.operator.name == "mul" else {"x": x / output, "y": y / output}
 
 

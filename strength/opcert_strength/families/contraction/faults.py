@@ -142,12 +142,6 @@ def tiny_matrices_taken_for_column_major(t: Trial) -> Outputs:
     return t.compute({"x": y, "y": x}, transpose_x=t.attrs["transpose_y"], transpose_y=t.attrs["transpose_x"])
 
 
-def _output_scale(t: Trial) -> Array:
-    quant = t.call.outputs[0].quant
-    assert quant is not None
-    return quant.arrays(t.y.ndim)[0]
-
-
 @fault(Kind.ZERO_POINT, needs="a transposed x, and a y with a zero point")
 def row_sums_taken_before_the_transpose(t: Trial) -> Outputs:
     """Corrects for the zero point of y with sums over runs of x as it is stored, although x is transposed."""
@@ -156,7 +150,7 @@ def row_sums_taken_before_the_transpose(t: Trial) -> Outputs:
     (x_scale, _), (y_scale, y_zero) = t.call.quants["x"].arrays(), t.call.quants["y"].arrays()
     rows = t.x.astype(np.int64).swapaxes(-1, -2)
     excess = (t.x.astype(np.int64).reshape(rows.shape) - rows).sum(-1, keepdims=True)
-    return moved_by(t, -excess * y_zero * x_scale * y_scale / _output_scale(t))
+    return moved_by(t, -excess * y_zero * x_scale * y_scale / t.output_quant.arrays(t.y.ndim)[0])
 
 
 @fault(Kind.TAIL, needs="an odd depth under transpose_y alone, with several rows on each side")

@@ -27,19 +27,13 @@ from opcert_strength.faults.tails import past_last_block, zeroed
 from opcert_strength.trial import Trial, right_outputs
 
 
-def _target(t: Trial) -> Quant:
-    quant = t.call.outputs[0].quant
-    assert quant is not None
-    return quant
-
-
 def _quotient(t: Trial) -> Array:
     real = dequantize(t.x, t.call.quants["x"]) if t.call.quants else t.x.astype(np.float64)
-    return np.asarray(real / _target(t).arrays(t.x.ndim)[0])
+    return np.asarray(real / t.output_quant.arrays(t.x.ndim)[0])
 
 
 def _stored(t: Trial, steps: Array) -> Array:
-    return saturate(steps + _target(t).arrays(t.x.ndim)[1], t.y.dtype)
+    return saturate(steps + t.output_quant.arrays(t.x.ndim)[1], t.y.dtype)
 
 
 def _with_channels(t: Trial, change: Callable[[Quant], Quant]) -> Outputs:
@@ -80,7 +74,7 @@ def steps_truncated_in_tail(t: Trial) -> Outputs:
 @fault(Kind.TAIL, needs="results beyond the range, after the last whole vector of 8")
 def tail_does_not_saturate(t: Trial) -> Outputs:
     """The vector body saturates as it packs, and the scalar tail only narrows."""
-    wide = np.rint(_quotient(t)) + _target(t).arrays(t.x.ndim)[1]
+    wide = np.rint(_quotient(t)) + t.output_quant.arrays(t.x.ndim)[1]
     return np.where(past_last_block(t.x, 8), wide.astype(np.int64).astype(t.y.dtype), t.y)
 
 
@@ -119,7 +113,7 @@ def scale_held_in_16_bits(t: Trial) -> Outputs:
 @fault(Kind.SPECIAL_VALUE, needs="a scale below 1e-8")
 def scale_guarded_by_an_epsilon(t: Trial) -> Outputs:
     """Divides by the greater of the scale and 1e-8."""
-    scale = _target(t).arrays(t.x.ndim)[0]
+    scale = t.output_quant.arrays(t.x.ndim)[0]
     return _stored(t, np.rint(_quotient(t) * scale / np.maximum(scale, 1e-8))) if scale.min() < 1e-8 else None
 
 
@@ -167,7 +161,7 @@ def dequantized_in_float32(t: Trial) -> Outputs:
 
 
 def _gain(t: Trial) -> Array:
-    return np.asarray(t.call.quants["x"].arrays(t.x.ndim)[0] / _target(t).arrays(t.x.ndim)[0])
+    return np.asarray(t.call.quants["x"].arrays(t.x.ndim)[0] / t.output_quant.arrays(t.x.ndim)[0])
 
 
 def _with_gain(t: Trial, gain: Array | float) -> Outputs:

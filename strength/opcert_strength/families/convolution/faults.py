@@ -126,8 +126,7 @@ def window_of_padding_lacks_bias(t: Trial) -> Outputs:
     """Skips the outputs whose windows lie wholly in the padding, and clears them."""
     outside = np.zeros((), bool)
     for a in axes_of(t):
-        starts = np.arange(a.count) * a.stride - a.before
-        outside = outside[..., None] | (starts + a.span <= 0) | (starts >= a.size)
+        outside = outside[..., None] | (a.starts + a.span <= 0) | (a.starts >= a.size)
     return np.where(outside[..., None], t.compute({"bias": None})[0], t.y) if outside.any() else None
 
 

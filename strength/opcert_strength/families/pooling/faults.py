@@ -21,10 +21,6 @@ def _taps(t: Trial) -> Array:
     return view.reshape(*t.y.shape, -1)
 
 
-def starts(a: Axis) -> Array:
-    return np.arange(a.count) * a.stride - a.before
-
-
 def _ceil_count(a: Axis) -> int:
     return -(-(a.before + a.size + a.after - a.span) // a.stride) + 1
 
@@ -93,7 +89,7 @@ def pooled_maximum_starts_from_minus_max(t: Trial) -> Outputs:
 @fault(Kind.ZERO_POINT, needs="padding, beside values that are all below the zero point")
 def maximum_padded_with_the_zero_point(t: Trial) -> Outputs:
     """Pads as a convolution does."""
-    rows, columns = ((starts(a) < 0) | (starts(a) + a.span > a.size) for a in axes_of(t))
+    rows, columns = ((a.starts < 0) | (a.starts + a.span > a.size) for a in axes_of(t))
     zero = np.array(t.call.quants["x"].zero_point, t.y.dtype)
     return np.where(np.logical_or.outer(rows, columns)[..., None], np.maximum(t.y, zero), t.y)
 
@@ -167,7 +163,7 @@ def _divided_by(t: Trial, count: Callable[[Axis], Array]) -> Outputs:
 
 
 def _within(a: Axis, first: int, end: int) -> Array:
-    return np.asarray(np.minimum(starts(a) + a.window, end) - np.maximum(starts(a), first))
+    return np.asarray(np.minimum(a.starts + a.window, end) - np.maximum(a.starts, first))
 
 
 @fault(Kind.WINDOW, needs="padding without `count_include_pad`")
@@ -224,9 +220,9 @@ def window_sums_from_running_totals(t: Trial) -> Outputs:
     """Takes the sum along a row as the difference of two running totals."""
     rows, columns = axes_of(t)
     totals = np.pad(t.x.cumsum(axis=2, dtype=t.call.accumulator), [(0, 0), (0, 0), (1, 0), (0, 0)])
-    first, end = (totals.take(starts(columns) + offset, 2, mode="clip") for offset in (0, columns.window))
+    first, end = (totals.take(columns.starts + offset, 2, mode="clip") for offset in (0, columns.window))
     across = (end - first).astype(np.float64)
-    sums = [across[:, max(start, 0) : start + rows.window].sum(axis=1) for start in starts(rows)]
+    sums = [across[:, max(start, 0) : start + rows.window].sum(axis=1) for start in rows.starts]
     return summed_by(t, lambda _: np.stack(sums, axis=1))
 
 

@@ -192,15 +192,10 @@ def identity_of_the_32_bit_type(t: Trial) -> Outputs:
     return _starting_from(t, ends[0 if _is_max(t) else 1]) if length(t) else None
 
 
-def _reduced(t: Trial) -> list[int]:
-    axes = t.attrs["axes"]
-    return list(range(t.x.ndim)) if axes is None else sorted(axis % t.x.ndim for axis in axes)
-
-
 @fault(Kind.CORNER, needs="reduced and kept axes that alternate four times or more")
 def outer_reduced_loop_overwrites(t: Trial) -> Outputs:
     """Has kernels for three alternating runs of axes, and calls them in an outer loop that does not accumulate."""
-    reduced = _reduced(t)
+    reduced = sorted(axes_of(t))
     long = [axis for axis in range(t.x.ndim) if t.x.shape[axis] > 1]
     if len(list(groupby(long, reduced.__contains__))) < 4:
         return None
@@ -210,7 +205,7 @@ def outer_reduced_loop_overwrites(t: Trial) -> Outputs:
 @fault(Kind.FAST_PATH, needs="a kept last axis of 3, after 16 or more reduced elements")
 def three_channels_folded_like_four(t: Trial) -> Outputs:
     """Reduces pixels of up to 4 channels as flat vectors of 4, in which 3 channels drift across the lanes."""
-    reduced = _reduced(t)
+    reduced = sorted(axes_of(t))
     if t.x.ndim < 2 or t.x.shape[-1] != 3 or not reduced or reduced != list(range(reduced[0], t.x.ndim - 1)):
         return None
     rows = t.x.reshape(math.prod(t.x.shape[: reduced[0]]), -1)
@@ -223,7 +218,7 @@ def three_channels_folded_like_four(t: Trial) -> Outputs:
 @fault(Kind.ACCUMULATOR, needs="hundreds of large bytes along an outer axis, with 8 or more kept channels")
 def column_sums_widened_every_512_rows(t: Trial) -> Outputs:
     """Sums vectors of 8 channels in unsigned 16-bit lanes, and widens them after 512 rows where 257 is the limit."""
-    reduced = _reduced(t)
+    reduced = sorted(axes_of(t))
     if not reduced or t.x.ndim - 1 in reduced or t.x.shape[-1] < 8:
         return None
     columns = np.moveaxis(t.x, reduced, range(len(reduced))).reshape(-1, t.y.size).astype(np.int64)
