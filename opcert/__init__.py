@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from opcert_core.case import Case, Run
     from opcert_core.dtypes import FLOATS, INTEGERS
     from opcert_core.errors import OpcertError
+    from opcert_core.graph import Graph, GraphNode
     from opcert_core.lowering.activation import activation_limits
     from opcert_core.lowering.bias import has_own_bias_scale
     from opcert_core.lowering.table import Lowerings
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from opcert_reference.accuracy.exact import exact
     from opcert_reference.accuracy.polynomials import summed
     from opcert_reference.definition.annotations import Index, Mask
+    from opcert_reference.definition.composing import composite
     from opcert_reference.definition.constraints import assume, require
     from opcert_reference.definition.registry import operator
     from opcert_runner.certificate.certificate import Certificate
@@ -39,6 +41,8 @@ __all__ = [
     "Case",
     "Certificate",
     "Crashed",
+    "Graph",
+    "GraphNode",
     "Index",
     "Kernel",
     "Lowerings",
@@ -57,6 +61,7 @@ __all__ = [
     "activation_limits",
     "assume",
     "certify",
+    "composite",
     "diff",
     "exact",
     "export",
@@ -89,6 +94,7 @@ _HOMES = {
     "opcert_core.case": ("Case", "Run"),
     "opcert_core.dtypes": ("FLOATS", "INTEGERS"),
     "opcert_core.errors": ("OpcertError",),
+    "opcert_core.graph": ("Graph", "GraphNode"),
     "opcert_core.lowering.activation": ("activation_limits",),
     "opcert_core.lowering.bias": ("has_own_bias_scale",),
     "opcert_core.lowering.table": ("Lowerings",),
@@ -99,6 +105,7 @@ _HOMES = {
     "opcert_reference.accuracy.exact": ("exact",),
     "opcert_reference.accuracy.polynomials": ("summed",),
     "opcert_reference.definition.annotations": ("Index", "Mask"),
+    "opcert_reference.definition.composing": ("composite",),
     "opcert_reference.definition.constraints": ("assume", "require"),
     "opcert_reference.definition.registry": ("operator",),
     "opcert_runner.certificate.certificate": ("Certificate",),

@@ -29,19 +29,21 @@ def admitting_allowances(case: Case, outputs: Sequence[Sequence[Array]], profile
 
 def _passes_anything(case: Case, profile: Profile) -> bool:
     from opcert_generator.cases.sharpness import wrong_output_passed
-    from opcert_reference.definition.evaluation import call_for, evaluate
+    from opcert_reference.definition.tracing import bounds_of
 
-    runs = [evaluate(call_for(case.node, run.inputs, case.tags, profile)) for run in case.runs]
+    runs = [bounds_of(case.work, run.inputs, case.tags, profile) for run in case.runs]
     return wrong_output_passed(runs) is not None
 
 
 def _passes(case: Case, outputs: Sequence[Sequence[Array]], profile: Profile) -> bool:
     # Imported here, so that a run without a wrong value never loads the reference.
-    from opcert_generator.data.footprint import footprint
-    from opcert_reference.definition.evaluation import call_for, evaluate
+    from opcert_reference.definition.evaluation import call_for
+    from opcert_reference.definition.footprint import footprint
+    from opcert_reference.definition.tracing import bounds_of
 
     for run, got in zip(case.runs, outputs, strict=True):
-        call = call_for(case.node, run.inputs, case.tags, profile)
-        if in_force().excess("bytes", footprint(call)) or not accepted([one.interval for one in evaluate(call)], got):
+        if case.node and in_force().excess("bytes", footprint(call_for(case.node, run.inputs))):
+            return False
+        if not accepted([one.interval for one in bounds_of(case.work, run.inputs, case.tags, profile)], got):
             return False
     return True

@@ -17,7 +17,7 @@ from opcert_core.dtypes import BY_NAME
 from opcert_core.errors import OpcertError
 from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
-from opcert_runner.reports.case_text import node_line
+from opcert_runner.reports.case_text import work_line
 from opcert_runner.reports.terminal import table
 from opcert_runner.selection import Selection, id_matches, select
 from opcert_runner.workers.worker import Worker
@@ -25,7 +25,7 @@ from opcert_runner.workers.worker import Worker
 
 def case_lines(archives: Paths | None, out: PathName, *, shapes: bool, **filters: Any) -> Iterator[str]:
     for entry in _selected(archives, out, Selection(**filters)):
-        yield f"{entry.heading.id}  {node_line(entry.node())}" if shapes else entry.heading.id
+        yield f"{entry.heading.id}  {work_line(entry.work())}" if shapes else entry.heading.id
 
 
 def count_lines(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:

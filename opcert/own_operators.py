@@ -12,6 +12,7 @@ from opcert_core.acceptance import accepted
 from opcert_core.archive.reader import Archive
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.graph import Graph
 from opcert_core.interval import Interval, distance
 from opcert_core.places import Problem
 from opcert_core.profile import Profile
@@ -67,35 +68,38 @@ def check_named(suites: Sequence[Archive], selection: Selection) -> None:
     loaded = load(chosen()).operators
     if any(op in loaded for suite in suites for op in suite.manifest.ops):
         for entry in select(suites, selection):
-            if entry.heading.op in loaded:
+            if any(op in loaded for op in entry.heading.ops):
                 check_current(entry.load(), entry.archive.manifest.profile)
 
 
 def check_current(case: Case, profile: str) -> None:
     """Refuse a case of a user's operator that is not loaded, or that has been edited to judge it in another way."""
-    if not is_own(case.op):
+    own = list(filter(is_own, case.ops))
+    if not own:
         return
     from opcert_reference.definition.registry import all_operators, why_unknown
 
-    if case.op not in all_operators():
-        raise OpcertError(f"{case.id}: {why_unknown(case.op)}")
+    for op in own:
+        if op not in all_operators():
+            raise OpcertError(f"{case.id}: {why_unknown(op)}")
     if not all(_is_current(one, Profile.named(profile)) for one in (case, case.control) if one):
-        raise OpcertError(f"{case.id}: {case.op} has changed since this archive was made; generate it again")
+        raise OpcertError(f"{case.id}: {' or '.join(own)} has changed since this archive was made; generate it again")
 
 
 def _is_current(case: Case, profile: Profile) -> bool:
     from opcert_reference.definition.constraints import Invalid, Undefined
-    from opcert_reference.definition.evaluation import call_for, evaluate
+    from opcert_reference.definition.registry import find_operator
+    from opcert_reference.definition.tracing import bounds_of
 
     for run in case.runs:
-        call = call_for(case.node, run.inputs, case.tags, profile)
-        signature = call.operator.signature
         try:
-            if list(call.inputs) != signature.order(call.inputs):
-                return False
-            if any(one.name not in call.attrs for one in signature.attributes):
-                return False
-            now = [bound.interval for bound in evaluate(call)]
+            for node in case.work.nodes if isinstance(case.work, Graph) else [case.work]:
+                signature = find_operator(node.op).signature
+                if list(node.inputs) != signature.order(node.inputs):
+                    return False
+                if any(one.name not in node.attrs for one in signature.attributes):
+                    return False
+            now = [bound.interval for bound in bounds_of(case.work, run.inputs, case.tags, profile)]
         except OpcertError:
             raise
         except Invalid:

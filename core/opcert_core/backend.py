@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
+import numpy as np
+
 from opcert_core.dtypes import Array
+from opcert_core.graph import Graph, GraphNode, Work
 from opcert_core.node import Node
 
 Kernel: TypeAlias = Callable[[dict[str, Array]], Sequence[Array]]
@@ -43,6 +46,17 @@ class Backend:
         """
         return [self.compile(node) for node in nodes]
 
+    def compile_graph(self, graph: Graph) -> Kernel:
+        """As `compile`, for a whole graph. By default its nodes run one by one, and the result counts as composed."""
+        return NodeByNode(self, graph)
+
+    def diagnose(self, graph: Graph, passes: Callable[[Kernel], bool]) -> str:
+        """For a graph that fails: a sentence on whether the runtime's optimizations are the cause, if it can tell.
+
+        Compile the graph with some of them turned off, and ask whether that kernel `passes`.
+        """
+        return ""
+
     def composed(self, node: Node) -> bool:
         """Whether the runtime lacks this operator, so that the plugin builds it from the runtime's other ones."""
         return False
@@ -55,9 +69,40 @@ class Backend:
         """The model file that the runtime is given for `node`."""
         raise Unsupported(f"{type(self).__name__} exports no model files")
 
+    def export_graph(self, graph: Graph) -> bytes:
+        """The model file that the runtime is given for `graph`."""
+        raise Unsupported(f"{type(self).__name__} exports no graphs")
+
     def standalone(self) -> tuple[str, str]:
         """For `opcert shrink`: the suffix of an exported model, and Python source that runs one without opcert.
 
         The source defines `run(model, inputs)`, from a path and the operands that are not constant to the outputs.
         """
         return ".bin", ""
+
+
+class NodeByNode:
+    """The kernel of a graph whose nodes are compiled apart, so that the runtime can fuse none of them."""
+
+    def __init__(self, backend: Backend, graph: Graph) -> None:
+        self._graph = graph
+        self._kernels = {node: compile_alone(backend, node) for node in graph.nodes}
+
+    def __call__(self, inputs: dict[str, Array]) -> list[Array]:
+        return self._graph.apply(self._step, self._graph.constants | inputs)
+
+    def _step(self, node: GraphNode, operands: dict[str, Array]) -> list[Array]:
+        # Copies, since a backend may return the same buffer from its next call.
+        return [np.array(result, order="C") for result in self._kernels[node](operands)]
+
+
+def compile_alone(backend: Backend, work: Work) -> Kernel:
+    """A node goes through `compile_many`, which may be the only method that the backend overrides."""
+    if isinstance(work, Graph):
+        return backend.compile_graph(work)
+    (kernel,) = backend.compile_many([work])
+    return backend.compile(work) if kernel is None else kernel
+
+
+def export_of(backend: Backend, work: Work) -> bytes:
+    return backend.export_graph(work) if isinstance(work, Graph) else backend.export(work)

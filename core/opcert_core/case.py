@@ -1,13 +1,14 @@
-"""A test case: one node, and the inputs and accepted outputs of each of its runs."""
+"""A test case: one node or a graph, and the inputs and accepted outputs of each of its runs."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from opcert_core.acceptance import compare
 from opcert_core.dtypes import Array
+from opcert_core.graph import Graph, Work
 from opcert_core.interval import Interval
 from opcert_core.node import Node
 
@@ -15,7 +16,7 @@ from opcert_core.node import Node
 @dataclass(frozen=True, eq=False)
 class Run:
     inputs: dict[str, Array]
-    """Every operand that is present, constants too."""
+    """Every operand that is present, or every input of a graph, constants too."""
     intervals: tuple[Interval, ...]
     """One for each output; none in an invalid case."""
     axis_names: tuple[str, ...] = ()
@@ -38,11 +39,18 @@ class Heading:
 
     id: str
     op: str
+    """For a graph, the name of its suite."""
     dtype: str
-    """Of the first data operand."""
+    """Of the first data operand, or of a graph's first input."""
     tags: tuple[str, ...]
     params: Mapping[str, Any]
     attrs: Mapping[str, Any]
+    ops: tuple[str, ...] = field(default=(), kw_only=True)
+    """The operators of a graph, or else `op` alone."""
+
+    def __post_init__(self) -> None:
+        if not self.ops:
+            object.__setattr__(self, "ops", (self.op,))
 
     @property
     def suite(self) -> str:
@@ -56,9 +64,18 @@ class Heading:
 
 @dataclass(frozen=True, eq=False)
 class Case(Heading):
-    node: Node
+    node: Node | None
+    """None for a graph."""
     runs: tuple[Run, ...]
     violation: str | None = None
     """The constraint that an invalid case breaks."""
     control: Case | None = None
     """The valid case that a backend must pass for its rejection of an invalid one to count."""
+    graph: Graph | None = None
+
+    @property
+    def work(self) -> Work:
+        """Whichever of `node` and `graph` it has."""
+        work = self.graph or self.node
+        assert work is not None
+        return work

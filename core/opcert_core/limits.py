@@ -27,6 +27,8 @@ class Limits:
     """In the inputs of one case, over all its runs."""
     bytes: int = 3 * 2**30
     """Of the memory that generating one case takes, or of the tensors that are read for one."""
+    nodes: int = 100_000
+    """In one graph."""
     depth: int = 40
     """Of lists, mappings and names, one inside another."""
     values: int = 2_000_000

@@ -1,12 +1,17 @@
 """What a backend is asked to compute."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from opcert_core.dtypes import Array, DType
+
+if TYPE_CHECKING:
+    from opcert_core.graph import Graph
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class TensorSpec:
     quant: Quant | None = None
     value: Array | None = None
     """The read-only value of a constant operand."""
+    dim_names: tuple[str | None, ...] | None = None
+    """In a graph, the name of each dynamic dimension that has one. Dimensions of one name have one size in a run."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +56,8 @@ class Node:
     inputs: Mapping[str, TensorSpec]
     """The operands that are present, in the operator's order."""
     outputs: tuple[TensorSpec, ...]
+    decomposition: Graph | None = None
+    """The same in other operators. Its inputs are the operands, under their names, and then any constants."""
 
     @property
     def output(self) -> TensorSpec:

@@ -20,6 +20,8 @@ class Tag(StrEnum):
     """Two meanings are in use, and the specifications are silent on which is right."""
     EXTENSION = "extension"
     """The operands have types or scales that the operator did not take at first, so a plugin need not expect them."""
+    GRAPH = "graph"
+    """Several nodes, which a runtime may fuse and rewrite."""
 
 
 FEATURES = frozenset(tag.value for tag in Tag if tag is not Tag.CORE)

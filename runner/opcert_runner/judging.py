@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from opcert_core.acceptance import Comparison, compare
-from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
+from opcert_core.backend import Backend, Crashed, Kernel, NodeByNode, Rejected, Unsupported, compile_alone
 from opcert_core.case import Case, Run
 from opcert_core.deviation import MALFORMED, UNMEASURABLE, Deviation, deviation_of
 from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
-from opcert_core.node import Node
+from opcert_core.graph import Graph, Work
 from opcert_runner.results.verdicts import Outcome, Stage, Verdict
 from opcert_runner.workers.forks import ForksEndHere
 
@@ -48,15 +48,18 @@ class Judge:
             outcome = self._attempt(case, kernels.pop(case, None))
             if case.control is not None and outcome.verdict is Verdict.PASS:
                 outcome = self._confirm(outcome, case.control)
+            if case.graph is not None and outcome.verdict is Verdict.FAIL:
+                outcome = replace(outcome, diagnosis=self._diagnosis(case.graph, case.runs))
             yield outcome
 
     def _compile_together(self, cases: list[Case]) -> dict[Case, Kernel | None]:
-        if len(cases) < 2 or type(self._backend).compile_many is Backend.compile_many:
+        nodes = {case: case.node for case in cases if case.node is not None}
+        if len(nodes) < 2 or type(self._backend).compile_many is Backend.compile_many:
             return {}
         self._announce(Activity(None))
         try:
             with ForksEndHere():
-                return dict(zip(cases, self._backend.compile_many([case.node for case in cases]), strict=True))
+                return dict(zip(nodes, self._backend.compile_many(list(nodes.values())), strict=True))
         except (Exception, SystemExit):  # the node to blame raises again when it is compiled alone
             return {}
 
@@ -68,12 +71,13 @@ class Judge:
         try:
             with ForksEndHere():
                 self._stage = Stage.COMPILE
-                self._composed = self._composed if self._in_control else bool(self._backend.composed(case.node))
+                self._composed = self._composed if self._in_control else self._composes(case.work)
                 self._enter(Stage.COMPILE)
                 if self._composed and case.control is not None:
                     raise Unsupported("the plugin composes this operator, so the runtime has no check of its arguments")
                 if kernel is None:
-                    kernel = compile_alone(self._backend, case.node)
+                    kernel = compile_alone(self._backend, case.work)
+                self._composed |= isinstance(kernel, NodeByNode)
                 self._enter(Stage.RUN)
                 return self._run_valid(case, kernel) if case.control is None else self._run_invalid(case, kernel)
         except Unsupported as error:
@@ -91,6 +95,26 @@ class Judge:
         except Exception as error:
             summary = "".join(traceback.format_exception_only(error))
             return self._outcome(Verdict.ERROR, summary, stderr=backend_traceback(error))
+
+    def _composes(self, work: Work) -> bool:
+        if not isinstance(work, Graph):
+            return bool(self._backend.composed(work))
+        takes_graphs = type(self._backend).compile_graph is not Backend.compile_graph
+        return not takes_graphs or any(map(self._backend.composed, work.nodes))
+
+    def _diagnosis(self, graph: Graph, runs: Sequence[Run]) -> str:
+        def passes(kernel: Kernel) -> bool:
+            for run in runs:
+                outputs, complaint = lend(kernel, run.inputs)
+                if complaint or run.check(outputs):
+                    return False
+            return True
+
+        try:
+            with ForksEndHere():
+                return str(self._backend.diagnose(graph, passes))[:LONGEST_DETAIL]
+        except (Exception, SystemExit):  # the verdict stands without it
+            return ""
 
     def _run_valid(self, case: Case, kernel: Kernel) -> Outcome:
         ratios: list[float] = []
@@ -144,12 +168,6 @@ class Judge:
             composed=self._composed,
             **more,
         )
-
-
-def compile_alone(backend: Backend, node: Node) -> Kernel:
-    """Through `compile_many`, which may be the only method that the backend overrides."""
-    (kernel,) = backend.compile_many([node])
-    return backend.compile(node) if kernel is None else kernel
 
 
 def backend_traceback(error: BaseException) -> str:

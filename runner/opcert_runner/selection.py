@@ -81,7 +81,7 @@ class Selection:
     def takes(self, case: Heading) -> bool:
         """Whether the case meets the filters other than `ids`."""
         return (
-            (not self.ops or case.op in self.ops)
+            (not self.ops or case.op in self.ops or any(op in self.ops for op in case.ops))
             and (not self.dtypes or case.dtype in self.dtypes)
             and (not self.tags or any(tag in case.tags for tag in self.tags))
             and not any(tag in case.tags for tag in self.skip_tags)

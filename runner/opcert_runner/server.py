@@ -9,13 +9,13 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported
+from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported, compile_alone
 from opcert_core.dtypes import NAMES, Array
 from opcert_core.errors import OpcertError
 from opcert_core.protocol.framing import VERSION, Header, Malformed, sketch
 from opcert_core.protocol.replies import write_outputs, write_refusal, write_reply
 from opcert_core.protocol.requests import Kind, Request, read_request
-from opcert_runner.judging import backend_traceback, compile_alone, lend
+from opcert_runner.judging import backend_traceback, lend
 from opcert_runner.plugins import Plugin
 from opcert_runner.workers.forks import ForksEndHere
 from opcert_runner.workers.standard_streams import claim_standard_streams

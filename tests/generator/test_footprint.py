@@ -14,8 +14,8 @@ from opcert_core.limits import Limits
 from opcert_core.profile import Profile
 from opcert_generator import generate as generating
 from opcert_generator.cases.computation import Settings, prepare
-from opcert_generator.data.footprint import RUN_BYTES, footprint
 from opcert_generator.language.declaration import Declaration
+from opcert_reference.definition.footprint import RUN_BYTES, footprint
 from opcert_reference.definition.record import Call
 from opcert_reference.definition.registry import all_operators
 from opcert_reference.definition.signature import fill_attributes

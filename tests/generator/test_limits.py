@@ -8,10 +8,10 @@ import pytest
 import opcert
 from harness import ROLLS, archive_of, cases_of, cli, write_spec
 from opcert_core.limits import limited
-from opcert_generator.data.footprint import largest_made
 from opcert_generator.data.sources import SOURCES
 from opcert_generator.language.expressions import ExpressionError, evaluate
 from opcert_reference.definition.evaluation import call_for
+from opcert_reference.definition.footprint import largest_made
 from project import FAMILIES
 
 N = 30_000

@@ -12,6 +12,7 @@ from opcert_backends.onnxruntime import OnnxRuntime  # noqa: E402
 
 backend = OnnxRuntime()
 for case in cases:
+    assert case.node is not None
     kernel = backend.compile(case.node)
     for run in case.runs:
         kernel(run.inputs)

@@ -16,6 +16,7 @@ from opcert_core.dtypes import Array
 
 def compute_and_convert(case: opcert.Case, folder: str) -> Array:
     node, data, v1 = case.node, case.runs[0].inputs, tf.compat.v1
+    assert node is not None
     with tf.Graph().as_default(), v1.Session() as session:
         fed = {name: v1.placeholder(tf.float32, x.shape) for name, x in node.inputs.items() if x.value is None}
         x, weights = (data | fed).values()

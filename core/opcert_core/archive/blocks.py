@@ -33,20 +33,24 @@ class Block:
     members: list[Member]
     case_hashes: list[bytes]
     ops: frozenset[str]
+    format: int = 1
+    """The oldest that can hold its cases."""
 
 
 def pack(cases: Iterable[Case]) -> Iterator[Block]:
     """Each large tensor comes at once, in a block of its own, so that no case is kept. The last block has the rest."""
     tensors = _Tensors()
     records, hashes = [], []
+    ops: set[str] = set()
     for case in cases:
         records.append(encode_case(case, tensors.store))
         hashes.append(case_hash(case))
+        ops.update(case.ops, [case.op])
         del case
         yield from (Block(b"", [member], [], frozenset()) for member in tensors.seal_large())
     members = tensors.seal_shared()
     lines = "".join(f"{strict_json.dumps(record)}\n" for record in records).encode()
-    yield Block(lines, members, hashes, frozenset(record["node"]["op"] for record in records))
+    yield Block(lines, members, hashes, frozenset(ops), 2 if any("graph" in record for record in records) else 1)
 
 
 def stored_dtype(dtype: DType) -> DType:

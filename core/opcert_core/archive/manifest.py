@@ -9,7 +9,8 @@ import numpy as np
 
 from opcert_core import strict_json
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. It adds graphs, and an archive without one is written as format 1."""
 MANIFEST = "manifest.json"
 CASES = "cases.jsonl"
 
@@ -24,6 +25,7 @@ class Manifest:
     """It rises whenever a rule that the suite uses is revised."""
     count: int
     ops: list[str]
+    """The `op` and the `ops` of every case."""
     fingerprint: str
     digest: str
     spec: str

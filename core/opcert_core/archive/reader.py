@@ -23,12 +23,12 @@ import numpy as np
 from opcert_core.archive.blocks import stored_dtype
 from opcert_core.archive.manifest import CASES, FORMAT, MANIFEST, Manifest, digest_of, sha256
 from opcert_core.archive.members import open_member
-from opcert_core.archive.records import Record, decode_case, decode_heading, decode_node
+from opcert_core.archive.records import Record, decode_case, decode_heading, decode_work
 from opcert_core.case import Case, Heading
 from opcert_core.dtypes import BY_NAME, Array
 from opcert_core.errors import OpcertError
+from opcert_core.graph import Work
 from opcert_core.limits import in_force
-from opcert_core.node import Node
 
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError)
 _CONTENT_FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, MemoryError)
@@ -43,10 +43,10 @@ class Entry:
     archive: Archive
     record: Record
 
-    def node(self) -> Node:
-        """Its node, less the values of constants."""
+    def work(self) -> Work:
+        """Its node or graph, less the values of constants."""
         with self.archive.refusing(f"case {self.heading.id} is malformed"):
-            return decode_node(self.record["node"], lambda reference: None)
+            return decode_work(self.record, lambda reference: None)
 
     def load(self) -> Case:
         total = 0
@@ -60,6 +60,8 @@ class Entry:
             return self.archive.tensor(reference)
 
         with self.archive.refusing(f"case {self.heading.id} is malformed"):
+            if "graph" in self.record:
+                self.archive.afford(f"case {self.heading.id}", "nodes", len(self.record["graph"]["nodes"]))
             return decode_case(self.heading, self.record, fetch)
 
 
@@ -163,7 +165,7 @@ class Archive:
         version = stored.get("format") if isinstance(stored, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise self._refusal(f"archive format {version} is newer than this opcert reads ({FORMAT}); upgrade opcert")
-        if version != FORMAT or "digest" not in stored:
+        if version not in range(1, FORMAT + 1) or "digest" not in stored:
             raise self._refusal(f"not an opcert archive: its {MANIFEST} is another program's")
         if stored["digest"] != digest_of(stored):
             raise self._refusal(f"altered or damaged: {MANIFEST} does not match its digest")
@@ -208,7 +210,7 @@ def _flat_array(data: bytes) -> Array:
 
 
 def _checked(heading: Heading) -> Heading:
-    texts = (heading.id, heading.op, heading.dtype, *heading.tags)
+    texts = (heading.id, heading.op, heading.dtype, *heading.tags, *heading.ops)
     if {*map(type, texts)} != {str} or not type(heading.params) is type(heading.attrs) is dict:
         raise TypeError("id, op, dtype and tags must be text, and params and attrs objects")
     return heading

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from opcert_core import strict_json
 from opcert_core.case import Case, Heading, Run
 from opcert_core.dtypes import BY_NAME, NAMES, Array
+from opcert_core.graph import Graph, GraphNode, Work
 from opcert_core.interval import Interval
 from opcert_core.node import Node, Quant, TensorSpec
 from opcert_core.tags import Tag
@@ -14,30 +15,34 @@ from opcert_core.tags import Tag
 Record: TypeAlias = dict[str, Any]
 Store: TypeAlias = Callable[[Array], Record]
 Fetch: TypeAlias = Callable[[Record], Array]
+FetchOrSkip: TypeAlias = Callable[[Record], Array | None]
 
 
 def encode_case(case: Case, store: Store) -> Record:
     """`store` keeps a tensor and returns a reference to it."""
-    record = {"id": case.id, "dtype": case.dtype, "tags": case.tags, "params": case.params} | _encode_work(case, store)
+    record = {"id": case.id, "dtype": case.dtype, "tags": case.tags, "params": case.params} | _encode_runs(case, store)
     if case.control is not None:
-        record |= {"violation": case.violation, "control": _encode_work(case.control, store)}
+        record |= {"violation": case.violation, "control": _encode_runs(case.control, store)}
     return record
 
 
 def decode_heading(record: Record) -> Heading:
-    node = record["node"]
-    params, attrs = strict_json.unspell(record["params"]), strict_json.unspell(node["attrs"])
-    return Heading(record["id"], node["op"], record["dtype"], tuple(record["tags"]), params, attrs)
+    if "graph" in record:
+        op, attrs, ops = record["op"], {}, tuple(sorted({node["op"] for node in record["graph"]["nodes"]}))
+    else:
+        op, attrs, ops = record["node"]["op"], strict_json.unspell(record["node"]["attrs"]), ()
+    params = strict_json.unspell(record["params"])
+    return Heading(record["id"], op, record["dtype"], tuple(record["tags"]), params, attrs, ops=ops)
 
 
 def decode_case(heading: Heading, record: Record, fetch: Fetch) -> Case:
     if Tag.INVALID not in heading.tags:
-        return Case(**vars(heading), **_decode_work(record, fetch, valid=True))
-    control = _decode_work(record["control"], fetch, valid=True)
+        return Case(**vars(heading), **_decode_runs(record, fetch, valid=True))
+    control = _decode_runs(record["control"], fetch, valid=True)
     differences = {"tags": tuple(tag for tag in heading.tags if tag != Tag.INVALID), "attrs": control["node"].attrs}
     return Case(
         **vars(heading),
-        **_decode_work(record, fetch, valid=False),
+        **_decode_runs(record, fetch, valid=False),
         violation=record["violation"],
         control=Case(**vars(heading) | differences, **control),
     )
@@ -48,14 +53,23 @@ def case_hash(case: Case) -> bytes:
     hashed = hashlib.sha256()
     for part in (case, case.control) if case.control else (case,):
         shapes = [[array.shape for array in run.inputs.values()] for run in part.runs]
-        hashed.update(strict_json.canonical([case.id, case.tags, _encode_node(part.node, lambda _: {}), shapes]))
+        (work,) = encode_work(part.work, lambda _: {}).values()
+        hashed.update(strict_json.canonical([case.id, case.tags, work, shapes]))
         for run in part.runs:
             for array in run.inputs.values():
                 hashed.update(array.tobytes())
     return hashed.digest()
 
 
-def _encode_work(case: Case, store: Store) -> Record:
+def encode_work(work: Work, store: Store) -> Record:
+    return {"graph": _encode_graph(work, store)} if isinstance(work, Graph) else {"node": _encode_node(work, store)}
+
+
+def decode_work(record: Record, fetch: FetchOrSkip) -> Work:
+    return _decode_graph(record["graph"], fetch) if "graph" in record else _decode_node(record["node"], fetch)
+
+
+def _encode_runs(case: Case, store: Store) -> Record:
     runs = [
         {
             "inputs": {name: store(array) for name, array in run.inputs.items()},
@@ -67,22 +81,23 @@ def _encode_work(case: Case, store: Store) -> Record:
         for run in case.runs
     ]
     axes = case.runs[0].axis_names
-    return {"node": _encode_node(case.node, store), "runs": runs} | ({"axes": axes} if axes else {})
+    record = ({"op": case.op} if case.graph else {}) | encode_work(case.work, store)
+    return record | {"runs": runs} | ({"axes": axes} if axes else {})
 
 
-def _decode_work(record: Record, fetch: Fetch, *, valid: bool) -> dict[str, Any]:
-    node = decode_node(record["node"], fetch)
+def _decode_runs(record: Record, fetch: Fetch, *, valid: bool) -> dict[str, Any]:
+    work = decode_work(record, fetch)
     runs = tuple(
         Run(
-            {name: fetch(run["inputs"][name]) for name in node.inputs},
+            {name: fetch(run["inputs"][name]) for name in work.inputs},
             tuple(_decode_interval(output, fetch) for output in run["outputs"]),
             tuple(record.get("axes", ())),
         )
         for run in record["runs"]
     )
-    if not runs or (valid and not all(len(run.intervals) == len(node.outputs) > 0 for run in runs)):
+    if not runs or (valid and not all(len(run.intervals) == len(work.outputs) > 0 for run in runs)):
         raise ValueError("it has nothing to check")
-    return {"node": node, "runs": runs}
+    return {"runs": runs} | ({"node": None, "graph": work} if isinstance(work, Graph) else {"node": work})
 
 
 def _decode_interval(record: Record, fetch: Fetch) -> Interval:
@@ -93,21 +108,46 @@ def _decode_interval(record: Record, fetch: Fetch) -> Interval:
 
 
 def _encode_node(node: Node, store: Store) -> Record:
+    record = {"op": node.op, "attrs": node.attrs} | _encode_ends(node, store)
+    return record | ({"decomposition": _encode_graph(node.decomposition, store)} if node.decomposition else {})
+
+
+def _decode_node(record: Record, fetch: FetchOrSkip) -> Node:
+    decomposition = _decode_graph(record["decomposition"], fetch) if "decomposition" in record else None
+    return Node(record["op"], strict_json.unspell(record["attrs"]), *_decode_ends(record, fetch), decomposition)
+
+
+def _encode_graph(graph: Graph, store: Store) -> Record:
+    nodes = [{"name": node.name, "sources": node.sources} | _encode_node(node, store) for node in graph.nodes]
+    return _encode_ends(graph, store) | {"nodes": nodes, "returns": graph.returns}
+
+
+def _decode_graph(record: Record, fetch: FetchOrSkip) -> Graph:
+    inputs, outputs = _decode_ends(record, fetch)
+    nodes, known = [], set(inputs)
+    for stored in record["nodes"]:
+        node = GraphNode(**vars(_decode_node(stored, fetch)), name=stored["name"], sources=stored["sources"])
+        if list(node.sources) != list(node.inputs) or not known.issuperset(node.sources.values()):
+            raise ValueError(f"the node {node.name} reads a value that does not come before it")
+        if not known.isdisjoint(node.results):
+            raise ValueError(f"two values have the name {node.name}")
+        nodes.append(node)
+        known.update(node.results)
+    if len(record["returns"]) != len(outputs) or not known.issuperset(record["returns"]):
+        raise ValueError("its outputs are not among its values")
+    return Graph(inputs, tuple(nodes), tuple(record["returns"]), outputs)
+
+
+def _encode_ends(work: Work, store: Store) -> Record:
     return {
-        "op": node.op,
-        "attrs": node.attrs,
-        "inputs": [{"name": name} | _encode_spec(spec, store) for name, spec in node.inputs.items()],
-        "outputs": [_encode_spec(spec, store) for spec in node.outputs],
+        "inputs": [{"name": name} | _encode_spec(spec, store) for name, spec in work.inputs.items()],
+        "outputs": [_encode_spec(spec, store) for spec in work.outputs],
     }
 
 
-def decode_node(record: Record, fetch: Callable[[Record], Array | None]) -> Node:
-    return Node(
-        record["op"],
-        strict_json.unspell(record["attrs"]),
-        {spec["name"]: _decode_spec(spec, fetch) for spec in record["inputs"]},
-        tuple(_decode_spec(spec, fetch) for spec in record["outputs"]),
-    )
+def _decode_ends(record: Record, fetch: FetchOrSkip) -> tuple[dict[str, TensorSpec], tuple[TensorSpec, ...]]:
+    inputs = {spec["name"]: _decode_spec(spec, fetch) for spec in record["inputs"]}
+    return inputs, tuple(_decode_spec(spec, fetch) for spec in record["outputs"])
 
 
 def _encode_spec(spec: TensorSpec, store: Store) -> Record:
@@ -116,15 +156,18 @@ def _encode_spec(spec: TensorSpec, store: Store) -> Record:
         record["quant"] = vars(spec.quant)
     if spec.value is not None:
         record["value"] = store(spec.value)
+    if spec.dim_names is not None:
+        record["dim_names"] = spec.dim_names
     return record
 
 
-def _decode_spec(record: Record, fetch: Callable[[Record], Array | None]) -> TensorSpec:
+def _decode_spec(record: Record, fetch: FetchOrSkip) -> TensorSpec:
     return TensorSpec(
         BY_NAME[record["dtype"]],
         _frozen(record["shape"]),
         Quant(**{key: _frozen(value) for key, value in record["quant"].items()}) if "quant" in record else None,
         fetch(record["value"]) if "value" in record else None,
+        _frozen(record.get("dim_names")),
     )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from opcert_core.archive.blocks import Block
-from opcert_core.archive.manifest import CASES, FORMAT, MANIFEST, Manifest, digest_of, fingerprint_of
+from opcert_core.archive.manifest import CASES, MANIFEST, Manifest, digest_of, fingerprint_of
 from opcert_core.atomic import replacing
 
 
@@ -30,7 +30,7 @@ class Origin:
 def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Callable[[], bytes]) -> None:
     """`stamp` is called last, and gives the zip's comment, which is no part of its content."""
     members: dict[str, str] = {}
-    case_hashes, count = bytearray(), 0
+    case_hashes, count, version = bytearray(), 0, 1
     ops: set[str] = set()
     with (
         replacing(path, unless_same=True) as file,
@@ -42,6 +42,7 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
             case_hashes += b"".join(block.case_hashes)
             count += len(block.case_hashes)
             ops |= block.ops
+            version = max(version, block.format)
             for member in block.members:
                 if member.name not in members:
                     members[member.name] = member.digest
@@ -57,7 +58,7 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
 
         accuracy = origin.accuracy()
         fingerprint = fingerprint_of(origin.profile, accuracy, case_hashes)
-        fields: dict[str, Any] = {"format": FORMAT, "count": count, "ops": sorted(ops)}
+        fields: dict[str, Any] = {"format": version, "count": count, "ops": sorted(ops)}
         fields |= vars(origin) | {"accuracy": accuracy, "fingerprint": fingerprint, "members": members}
         manifest = Manifest(**fields, digest=digest_of(fields))
         archive.writestr(_entry(MANIFEST), json.dumps(vars(manifest), indent=1) + "\n")

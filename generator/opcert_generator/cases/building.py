@@ -18,18 +18,20 @@ from opcert_core.tags import Tag
 from opcert_generator.cases.computation import Computation, Settings, prepare
 from opcert_generator.cases.controls import find_control
 from opcert_generator.cases.expectations import check_expectations
+from opcert_generator.cases.graphs import graph_case
 from opcert_generator.cases.lint import BLUNT, BLUNTED_BY_ALLOWANCES, KEY_BYTES, Note, misspelt_tags
 from opcert_generator.cases.sharpness import sharpest
 from opcert_generator.cases.tags import final_tags, output_tags
-from opcert_generator.language.declaration import Declaration
+from opcert_generator.language.declaration import Declaration, Fed, GraphDeclaration
 from opcert_generator.language.ids import Identity, identify
 from opcert_generator.language.points import Point, scope_at
 from opcert_generator.language.slips import advised_at_point
 from opcert_generator.language.spec import Grid
 from opcert_generator.language.templates import Scope
+from opcert_reference.accuracy.propagation.values import VERSION
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.definition.evaluation import revisions
-from opcert_reference.definition.record import Bound
+from opcert_reference.definition.record import Bound, Call
 from opcert_reference.own.blame import BrokenOperator
 
 _BATCHES_IN_MEMORY = 32
@@ -43,29 +45,45 @@ class _Draft:
     identity: Identity
     body: dict[str, Any]
     tags: frozenset[str]
-    declaration: Declaration
+    declaration: Declaration | GraphDeclaration
 
 
 def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> Iterator[tuple[Case, Note]]:
     """Each step is taken for many points at once. That is faster, as its code stays in the processor's cache."""
     drafts = deque(_draft(grid, point) for point in points)
     while drafts:
-        batch: deque[tuple[_Draft, Computation]] = deque()
+        batch: deque[tuple[_Draft, Declaration, Computation]] = deque()
         room = settings.limits.bytes / _BATCHES_IN_MEMORY
         while drafts and room > 0:
             draft = drafts.popleft()
-            with _reported(grid, draft.scope, draft.identity, draft.declaration):
-                batch.append((draft, prepare(draft.declaration, draft.identity.id, draft.tags, settings)))
-            room -= batch[-1][1].footprint
+            if isinstance(declared := draft.declaration, GraphDeclaration):  # as all of this grid then are
+                yield _noted_graph(grid, draft, declared, settings)
+                continue
+            with _reported(grid, draft.scope, draft.identity, declared):
+                batch.append((draft, declared, prepare(declared, draft.identity.id, draft.tags, settings)))
+            room -= batch[-1][2].footprint
         while batch:  # a computation that is evaluated holds wide copies of its inputs, so it is let go at once
             yield _noted(grid, *batch.popleft(), settings)
 
 
-def _noted(grid: Grid, draft: _Draft, computation: Computation, settings: Settings) -> tuple[Case, Note]:
-    with _reported(grid, draft.scope, draft.identity, draft.declaration):
-        case, warnings = _finished(computation, draft.declaration, draft.identity, draft.tags, settings)
-    call, lint = computation.calls[0], (*warnings, *misspelt_tags(draft.tags))
-    return case, Note(case.id, _content(draft.body, case), lint, (case.op, bool(call.quants)), revisions(call))
+def _noted(
+    grid: Grid, draft: _Draft, declaration: Declaration, computation: Computation, settings: Settings
+) -> tuple[Case, Note]:
+    with _reported(grid, draft.scope, draft.identity, declaration):
+        case, warnings = _finished(computation, declaration, draft.identity, draft.tags, settings)
+    return case, _note(draft, case, warnings, computation.calls[:1])
+
+
+def _noted_graph(grid: Grid, draft: _Draft, declaration: GraphDeclaration, settings: Settings) -> tuple[Case, Note]:
+    with _reported(grid, draft.scope, draft.identity, declaration):
+        built = graph_case(declaration, draft.identity, draft.tags, settings)
+    return built.case, _note(draft, built.case, built.warnings, built.calls)
+
+
+def _note(draft: _Draft, case: Case, warnings: list[str], calls: list[Call]) -> Note:
+    rules = {(call.operator.name, bool(call.quants)): revisions(call) for call in calls}
+    rules |= {("", False): VERSION - 1} if case.graph else {}
+    return Note(case.id, _content(draft.body, case), (*warnings, *misspelt_tags(draft.tags)), rules)
 
 
 def case_of(
@@ -80,11 +98,13 @@ def _draft(grid: Grid, point: Point) -> _Draft:
     identity = identify(grid, point, scope)
     with _reported(grid, scope, identity):
         body, tags = scope.resolve(grid.body), _tags(grid, scope)
+        if "graph" in body:
+            return _Draft(scope, identity, body, tags, validated(GraphDeclaration.model_validate, body))
         return _Draft(scope, identity, body, tags, validated(Declaration.model_validate, body))
 
 
 @contextmanager
-def _reported(grid: Grid, scope: Scope, identity: Identity, declaration: Declaration | None = None) -> Iterator[None]:
+def _reported(grid: Grid, scope: Scope, identity: Identity, declaration: Fed | None = None) -> Iterator[None]:
     """Say where in the spec, and in which case, the block goes wrong."""
     try:
         yield
@@ -128,6 +148,7 @@ def _case(identity: Identity, computation: Computation, bounds: list[tuple[Bound
     node, runs = computation.node(bounds[0]), computation.runs(bounds)
     for outputs in bounds[1:]:
         _check_same_outputs(node, computation.node(outputs))
+    node = computation.decomposed(node)
     return Case(identity.id, node.op, computation.dtype, final_tags(tags), identity.params, node.attrs, node, runs)
 
 
@@ -181,5 +202,5 @@ def _invalid(
 
 
 def _content(body: dict[str, Any], case: Case) -> bytes:
-    declared = [body.get(key) for key in ("op", "inputs", "outputs", "sizes", "runs")]
+    declared = [body.get(key) for key in ("op", "inputs", "outputs", "sizes", "runs", "graph", "returns", "vary")]
     return hashlib.sha256(strict_json.canonical([declared, case.attrs, case.tags])).digest()[:KEY_BYTES]

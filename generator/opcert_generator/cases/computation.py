@@ -1,6 +1,6 @@
 """Put a declaration to the reference: its node, and the bounds or the broken constraint of each run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from opcert_core.case import Run
@@ -11,15 +11,16 @@ from opcert_core.places import Problem, under
 from opcert_core.profile import STANDARD, Profile
 from opcert_core.tags import Tag
 from opcert_generator.cases.tags import input_tags
-from opcert_generator.data.footprint import footprint
 from opcert_generator.data.operands import Operands, build_operands
 from opcert_generator.data.quants import build_quant
-from opcert_generator.language.declaration import Declaration
+from opcert_generator.language.declaration import Declaration, OutputForm
+from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import Invalid
-from opcert_reference.definition.evaluation import evaluate
+from opcert_reference.definition.describing import decomposition_of
+from opcert_reference.definition.evaluation import evaluate, filled_attributes
+from opcert_reference.definition.footprint import footprint
 from opcert_reference.definition.record import Bound, Call, OutputType
 from opcert_reference.definition.registry import find_operator
-from opcert_reference.definition.signature import fill_attributes
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,10 @@ class Computation:
         outputs = tuple(TensorSpec(array.dtype, array.shape if shaped else None, quant) for array, quant in arrays)
         return Node(call.operator.name, call.attrs, self.operands.specs, outputs)
 
+    def decomposed(self, node: Node) -> Node:
+        decomposition = decomposition_of(self.calls, node.inputs)
+        return node if decomposition is None else replace(node, decomposition=decomposition)
+
     def runs(self, bounds: list[tuple[Bound, ...]]) -> tuple[Run, ...]:
         names = self.calls[0].operator.axis_names
         pairs = zip(self.operands.runs, bounds, strict=True)
@@ -73,14 +78,10 @@ def prepare(
     key = f"{settings.seed} {case_id} draw {draw}" if draw else f"{settings.seed} {case_id}"
     operands = build_operands(operator, declaration, key, settings.limits)
     quants = operands.quants
-    with under("attrs"):
-        added = operator.quantized_attributes
-        for one in added:
-            if not quants and declaration.attrs.get(one.name) is not None:
-                raise Problem("only a quantized node has this attribute", one.name)
-        attrs = fill_attributes(operator.signature.attributes + (added if quants else ()), declaration.attrs)
-    call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags | input_tags(operator, operands))
-    outputs = tuple(_output_types(declaration, call))
+    attrs = filled_attributes(operator, declaration.attrs, is_quantized=bool(quants))
+    tags |= input_tags(operands, operator.signature.roles.get(Role.SHAPE))
+    call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags)
+    outputs = tuple(output_types(declaration.outputs, call))
     calls = [replace(call, inputs=inputs, outputs=outputs) for inputs in operands.runs]
     needed = sum(map(footprint, calls))
     if cause := settings.limits.excess("bytes", needed):
@@ -88,8 +89,8 @@ def prepare(
     return Computation(operands, calls, needed)
 
 
-def _output_types(declaration: Declaration, call: Call) -> Iterator[OutputType]:
-    for index, form in enumerate(declaration.outputs):
+def output_types(forms: Sequence[OutputForm], call: Call) -> Iterator[OutputType]:
+    for index, form in enumerate(forms):
         with under("outputs", index, "quant"):
             dtype = call.dtype if form.dtype is None else form.dtype
             quant = None if form.quant is None else build_quant(form.quant, dtype, None)

@@ -3,7 +3,7 @@
 import difflib
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -41,9 +41,8 @@ class Note:
     content: bytes
     """Equal for two points that declare the same case, whatever data each draws."""
     warnings: tuple[str, ...]
-    rule: tuple[str, bool]
-    """Its operator, and whether that is quantized."""
-    revisions: int
+    revisions: Mapping[tuple[str, bool], int]
+    """Of each rule that it uses, by the operator and whether that is quantized."""
 
 
 class Review:
@@ -63,7 +62,7 @@ class Review:
         for note in notes:
             self._id_keys += hashlib.sha256(note.id.encode()).digest()[:KEY_BYTES]
             self._contents += note.content
-            self._revisions[note.rule] = note.revisions
+            self._revisions |= note.revisions
             for warning in dict.fromkeys(note.warnings):
                 self._warn(f"{grid.place}: {warning}", note.id)
 

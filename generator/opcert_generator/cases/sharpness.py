@@ -192,7 +192,7 @@ def _is_drawn(declaration: Declaration) -> bool:
 def _sharper_declarations(declaration: Declaration, call: Call) -> Iterator[Declaration]:
     """The declaration with other data for those operands whose data the spec leaves open."""
     forms = declaration.operands
-    free = {name for name in call.data_names if _is_open(forms[name])}
+    free = {name for name in call.data_names if is_open(forms[name])}
     if not free:
         return
     for sources in rule_for(call).sharper_data(call):
@@ -201,7 +201,8 @@ def _sharper_declarations(declaration: Declaration, call: Call) -> Iterator[Decl
             yield declaration.model_copy(update={"inputs": inputs})
 
 
-def _is_open(form: OperandForm) -> bool:
+def is_open(form: OperandForm) -> bool:
+    """Whether the spec leaves its data to opcert."""
     return form.value is None and form.real is None and form.data is None
 
 

@@ -7,15 +7,15 @@ import numpy as np
 from opcert_core.dtypes import Array, bit_width, float_format, integer_range, is_float
 from opcert_core.tags import FEATURES, Tag
 from opcert_generator.data.operands import Operands
-from opcert_reference.definition.annotations import Role
-from opcert_reference.definition.record import Bound, Operator
+from opcert_reference.definition.record import Bound
 
 
-def input_tags(operator: Operator, operands: Operands) -> set[str]:
+def input_tags(operands: Operands, sizes: str | None = None) -> set[str]:
+    """`sizes` is the operand whose values decide the shape of the result."""
     tags = {tag.value for run in operands.runs for array in run.values() for tag in _seen_in(array)}
     if any(spec.shape is None or None in spec.shape for spec in operands.specs.values()):
         tags.add(Tag.DYNAMIC.value)
-    if (sizes := operands.specs.get(operator.signature.roles.get(Role.SHAPE, ""))) and sizes.value is None:
+    if sizes in operands.specs and operands.specs[sizes].value is None:
         tags.add(Tag.DYNAMIC.value)
     if operands.quants:
         tags.add(Tag.QUANTIZED.value)

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 
 from opcert_core.errors import unknown
 from opcert_core.places import Problem
-from opcert_generator.language.declaration import Declaration, OperandForm
+from opcert_generator.language.declaration import Fed, OperandForm
 
 UNNAMED = "null"
 DEFAULT_SIZES = (4, 1, 7)
 
 
-def sizes_by_run(declaration: Declaration) -> list[dict[str, int]]:
+def sizes_by_run(declaration: Fed) -> list[dict[str, int]]:
     """The size of every named dimension, for each entry of `sizes`."""
     shapes = [form.shape or [] for form in declaration.operands.values()]
     names = list(dict.fromkeys(size or UNNAMED for shape in shapes for size in shape if not isinstance(size, int)))
@@ -63,6 +63,6 @@ def _remedy(name: str) -> str:
     return f"write `sizes: [{{{name}: 2}}, {{{name}: 5}}]` in the grid or, if a parameter is meant, write ${name}"
 
 
-def _first_use(declaration: Declaration, dimension: str) -> tuple[str, ...]:
+def _first_use(declaration: Fed, dimension: str) -> tuple[str, ...]:
     name = next(name for name, form in declaration.operands.items() if dimension in (form.shape or ()))
     return "inputs", name, "shape"

@@ -12,13 +12,13 @@ from opcert_core.node import Quant, TensorSpec
 from opcert_core.places import Problem, under
 from opcert_generator.data.dimensions import declared_shape, shape_at, sizes_by_run, with_sizes
 from opcert_generator.data.drawing import draw
-from opcert_generator.data.footprint import operand_bytes
 from opcert_generator.data.literals import FLOAT64, literal
 from opcert_generator.data.quants import build_quant
 from opcert_generator.data.sources import Request
 from opcert_generator.data.stream import Stream
-from opcert_generator.language.declaration import Declaration, OperandForm
+from opcert_generator.language.declaration import Declaration, Fed, OperandForm
 from opcert_reference.definition.annotations import Role
+from opcert_reference.definition.footprint import operand_bytes
 from opcert_reference.definition.record import Operator
 from opcert_reference.numerics.quantization import bias_quant, quantize
 
@@ -34,10 +34,16 @@ class Operands:
 
 
 def build_operands(operator: Operator, declaration: Declaration, key: str, limits: Limits) -> Operands:
-    """`key` decides the data: it holds the seed and the case's id."""
     given = declaration.operands
     with under("inputs"):
         forms = {name: given[name] for name in operator.signature.order(given)}
+    return build_inputs(forms, declaration, key, limits, operator.signature.roles.get(Role.BIAS))
+
+
+def build_inputs(
+    forms: Mapping[str, OperandForm], declaration: Fed, key: str, limits: Limits, bias: str | None = None
+) -> Operands:
+    """`key` decides the data: it holds the seed and the case's id. The scale of `bias` may follow from the others'."""
     sizes = sizes_by_run(declaration)
     elements = sum(
         max(math.prod(shape_at(form, one) or _written_shape(form)), 64) for form in forms.values() for one in sizes
@@ -53,7 +59,7 @@ def build_operands(operator: Operator, declaration: Declaration, key: str, limit
             needed += sum(operand_bytes(shape) for shape in shapes if shape)
             if cause := limits.excess("bytes", needed, or_more=True):
                 raise Problem(cause, "shape")
-            quant = _quant(operator.signature.operand(name).role, form, shapes, specs)
+            quant = _quant(name == bias, form, shapes, specs)
             sized = [with_sizes(form, one) for one in sizes for _ in range(declaration.runs)]
             arrays = columns[name] = list(_arrays(sized, shapes, quant, f"{key} {name}"))
         shape = declared_shape(form, arrays[0].shape)
@@ -69,10 +75,10 @@ def _written_shape(form: OperandForm) -> Iterator[int]:
 
 
 def _quant(
-    role: Role | None, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
+    is_bias: bool, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
 ) -> Quant | None:
     factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
-    derived = role is Role.BIAS and len(factors) == 2 and is_signed(form.dtype)
+    derived = is_bias and len(factors) == 2 and is_signed(form.dtype)
     if form.quant is None and not derived:
         return None
     key = "value" if form.real is None else "real"

@@ -11,9 +11,9 @@ from opcert_core.dtypes import TRAITS, Array, DType, bit_width, float_format, in
 from opcert_core.limits import in_force
 from opcert_core.node import Quant
 from opcert_core.places import Problem
-from opcert_generator.data.footprint import operand_bytes
 from opcert_generator.data.literals import literal, number, numbers
 from opcert_generator.data.stream import Stream
+from opcert_reference.definition.footprint import operand_bytes
 from opcert_reference.numerics.rounding import nearest
 
 Value = int | float | str

@@ -3,11 +3,11 @@
 Editors show the keys' descriptions, and a `format` names a list of choices that `schema.py` fills in.
 """
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 
-from opcert_core.forms import DTypeName, Form
+from opcert_core.forms import DTypeName, Form, OneOrMore
 from opcert_core.places import Problem
 
 MAX_RANK = 16
@@ -97,14 +97,12 @@ class NearForm(Form):
     within: float = Field(description="How far the reference's result may be from them.")
 
 
-class Declaration(Form):
-    op: str = Field(description="The operator.", json_schema_extra={"format": "operator"})
+class Fed(Form):
+    """What the case of one operator and that of a graph have in common."""
+
     inputs: dict[str, OperandForm | list[OperandForm] | None] = Field(
         default={}, description="The operands, by name. A list under `x` becomes `x0`, `x1`, and so on."
     )
-    attrs: dict[str, Any] = Field(default={}, description="The attributes. One that is left out takes its default.")
-    outputs: list[OutputForm] = Field(default=[], description="For each output, what the inputs do not settle.")
-    reject: bool = Field(default=False, description="The arguments are invalid, and a backend must refuse them.")
     expect: list[Any] | None = Field(
         default=None, description="Known outputs, one entry each: values, `{real, within}` or null."
     )
@@ -140,3 +138,40 @@ class Declaration(Form):
             if isinstance(self.inputs.get(name), list):
                 return ("inputs", name, int(str(keys[1]).removeprefix(name)), *keys[2:])
         return keys
+
+
+class Application(Form):
+    op: str = Field(description="The operator.", json_schema_extra={"format": "operator"})
+    attrs: dict[str, Any] = Field(default={}, description="The attributes. One that is left out takes its default.")
+    outputs: list[OutputForm] = Field(default=[], description="For each output, what the inputs do not settle.")
+
+
+class Declaration(Fed, Application):
+    reject: bool = Field(default=False, description="The arguments are invalid, and a backend must refuse them.")
+
+
+class NodeForm(Application):
+    inputs: list[Any] | dict[str, Any] = Field(
+        description="The values that it reads, in the operator's order or by operand. A number or a list is a constant."
+    )
+
+
+Variation: TypeAlias = Literal[
+    "as_written",
+    "inner_returned",
+    "all_returned",
+    "read_twice",
+    "input_returned",
+    "all_constant",
+    "none_constant",
+    "second_run",
+    "hidden_dims",
+]
+
+
+class GraphDeclaration(Fed):
+    graph: dict[str, NodeForm | None] = Field(description="In place of `op`: the nodes, by name.")
+    returns: OneOrMore[str] | None = Field(
+        default=None, description="The outputs of the graph, by default the last node's. `name.1` is a second result."
+    )
+    vary: Variation = "as_written"

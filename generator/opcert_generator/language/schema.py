@@ -15,7 +15,7 @@ from opcert_core.dtypes import BY_NAME, SPELLINGS
 from opcert_core.forms import Form
 from opcert_generator.data.drawing import DEFAULT_SOURCE, OPTIONS
 from opcert_generator.data.sources import SOURCES
-from opcert_generator.language.declaration import Declaration, NearForm
+from opcert_generator.language.declaration import Declaration, GraphDeclaration, NearForm
 from opcert_generator.language.spec import GridForm, SpecForm
 from opcert_reference.definition.documentation import default_text, describe, heading, operand_dtypes, summary
 from opcert_reference.definition.record import Operator
@@ -33,7 +33,9 @@ _NUMBER_AS_TEXT = {
 
 def spec_schema() -> Schema:
     operators = all_operators().values()
-    values = _loose_keys(_generated(Declaration)["properties"])
+    values = _loose_keys(_generated(GraphDeclaration)["properties"] | _generated(Declaration)["properties"])
+    del values["vary"]
+    values["returns"]["anyOf"].append({"type": "string"})
     near = {"if": {"type": "object"}, "then": _loose(_generated(NearForm))}
     values["expect"] |= {"items": near}
 

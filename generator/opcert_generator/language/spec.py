@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
@@ -15,12 +15,14 @@ from opcert_core.limits import in_force
 from opcert_core.naming import id_part, suite_name
 from opcert_core.places import Place, Problem
 from opcert_core.yaml_reader import read_yaml
+from opcert_generator.language.declaration import Variation
 from opcert_generator.language.size_guard import check_expansion
 from opcert_generator.language.slips import advised_in_file
 from opcert_generator.language.spellings import Spellings
 from opcert_generator.language.templates import (
     Constant,
     Container,
+    Reference,
     Scope,
     Template,
     compile_expression,
@@ -31,6 +33,9 @@ from opcert_generator.language.templates import (
 
 Bindings: TypeAlias = Mapping[str, Template]
 
+_OF_AN_OPERATOR = ("op", "attrs", "outputs", "reject")
+_OF_A_GRAPH = ("graph", "returns", "vary")
+
 
 class _SharedForm(Form):
     """The keys with no description are checked at each point, as a `Declaration`."""
@@ -39,6 +44,11 @@ class _SharedForm(Form):
     inputs: dict[str, Any] | str = {}
     attrs: dict[str, Any] | str = {}
     outputs: Any = None
+    graph: Any = None
+    returns: Any = None
+    vary: Literal["all"] | list[Variation] | None = Field(
+        default=None, description="For a graph: the variations to make of each point. They are an axis, `$vary`."
+    )
     params: dict[str, Any] = Field(
         default={}, description="The axes of the grid: each name has a list of values, and is read as `$name`."
     )
@@ -135,9 +145,11 @@ def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[GridForm, Plac
     let: dict[str, Template] = {}
     params: dict[str, Template] = {}
     tags = []
+    is_graph = _is_graph(file, grid)
+    foreign = _OF_AN_OPERATOR if is_graph else _OF_A_GRAPH
     for layer, at in (file, grid):
-        for key in ("op", "outputs", "reject", "expect", "sizes", "runs"):
-            if (value := getattr(layer, key, None)) is not None:
+        for key in ("op", "outputs", "reject", "expect", "sizes", "runs", "graph", "returns"):
+            if (value := getattr(layer, key, None)) is not None and key not in foreign:
                 body[key] = compile_template(value, at.at(key))
         if layer.tags is not None:
             tags.append(compile_template(layer.tags, at.at("tags")))
@@ -146,11 +158,17 @@ def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[GridForm, Plac
         let = {key: value for key, value in let.items() if key not in layer.params} | _table(layer.let, at.at("let"))
         params = {key: value for key, value in params.items() if key not in layer.let}
         params |= _table(layer.params, at.at("params"))
-    for key in ("inputs", "attrs"):
+    for key in ("inputs",) if is_graph else ("inputs", "attrs"):
         body[key] = overlay(*(compile_template(getattr(one, key), at.at(key)) for one, at in ((shared, root), grid)))
 
     rows = [] if form.rows is None else [_rows(form, place)]
     in_rows = rows[0].names if rows else set()
+    vary, at = (shared.vary, root.at("vary")) if form.vary is None else (form.vary, place.at("vary"))
+    if is_graph and vary is not None:
+        if "vary" in {*let, *params, *in_rows}:
+            raise at.error("this makes the parameter `vary`, so no other may have that name")
+        params["vary"] = Constant(list(get_args(Variation)) if vary == "all" else vary, at)
+        body["vary"] = Reference("vary", at)
     where = None if form.where is None else _condition(form.where, place.at("where"))
     pairwise = form.combine == "pairwise"
     params = {key: values for key, values in params.items() if key not in in_rows}
@@ -159,6 +177,25 @@ def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[GridForm, Plac
     )
     axes = _axes(params, let, place, pairwise=pairwise)
     return Grid(name, place, (*rows, *axes), let, where, pairwise, Container(body, False, place), tuple(tags))
+
+
+def _is_graph(file: tuple[_SharedForm, Place], grid: tuple[GridForm, Place]) -> bool:
+    """A grid's own `op` or `graph` sets aside what the file says of the other kind."""
+    is_graph = grid[0].graph is not None or (grid[0].op is None and file[0].graph is not None)
+    for layer, at in (file, grid):
+        of_graph = is_graph if layer.op is None and layer.graph is None else layer.graph is not None
+        for key in _OF_AN_OPERATOR if of_graph else _OF_A_GRAPH:
+            if getattr(layer, key, None) and (layer is grid[0] or layer.op or layer.graph):
+                raise at.at(key).error(_why_misplaced(key))
+    return is_graph
+
+
+def _why_misplaced(key: str) -> str:
+    if key in _OF_A_GRAPH:
+        return f"only a `graph` has `{key}`"
+    if key == "reject":
+        return "a graph is always valid; test an operator's constraints in a grid with `op`"
+    return "give `op` or `graph`, not both" if key == "op" else f"in a graph, each node has its own `{key}`"
 
 
 def _table(values: Mapping[str, Any], place: Place) -> dict[str, Template]:

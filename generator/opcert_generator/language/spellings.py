@@ -14,7 +14,7 @@ class Spellings:
 
     def __init__(self, body: Container, let: Mapping[str, Template]) -> None:
         self._dtypes = {*_dtype_names(body.items), *_dtype_names(let)}
-        attrs = parts(body.items["attrs"], dict) or {}
+        attrs = (parts(body.items["attrs"], dict) if "attrs" in body.items else None) or {}
         self._attrs = {value.name: name for name, value in attrs.items() if isinstance(value, Reference)}
         self._known: dict[tuple[str, str], str] = {}
 

@@ -30,7 +30,7 @@ else:
 def script_text(case: Case, comment: str, model: str, runner: str) -> str:
     """`runner` is the backend's source of `run(model, inputs)`. The script's exit status is 0 once the bug is fixed."""
     run = case.runs[0]
-    fed = {name: array for name, array in run.inputs.items() if case.node.inputs[name].value is None}
+    fed = {name: array for name, array in run.inputs.items() if case.work.inputs[name].value is None}
     lines = [f"model = Path(__file__).with_name({model!r})", "inputs = {"]
     lines += [*(f"    {name!r}: {_array(array)}," for name, array in fed.items()), "}"]
     ends = [[one.expected] if one.lo is None else list(one.ends) for one in run.intervals]

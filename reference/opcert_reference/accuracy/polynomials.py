@@ -20,11 +20,11 @@ from opcert_reference.accuracy.sums import (
     cut_bits,
     enclose_sums,
     measure,
-    quantum,
     underflow,
 )
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.definition.record import AnyBound, Call, RealBound, Rule
+from opcert_reference.numerics.rounding import quantum
 
 MODULUS = 101
 """Sums and products keep their remainders when a multiple of this is added to an element. Little else does."""

@@ -75,6 +75,12 @@ def _bound(call: Call, logarithmic: bool) -> RealBound:
     return replace(enclose(call, real, lo, hi, nan_ok=nan_ok), blunt=mostly(narrowest >= typical_share))
 
 
+def log_share_ends(lo: Array, hi: Array, axis: int) -> tuple[Array, Array]:
+    """The least and the greatest logarithm of each share, for logits from `lo` to `hi`."""
+    least, most = (np.logaddexp.reduce(end, axis, keepdims=True, initial=-np.inf) for end in (lo, hi))
+    return lo - most, hi - least
+
+
 def _quantized(call: Call) -> Bound:
     dtype, quant = output_type(call)
     real = call.apply({call.first: dequantize(call.inputs[call.first], call.quants[call.first])})

@@ -18,7 +18,7 @@ from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.record import Call, RealBound, Rule
 from opcert_reference.numerics.fused_activation import activate
-from opcert_reference.numerics.rounding import ulp
+from opcert_reference.numerics.rounding import quantum, ulp
 
 FACTOR_BITS = {Allowance.TF32: 11, Allowance.BF16_PRODUCTS: 8}
 """The significant bits to which float32 factors may be cut."""
@@ -48,13 +48,6 @@ class Sums:
         if not products:
             return np.asarray(growth * self.peak)
         return np.asarray(unit * self.magnitude + growth * (1 + unit) * self.peak)
-
-
-def quantum(x: Array) -> float:
-    """The largest power of two that divides every finite value of `x`."""
-    fraction, exponent = np.frexp(x[np.isfinite(x) & (x != 0)])
-    mantissa = (fraction * 2.0**53).astype(np.int64)
-    return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
 
 
 def measure(call: Call, total: Total) -> Sums:

@@ -98,6 +98,7 @@ def _facts(operator: Operator) -> Iterator[tuple[str, str]]:
     yield "Assumptions", "; ".join(stated(operator.function, assume))
     yield "Accuracy", operator.accuracy.text if operator.dtypes else ""
     yield "Accuracy, quantized", operator.quantized.text if operator.quantized else ""
+    yield "In a graph", operator.propagation.text if operator.propagation else ""
     yield "In other frameworks", ", ".join(f"`{alias}`" for alias in operator.aliases)
 
 

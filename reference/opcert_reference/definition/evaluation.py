@@ -1,20 +1,22 @@
 """Evaluate a call: check its types, and apply the rule that fits them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from opcert_core.dtypes import NAMES, Array, DType, bit_width, is_float
 from opcert_core.node import Node
-from opcert_core.places import Problem
+from opcert_core.places import Problem, under
 from opcert_core.profile import STANDARD, Profile
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import rounded
 from opcert_reference.accuracy.rounded_once import FLOAT32, in_float32, is_rounded_once, narrowed
 from opcert_reference.definition.annotations import Role
-from opcert_reference.definition.record import AnyBound, Bound, Call, OutputType, RealBound, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, Operator, OutputType, RealBound, Rule
 from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.signature import fill_attributes
 from opcert_reference.own.choice import is_own
 
 QUANTIZED: tuple[DType, ...] = (np.dtype("uint8"), np.dtype("int8"), np.dtype("int16"))
@@ -27,6 +29,16 @@ def call_for(node: Node, inputs: Mapping[str, Array], tags: Iterable[str] = (), 
     return Call(find_operator(node.op), inputs, node.attrs, quants, outputs, profile, frozenset(tags))
 
 
+def filled_attributes(operator: Operator, given: Mapping[str, Any], *, is_quantized: bool) -> dict[str, Any]:
+    """A node's attributes, from those that a spec gives."""
+    with under("attrs"):
+        added = operator.quantized_attributes
+        for one in added:
+            if not is_quantized and given.get(one.name) is not None:
+                raise Problem("only a quantized node has this attribute", one.name)
+        return fill_attributes(operator.signature.attributes + (added if is_quantized else ()), given)
+
+
 def evaluate(call: Call) -> tuple[Bound, ...]:
     """The bounds of a call whose results are a case's outputs. Only here are real bounds rounded to a dtype.
 
@@ -34,7 +46,7 @@ def evaluate(call: Call) -> tuple[Bound, ...]:
     """
     with np.errstate(all="ignore"):
         bounds = tuple(rounded(call, one) if isinstance(one, RealBound) else one for one in unrounded(call))
-    _check_outputs(call, bounds)
+    check_outputs(call, [OutputType(bound.interval.expected.dtype, bound.quant) for bound in bounds])
     return bounds
 
 
@@ -119,13 +131,13 @@ def _why_mixed(call: Call, name: str) -> str:
     )
 
 
-def _check_outputs(call: Call, bounds: tuple[Bound, ...]) -> None:
+def check_outputs(call: Call, found: Sequence[OutputType]) -> None:
+    """Hold what the call declares of its outputs to what they are."""
     name = call.operator.name
-    if call.outputs and len(call.outputs) != len(bounds):
-        raise Problem(f"{len(call.outputs)} outputs are listed, but {name} gives {len(bounds)}", "outputs")
-    for index, (declared, bound) in enumerate(zip(call.outputs, bounds, strict=False)):
-        dtype = bound.interval.expected.dtype
-        if declared.dtype is not None and declared.dtype != dtype:
-            raise Problem(f"{name} gives {dtype} here, not {declared.dtype}", "outputs", index, "dtype")
-        if declared.quant is not None and declared.quant != bound.quant:
+    if call.outputs and len(call.outputs) != len(found):
+        raise Problem(f"{len(call.outputs)} outputs are listed, but {name} gives {len(found)}", "outputs")
+    for index, (declared, result) in enumerate(zip(call.outputs, found, strict=False)):
+        if declared.dtype is not None and declared.dtype != result.dtype:
+            raise Problem(f"{name} gives {result.dtype} here, not {declared.dtype}", "outputs", index, "dtype")
+        if declared.quant is not None and declared.quant != result.quant:
             raise Problem(f"this output of {name} cannot have that `quant`", "outputs", index, "quant")

@@ -15,6 +15,7 @@ from opcert_core.interval import Interval
 from opcert_core.node import Quant
 from opcert_core.profile import STANDARD, Allowance, Profile
 from opcert_core.tags import Tag
+from opcert_reference.accuracy.propagation.values import Value
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.signature import Attribute, Signature, read_signature
 from opcert_reference.definition.sizes import Size, elementwise
@@ -184,6 +185,20 @@ class Rule:
     """Beside a first operand of 16 bits, the other data operands may all be float32."""
 
 
+Operands: TypeAlias = Mapping[str, Value]
+Results: TypeAlias = tuple[Value, ...]
+
+
+@dataclass(frozen=True)
+class Propagation:
+    """How an operator in a graph hands on what is uncertain in its operands."""
+
+    text: str
+    """A sentence for the operator's documentation."""
+    apply: Callable[[Call, Operands, Results], Results]
+    """From the call on the operands' nearest stored values, the operands, and what the rule makes of that call."""
+
+
 @dataclass(frozen=True)
 class Operator:
     name: str
@@ -199,6 +214,10 @@ class Operator:
     """In place of the accuracy rule's, for a function that needs another figure."""
     aliases: tuple[str, ...] = ()
     """Its names in other frameworks, but for those that differ only as `names.spelling` allows."""
+    propagation: Propagation | None = None
+    """Without it, no rounding may reach its operands in a graph."""
+    decomposition: Callable[..., Any] | None = None
+    """The operator in other operators: a function of a builder, the operands and the attributes."""
 
     @property
     def family(self) -> str:
@@ -224,4 +243,6 @@ def defined_in(namespace: dict[str, Any]) -> list[Operator]:
 def record_of(value: object) -> Operator | None:
     """None unless `value` is a function that was decorated."""
     namespace = getattr(inspect.unwrap(value), "__globals__", {}) if callable(value) else {}
-    return next((record for record in namespace.get(_RECORDS, ()) if record.function is value), None)
+    return next(
+        (record for record in namespace.get(_RECORDS, ()) if value in (record.function, record.decomposition)), None
+    )

@@ -12,7 +12,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.places import Problem
 from opcert_reference import operators
 from opcert_reference.definition.names import meant_by, unknown_operator
-from opcert_reference.definition.record import Operator, Rule, defined_in
+from opcert_reference.definition.record import Operator, Propagation, Rule, defined_in
 from opcert_reference.definition.sizes import Size, elementwise
 from opcert_reference.own.choice import Choice, chosen
 from opcert_reference.own.loading import load
@@ -27,6 +27,7 @@ def operator(
     *,
     accuracy: Rule,
     quantized: Rule | None = None,
+    propagation: Propagation | None = None,
     example: Mapping[str, Any] | None = None,
     axis_names: tuple[str, ...] = (),
     output_count: Callable[[Mapping[str, Any]], int] | None = None,
@@ -42,6 +43,7 @@ def operator(
     are what messages call the output's axes. `output_count` is needed where the attributes decide that number.
     `size` is needed where the result may outgrow the broadcast operands, and `copies` where the function takes more
     memory than its rule counts. `aliases` are its names in other frameworks, for `opcert ops` and for messages.
+    `propagation` is its class in a graph.
     """
 
     def register(function: F) -> F:
@@ -62,6 +64,7 @@ def operator(
                 size,
                 copies,
                 aliases,
+                propagation,
             )
         )
         return function

@@ -95,6 +95,16 @@ class Signature:
             raise Problem(f"the operand {gaps[0]!r} is missing")
         return ordered
 
+    def by_position(self, values: Sequence[Any]) -> dict[str, Any]:
+        """The operands that `values` stand for, in the operator's order."""
+        names = [one.name for one in self.operands if not one.variadic]
+        for one in self.operands:
+            if one.variadic:
+                names += [f"{one.name}{index}" for index in range(len(values) - len(names))]
+        if len(values) > len(names):
+            raise Problem(f"{len(values)} operands are given, but there are only {', '.join(names)}")
+        return dict(zip(names, values, strict=False))
+
     def arguments(self, inputs: Mapping[str, Any]) -> list[Any]:
         """The function's positional arguments."""
         arguments = []

@@ -39,6 +39,13 @@ def ulp(x: Array, dtype: DType) -> Array:
     return np.asarray(power_of_two * (2 * form.unit))
 
 
+def quantum(x: Array) -> float:
+    """The largest power of two that divides every finite value of `x`."""
+    fraction, exponent = np.frexp(x[np.isfinite(x) & (x != 0)])
+    mantissa = (fraction * 2.0**53).astype(np.int64)
+    return float(np.ldexp((mantissa & -mantissa).astype(np.float64), exponent - 53).min(initial=2.0**1023))
+
+
 def _snap(x: Array, dtype: DType, to_integer: Callable[[Array], Array]) -> Array:
     with np.errstate(over="ignore", invalid="ignore"):
         spacing = ulp(x, dtype)

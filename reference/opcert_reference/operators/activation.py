@@ -32,6 +32,7 @@ from opcert_reference.accuracy.elementary import (
 )
 from opcert_reference.accuracy.enclosure import around, enclose
 from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.propagation.functions import chooses, choosing, monotone, slope_at_most
 from opcert_reference.definition.annotations import Float32
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.record import Call, RealBound, Rule
@@ -108,7 +109,7 @@ ramp_gated = Rule(
 )
 
 
-@operator(FLOATS + SIGNED, accuracy=exact)
+@operator(FLOATS + SIGNED, accuracy=exact, propagation=chooses)
 def relu(x: Array) -> Array:
     """`max(x, 0)`."""
     return np.where(x < 0, np.zeros_like(x), x)
@@ -118,6 +119,7 @@ def relu(x: Array) -> Array:
     FLOATS,
     accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1.5), version=2),
     quantized=tabulated(8),
+    propagation=monotone,
     aliases=("logistic", "expit"),
 )
 def sigmoid(x: Array) -> Array:
@@ -129,7 +131,9 @@ def sigmoid(x: Array) -> Array:
     return np.asarray(np.where(x < 0, decay, 1.0) / (1 + decay))
 
 
-@operator(FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1.5)), quantized=tabulated(16))
+@operator(
+    FLOATS, accuracy=elementary(Budget(8, floor=4), Budget(3, floor=1.5)), quantized=tabulated(16), propagation=monotone
+)
 def tanh(x: Array) -> Array:
     """The hyperbolic tangent.
 
@@ -138,43 +142,48 @@ def tanh(x: Array) -> Array:
     return np.asarray(np.tanh(x))
 
 
-@operator(FLOATS, accuracy=gated(Budget(17, floor=4.25), Budget(7, floor=1.75)), aliases=("swish",))
+@operator(
+    FLOATS,
+    accuracy=gated(Budget(17, floor=4.25), Budget(7, floor=1.75)),
+    propagation=slope_at_most(1.1),
+    aliases=("swish",),
+)
 def silu(x: Array) -> Array:
     """`x * sigmoid(x)`, also called swish. Minus infinity gives 0 or NaN."""
     return _gate(x, sigmoid(x))
 
 
-@operator(FLOATS, accuracy=logarithm_of_sum(Budget(8, floor=5), Budget(7, floor=1.5)))
+@operator(FLOATS, accuracy=logarithm_of_sum(Budget(8, floor=5), Budget(7, floor=1.5)), propagation=monotone)
 def softplus(x: Array) -> Array:
     """`log(1 + exp(x))`, which must not overflow for a large `x`."""
     return np.asarray(np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x))))
 
 
-@operator(FLOATS, accuracy=ramp_gated)
+@operator(FLOATS, accuracy=ramp_gated, propagation=slope_at_most(1.5))
 def hard_swish(x: Array) -> Array:
     """`x * clamp(x + 3, 0, 6) / 6`. It may overflow where `6 * x` does. Minus infinity gives 0 or NaN."""
     return _gate(x, np.clip(x + 3, 0, 6) / 6)
 
 
-@operator(FLOATS, accuracy=ramp)
+@operator(FLOATS, accuracy=ramp, propagation=monotone)
 def hard_sigmoid(x: Array, *, alpha: Float32 = 0.2, beta: Float32 = 0.5) -> Array:
     """`clamp(alpha * x + beta, 0, 1)`."""
     return np.asarray(np.clip(alpha * x + beta, 0, 1))
 
 
-@operator(FLOATS, accuracy=negative_branch(Budget(8, floor=4), Budget(3, floor=2)))
+@operator(FLOATS, accuracy=negative_branch(Budget(8, floor=4), Budget(3, floor=2)), propagation=monotone)
 def elu(x: Array, *, alpha: Float32 = 1.0) -> Array:
     """`alpha * (exp(x) - 1)` where `x` is negative, and `x` elsewhere."""
     return np.where(x < 0, alpha * np.expm1(x), x)
 
 
-@operator(FLOATS, accuracy=sloped)
+@operator(FLOATS, accuracy=sloped, propagation=monotone)
 def leaky_relu(x: Array, *, alpha: Float32 = 0.01) -> Array:
     """`alpha * x` where `x` is negative, and `x` elsewhere. `alpha` may be negative, or above 1."""
     return np.where(x < 0, alpha * x, x)
 
 
-@operator(FLOATS, accuracy=sloped)
+@operator(FLOATS, accuracy=sloped, propagation=monotone)
 def prelu(x: Array, slope: Array) -> Array:
     """`slope * x` where `x` is negative, and `x` elsewhere. Either operand may broadcast.
 
@@ -184,7 +193,7 @@ def prelu(x: Array, slope: Array) -> Array:
     return np.where(x < 0, slope * x, x)
 
 
-@operator(FLOATS, accuracy=gaussian_gated(Budget(12, floor=6.5), Budget(4, floor=2.5)))
+@operator(FLOATS, accuracy=gaussian_gated(Budget(12, floor=6.5), Budget(4, floor=2.5)), propagation=slope_at_most(1.13))
 def gelu(x: Array, *, approximate: bool = False) -> Array:
     """`x * (1 + erf(x / sqrt(2))) / 2`. It may overflow where `2 * x` does. Minus infinity gives 0 or NaN.
 
@@ -195,7 +204,9 @@ def gelu(x: Array, *, approximate: bool = False) -> Array:
     return _gate(x, erfc(-x * math.sqrt(0.5)) / 2)
 
 
-@operator(NUMBERS, accuracy=exact, aliases=("Clip", "clip_by_value", "hardtanh"))
+@operator(
+    NUMBERS, accuracy=exact, propagation=choosing(min=None, max=None), aliases=("Clip", "clip_by_value", "hardtanh")
+)
 def clamp(x: Array, *, min: int | float | None = None, max: int | float | None = None) -> Array:
     """Raise `x` to `min` and lower it to `max`. A null limit is no limit.
 

@@ -1,5 +1,7 @@
 """Elementwise arithmetic on two operands."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from opcert_core.dtypes import NUMBERS, Array, bit_width, float_format, integer_range, is_float, is_signed
@@ -8,12 +10,14 @@ from opcert_core.tags import Tag
 from opcert_reference.accuracy.division import floored_quotient, floored_remainder, quotient, truncated_remainder
 from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION, is_estimated
 from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.propagation.arithmetic import adds, divides, multiplies, plus, settled, subtracts, times
+from opcert_reference.accuracy.propagation.functions import at_corners, chooses, exact_operands, monotone
 from opcert_reference.accuracy.quantized import output_type, steps
 from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.rounded import by_magnitude, on_floats, rounded_once, rounded_then_squared
 from opcert_reference.accuracy.tagging import extreme_beyond_float64
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import Call, RealBound
+from opcert_reference.definition.record import Call, Operands, Propagation, RealBound, Results
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.broadcasting import broadcast_shape
 
@@ -69,35 +73,55 @@ rescaled_sum = steps(
 rescaled_product = accumulated(channel_axis=None)
 
 
-@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum, aliases=("Sum",))
+def _raised(call: Call, operands: Operands, own: Results) -> Results:
+    """A square is a product, which a fused variance multiplies out."""
+    x, y = operands["x"], operands["y"]
+    if not (is_float(call.dtype) and y.is_certain and np.all(y.real == 2) and x.real.shape == own[0].real.shape):
+        return at_corners(call, operands, own)
+    square = times(call, x, x)
+    return (settled(call, square.real, replace(square.terms, radius=square.terms.radius + own[0].radius)),)
+
+
+def _difference_squared(call: Call, operands: Operands, own: Results) -> Results:
+    if not is_float(call.dtype):
+        return exact_operands.apply(call, operands, own)
+    difference = plus(call, operands["x"], operands["y"], sign=-1)
+    return (times(call, difference, difference),)
+
+
+raises = Propagation(f"{monotone.text} A square is a product.", _raised)
+squares_difference = Propagation(adds.text, _difference_squared)
+
+
+@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum, propagation=adds, aliases=("Sum",))
 def add(x: Array, y: Array) -> Array:
     """`x + y`. Quantized operands and their output each have their own parameters, and the output saturates."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x + y)
 
 
-@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum, aliases=("subtract",))
+@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_sum, propagation=subtracts, aliases=("subtract",))
 def sub(x: Array, y: Array) -> Array:
     """`x - y`. Quantized operands and their output each have their own parameters, and the output saturates."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x - y)
 
 
-@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_product, aliases=("multiply",))
+@operator(NUMBERS, accuracy=rounded_once, quantized=rescaled_product, propagation=multiplies, aliases=("multiply",))
 def mul(x: Array, y: Array) -> Array:
     """`x * y`. Quantized operands and their output each have their own parameters, and the output saturates."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x * y)
 
 
-@operator(NUMBERS, accuracy=quotient, aliases=("divide", "true_divide", "RealDiv"))
+@operator(NUMBERS, accuracy=quotient, propagation=divides, aliases=("divide", "true_divide", "RealDiv"))
 def div(x: Array, y: Array) -> Array:
     """`x / y`. Integers truncate toward zero. A float over zero is an infinity with the sign of both, or NaN."""
     _check_division(x, y)
     return np.asarray(x / y if is_float(x.dtype) else (x - np.fmod(x, y)) // y)
 
 
-@operator(NUMBERS, accuracy=extreme_beyond_float64(power), aliases=("power",))
+@operator(NUMBERS, accuracy=extreme_beyond_float64(power), propagation=raises, aliases=("power",))
 def pow_(x: Array, y: Array) -> Array:
     """`x` to the power `y`, with the special cases of C's `pow`.
 
@@ -115,28 +139,28 @@ def pow_(x: Array, y: Array) -> Array:
     return np.where((x < 0) & np.isfinite(x) & (y != np.floor(y)), np.nan, signed)
 
 
-@operator(NUMBERS, accuracy=exact, aliases=("Max",))
+@operator(NUMBERS, accuracy=exact, propagation=chooses, aliases=("Max",))
 def maximum(x: Array, y: Array) -> Array:
     """The greater of `x` and `y`, or NaN if either is NaN. Of two zeros, either will do."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(np.maximum(x, y))
 
 
-@operator(NUMBERS, accuracy=exact, aliases=("Min",))
+@operator(NUMBERS, accuracy=exact, propagation=chooses, aliases=("Min",))
 def minimum(x: Array, y: Array) -> Array:
     """The lesser of `x` and `y`, or NaN if either is NaN. Of two zeros, either will do."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(np.minimum(x, y))
 
 
-@operator(NUMBERS, accuracy=floored_quotient, aliases=("floor_divide",))
+@operator(NUMBERS, accuracy=floored_quotient, propagation=monotone, aliases=("floor_divide",))
 def floor_div(x: Array, y: Array) -> Array:
     """`x / y`, rounded toward minus infinity. A float over zero, and an infinite `x`, give what `div` gives."""
     _check_division(x, y)
     return np.where(np.isinf(x), x / y, x // y) if is_float(x.dtype) else np.asarray(x // y)
 
 
-@operator(NUMBERS, accuracy=floored_remainder, aliases=("Mod", "remainder"))
+@operator(NUMBERS, accuracy=floored_remainder, propagation=exact_operands, aliases=("Mod", "remainder"))
 def floor_mod(x: Array, y: Array) -> Array:
     """`x - floor(x / y) * y`, which has the sign of `y`, as Python's `%`.
 
@@ -146,7 +170,9 @@ def floor_mod(x: Array, y: Array) -> Array:
     return np.asarray(x % y)
 
 
-@operator(NUMBERS, accuracy=truncated_remainder, aliases=("Mod", "fmod", "TruncateMod", "rem"))
+@operator(
+    NUMBERS, accuracy=truncated_remainder, propagation=exact_operands, aliases=("Mod", "fmod", "TruncateMod", "rem")
+)
 def trunc_mod(x: Array, y: Array) -> Array:
     """`x - trunc(x / y) * y`, which has the sign of `x`, as C's `%` and `fmod`.
 
@@ -156,7 +182,7 @@ def trunc_mod(x: Array, y: Array) -> Array:
     return np.asarray(np.fmod(x, y))
 
 
-@operator(NUMBERS, accuracy=rounded_then_squared)
+@operator(NUMBERS, accuracy=rounded_then_squared, propagation=squares_difference)
 def squared_difference(x: Array, y: Array) -> Array:
     """The square of `x - y`. An unsigned `x` may be less than `y`."""
     broadcast_shape(x.shape, y.shape)

@@ -6,18 +6,19 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from opcert_core.dtypes import BOOL, FLOATS, Array, bit_width, float_format
+from opcert_core.dtypes import BOOL, FLOATS, Array, bit_width, float_format, is_float
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import around
+from opcert_reference.accuracy.propagation.functions import need_certain, smooth
 from opcert_reference.accuracy.rounded_once import FLOAT32
-from opcert_reference.accuracy.softmax import exponential_error
+from opcert_reference.accuracy.softmax import exponential_error, log_share_ends
 from opcert_reference.accuracy.spiked_data import for_attention
 from opcert_reference.accuracy.sums import FP8_ACCUMULATOR_BITS, Sums, cut_error
 from opcert_reference.accuracy.working_precision import Precision, may_use_float32, mostly, precisions
 from opcert_reference.definition.annotations import Float32, Types
 from opcert_reference.definition.constraints import assume, require
-from opcert_reference.definition.record import Call, RealBound, Rule
+from opcert_reference.definition.record import Call, Operands, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes
 from opcert_reference.numerics.attention_scores import (
@@ -151,6 +152,23 @@ attended = Rule(
 )
 
 
+def _spread(call: Call, operands: Operands, real: Array) -> tuple[Array, Array]:
+    query, key, mask = call.wide["query"], call.wide["key"], call.wide.get("mask")
+    scale = score_scale(query, call.attrs["scale"])
+    scores = scale * products(query, key) + offsets(query, key, mask, call.attrs["causal"])
+    widened = products(np.abs(query) + operands["query"].radius, np.abs(key) + operands["key"].radius)
+    radius = abs(scale) * (widened - products(np.abs(query), np.abs(key)))
+    if mask is not None and is_float(mask.dtype):
+        radius = radius + operands["mask"].radius
+    elif mask is not None:
+        need_certain(call, operands, ["mask"])
+    least, most = (np.nan_to_num(np.exp(end)) for end in log_share_ends(scores - radius, scores + radius, -1))
+    weights = np.nan_to_num(np.exp(log_share_ends(scores, scores, -1)[0]))
+    sizes, radii = (for_each_query_head(x, query) for x in (np.abs(call.wide["value"]), operands["value"].radius))
+    spread = np.maximum(most - weights, weights - least) @ sizes + most @ radii
+    return spread, spread
+
+
 MaskOrOffsets: TypeAlias = Annotated[Array, Types(BOOL, or_data=True)]
 
 
@@ -162,6 +180,7 @@ def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
 @operator(
     FLOATS,
     accuracy=attended,
+    propagation=smooth(_spread),
     example={"query": (2, 4, 3, 8), "key": (2, 2, 5, 8), "value": (2, 2, 5, 8), "mask": [[1] * 5] * 3},
     axis_names=("batch", "head", "position", "feature"),
     size=_size,

@@ -4,33 +4,36 @@ import numpy as np
 
 from opcert_core.dtypes import INTEGERS, Array, bit_width
 from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.propagation.functions import exact_operands
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.broadcasting import broadcast_shape
 
 
-@operator(INTEGERS, accuracy=exact)
+@operator(INTEGERS, accuracy=exact, propagation=exact_operands)
 def bitwise_and(x: Array, y: Array) -> Array:
     """The bits that are set in both `x` and `y`, in two's complement."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x & y)
 
 
-@operator(INTEGERS, accuracy=exact)
+@operator(INTEGERS, accuracy=exact, propagation=exact_operands)
 def bitwise_or(x: Array, y: Array) -> Array:
     """The bits that are set in `x` or `y`, in two's complement."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x | y)
 
 
-@operator(INTEGERS, accuracy=exact)
+@operator(INTEGERS, accuracy=exact, propagation=exact_operands)
 def bitwise_xor(x: Array, y: Array) -> Array:
     """The bits that are set in just one of `x` and `y`, in two's complement."""
     broadcast_shape(x.shape, y.shape)
     return np.asarray(x ^ y)
 
 
-@operator(INTEGERS, accuracy=exact, aliases=("BitShift", "left_shift", "bitwise_left_shift"))
+@operator(
+    INTEGERS, accuracy=exact, propagation=exact_operands, aliases=("BitShift", "left_shift", "bitwise_left_shift")
+)
 def shift_left(x: Array, y: Array) -> Array:
     """Move the bits of `x` up by `y` places, and fill with zeros. Bits that leave the type are lost.
 
@@ -40,7 +43,9 @@ def shift_left(x: Array, y: Array) -> Array:
     return np.asarray(x << y)
 
 
-@operator(INTEGERS, accuracy=exact, aliases=("BitShift", "right_shift", "bitwise_right_shift"))
+@operator(
+    INTEGERS, accuracy=exact, propagation=exact_operands, aliases=("BitShift", "right_shift", "bitwise_right_shift")
+)
 def shift_right(x: Array, y: Array) -> Array:
     """Move the bits of `x` down by `y` places: `floor(x / 2**y)`. A signed type keeps its sign."""
     _check_shift(x, y)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, INTEGERS, Array, bit_width
+from opcert_reference.accuracy.propagation.arithmetic import sums_of_products
 from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import dot_products
 from opcert_reference.definition.annotations import Activation, Bias
@@ -26,6 +27,7 @@ def _matmul_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     FLOATS + tuple(dtype for dtype in INTEGERS if bit_width(dtype) >= 32),
     accuracy=dot_products,
     quantized=accumulated(channel_axis=lambda call: -2 if call.attrs["transpose_y"] else -1),
+    propagation=sums_of_products,
     example={"x": (3, 3), "y": (3, 3)},
     size=_matmul_size,
     aliases=("BatchMatMul", "QLinearMatMul", "mm", "bmm", "dot"),
@@ -47,6 +49,7 @@ def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool =
     FLOATS,
     accuracy=replace(dot_products, version=2),
     quantized=accumulated(channel_axis=0),
+    propagation=sums_of_products,
     example={"x": (2, 3), "weights": (4, 3), "bias": (4,)},
     size=lambda shapes, attrs: [(*shapes["x"][:-1], shapes["weights"][0])],
     aliases=("Gemm", "linear", "Dense", "addmm"),

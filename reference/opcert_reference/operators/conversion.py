@@ -1,6 +1,7 @@
 """Conversions between types."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -22,18 +23,21 @@ from opcert_core.places import Problem
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.integers import fits
+from opcert_reference.accuracy.propagation.functions import at_corners, monotone
 from opcert_reference.accuracy.quantized import hull, output_type
 from opcert_reference.accuracy.quantized_sums import scaled
 from opcert_reference.accuracy.quantizing import FLOAT32, quantized_from
 from opcert_reference.definition.annotations import Convention, TypeName
 from opcert_reference.definition.constraints import assume
-from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, Operands, Propagation, RealBound, Results, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.numerics.quantization import centred
 from opcert_reference.numerics.quantization import dequantize as real_values
 from opcert_reference.numerics.rounding import downward, half_away, nearest
 
 _FLOAT64 = np.dtype(np.float64)
+INTEGER_KERNEL_STEPS = {8: 1 - 2.0**-8, 16: 16.0}
+"""By the output's bits, the most that a quantized operator may be off. A result that lies on a step stays there."""
 
 
 def _cast(call: Call) -> AnyBound:
@@ -180,7 +184,31 @@ rescaled = Rule(
 )
 
 
-@operator(ALL, accuracy=rounded_once, example={"to": "float32"}, aliases=("astype", "convert_element_type"))
+def _quantized_last(call: Call, operands: Operands, own: Results) -> Results:
+    """An integer kernel may take the place of all that lies between `dequantize` and here."""
+    (result,), x = at_corners(call, operands, own), operands["x"]
+    if not x.is_dequantized:
+        return (result,)
+    dtype, quant = _output_type(call)
+    scale = quant.arrays(x.real.ndim)[0]
+    allowance = INTEGER_KERNEL_STEPS[bit_width(dtype)]
+    ends = np.ceil(x.lo / scale - allowance), np.floor(x.hi / scale + allowance)
+    lo, hi = hull(call, [half_away(x.real / scale), *ends], dtype, quant).interval.ends
+    return (replace(result, lo=np.asarray(np.minimum(lo, result.lo)), hi=np.asarray(np.maximum(hi, result.hi))),)
+
+
+quantizes = Propagation(
+    f"{monotone.text} After `dequantize`, also either neighbouring step, or 16 steps for int16.", _quantized_last
+)
+
+
+@operator(
+    ALL,
+    accuracy=rounded_once,
+    propagation=monotone,
+    example={"to": "float32"},
+    aliases=("astype", "convert_element_type"),
+)
 def cast(x: Array, *, to: TypeName) -> Array:
     """Convert `x` to the dtype named `to`.
 
@@ -198,7 +226,12 @@ def cast(x: Array, *, to: TypeName) -> Array:
     return whole.astype(dtype)
 
 
-@operator(FLOATS, accuracy=to_quantized, aliases=("QuantizeLinear", "quantize_per_tensor", "quantize_per_channel"))
+@operator(
+    FLOATS,
+    accuracy=to_quantized,
+    propagation=quantizes,
+    aliases=("QuantizeLinear", "quantize_per_tensor", "quantize_per_channel"),
+)
 def quantize(x: Array) -> Array:
     """Store `x` as `round(x / scale) + zero_point`, saturated to the output's dtype.
 
@@ -209,7 +242,7 @@ def quantize(x: Array) -> Array:
     return x
 
 
-@operator((), accuracy=from_quantized, quantized=from_quantized, aliases=("DequantizeLinear",))
+@operator((), accuracy=from_quantized, quantized=from_quantized, propagation=monotone, aliases=("DequantizeLinear",))
 def dequantize(x: Array) -> Array:
     """The real values `scale * (x - zero_point)`, with the parameters of `x`, per tensor or per channel.
 
@@ -218,7 +251,7 @@ def dequantize(x: Array) -> Array:
     return x
 
 
-@operator((), accuracy=rescaled, quantized=rescaled)
+@operator((), accuracy=rescaled, quantized=rescaled, propagation=monotone)
 def requantize(x: Array) -> Array:
     """Store the real values of `x` with the output's dtype and `quant`, as `quantize` does.
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, Array
+from opcert_reference.accuracy.propagation.arithmetic import sums_of_products
 from opcert_reference.accuracy.quantized_sums import accumulated
 from opcert_reference.accuracy.sums import convolved
 from opcert_reference.definition.annotations import Activation, Bias, DepthwiseFilter, Filter, Ints, Padding, Pair
@@ -38,6 +39,7 @@ def _transposed_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     FLOATS,
     accuracy=convolved,
     quantized=accumulated(channel_axis=3),
+    propagation=sums_of_products,
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_size,
@@ -63,6 +65,7 @@ def conv2d(
     FLOATS,
     accuracy=convolved,
     quantized=accumulated(channel_axis=3),
+    propagation=sums_of_products,
     example={"x": (1, 5, 6, 2), "filter": (1, 2, 3, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_depthwise_size,
@@ -96,6 +99,7 @@ def depthwise_conv2d(
 @operator(
     FLOATS,
     accuracy=convolved,
+    propagation=sums_of_products,
     example={"x": (1, 4, 5, 6, 2), "filter": (2, 2, 3, 2, 4), "bias": (4,)},
     axis_names=("batch", "plane", "row", "column", "channel"),
     size=_size,
@@ -120,6 +124,7 @@ def conv3d(
 @operator(
     FLOATS,
     accuracy=convolved,
+    propagation=sums_of_products,
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_transposed_size,

@@ -4,6 +4,7 @@ import numpy as np
 
 from opcert_core.dtypes import Array
 from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.propagation.functions import exact_operands, moves
 from opcert_reference.definition.annotations import INDICES
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.registry import operator
@@ -11,7 +12,7 @@ from opcert_reference.definition.registry import operator
 _FORMATS = {"src_format": "NHWC", "dst_format": "NCHW"}
 
 
-@operator(INDICES, accuracy=exact, example={"x": [1, 3], **_FORMATS})
+@operator(INDICES, accuracy=exact, propagation=exact_operands, example={"x": [1, 3], **_FORMATS})
 def data_format_dim_map(x: Array, *, src_format: str, dst_format: str) -> Array:
     """Map each axis number of `src_format` in `x` to the place of its letter in `dst_format`."""
     _check_formats(src_format, dst_format)
@@ -20,7 +21,7 @@ def data_format_dim_map(x: Array, *, src_format: str, dst_format: str) -> Array:
     return np.asarray(np.array([dst_format.index(letter) for letter in src_format], x.dtype)[x])
 
 
-@operator(INDICES, accuracy=exact, example={"x": (4,), **_FORMATS})
+@operator(INDICES, accuracy=exact, propagation=moves, example={"x": (4,), **_FORMATS})
 def data_format_vec_permute(x: Array, *, src_format: str, dst_format: str) -> Array:
     """Reorder the rows of `x`, one for each letter of `src_format`, as in `dst_format`.
 

@@ -12,15 +12,17 @@ from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.exact import exact
 from opcert_reference.accuracy.integers import fits, integer_sums
+from opcert_reference.accuracy.propagation.functions import exact_operands, monotone, moves
 from opcert_reference.accuracy.reductions import float_product
 from opcert_reference.accuracy.sparse_data import Sources, for_products, for_sums
-from opcert_reference.accuracy.sums import Sums, quantum
+from opcert_reference.accuracy.sums import Sums
 from opcert_reference.definition.annotations import ANY_CASE, INDICES, Index, TypeName
 from opcert_reference.definition.constraints import assume, require
-from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, Operands, Propagation, RealBound, Results, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.definition.sizes import Attrs, Shape, Shapes, like_operands
 from opcert_reference.numerics.axes import checked_axis
+from opcert_reference.numerics.rounding import quantum
 
 
 def _index_tags(call: Call) -> frozenset[Tag]:
@@ -103,6 +105,12 @@ scattered = Rule(
 )
 
 
+def _scattered_on(call: Call, operands: Operands, own: Results) -> Results:
+    return (exact_operands if call.attrs["reduction"] == "mul" else monotone).apply(call, operands, own)
+
+
+scatters = Propagation(f"{monotone.text} For `mul`, its operands must be exact.", _scattered_on)
+
 Reduction: TypeAlias = Annotated[Literal["none", "add", "mul", "max", "min"], ANY_CASE]
 
 _REDUCTIONS: dict[str, np.ufunc] = {"add": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}
@@ -126,6 +134,7 @@ def _one_hot_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
 @operator(
     ALL,
     accuracy=gathered,
+    propagation=moves,
     example={"indices": [1, 0]},
     size=_gather_size,
     aliases=("take", "index_select", "embedding", "embedding_lookup"),
@@ -139,6 +148,7 @@ def gather(x: Array, indices: Index, *, axis: int = 0) -> Array:
 @operator(
     ALL,
     accuracy=gathered,
+    propagation=moves,
     example={"indices": [[1, 0, 1], [0, 0, 1]]},
     size=like_operands,
     aliases=("torch.gather", "take_along_axis", "take_along_dim"),
@@ -148,7 +158,7 @@ def gather_elements(x: Array, indices: Index, *, axis: int = 0) -> Array:
     return np.asarray(x[_element_places(x, indices, axis)])
 
 
-@operator(ALL, accuracy=gathered, example={"indices": [[1], [0]]}, size=_gather_nd_size)
+@operator(ALL, accuracy=gathered, propagation=moves, example={"indices": [[1], [0]]}, size=_gather_nd_size)
 def gather_nd(x: Array, indices: Index, *, batch_dims: int = 0) -> Array:
     """The slices of `x` that the tuples along the last axis of `indices` name.
 
@@ -164,6 +174,7 @@ def gather_nd(x: Array, indices: Index, *, batch_dims: int = 0) -> Array:
 @operator(
     ALL,
     accuracy=scattered,
+    propagation=scatters,
     example={"indices": [[1], [0]]},
     size=like_operands,
     aliases=("tensor_scatter_nd_update", "index_put"),
@@ -184,6 +195,7 @@ def scatter_nd(x: Array, indices: Index, updates: Array, *, reduction: Reduction
 @operator(
     ALL,
     accuracy=scattered,
+    propagation=scatters,
     example={"indices": [[1, 0, 1], [0, 1, 0]]},
     size=like_operands,
     aliases=("scatter", "scatter_add", "scatter_reduce", "put_along_axis"),
@@ -200,7 +212,9 @@ def scatter_elements(
     return _scatter(x, _element_places(x, indices, axis), updates, reduction)
 
 
-@operator(INDICES, accuracy=exact, example={"indices": [1, 0], "depth": 4}, size=_one_hot_size)
+@operator(
+    INDICES, accuracy=exact, propagation=exact_operands, example={"indices": [1, 0], "depth": 4}, size=_one_hot_size
+)
 def one_hot(indices: Array, *, depth: int, axis: int = -1, dtype: TypeName = "float32") -> Array:
     """For each index, `depth` elements of `dtype`, which may be any type: 1 at the index, and 0 elsewhere.
 
@@ -212,7 +226,7 @@ def one_hot(indices: Array, *, depth: int, axis: int = -1, dtype: TypeName = "fl
     return np.asarray(np.moveaxis(indices[..., None] == np.arange(depth), -1, axis), BY_NAME[dtype])
 
 
-@operator(ALL, accuracy=exact, size=like_operands, aliases=("Trilu", "triu", "tril"))
+@operator(ALL, accuracy=exact, propagation=moves, size=like_operands, aliases=("Trilu", "triu", "tril"))
 def triangular(x: Array, *, upper: bool = True, diagonal: int = 0) -> Array:
     """Keep a triangle of each matrix in the last two axes, and set the rest to 0, even where it is NaN or infinite.
 

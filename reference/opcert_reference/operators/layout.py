@@ -10,6 +10,7 @@ from opcert_core.dtypes import ALL, Array, DType, integer_range, is_float
 from opcert_core.interval import Interval
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.exact import exact, same_parameters
+from opcert_reference.accuracy.propagation.functions import moves
 from opcert_reference.definition.annotations import ANY_CASE, ANY_CASE_UPPER, Ints, Pair, Sizes
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import Bound, Call, Rule
@@ -58,7 +59,7 @@ def _broadcast_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     return [broadcast_shape(shapes["x"], attrs["shape"])]
 
 
-@operator(ALL, accuracy=exact, example={"shape": [3, 2]}, aliases=("view",))
+@operator(ALL, accuracy=exact, propagation=moves, example={"shape": [3, 2]}, aliases=("view",))
 def reshape(x: Array, *, shape: Ints) -> Array:
     """The elements of `x`, in row-major order, at another shape.
 
@@ -72,14 +73,14 @@ def reshape(x: Array, *, shape: Ints) -> Array:
     return x.reshape(shape)
 
 
-@operator(ALL, accuracy=exact, example={"shape": [3, 2]}, size=like_operands)
+@operator(ALL, accuracy=exact, propagation=moves, example={"shape": [3, 2]}, size=like_operands)
 def dynamic_reshape(x: Array, shape: Sizes) -> Array:
     """`reshape` to the sizes in the vector `shape`, which may differ from run to run."""
     assume(shape.ndim == 1, "shape is a vector")
     return reshape(x, shape=shape.tolist())
 
 
-@operator(ALL, accuracy=exact, example={"perm": [1, 0]}, aliases=("permute", "permute_dims"))
+@operator(ALL, accuracy=exact, propagation=moves, example={"perm": [1, 0]}, aliases=("permute", "permute_dims"))
 def transpose(x: Array, *, perm: Ints) -> Array:
     """Reorder the axes: axis `i` of the output is axis `perm[i]` of `x`."""
     require(len(perm) == x.ndim, "perm must have an entry for each axis")
@@ -90,6 +91,7 @@ def transpose(x: Array, *, perm: Ints) -> Array:
     ALL,
     accuracy=exact,
     quantized=same_parameters,
+    propagation=moves,
     example={"axis": 0},
     size=_concat_size,
     aliases=("cat", "concatenate", "CONCATENATION"),
@@ -106,6 +108,7 @@ def concat(*x: Array, axis: int) -> Array:
 @operator(
     ALL,
     accuracy=exact,
+    propagation=moves,
     example={"sizes": [1, 2], "axis": 1},
     output_count=lambda attrs: len(attrs["sizes"]),
     aliases=("SPLIT_V", "split_with_sizes"),
@@ -118,7 +121,13 @@ def split(x: Array, *, sizes: Ints, axis: int) -> list[Array]:
     return np.split(x, np.cumsum(sizes[:-1], dtype=np.int64), axis)
 
 
-@operator(ALL, accuracy=exact, example={"starts": [0, 1], "ends": [2, 3], "steps": [1, 1]}, aliases=("strided_slice",))
+@operator(
+    ALL,
+    accuracy=exact,
+    propagation=moves,
+    example={"starts": [0, 1], "ends": [2, 3], "steps": [1, 1]},
+    aliases=("strided_slice",),
+)
 def slice_(x: Array, *, starts: Ints, ends: Ints, steps: Ints) -> Array:
     """`x[starts[0]:ends[0]:steps[0], starts[1]:ends[1]:steps[1], ...]`, as in Python. Further axes stay whole.
 
@@ -131,7 +140,9 @@ def slice_(x: Array, *, starts: Ints, ends: Ints, steps: Ints) -> Array:
     return np.asarray(x[tuple(map(slice, starts, ends, steps))])
 
 
-@operator(ALL, accuracy=padded, example={"pads": [[1, 0], [0, 1]]}, size=_pad_size, aliases=("MIRROR_PAD",))
+@operator(
+    ALL, accuracy=padded, propagation=moves, example={"pads": [[1, 0], [0, 1]]}, size=_pad_size, aliases=("MIRROR_PAD",)
+)
 def pad(x: Array, *, pads: Sequence[Pair], mode: PadMode = "constant", value: int | float | bool = 0) -> Array:
     """Extend each axis by a `[before, after]` pair of `pads`, as `numpy.pad` does.
 
@@ -152,7 +163,7 @@ def pad(x: Array, *, pads: Sequence[Pair], mode: PadMode = "constant", value: in
     return x
 
 
-@operator(ALL, accuracy=exact, example={"repeats": [2, 1]}, size=_tile_size)
+@operator(ALL, accuracy=exact, propagation=moves, example={"repeats": [2, 1]}, size=_tile_size)
 def tile(x: Array, *, repeats: Ints) -> Array:
     """Lay `repeats[i]` copies of the whole of `x` side by side along each axis `i`. A count may be 0."""
     assume(len(repeats) == x.ndim, "repeats has an entry for each axis")
@@ -160,7 +171,9 @@ def tile(x: Array, *, repeats: Ints) -> Array:
     return np.tile(x, repeats)
 
 
-@operator(ALL, accuracy=exact, example={"shape": [4, 2, 3]}, size=_broadcast_size, aliases=("Expand",))
+@operator(
+    ALL, accuracy=exact, propagation=moves, example={"shape": [4, 2, 3]}, size=_broadcast_size, aliases=("Expand",)
+)
 def broadcast_to(x: Array, *, shape: Ints) -> Array:
     """Repeat `x` along its axes of size 1, and along new leading axes, until it has `shape`."""
     require(min(shape, default=0) >= 0, "a size must not be negative")
@@ -168,13 +181,13 @@ def broadcast_to(x: Array, *, shape: Ints) -> Array:
     return np.broadcast_to(x, shape)
 
 
-@operator(ALL, accuracy=exact, example={"axes": [0]}, aliases=("flip", "rev"))
+@operator(ALL, accuracy=exact, propagation=moves, example={"axes": [0]}, aliases=("flip", "rev"))
 def reverse(x: Array, *, axes: Ints) -> Array:
     """Reverse the order of the elements along each of `axes`. An empty list changes nothing."""
     return np.asarray(np.flip(x, checked_axes(axes, x.ndim)))
 
 
-@operator(ALL, accuracy=exact, example={"x": (2, 1, 3), "axes": [1]})
+@operator(ALL, accuracy=exact, propagation=moves, example={"x": (2, 1, 3), "axes": [1]})
 def squeeze(x: Array, *, axes: Ints) -> Array:
     """Remove `axes`, and no others. An empty list changes nothing."""
     removed = tuple(checked_axis(axis, x.ndim) for axis in axes)
@@ -183,14 +196,21 @@ def squeeze(x: Array, *, axes: Ints) -> Array:
     return x.squeeze(removed)
 
 
-@operator(ALL, accuracy=exact, example={"axis": 0}, aliases=("Unsqueeze",))
+@operator(ALL, accuracy=exact, propagation=moves, example={"axis": 0}, aliases=("Unsqueeze",))
 def expand_dims(x: Array, *, axis: int) -> Array:
     """Insert an axis of size 1. `axis` is its place in the output, so -1 appends it."""
     require(-x.ndim - 1 <= axis <= x.ndim, "axis must be in [-rank - 1, rank]")
     return np.expand_dims(x, axis)
 
 
-@operator(ALL, accuracy=exact, example={"x": (1, 2, 3, 8), "block": 2}, axis_names=IMAGE, aliases=("pixel_shuffle",))
+@operator(
+    ALL,
+    accuracy=exact,
+    propagation=moves,
+    example={"x": (1, 2, 3, 8), "block": 2},
+    axis_names=IMAGE,
+    aliases=("pixel_shuffle",),
+)
 def depth_to_space(x: Array, *, block: int, mode: BlockOrder = "DCR") -> Array:
     """Spread the channels of each pixel over a square: [N, H, W, C * block^2] to [N, H * block, W * block, C].
 
@@ -207,7 +227,7 @@ def depth_to_space(x: Array, *, block: int, mode: BlockOrder = "DCR") -> Array:
     return squares.swapaxes(2, 3).reshape(n, h * block, w * block, c)
 
 
-@operator(ALL, accuracy=exact, example={"x": (1, 2, 4, 3), "block": 2}, axis_names=IMAGE)
+@operator(ALL, accuracy=exact, propagation=moves, example={"x": (1, 2, 4, 3), "block": 2}, axis_names=IMAGE)
 def space_to_depth(x: Array, *, block: int) -> Array:
     """Gather each square of pixels into the channels of one: the inverse of `depth_to_space` with `DCR`."""
     n, h, w, c = _image_shape(x, block)

@@ -12,13 +12,16 @@ from opcert_core.interval import Interval
 from opcert_core.profile import Allowance
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.accuracy.propagation.arithmetic import arithmetic, factor_from, growth_of, plus, times
+from opcert_reference.accuracy.propagation.functions import smooth
+from opcert_reference.accuracy.propagation.values import FUSION, Value
 from opcert_reference.accuracy.rounded_once import FLOAT32
 from opcert_reference.accuracy.spiked_data import for_norm
 from opcert_reference.accuracy.sums import Sums
 from opcert_reference.accuracy.working_precision import Precision, may_use_float32, mostly, precisions, roundings
 from opcert_reference.definition.annotations import Bias, Float32, Role, Scale
 from opcert_reference.definition.constraints import assume, require
-from opcert_reference.definition.record import AnyBound, Bound, Call, RealBound, Rule
+from opcert_reference.definition.record import AnyBound, Bound, Call, Operands, Propagation, RealBound, Rule
 from opcert_reference.definition.registry import operator
 from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import checked_axis
@@ -208,9 +211,47 @@ given_statistics = Rule(
 )
 
 
+def standardizes(grouping: Grouping, *, centred: bool = True) -> Propagation:
+    """The deviation is a norm of the row, so it moves by no more than the root mean square of the radii."""
+
+    def spread(call: Call, operands: Operands, real: Array) -> tuple[Array, Array]:
+        (x, axes), (radius, _) = (grouping(one, call.attrs) for one in (call.wide["x"], operands["x"].radius))
+        moved = np.sqrt(_mean(radius**2, axes))
+        if centred:
+            x, radius = x - _mean(x, axes), radius + _mean(radius, axes)
+        deviation = np.sqrt(_mean(x * x, axes) + call.attrs["epsilon"])
+        sizes = np.abs(x) / deviation
+        errors = (radius + sizes * moved) / np.maximum(deviation - moved, 0)
+        sizes, errors = sizes.reshape(real.shape), errors.reshape(real.shape)
+        scale, bias = (operands[name].radius if name in operands else 0.0 for name in ("scale", "bias"))
+        total = errors * (np.abs(call.wide_of(Role.SCALE, 1.0)) + scale) + sizes * scale + bias
+        return total, total
+
+    return smooth(spread)
+
+
+def _with_given_statistics(
+    call: Call, x: Value, mean: Value, variance: Value, scale: Value | None, bias: Value | None
+) -> Value:
+    # Any operand may first be rounded to the type of x.
+    growth = FUSION * precisions(call)[0].inverse + growth_of(call, 4)
+    gain = factor_from(call, lambda one: 1 / np.sqrt(one + call.attrs["epsilon"]), variance, growth)
+    result = times(call, plus(call, x, mean, sign=-1), gain if scale is None else times(call, gain, scale))
+    return result if bias is None else plus(call, result, bias)
+
+
+def _rows(x: Array, attrs: Mapping[str, Any]) -> tuple[Array, tuple[int, ...]]:
+    return x, _trailing(x, attrs["axis"])
+
+
+def _groups(x: Array, attrs: Mapping[str, Any]) -> tuple[Array, tuple[int, ...]]:
+    return _grouped(x, attrs["groups"])
+
+
 @operator(
     FLOATS,
-    accuracy=standardized(lambda x, attrs: (x, _trailing(x, attrs["axis"]))),
+    accuracy=standardized(_rows),
+    propagation=standardizes(_rows),
     example={"x": (2, 3), "scale": (3,), "bias": (3,)},
     size=like_operands,
     aliases=("LayerNormalization",),
@@ -229,7 +270,8 @@ def layer_norm(
 
 @operator(
     FLOATS,
-    accuracy=standardized(lambda x, attrs: (x, _trailing(x, attrs["axis"])), centred=False),
+    accuracy=standardized(_rows, centred=False),
+    propagation=standardizes(_rows, centred=False),
     example={"x": (2, 3), "scale": (3,)},
     size=like_operands,
     aliases=("RMSNormalization",),
@@ -246,7 +288,8 @@ def rms_norm(x: Array, scale: Scale | None = None, *, axis: int = -1, epsilon: F
 
 @operator(
     FLOATS,
-    accuracy=standardized(lambda x, attrs: _grouped(x, attrs["groups"])),
+    accuracy=standardized(_groups),
+    propagation=standardizes(_groups),
     example={"x": (2, 3, 2, 4), "scale": (4,), "bias": (4,), "groups": 2},
     size=like_operands,
     aliases=("GroupNormalization",),
@@ -265,6 +308,7 @@ def group_norm(
 @operator(
     FLOATS,
     accuracy=given_statistics,
+    propagation=arithmetic(_with_given_statistics),
     example={"x": (2, 3, 2, 4), "mean": (4,), "variance": (4,), "scale": (4,), "bias": (4,)},
     aliases=("BatchNormalization", "FusedBatchNorm"),
 )

@@ -8,6 +8,8 @@ import numpy as np
 from opcert_core.dtypes import FLOATS, NUMBERS, Array, integer_range, is_float
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.exact import exact, same_parameters
+from opcert_reference.accuracy.propagation.arithmetic import averages
+from opcert_reference.accuracy.propagation.functions import chooses
 from opcert_reference.accuracy.quantized_sums import pooled_steps
 from opcert_reference.accuracy.sparse_data import Sources, for_means
 from opcert_reference.accuracy.sums import enclose_sums, measure, underflow, working_unit
@@ -66,6 +68,7 @@ EXAMPLE = {"x": (1, 5, 6, 2), "window": [2, 3]}
     NUMBERS,
     accuracy=exact,
     quantized=same_parameters,
+    propagation=chooses,
     example=EXAMPLE,
     axis_names=IMAGE,
     size=_size,
@@ -105,6 +108,7 @@ def sums_and_counts(
     FLOATS,
     accuracy=with_overhang_tagged(averaged(sums_and_counts), sums_and_counts),
     quantized=with_overhang_tagged(pooled_steps(sums_and_counts), sums_and_counts),
+    propagation=averages(lambda call: call.attrs["window"]),
     example=EXAMPLE,
     axis_names=IMAGE,
     size=_size,

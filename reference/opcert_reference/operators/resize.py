@@ -13,6 +13,7 @@ from opcert_core.interval import Interval
 from opcert_core.places import Problem
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
+from opcert_reference.accuracy.propagation.functions import monotone
 from opcert_reference.accuracy.quantized import hull, output_type
 from opcert_reference.accuracy.quantizing import quantized_from
 from opcert_reference.accuracy.rounded_once import FLOAT32
@@ -207,6 +208,7 @@ def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
 @operator(
     ALL,
     accuracy=nearest_pixel,
+    propagation=monotone,
     example=_EXAMPLE,
     axis_names=IMAGE,
     size=_size,
@@ -228,6 +230,7 @@ def resize_nearest(
     FLOATS,
     accuracy=bilinear,
     quantized=bilinear_steps,
+    propagation=monotone,
     example=_EXAMPLE,
     axis_names=IMAGE,
     size=_size,

@@ -4,6 +4,7 @@ import numpy as np
 
 from opcert_core.dtypes import ALL, Array
 from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.propagation.functions import moves
 from opcert_reference.definition.annotations import Index
 from opcert_reference.definition.constraints import require
 from opcert_reference.definition.registry import operator
@@ -11,7 +12,7 @@ from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import checked_axis
 
 
-@operator(ALL, accuracy=exact, example={"shift": 1, "axis": 0}, size=like_operands)
+@operator(ALL, accuracy=exact, propagation=moves, example={"shift": 1, "axis": 0}, size=like_operands)
 def roll(x: Array, shift: Index, axis: Index) -> Array:
     """Move the elements of `x` by `shift` places along each `axis`, wrapping around.
 

@@ -1,15 +1,31 @@
 """Softmax and its logarithm."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from opcert_core.dtypes import FLOATS, Array
-from opcert_reference.accuracy.softmax import log_probabilities, probabilities, quantized_probabilities
+from opcert_reference.accuracy.propagation.functions import smooth
+from opcert_reference.accuracy.softmax import log_probabilities, log_share_ends, probabilities, quantized_probabilities
+from opcert_reference.definition.record import Call, Operands
 from opcert_reference.definition.registry import operator
 from opcert_reference.definition.sizes import like_operands
 from opcert_reference.numerics.axes import checked_axis
 
 
-@operator(FLOATS, accuracy=probabilities, quantized=quantized_probabilities, size=like_operands)
+def _spread(function: Callable[[Array], Array], call: Call, operands: Operands, real: Array) -> tuple[Array, Array]:
+    lo, hi = map(function, log_share_ends(operands["x"].lo, operands["x"].hi, call.attrs["axis"]))
+    return np.maximum(real - lo, 0), np.maximum(hi - real, 0)
+
+
+@operator(
+    FLOATS,
+    accuracy=probabilities,
+    quantized=quantized_probabilities,
+    propagation=smooth(partial(_spread, np.exp)),
+    size=like_operands,
+)
 def softmax(x: Array, *, axis: int = -1) -> Array:
     """`exp(x) / sum(exp(x))` along `axis` alone, without overflow for any finite `x`.
 
@@ -20,7 +36,7 @@ def softmax(x: Array, *, axis: int = -1) -> Array:
     return np.asarray(terms / terms.sum(axis, keepdims=True))
 
 
-@operator(FLOATS, accuracy=log_probabilities, size=like_operands)
+@operator(FLOATS, accuracy=log_probabilities, propagation=smooth(partial(_spread, np.asarray)), size=like_operands)
 def log_softmax(x: Array, *, axis: int = -1) -> Array:
     """`x - log(sum(exp(x)))` along `axis` alone. It stays finite where `softmax` underflows to 0.
 

@@ -17,6 +17,7 @@ from opcert_reference.accuracy.elementary import (
 )
 from opcert_reference.accuracy.enclosure import around
 from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.propagation.functions import chooses, monotone, slope_at_most
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.record import Call, RealBound, Rule
 from opcert_reference.definition.registry import operator
@@ -41,99 +42,108 @@ def _accurate_near_zero(formula: str, error_of_formula: Callable[[Call, Array], 
     return Rule(f"{_NEAR_ZERO.text()} From |x| = 1/4 on, also any result of `{formula}`.", bound, copies=16)
 
 
-@operator(NUMBERS, accuracy=exact, aliases=("absolute",))
+@operator(NUMBERS, accuracy=exact, propagation=chooses, aliases=("absolute",))
 def abs_(x: Array) -> Array:
     """The magnitude of `x`."""
     _assume_negatable(x)
     return np.asarray(np.abs(x))
 
 
-@operator(FLOATS + SIGNED, accuracy=exact, aliases=("negative",))
+@operator(FLOATS + SIGNED, accuracy=exact, propagation=chooses, aliases=("negative",))
 def neg(x: Array) -> Array:
     """`-x`."""
     _assume_negatable(x)
     return -x
 
 
-@operator(NUMBERS, accuracy=exact)
+@operator(NUMBERS, accuracy=exact, propagation=monotone)
 def sign(x: Array) -> Array:
     """-1, 0 or 1, in the type of `x`. The sign of NaN is NaN."""
     return np.asarray(np.sign(x))
 
 
-@operator(FLOATS, accuracy=exact)
+@operator(FLOATS, accuracy=exact, propagation=monotone)
 def ceil(x: Array) -> Array:
     """The least integer that is not below `x`, in the type of `x`."""
     return np.asarray(np.ceil(x))
 
 
-@operator(FLOATS, accuracy=exact)
+@operator(FLOATS, accuracy=exact, propagation=monotone)
 def floor(x: Array) -> Array:
     """The greatest integer that is not above `x`, in the type of `x`."""
     return np.asarray(np.floor(x))
 
 
-@operator(FLOATS, accuracy=exact, aliases=("rint", "around"))
+@operator(FLOATS, accuracy=exact, propagation=monotone, aliases=("rint", "around"))
 def round_(x: Array) -> Array:
     """The integer nearest to `x`, in the type of `x`. A tie goes to the even one."""
     return np.asarray(np.rint(x))
 
 
-@operator(FLOATS, accuracy=exponential)
+@operator(FLOATS, accuracy=exponential, propagation=monotone)
 def exp(x: Array) -> Array:
     """e to the power of `x`. A result beyond the type's range is infinity."""
     return np.asarray(np.exp(x))
 
 
-@operator(FLOATS, accuracy=_accurate_near_zero("exp(x) - 1", lambda call, real: exponential_error(call, real + 1)))
+@operator(
+    FLOATS,
+    accuracy=_accurate_near_zero("exp(x) - 1", lambda call, real: exponential_error(call, real + 1)),
+    propagation=monotone,
+)
 def expm1(x: Array) -> Array:
     """`exp(x) - 1`, with all its digits even where `x` is near zero."""
     return np.asarray(np.expm1(x))
 
 
-@operator(FLOATS, accuracy=elementary(_LOGARITHM.long, _LOGARITHM.short))
+@operator(FLOATS, accuracy=elementary(_LOGARITHM.long, _LOGARITHM.short), propagation=monotone)
 def log(x: Array) -> Array:
     """The natural logarithm: minus infinity for either zero, and NaN below zero."""
     return np.asarray(np.log(x))
 
 
-@operator(FLOATS, accuracy=_accurate_near_zero("log(1 + x)", _LOGARITHM.error), aliases=("log_plus_one",))
+@operator(
+    FLOATS,
+    accuracy=_accurate_near_zero("log(1 + x)", _LOGARITHM.error),
+    propagation=monotone,
+    aliases=("log_plus_one",),
+)
 def log1p(x: Array) -> Array:
     """`log(1 + x)`, with all its digits even where `x` is near zero: minus infinity for -1, and NaN below that."""
     return np.asarray(np.log1p(x))
 
 
-@operator(FLOATS, accuracy=elementary(_ROOT.long, _ROOT.short, version=2))
+@operator(FLOATS, accuracy=elementary(_ROOT.long, _ROOT.short, version=2), propagation=monotone)
 def sqrt(x: Array) -> Array:
     """The square root: NaN below zero."""
     return np.asarray(np.sqrt(x))
 
 
-@operator(FLOATS, accuracy=inverse_root(_ROOT, _RECIPROCAL))
+@operator(FLOATS, accuracy=inverse_root(_ROOT, _RECIPROCAL), propagation=monotone)
 def rsqrt(x: Array) -> Array:
     """`1 / sqrt(x)`: an infinity with the sign of a zero `x`, and NaN below zero."""
     return np.asarray(1 / np.sqrt(x))
 
 
-@operator(FLOATS, accuracy=elementary(_RECIPROCAL.long, _RECIPROCAL.short, version=2))
+@operator(FLOATS, accuracy=elementary(_RECIPROCAL.long, _RECIPROCAL.short, version=2), propagation=monotone)
 def reciprocal(x: Array) -> Array:
     """`1 / x`: an infinity with the sign of a zero `x`."""
     return 1 / x
 
 
-@operator(FLOATS, accuracy=_PERIODIC)
+@operator(FLOATS, accuracy=_PERIODIC, propagation=slope_at_most(1.0))
 def sin(x: Array) -> Array:
     """The sine of `x` radians: NaN for an infinity. Arguments beyond 100 are tagged `extreme`."""
     return np.asarray(np.sin(x))
 
 
-@operator(FLOATS, accuracy=_PERIODIC)
+@operator(FLOATS, accuracy=_PERIODIC, propagation=slope_at_most(1.0))
 def cos(x: Array) -> Array:
     """The cosine of `x` radians: NaN for an infinity. Arguments beyond 100 are tagged `extreme`."""
     return np.asarray(np.cos(x))
 
 
-@operator(FLOATS, accuracy=error_function(Budget(4, floor=8), Budget(3, floor=1)))
+@operator(FLOATS, accuracy=error_function(Budget(4, floor=8), Budget(3, floor=1)), propagation=monotone)
 def erf(x: Array) -> Array:
     """The error function: `2 / sqrt(pi)` times the integral of `exp(-t * t)` from 0 to `x`."""
     return real_erf(x)

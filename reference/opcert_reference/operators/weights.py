@@ -4,11 +4,12 @@ import numpy as np
 
 from opcert_core.dtypes import ALL, Array
 from opcert_reference.accuracy.exact import exact
+from opcert_reference.accuracy.propagation.functions import monotone, moves
 from opcert_reference.definition.constraints import require
 from opcert_reference.definition.registry import operator
 
 
-@operator(ALL, accuracy=exact, example={"weights": (1, 3)})
+@operator(ALL, accuracy=exact, propagation=moves, example={"weights": (1, 3)})
 def broadcast_weights(weights: Array, values: Array) -> Array:
     """Repeat `weights` to the shape of `values`."""
     if weights.ndim:
@@ -18,7 +19,7 @@ def broadcast_weights(weights: Array, values: Array) -> Array:
     return np.broadcast_to(weights, values.shape)
 
 
-@operator(ALL, accuracy=exact, example={"weights": (1, 3)})
+@operator(ALL, accuracy=exact, propagation=monotone, example={"weights": (1, 3)})
 def assert_broadcastable(weights: Array, values: Array) -> Array:
     """The scalar `true`, if `broadcast_weights` accepts the operands."""
     broadcast_weights(weights, values)

@@ -85,7 +85,7 @@ DEFAULT_CLAIM = Claim(
     Kind.DEFAULT,
     (
         Item(tag=(Tag.CORE, Tag.QUANTIZED), only_tags=True, attrs={"requantize": "any"}, when=When.SUPPORTED),
-        Item(tag=(Tag.QUANTIZED, Tag.DYNAMIC, Tag.EMPTY), only_tags=True, when=When.ACCEPTED),
+        Item(tag=(Tag.QUANTIZED, Tag.DYNAMIC, Tag.EMPTY, Tag.GRAPH), only_tags=True, when=When.ACCEPTED),
     ),
 )
 """Runtimes differ with good reason on every other tag, so one that is added later stays out unless it is put here."""

@@ -2,12 +2,14 @@
 
 import textwrap
 from collections.abc import Iterator
+from itertools import repeat
 
 import numpy as np
 
 from opcert_core import strict_json
 from opcert_core.case import Case
 from opcert_core.dtypes import BFLOAT16, Array
+from opcert_core.graph import Graph, Work
 from opcert_core.node import Node, TensorSpec
 
 
@@ -20,16 +22,36 @@ def case_text(case: Case) -> Iterator[str]:
         yield from (textwrap.indent(line, "  ") for line in _work(case.control))
 
 
-def node_line(node: Node) -> str:
-    operands = ", ".join(f"{name}: {_type(spec)}" for name, spec in node.inputs.items())
-    return f"{node.op}({operands}) -> {', '.join(map(_type, node.outputs))}"
+def work_line(work: Work) -> str:
+    operands = ", ".join(f"{name}: {_type(spec)}" for name, spec in work.inputs.items())
+    name = "+".join(work.ops) if isinstance(work, Graph) else work.op
+    return f"{name}({operands}) -> {', '.join(map(_type, work.outputs))}"
+
+
+def _attributes(node: Node) -> list[str]:
+    return [f"{name}={strict_json.dumps(value)}" for name, value in node.attrs.items()]
+
+
+def _node(node: Node) -> Iterator[str]:
+    yield f"{node.op}({', '.join(_attributes(node))})"
+    yield from (f"  {name}: {_spec(spec)}" for name, spec in node.inputs.items())
+    yield from (f"  output {number}: {_spec(spec)}" for number, spec in enumerate(node.outputs))
+    if node.decomposition is not None:
+        yield "decomposition"
+        yield from _graph(node.decomposition)
+
+
+def _graph(graph: Graph) -> Iterator[str]:
+    yield from (f"  {name}: {_spec(spec)}" for name, spec in graph.inputs.items())
+    for node in graph.nodes:
+        operands = [source if source == operand else f"{operand}={source}" for operand, source in node.sources.items()]
+        arguments = "; ".join(filter(None, [", ".join(operands), ", ".join(_attributes(node))]))
+        yield f"  {', '.join(node.results)} = {node.op}({arguments}) -> {'; '.join(map(_spec, node.outputs))}"
+    yield from (f"  output {number}: {name}" for number, name in enumerate(graph.returns))
 
 
 def _work(case: Case) -> Iterator[str]:
-    node = case.node
-    yield f"{node.op}({', '.join(f'{name}={strict_json.dumps(value)}' for name, value in node.attrs.items())})"
-    yield from (f"  {name}: {_spec(spec)}" for name, spec in node.inputs.items())
-    yield from (f"  output {number}: {_spec(spec)}" for number, spec in enumerate(node.outputs))
+    yield from ("graph", *_graph(case.work)) if isinstance(case.work, Graph) else _node(case.work)
     for number, run in enumerate(case.runs, 1):
         yield from ("", f"run {number} of {len(case.runs)}")
         yield from (_tensor(name, array) for name, array in run.inputs.items())
@@ -40,7 +62,8 @@ def _work(case: Case) -> Iterator[str]:
 
 
 def _type(spec: TensorSpec) -> str:
-    sizes = ", ".join("?" if size is None else str(size) for size in spec.shape or ())
+    pairs = zip(spec.shape or (), spec.dim_names or repeat(None), strict=False)
+    sizes = ", ".join(name or "?" if size is None else str(size) for size, name in pairs)
     return f"{spec.dtype} {'of any shape' if spec.shape is None else f'[{sizes}]'}"
 
 

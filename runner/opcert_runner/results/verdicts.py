@@ -39,6 +39,8 @@ class Outcome:
     """The arrays of each run of a case with wrong values, until the session has found `passes_under`."""
     passes_under: tuple[str, ...] = ()
     """The further allowances that together would admit those values."""
+    diagnosis: str = ""
+    """For a graph that fails: what the backend says of the part that the runtime's optimizations play."""
     error_ratio: float | None = None
     """The worst error over the allowed error; None where the result must be exact."""
     seconds: float = 0.0
@@ -64,4 +66,4 @@ class CaseResult(Outcome, Heading):
 
     @classmethod
     def of(cls, case: Heading, outcome: Outcome) -> Self:
-        return cls(case.id, case.op, case.dtype, case.tags, case.params, case.attrs, **vars(outcome))
+        return cls(case.id, case.op, case.dtype, case.tags, case.params, case.attrs, ops=case.ops, **vars(outcome))

@@ -1,0 +1,103 @@
+"""What is known of a value in a graph, whatever legal rewrites a runtime has applied."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType, float_format, is_float
+from opcert_core.node import Quant
+from opcert_reference.numerics.rounding import nearest, quantum
+
+VERSION = 1
+"""Raise it when the intervals of graphs change for another reason than an operator's rule."""
+FUSION = 2
+"""How often a function's or an elementwise step's own error counts. A fused kernel takes other steps to the same real
+result, with constants and approximations of its own."""
+
+
+@dataclass(frozen=True, eq=False)
+class Polynomial:
+    """The sums and products that end in a value. Its `error` holds for any way to regroup or fold them."""
+
+    magnitude: Array
+    """The same sums and products of absolute values, each with its radius."""
+    radius: Array
+    """How far the result can move because the values that they start from are uncertain."""
+    step: float
+    """A power of two that divides every term, or else 0."""
+    bits: int
+    """The fewest significant bits that an operation has."""
+    growth: float = 0.0
+    """The logarithm of the product of `1 + u` over the roundings that one term can meet."""
+    addends: int = 1
+    """Into how many tensors it falls when its elementwise sums are multiplied out."""
+
+    def is_exact(self, least_step: float) -> bool:
+        """Whether every partial result of every regrouping is representable."""
+        fits = self.magnitude.max(initial=0) <= self.step * 2.0**self.bits
+        return bool(self.step >= least_step and fits and not self.radius.any())
+
+    @property
+    def error(self) -> Array:
+        return np.asarray(self.radius + math.expm1(min(self.growth, 700)) * self.magnitude)
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    """Floats are held as float64, and a runtime may have any number from `lo` to `hi`, rounded to `dtype` or not."""
+
+    dtype: DType
+    real: Array
+    lo: Array
+    hi: Array
+    quant: Quant | None = None
+    polynomial: Polynomial | None = None
+    """If a later sum or product may be regrouped with those that gave this value."""
+    is_dequantized: bool = False
+    """It comes from quantized tensors, so a runtime may have an integer kernel in place of the nodes between."""
+
+    @classmethod
+    def of(cls, array: Array, quant: Quant | None = None) -> Value:
+        real = array.astype(np.float64) if is_float(array.dtype) else array
+        return cls(array.dtype, real, real, real, quant)
+
+    @cached_property
+    def stored(self) -> Array:
+        """The value of `dtype` that is nearest to the real one."""
+        return nearest(self.real, self.dtype) if is_float(self.dtype) else self.real
+
+    @cached_property
+    def is_certain(self) -> bool:
+        return self.lo is self.hi or not (self.lo < self.hi).any()
+
+    def radius_about(self, centre: Array) -> Array:
+        """As float64. An element that is not finite is certain."""
+        centre, lo, hi = (x.astype(np.float64) for x in (centre, self.lo, self.hi))
+        return finite(np.maximum(hi - centre, centre - lo))
+
+    @cached_property
+    def radius(self) -> Array:
+        """About `stored`."""
+        return self.radius_about(self.stored)
+
+    @cached_property
+    def terms(self) -> Polynomial:
+        """Its polynomial, or else a new one that starts from it."""
+        if self.polynomial is not None:
+            return self.polynomial
+        radius = self.radius_about(self.real)
+        # The reference's own sums are exact only below 2**53 steps, so float64 gives up two bits.
+        bits = min(float_format(self.dtype).precision, 51)
+        return Polynomial(size(self.real) + radius, radius, quantum(self.real) if self.is_certain else 0.0, bits)
+
+
+def finite(x: Array) -> Array:
+    return np.where(np.isfinite(x), x, 0.0)
+
+
+def size(x: Array) -> Array:
+    return finite(np.abs(x))

@@ -1,0 +1,156 @@
+"""Evaluate a graph node by node, with what is known of each value."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from opcert_core.dtypes import Array, DType, float_format, is_float, is_signed
+from opcert_core.graph import Graph, Work, result_names
+from opcert_core.interval import Interval
+from opcert_core.limits import in_force
+from opcert_core.places import Problem
+from opcert_core.profile import STANDARD, Profile
+from opcert_core.tags import Tag
+from opcert_reference.accuracy.enclosure import rounded
+from opcert_reference.accuracy.propagation.functions import IN_DOMAIN, exact_operands, own_results
+from opcert_reference.accuracy.propagation.values import Value
+from opcert_reference.definition.annotations import Role
+from opcert_reference.definition.constraints import assume
+from opcert_reference.definition.evaluation import call_for, check_outputs, evaluate, filled_attributes, unrounded
+from opcert_reference.definition.footprint import ELEMENT_BYTES, footprint
+from opcert_reference.definition.record import AnyBound, Bound, Call, Operator, OutputType, RealBound
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.numerics.quantization import bias_quant
+
+Source: TypeAlias = str | Callable[[DType], Array]
+"""The name of a value, or a literal that takes the dtype which its place calls for."""
+
+ARRAYS_OF_A_VALUE = 7
+
+
+@dataclass(frozen=True)
+class Step:
+    """A node as one run has met it. Its call has the nearest stored values of its operands."""
+
+    name: str
+    call: Call
+    sources: Mapping[str, str]
+    results: tuple[str, ...]
+
+
+class Trace:
+    """One run of a graph, so far."""
+
+    def __init__(self, inputs: Mapping[str, Value], tags: Iterable[str] = (), profile: Profile = STANDARD) -> None:
+        self.values = dict(inputs)
+        self.steps: list[Step] = []
+        self.constants: dict[str, Array] = {}
+        """The literals among the nodes' operands."""
+        self.found: set[Tag] = set()
+        """The features of the inner values, and those that the rules have seen."""
+        self._tags, self._profile, self._held = frozenset(tags), profile, 0
+
+    def add(
+        self,
+        name: str,
+        operator: Operator,
+        sources: Mapping[str, Source],
+        attrs: Mapping[str, Any],
+        outputs: Callable[[Call], Iterable[OutputType]] = lambda call: (),
+    ) -> Step:
+        """`sources` are in the operator's order. Raises as `evaluate` does, and `Undefined` if nothing is proved."""
+        named = {operand: self._named(name, operator, operand, sources) for operand in sources}
+        self._derive_bias_scale(operator, named)
+        operands = {operand: self.values[source] for operand, source in named.items()}
+        quants = {operand: value.quant for operand, value in operands.items() if value.quant is not None}
+        inputs = {operand: value.stored for operand, value in operands.items()}
+        filled = filled_attributes(operator, attrs, is_quantized=bool(quants))
+        call = Call(operator, inputs, filled, quants, (), self._profile, self._tags)
+        call = replace(call, outputs=tuple(outputs(call)))
+        if cause := in_force().excess("bytes", self._held + footprint(call), or_more=True):
+            raise Problem(f"the tensors to compute are too large: {cause}")
+
+        with np.errstate(all="ignore"):
+            bounds = unrounded(call)
+            results = (operator.propagation or exact_operands).apply(call, operands, own_results(call, bounds))
+            check_outputs(call, [OutputType(value.dtype, value.quant) for value in results])
+            is_dequantized = any(value.is_dequantized or value.quant for value in operands.values())
+            step = Step(name, call, named, result_names(name, len(results)))
+            for result, value in zip(step.results, results, strict=True):
+                self._keep(result, replace(value, is_dequantized=True) if is_dequantized else value)
+        self.found.update(*(bound.tags for bound in bounds))
+        self.steps.append(replace(step, call=replace(call)))  # a copy, without the widened operands
+        return step
+
+    def unrounded(self, name: str) -> AnyBound:
+        """The bound on a value that is returned."""
+        value, tags = self.values[name], frozenset(self.found)
+        if is_float(value.dtype):
+            return RealBound(value.real, value.lo, value.hi, value.dtype, then_rounded=True, tags=tags)
+        interval = Interval(value.real) if value.is_certain else Interval(value.real, value.lo, value.hi)
+        return Bound(interval, value.quant, tags=tags)
+
+    def bounds(self, names: Sequence[str]) -> tuple[Bound, ...]:
+        with np.errstate(all="ignore"):
+            bounds = map(self.unrounded, names)
+            return tuple(rounded(self.steps[0].call, one) if isinstance(one, RealBound) else one for one in bounds)
+
+    def _named(self, node: str, operator: Operator, operand: str, sources: Mapping[str, Source]) -> str:
+        source = sources[operand]
+        if isinstance(source, str):
+            return source
+        types = operator.signature.operand(operand).types
+        data = [one for name, one in sources.items() if operator.signature.operand(name).types is None]
+        dtypes = [self.values[one].dtype for one in data if isinstance(one, str)]
+        if types is not None and not types.or_data:
+            dtypes = [types.dtypes[-1]]
+        if not dtypes:
+            raise Problem("no other operand gives this literal a dtype; make it a constant input", "inputs", operand)
+        name = f"{node}.{operand}"
+        try:
+            self.constants[name] = source(dtypes[0])
+        except Problem as problem:
+            raise problem.under("inputs", operand) from problem
+        self.constants[name].flags.writeable = False
+        self._keep(name, Value.of(self.constants[name]))
+        return name
+
+    def _derive_bias_scale(self, operator: Operator, sources: Mapping[str, str]) -> None:
+        bias = sources.get(operator.signature.roles.get(Role.BIAS, ""))
+        factors = [quant for source in sources.values() if (quant := self.values[source].quant) is not None]
+        if bias and self.values[bias].quant is None and len(factors) == 2 and is_signed(self.values[bias].dtype):
+            self.values[bias] = replace(self.values[bias], quant=bias_quant(*factors))
+
+    def _keep(self, name: str, value: Value) -> None:
+        if is_float(value.dtype):
+            finite = np.isfinite(value.real)
+            in_range = np.maximum(-value.lo, value.hi) <= float_format(value.dtype).max
+            assume(np.where(finite, in_range, ~(value.lo < value.hi)).all(), IN_DOMAIN)
+            if not finite.all():
+                self.found.add(Tag.NONFINITE)
+        if not value.real.size:
+            self.found.add(Tag.EMPTY)
+        if value.quant is not None:
+            self.found.add(Tag.QUANTIZED)
+        self.values[name] = value
+        self._held += ARRAYS_OF_A_VALUE * ELEMENT_BYTES * value.real.size
+
+
+def trace_of(graph: Graph, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = STANDARD) -> Trace:
+    """One run of a stored graph."""
+    trace = Trace({name: Value.of(inputs[name], spec.quant) for name, spec in graph.inputs.items()}, tags, profile)
+    for node in graph.nodes:
+        types = [OutputType(spec.dtype, spec.quant) for spec in node.outputs]
+        trace.add(node.name, find_operator(node.op), node.sources, node.attrs, lambda _, types=types: types)  # type: ignore[misc]
+    return trace
+
+
+def bounds_of(
+    work: Work, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = STANDARD
+) -> tuple[Bound, ...]:
+    """The bounds of one run of a stored case."""
+    if isinstance(work, Graph):
+        return trace_of(work, inputs, tags, profile).bounds(work.returns)
+    return evaluate(call_for(work, inputs, tags, profile))
