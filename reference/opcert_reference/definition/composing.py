@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial, update_wrapper
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -35,8 +35,11 @@ class Tensor:
     def ndim(self) -> int:
         return len(self.shape)
 
-    def __array__(self, *arguments: Any, **keywords: Any) -> Array:
-        raise TypeError("a composite computes with the methods of its first parameter, as in g.exp(x), and not NumPy")
+    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise TypeError("a composite computes with the methods of its first parameter, as in g.mul(g.exp(x), 2)")
+
+    __array__ = __getitem__ = __neg__ = __pow__ = __matmul__ = __lt__ = __gt__ = _refuse
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _refuse
 
     def __bool__(self) -> bool:
         raise TypeError("a composite cannot branch on a tensor; use g.select(condition, x, y)")
@@ -115,7 +118,12 @@ def _through_body(call: Call, operands: Operands, own: Results) -> Results:
     return tuple(trace.values[name] for name in names)
 
 
-derived = Rule("Proved from its decomposition, as for a graph.", _derived, version=VERSION)
+derived = Rule(
+    "Proved from its decomposition, as for a graph.",
+    _derived,
+    version=VERSION,
+    sharper_data=lambda call: [{name: {"source": "small_int"} for name in call.data_names}],
+)
 through_body = Propagation("Through its decomposition.", _through_body)
 
 

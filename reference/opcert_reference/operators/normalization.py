@@ -14,7 +14,7 @@ from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import enclose
 from opcert_reference.accuracy.propagation.arithmetic import arithmetic, factor_from, growth_of, plus, times
 from opcert_reference.accuracy.propagation.functions import smooth
-from opcert_reference.accuracy.propagation.values import FUSION, Value
+from opcert_reference.accuracy.propagation.values import Value, fusion_factor
 from opcert_reference.accuracy.rounded_once import FLOAT32
 from opcert_reference.accuracy.spiked_data import for_norm
 from opcert_reference.accuracy.sums import Sums
@@ -234,7 +234,7 @@ def _with_given_statistics(
     call: Call, x: Value, mean: Value, variance: Value, scale: Value | None, bias: Value | None
 ) -> Value:
     # Any operand may first be rounded to the type of x.
-    growth = FUSION * precisions(call)[0].inverse + growth_of(call, 4)
+    growth = fusion_factor(call.dtype) * precisions(call)[0].inverse + growth_of(call, 4)
     gain = factor_from(call, lambda one: 1 / np.sqrt(one + call.attrs["epsilon"]), variance, growth)
     result = times(call, plus(call, x, mean, sign=-1), gain if scale is None else times(call, gain, scale))
     return result if bias is None else plus(call, result, bias)

@@ -39,6 +39,8 @@ def adopt(record: Operator, prefix: str, imports: Imports) -> Operator:
         for field in fields(record)
         if inspect.isfunction(value := getattr(record, field.name)) and field.name != "function" and not _is_ours(value)
     }
+    if record.decomposition is not None:
+        callbacks["decomposition"] = Guarded(name, record.decomposition, imports, place)
     if "size" in callbacks:
         callbacks["size"] = partial(_size, callbacks["size"])
     accuracy = replace(record.accuracy, bound=partial(_bound, record.accuracy, function))

@@ -11,6 +11,7 @@ import numpy as np
 
 from opcert_core.backend import Rejected
 from opcert_core.dtypes import NAMES, Array, is_float
+from opcert_core.places import Problem
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.own.blame import BrokenOperator, cause_of, place_of, place_raised
 from opcert_reference.own.imports import Imports
@@ -38,6 +39,8 @@ class Guarded:
             cause = f"raised {cause_of(error)}"
             if isinstance(error, ValueError) and "read-only" in str(error):
                 cause = "must not change its operands; work on a copy"
+            if isinstance(error, Problem):  # from a node in the body of a composite
+                cause = f"has a fault: {error}"
             if isinstance(error, Rejected):
                 cause += "; state what a backend must reject with opcert.require(condition, message)"
             raise self.broken(cause, place_raised(error, self._function.__module__)) from error

@@ -13,7 +13,7 @@ from opcert_reference.accuracy.division import division_ulps
 from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION
 from opcert_reference.accuracy.integers import Total
 from opcert_reference.accuracy.propagation.functions import IN_DOMAIN, at_corners, need_certain
-from opcert_reference.accuracy.propagation.values import FUSION, Polynomial, Value, size
+from opcert_reference.accuracy.propagation.values import Polynomial, Value, fusion_factor, size
 from opcert_reference.accuracy.sums import accumulation, cut_bits, cut_error
 from opcert_reference.accuracy.transforms import convolution_of, transform_error
 from opcert_reference.definition.annotations import Role
@@ -30,7 +30,7 @@ _TEXT = "Part of a run of sums and products."
 
 def growth_of(call: Call, count: float) -> float:
     """The growth from `count` elementwise operations. The reference makes as many of its own."""
-    return FUSION * count * math.log1p(call.unit(call.dtype) + _REFERENCE_UNIT)
+    return fusion_factor(call.dtype) * count * math.log1p(call.unit(call.dtype) + _REFERENCE_UNIT)
 
 
 def _estimate(call: Call) -> float:
@@ -109,7 +109,7 @@ def factor_from(call: Call, function: Callable[[Array], Array], x: Value, growth
 
 def over(call: Call, x: Value, y: Value) -> Value:
     assume(not ((y.lo <= 0) & (y.hi >= 0) & (y.lo < y.hi)).any(), IN_DOMAIN)
-    growth = growth_of(call, 2 * division_ulps(call)) + FUSION * _estimate(call)
+    growth = growth_of(call, 2 * division_ulps(call)) + fusion_factor(call.dtype) * _estimate(call)
     return times(call, x, factor_from(call, np.reciprocal, y, growth))
 
 

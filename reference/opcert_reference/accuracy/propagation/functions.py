@@ -10,7 +10,7 @@ import numpy as np
 
 from opcert_core.dtypes import Array, is_bool, is_float
 from opcert_reference.accuracy.enclosure import stored
-from opcert_reference.accuracy.propagation.values import FUSION, Polynomial, Value, finite, size
+from opcert_reference.accuracy.propagation.values import Polynomial, Value, finite, fusion_factor, size
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.evaluation import unrounded
@@ -31,7 +31,8 @@ def own_results(call: Call, bounds: Sequence[AnyBound]) -> Results:
 def _own_result(call: Call, bound: AnyBound) -> Value:
     if isinstance(bound, RealBound):
         real, dtype, nan_ok = bound.real, bound.narrowed_to or bound.dtype, bound.nan_ok
-        lo, hi = (np.where(np.isfinite(real), real + FUSION * (end - real), real) for end in (bound.lo, bound.hi))
+        factor = fusion_factor(bound.dtype)
+        lo, hi = (np.where(np.isfinite(real), real + factor * (end - real), real) for end in (bound.lo, bound.hi))
         lo, hi = np.fmin(lo, real), np.fmax(hi, real)
         for narrower in dict.fromkeys([bound.dtype, dtype]):
             least, most = (end.astype(np.float64) for end in stored(call, lo, hi, narrower))

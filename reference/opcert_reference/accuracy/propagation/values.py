@@ -8,15 +8,21 @@ from functools import cached_property
 
 import numpy as np
 
-from opcert_core.dtypes import Array, DType, float_format, is_float
+from opcert_core.dtypes import Array, DType, bit_width, float_format, is_float
 from opcert_core.node import Quant
 from opcert_reference.numerics.rounding import nearest, quantum
 
 VERSION = 1
 """Raise it when the intervals of graphs change for another reason than an operator's rule."""
-FUSION = 2
-"""How often a function's or an elementwise step's own error counts. A fused kernel takes other steps to the same real
-result, with constants and approximations of its own."""
+
+
+def fusion_factor(dtype: DType) -> int:
+    """How often the own error of a function or an elementwise step counts.
+
+    A fused kernel takes other steps to the same real result, with constants and approximations of its own. Those are
+    made for float32, so in 16 bits they are lost among the roundings.
+    """
+    return 2 if bit_width(dtype) > 16 else 1
 
 
 @dataclass(frozen=True, eq=False)

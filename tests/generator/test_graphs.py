@@ -1,0 +1,163 @@
+"""Specs of graphs: what a backend is told of them, their variations, and the slips that are refused."""
+
+import re
+
+import numpy as np
+import pytest
+
+import opcert
+from harness import archive_of, cases_of, manifest_of, write_spec
+
+RESIDUAL = """
+    inputs:
+      x:     {dtype: float32, shape: [2, $n]}
+      skip:  {dtype: float32, shape: [2, $n]}
+      scale: {dtype: float32, shape: [$n], const: true}
+    graph:
+      sum: {op: add, inputs: [x, skip]}
+      y:   {op: layer_norm, inputs: {x: sum, scale: scale}, attrs: {epsilon: 1e-5}}
+    returns: $returns
+    grids:
+      residual:
+        params: {n: [8, 33], returns: [[y], [y, sum]]}
+"""
+INPUTS = "inputs: {x: {dtype: float32, shape: [2, 3]}, w: {dtype: float32, shape: [3, 3], const: true}}\n"
+
+
+def graph_text(*nodes, more="", grid=""):
+    """The first node stands on line 3."""
+    return INPUTS + "graph:\n" + "".join(f"  {node}\n" for node in nodes) + f"{more}\ngrids: {{g: {{{grid}}}}}\n"
+
+
+def test_a_graph_case_has_its_nodes_and_the_right_outputs(tmp_path):
+    cases = cases_of(tmp_path, RESIDUAL)
+    assert [len(case.graph.outputs) for case in cases] == [1, 2, 1, 2]
+    case = cases[1]
+    assert (case.node, case.op, case.ops, case.tags) == (None, "demo", ("add", "layer_norm"), ("graph",))
+    assert [(node.op, dict(node.sources)) for node in case.graph.nodes] == [
+        ("add", {"x": "x", "y": "skip"}),
+        ("layer_norm", {"x": "sum", "scale": "scale"}),
+    ]
+    (run,) = case.runs
+    np.testing.assert_array_equal(case.graph.nodes[1].inputs["scale"].value, run.inputs["scale"])
+    total = run.inputs["x"] + run.inputs["skip"]
+    y = (total - total.mean(1, keepdims=True)) / np.sqrt(total.var(1, keepdims=True) + np.float32(1e-5))
+    assert run.check([y * run.inputs["scale"], total]) is None
+    assert run.check([y * run.inputs["scale"] * np.float32(1.001), total]) is not None
+
+
+def test_only_an_archive_with_a_graph_has_the_new_format(tmp_path):
+    plain = "{op: relu, inputs: {x: {dtype: float32, shape: [9]}}, grids: {g: {}}}"
+    assert manifest_of(archive_of(tmp_path, plain, "plain"))["format"] == 1
+    assert manifest_of(archive_of(tmp_path, RESIDUAL))["format"] == 2
+
+
+def test_nodes_may_be_written_in_any_order_and_read_any_result(tmp_path):
+    nodes = "y: {op: sub, inputs: [top.1, 1]}", "top: {op: top_k, inputs: [x], attrs: {k: 2}}"
+    (case,) = cases_of(tmp_path, graph_text(*nodes, more="returns: [y, top.0, x]"))
+    x = case.runs[0].inputs["x"]
+    assert [node.name for node in case.graph.nodes] == ["top", "y"]
+    assert list(case.graph.inputs) == ["x", "y.y"]
+    assert case.runs[0].check([np.argsort(-x)[:, :2] - 1, -np.sort(-x)[:, :2], x]) is None
+
+
+def test_named_dimensions_keep_their_names_through_the_graph(tmp_path):
+    text = graph_text("t: {op: transpose, inputs: [x], attrs: {perm: [1, 0]}}", "y: {op: matmul, inputs: [w, t]}")
+    (case,) = cases_of(tmp_path, text.replace("[2, 3]", "[B, 3]").replace("{g: {}}", "{g: {sizes: [{B: 2}, {B: 5}]}}"))
+    assert "dynamic" in case.tags
+    specs = case.graph.inputs["x"], case.graph.nodes[1].inputs["y"], case.graph.outputs[0]
+    assert [(one.shape, one.dim_names) for one in specs] == [((None, 3), ("B", None)), *[((3, None), (None, "B"))] * 2]
+    assert [run.expected[0].shape for run in case.runs] == [(3, 2), (3, 5)]
+
+
+def test_a_grid_may_have_an_operator_in_a_file_of_graphs(tmp_path):
+    text = graph_text("y: {op: relu, inputs: [x]}", more="returns: y\nvary: [second_run]")
+    graph, plain = cases_of(tmp_path, text.replace("{g: {}}", "{g: {}, h: {op: neg, inputs: {w: null}}}"))
+    assert (graph.ops, len(graph.runs), plain.graph, plain.node.op) == (("relu",), 2, None, "neg")
+
+
+def test_each_variation_breaks_its_guard(tmp_path):
+    text = graph_text("p: {op: matmul, inputs: [x, w]}", "y: {op: relu, inputs: [p]}", more="vary: all")
+    found = {
+        case.params["vary"]: (case.graph.returns, sorted(case.graph.constants), len(case.runs), case.tags)
+        for case in cases_of(tmp_path, text)
+    }
+    tags = ("graph",)
+    assert found == {
+        "as_written": (("y",), ["w"], 1, tags),
+        "inner_returned": (("y", "p"), ["w"], 1, tags),
+        "all_returned": (("y", "p"), ["w"], 1, tags),
+        "read_twice": (("y", "again"), ["w"], 1, tags),
+        "input_returned": (("y", "x"), ["w"], 1, tags),
+        "all_constant": (("y",), ["w", "x"], 1, tags),
+        "none_constant": (("y",), [], 1, tags),
+        "second_run": (("y",), ["w"], 2, tags),
+        "hidden_dims": (("y",), ["w"], 1, ("dynamic", "graph")),
+    }
+
+
+RELU = "y: {op: relu, inputs: [x]}"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            graph_text("a: {op: neg, inputs: [b]}", "b: {op: add, inputs: [a, x]}"),
+            ":3: graph.a: the nodes form a cycle: a reads b reads a",
+        ),
+        (graph_text("a: {op: neg, inputs: [a]}"), ":3: graph.a: the nodes form a cycle: a reads a"),
+        (graph_text(RELU, "z: {op: add, inputs: [y, ww]}"), ":4: graph.z.inputs[1]: unknown value 'ww'; did you mean"),
+        (graph_text(RELU, "z: {op: neg, inputs: [y.1]}"), ":4: graph.z.inputs[0]: y has no such result as y.1"),
+        (graph_text(RELU, "z: {op: neg, inputs: [x]}"), ":3: graph.y: nothing reads or returns this node"),
+        (
+            graph_text(RELU, "z: {op: matmul, inputs: [y, x]}"),
+            ":4: graph.z: the contracted dimensions must be equal; matmul is given y: float32 [2, 3] and x: float32",
+        ),
+        (
+            graph_text("i: {op: argmax, inputs: [x]}", "z: {op: add, inputs: {x: x, y: i}}"),
+            ":4: graph.z.inputs.y: add needs y to be float32, not int64",
+        ),
+        (graph_text("y: {op: relu, inputs: [x, x]}"), ":3: graph.y.inputs: 2 operands are given, but there"),
+        (graph_text("y: {op: add, inputs: [x]}"), ":3: graph.y.inputs: the operand 'y' is missing"),
+        (graph_text("y: {op: Relu, inputs: [x]}"), ":3: graph.y.op: unknown operator 'Relu'"),
+        (graph_text("y: {op: elu, inputs: [x], attrs: {alfa: 1}}"), ":3: graph.y.attrs.alfa: unknown attribute"),
+        (graph_text("x: {op: relu, inputs: [w]}"), ":3: graph.x: an input has this name too"),
+        (graph_text(RELU, more="returns: [z]"), ":4: returns[0]: unknown value 'z'"),
+        (graph_text(RELU, more="returns: [y, y.1]"), ":4: returns[1]: unknown value 'y.1'"),
+        (graph_text(RELU, more="op: relu"), ":4: op: give `op` or `graph`, not both"),
+        (graph_text(RELU, more="attrs: {axis: 0}"), ":4: attrs: in a graph, each node has its own `attrs`"),
+        (graph_text(RELU, grid="reject: true"), "reject: a graph is always valid"),
+        (graph_text(RELU, more="vary: [twice]"), ":4: vary"),
+        (graph_text("y: null"), ":2: graph: a graph needs a node"),
+        (
+            graph_text("t: {op: tanh, inputs: [x]}", "d: {op: sub, inputs: [t, t]}", "y: {op: div, inputs: [x, d]}"),
+            ":5: graph.y: the result is undefined unless no rounding can take a value out of a function's domain",
+        ),
+        (
+            graph_text(
+                "t: {op: tanh, inputs: [x]}", "a: {op: add, inputs: [t, 3e7]}", "y: {op: sub, inputs: [a, 3e7]}"
+            ),
+            ":5: graph.y: the interval of y is so wide that an output of zeros would pass",
+        ),
+    ],
+    ids=lambda value: "" if "\n" in value else value[:40],
+)
+def test_a_slip_gets_its_file_line_and_cause(tmp_path, text, message):
+    with pytest.raises(opcert.OpcertError, match=r"demo\.yaml.*" + re.escape(message)):
+        archive_of(tmp_path, text)
+
+
+def test_a_long_chain_is_built_up_to_the_limit_on_nodes(tmp_path):
+    nodes = (f"n{i + 1}: {{op: neg, inputs: [n{i}]}}" for i in reversed(range(1200)))
+    spec = write_spec(tmp_path, graph_text(*nodes, "n0: {op: neg, inputs: [x]}", more="returns: n1200"))
+    with pytest.raises(opcert.OpcertError, match="1,201 nodes are over the limit of 1,200"):
+        opcert.generate(spec, tmp_path, limits={"nodes": 1200})
+    (case,) = opcert.load(opcert.generate(spec, tmp_path))
+    assert case.runs[0].check([-case.runs[0].inputs["x"]]) is None
+
+
+def test_a_graph_whose_values_outgrow_the_memory_is_refused_before_they_are_made(tmp_path):
+    text = graph_text("y: {op: tile, inputs: [x], attrs: {repeats: [1000000, 1000000]}}")
+    with pytest.raises(opcert.OpcertError, match=r":3: graph.y: the tensors to compute are too large"):
+        archive_of(tmp_path, text)
