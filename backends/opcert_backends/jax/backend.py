@@ -1,9 +1,10 @@
-"""The plugin: its options, and a jitted function for each node."""
+"""The plugin: its options, and a jitted function for each graph."""
 
 import os
 import platform
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -19,7 +20,8 @@ from opcert_backends.jax.registry import LOWERINGS
 from opcert_backends.threads import check_threads
 
 # JAX keeps the traces of its own jitted functions for every shape that they have seen.
-_NODES_PER_CACHE = 500
+_GRAPHS_PER_CACHE = 500
+_PASSES = ("algsimp", "constant_folding", "simplify-fp-conversions", "fusion")
 
 
 class Jax(opcert.Backend):
@@ -38,23 +40,21 @@ class Jax(opcert.Backend):
         self._compiled = count(1)
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        if next(self._compiled) % _NODES_PER_CACHE == 0:
-            jax.clear_caches()
-        lowered = LOWERINGS.bind(node)
-        with self._settings():
-            # As NumPy arrays, constants would be added and indexed by NumPy. Closed over, XLA compiles them in.
-            constants = {name: jax.device_put(x.value) for name, x in node.inputs.items() if x.value is not None}
-            jitted = jax.jit(lambda given: lowered(constants | given))
-        arguments = [name for name, spec in node.inputs.items() if spec.value is None]
+        return self.compile_graph(opcert.Graph.of(node))
 
-        def kernel(inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:
-            with self._settings(), translated_refusals():
-                return list(jax.device_get(jitted({name: inputs[name] for name in arguments})))
+    def compile_graph(self, graph: opcert.Graph) -> opcert.Kernel:
+        return self._kernel(graph, jax.jit)
 
-        return kernel
+    def diagnose(self, graph: opcert.Graph, passes: Callable[[opcert.Kernel], bool]) -> str:
+        if not passes(self._kernel(graph, lambda function: function)):
+            return "It fails without jit too."
+        for name in _PASSES:
+            if passes(self._kernel(graph, partial(jax.jit, compiler_options={"xla_disable_hlo_passes": name}))):
+                return f"It passes with XLA's pass {name} off."
+        return "It passes without jit."
 
     def composed(self, node: opcert.Node) -> bool:
-        return LOWERINGS.composed(node)
+        return LOWERINGS.composed(node) if _has(node) else node.decomposition is not None
 
     def describe(self) -> dict[str, Any]:
         kind = self.device.device_kind
@@ -67,6 +67,23 @@ class Jax(opcert.Backend):
             "XLA_FLAGS": os.environ.get("XLA_FLAGS", ""),
         }
 
+    def _kernel(self, graph: opcert.Graph, jit: Callable[[Callable[..., Any]], Callable[..., Any]]) -> opcert.Kernel:
+        if next(self._compiled) % _GRAPHS_PER_CACHE == 0:
+            jax.clear_caches()
+        graph = graph.decomposed(_has)
+        steps = {node: LOWERINGS.bind(node) for node in graph.nodes}
+        with self._settings():
+            # As NumPy arrays, constants would be added and indexed by NumPy. Closed over, XLA compiles them in.
+            constants = jax.device_put(graph.constants)
+            function = jit(lambda given: graph.apply(lambda node, operands: steps[node](operands), constants | given))
+
+        def kernel(inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:
+            with self._settings(), translated_refusals():
+                given = jax.device_put({name: inputs[name] for name in graph.inputs if name not in constants})
+                return list(jax.device_get(function(given)))
+
+        return kernel
+
     @contextmanager
     def _settings(self) -> Iterator[None]:
         with (
@@ -77,3 +94,7 @@ class Jax(opcert.Backend):
             np.errstate(all="ignore"),  # JAX rounds an attribute with NumPy, which warns if it overflows
         ):
             yield
+
+
+def _has(node: opcert.Node) -> bool:
+    return node.op in LOWERINGS

@@ -1,37 +1,44 @@
-"""A lowering under `torch.compile`, with proof that compiled code gave each result."""
+"""A model under `torch.compile`, with proof that compiled code gave each result."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
-from torch._dynamo import exc, lookup_backend
+from torch._dynamo import exc, lookup_backend, maybe_mark_dynamic
 from torch._inductor import config
 from torch._inductor.exc import InvalidCxxCompiler
 
 import opcert
+from opcert_backends.torch.images import Value
+from opcert_backends.torch.model import Model
 from opcert_backends.torch.refusals import translated_refusals
-from opcert_backends.torch.registry import Function
 
 _EAGER = "torch.compile would run it eagerly"
 
 
 class Compiled:
-    """Dynamo and Inductor with their defaults, but for `fullgraph`, so that no part of the function runs eagerly.
+    """Dynamo and Inductor with their defaults, but for `settings`, and `fullgraph`, so that no part runs eagerly.
 
     Dynamo still runs a whole function eagerly, and says nothing, if it is turned off, is told to suppress errors, or
     finds no operator in it. So the calls of what Inductor returns are counted.
     """
 
-    def __init__(self, function: Function) -> None:
-        torch.compiler.reset()  # all nodes share one code object, which Dynamo recompiles only a few times
-        self._function = torch.compile(function, fullgraph=True, backend=self._inductor)
+    def __init__(self, model: Model, inputs: Mapping[str, opcert.TensorSpec], settings: Mapping[str, bool]) -> None:
+        torch.compiler.reset()  # all models share one code object, which Dynamo recompiles only a few times
+        self._function = torch.compile(model, fullgraph=True, backend=self._inductor)
+        self._inputs, self._settings = inputs, dict(settings)
         self._calls = 0
 
-    def __call__(self, operands: Mapping[str, Any]) -> list[Tensor]:
+    def __call__(self, values: Mapping[str, Value], lists: Mapping[str, Any]) -> list[Value]:
+        for name, (tensor, order) in values.items():
+            if shape := self._inputs[name].shape:
+                axes = enumerate(order or range(len(shape)))
+                maybe_mark_dynamic(tensor, [place for place, axis in axes if axis is not None and shape[axis] is None])
         before = self._calls
         try:
-            outputs: list[Tensor] = self._function(operands)
+            with config.patch(self._settings):  # Dynamo reads them too
+                outputs: list[Value] = self._function(values, lists)
         except (exc.Unsupported, exc.UserError, exc.FailOnRecompileLimitHit) as error:
             cause = str(error).strip().partition("\n")[0]
             raise opcert.Unsupported(f"{_EAGER}: {cause}") from error

@@ -25,8 +25,12 @@ def bind(node: opcert.Node) -> Function:
     return _table(node).bind(replace(node, attrs=attrs))
 
 
+def has(node: opcert.Node) -> bool:
+    return node.op in _table(node)
+
+
 def composed(node: opcert.Node) -> bool:
-    return _table(node).composed(node)
+    return _table(node).composed(node) if has(node) else node.decomposition is not None
 
 
 def _table(node: opcert.Node) -> opcert.Lowerings:

@@ -9,7 +9,7 @@ import torch
 from numpy.typing import DTypeLike, NDArray
 
 import opcert
-from opcert_backends.torch.images import Layout, arranged, axis_order
+from opcert_backends.torch.images import Layout, Order, Value
 
 _QUANTIZED = {"uint8": torch.quint8, "int8": torch.qint8, "int32": torch.qint32}
 
@@ -34,27 +34,20 @@ def parameters(spec: opcert.TensorSpec) -> tuple[Any, ...]:
     return torch.tensor(quant.scale, dtype=torch.float64), torch.tensor(quant.zero_point), quant.axis
 
 
-def to_operand(node: opcert.Node, name: str, array: NDArray[Any], device: torch.device, layout: Layout) -> Any:
-    """An operand in the form in which PyTorch takes it."""
-    if node.op == "roll" and name != "x":
-        if array.ndim > 1:
-            raise opcert.Unsupported("torch.roll takes its shifts and axes as flat lists")
-        return array.tolist()
-    if node.op == "dynamic_reshape" and name == "shape":
-        return array.tolist()
-    tensor, quant = _to_tensor(array).to(device), node.inputs[name].quant
-    if order := axis_order(node.op, name, array.ndim):
-        tensor = arranged(tensor, order, layout)
-        if quant is not None and quant.axis is not None:
-            quant = replace(quant, axis=order.index(quant.axis))
+def to_tensor(
+    array: NDArray[Any], quant: opcert.Quant | None, device: torch.device, order: Order | None, layout: Layout
+) -> torch.Tensor:
+    tensor = Value(_shared(array).to(device)).arranged(order, layout)
     if quant is None:
         return tensor
+    if order is not None and quant.axis is not None:
+        quant = replace(quant, axis=order.index(quant.axis))
     # No public function makes a quantized tensor from its stored integers.
     make = torch._make_per_tensor_quantized_tensor if quant.axis is None else torch._make_per_channel_quantized_tensor
     return make(tensor, *parameters(opcert.TensorSpec(array.dtype, array.shape, quant)))
 
 
-def _to_tensor(array: NDArray[Any]) -> torch.Tensor:
+def _shared(array: NDArray[Any]) -> torch.Tensor:
     """It shares the array's memory, so that a kernel that overwrites its input is seen."""
     array = np.asarray(array, order="C")
     if array.dtype == ml_dtypes.bfloat16:
@@ -62,10 +55,13 @@ def _to_tensor(array: NDArray[Any]) -> torch.Tensor:
     return torch.from_numpy(array)
 
 
-def to_array(tensor: torch.Tensor, quant: opcert.Quant | None) -> NDArray[Any]:
-    if quant is not None:
-        if quant.axis is None and (tensor.q_scale(), tensor.q_zero_point()) != (quant.scale, quant.zero_point):
-            raise opcert.Unsupported("the kernel chooses its output's scale and zero point")
+def check_parameters(tensor: torch.Tensor, quant: opcert.Quant) -> None:
+    if quant.axis is None and (tensor.q_scale(), tensor.q_zero_point()) != (quant.scale, quant.zero_point):
+        raise opcert.Unsupported("the kernel chooses its output's scale and zero point")
+
+
+def to_array(tensor: torch.Tensor) -> NDArray[Any]:
+    if tensor.is_quantized:
         tensor = tensor.int_repr()
     # A view is only a promise: the device's copy kernel is what carries out a transpose or a slice.
     tensor = tensor.contiguous().cpu()

@@ -62,6 +62,8 @@ def prelu(x: Tensor, slope: Tensor) -> Tensor:
         return functional.prelu(x, slope)
     if x.ndim > 1 and slope.shape == x.shape[-1:]:
         return functional.prelu(x.movedim(-1, 1), slope).movedim(1, -1)
+    if x.ndim > 2 and slope.shape == (1, x.size(1), *[1] * (x.ndim - 2)):
+        return functional.prelu(x, slope.flatten())
     x, slope = torch.broadcast_tensors(x, slope)
     return functional.prelu(x.flatten()[None], slope.flatten()).reshape(x.shape)
 
