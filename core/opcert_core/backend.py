@@ -1,6 +1,7 @@
 """The interface that a backend plugin implements."""
 
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -11,6 +12,9 @@ from opcert_core.graph import Graph, GraphNode, Work
 from opcert_core.node import Node
 
 Kernel: TypeAlias = Callable[[dict[str, Array]], Sequence[Array]]
+
+AT_NODE: ContextVar[Callable[[GraphNode], None]] = ContextVar("at_node", default=lambda node: None)
+"""Told of each node before `NodeByNode` compiles or runs it, so that an error or a crash can be put down to it."""
 
 
 class Unsupported(Exception):
@@ -86,12 +90,16 @@ class NodeByNode:
 
     def __init__(self, backend: Backend, graph: Graph) -> None:
         self._graph = graph
-        self._kernels = {node: compile_alone(backend, node) for node in graph.nodes}
+        self._kernels = {}
+        for node in graph.nodes:
+            AT_NODE.get()(node)
+            self._kernels[node] = compile_alone(backend, node)
 
     def __call__(self, inputs: dict[str, Array]) -> list[Array]:
         return self._graph.apply(self._step, self._graph.constants | inputs)
 
     def _step(self, node: GraphNode, operands: dict[str, Array]) -> list[Array]:
+        AT_NODE.get()(node)
         # Copies, since a backend may return the same buffer from its next call.
         return [np.array(result, order="C") for result in self._kernels[node](operands)]
 

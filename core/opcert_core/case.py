@@ -11,6 +11,7 @@ from opcert_core.dtypes import Array
 from opcert_core.graph import Graph, Work
 from opcert_core.interval import Interval
 from opcert_core.node import Node
+from opcert_core.tags import Tag
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,10 @@ class Heading:
     def __post_init__(self) -> None:
         if not self.ops:
             object.__setattr__(self, "ops", (self.op,))
+
+    @property
+    def is_graph(self) -> bool:
+        return Tag.GRAPH in self.tags
 
     @property
     def suite(self) -> str:

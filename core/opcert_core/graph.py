@@ -44,7 +44,7 @@ class Graph:
         while name in node.inputs:
             name += "_"
         sources = {operand: operand for operand in node.inputs}
-        fields = node.op, node.attrs, node.inputs, node.outputs, node.decomposition
+        fields = node.op, node.attrs, node.inputs, node.outputs, node.stored_decomposition
         only = GraphNode(*fields, name=name, sources=sources)
         return cls(node.inputs, (only,), only.results, node.outputs)
 
@@ -71,7 +71,7 @@ class Graph:
 
         The constants of the decompositions are further inputs. If nothing is replaced, this is the graph itself.
         """
-        if all(node.decomposition is None or has(node) for node in self.nodes):
+        if all(has(node) or node.decomposition is None for node in self.nodes):
             return self
         inputs = dict(self.inputs)
         names = {name: name for name in inputs}
@@ -98,7 +98,7 @@ def _spliced(
             inputs[names[name]] = spec
     for node in graph.nodes:
         sources = {operand: names[source] for operand, source in node.sources.items()}
-        if node.decomposition is None or has(node):
+        if has(node) or node.decomposition is None:
             kept = replace(node, name=prefix + node.name, sources=sources)
             names.update(zip(node.results, kept.results, strict=True))
             yield kept

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -56,8 +57,15 @@ class Node:
     inputs: Mapping[str, TensorSpec]
     """The operands that are present, in the operator's order."""
     outputs: tuple[TensorSpec, ...]
-    decomposition: Graph | None = None
-    """The same in other operators. Its inputs are the operands, under their names, and then any constants."""
+    stored_decomposition: Graph | None = None
+    """That of a user's composite."""
+
+    @cached_property
+    def decomposition(self) -> Graph | None:
+        """The same in other operators. Its inputs are the operands, under their names, and then any constants."""
+        from opcert_core.lowering.decompositions import decompose  # which makes nodes
+
+        return self.stored_decomposition or decompose(self)
 
     @property
     def output(self) -> TensorSpec:

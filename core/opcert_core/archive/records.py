@@ -109,7 +109,9 @@ def _decode_interval(record: Record, fetch: Fetch) -> Interval:
 
 def _encode_node(node: Node, store: Store) -> Record:
     record = {"op": node.op, "attrs": node.attrs} | _encode_ends(node, store)
-    return record | ({"decomposition": _encode_graph(node.decomposition, store)} if node.decomposition else {})
+    if node.stored_decomposition is not None:
+        record["decomposition"] = _encode_graph(node.stored_decomposition, store)
+    return record
 
 
 def _decode_node(record: Record, fetch: FetchOrSkip) -> Node:

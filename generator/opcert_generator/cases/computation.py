@@ -62,7 +62,7 @@ class Computation:
 
     def decomposed(self, node: Node) -> Node:
         decomposition = decomposition_of(self.calls, node.inputs)
-        return node if decomposition is None else replace(node, decomposition=decomposition)
+        return node if decomposition is None else replace(node, stored_decomposition=decomposition)
 
     def runs(self, bounds: list[tuple[Bound, ...]]) -> tuple[Run, ...]:
         names = self.calls[0].operator.axis_names

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, Literal, get_args, get_origin
 
 from opcert_core.dtypes import ALL, FLOATS, INTEGERS, SIGNED, UNSIGNED, DType
+from opcert_core.lowering.decompositions import BODIES
 from opcert_reference.definition.constraints import assume, require, stated
 from opcert_reference.definition.names import spelling
 from opcert_reference.definition.record import Operator
@@ -99,6 +100,7 @@ def _facts(operator: Operator) -> Iterator[tuple[str, str]]:
     yield "Accuracy", operator.accuracy.text if operator.dtypes else ""
     yield "Accuracy, quantized", operator.quantized.text if operator.quantized else ""
     yield "In a graph", operator.propagation.text if operator.propagation else ""
+    yield "Decomposition", "yes" if operator.decomposition or operator.name in BODIES else ""
     yield "In other frameworks", ", ".join(f"`{alias}`" for alias in operator.aliases)
 
 
