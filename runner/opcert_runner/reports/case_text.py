@@ -36,9 +36,9 @@ def _node(node: Node) -> Iterator[str]:
     yield f"{node.op}({', '.join(_attributes(node))})"
     yield from (f"  {name}: {_spec(spec)}" for name, spec in node.inputs.items())
     yield from (f"  output {number}: {_spec(spec)}" for number, spec in enumerate(node.outputs))
-    if node.decomposition is not None:
+    if node.stored_decomposition is not None:
         yield "decomposition"
-        yield from _graph(node.decomposition)
+        yield from _graph(node.stored_decomposition)
 
 
 def _graph(graph: Graph) -> Iterator[str]:
