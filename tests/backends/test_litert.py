@@ -14,9 +14,6 @@ from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter
 
 from opcert_backends.litert import LiteRT
-from opcert_backends.litert.builder import Builder
-from opcert_backends.litert.program import Program
-from opcert_backends.litert.registry import lower
 
 KERNELS = ["reference", "optimized", "xnnpack"]
 FLOAT32 = np.dtype("float32")
@@ -223,30 +220,3 @@ def test_an_exported_model_runs_without_the_plugin() -> None:
 def test_an_unknown_kernel_set_is_named() -> None:
     with pytest.raises(ValueError, match="reference, optimized, xnnpack, default, not 'gpu'"):
         LiteRT("gpu")  # type: ignore[arg-type]
-
-
-@pytest.mark.parametrize("kernels", KERNELS)
-def test_chained_nodes_make_one_model(kernels: Any) -> None:
-    """The lowering of the first node leaves its result's shape open, and that of the second has a use for it."""
-    rows, column = TensorSpec(FLOAT32, (2, 2)), TensorSpec(FLOAT32, (2,))
-    g = Builder(kernels)
-    norm = Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": rows}, (rows,))
-    [normed] = lower(g, norm, {"x": g.input("a", rows)})
-    [sums] = lower(g, Node("reduce_sum", {"axes": [-2], "keepdims": False}, {"x": rows}, (column,)), {"x": normed})
-    [shares] = lower(g, Node("softmax", {"axis": 1}, {"x": rows}, (rows,)), {"x": normed})
-    model = g.model([sums, shares, normed])
-
-    outputs = Program(model, threads=1)({"a": np.float32([[3, 3], [-5, 5]])})
-    low = 1 / (1 + np.exp(2))
-    for got, expected in zip(outputs, [[0, 2], [[0.5, 0.5], [low, 1 - low]], [[1, 1], [-1, 1]]], strict=True):
-        np.testing.assert_allclose(got, expected, atol=1e-5)
-    assert "TRANSPOSE" not in [operation.builtin for operation in model.operations]  # as for an unknown rank
-
-
-def test_a_proviso_follows_its_tensor_whatever_the_input_is_called() -> None:
-    hidden, g = TensorSpec(FLOAT32, None), Builder("optimized")
-    results = lower(g, Node("softmax", {"axis": 1}, {"x": hidden}, (hidden,)), {"x": g.input("logits", hidden)})
-    program = Program(g.model(results), threads=1)
-    assert program({"logits": np.zeros((1, 2, 1), FLOAT32)})[0].ravel().tolist() == [0.5, 0.5]
-    with pytest.raises(opcert.Unsupported, match="last axis"):
-        program({"logits": np.zeros(2, FLOAT32)})

@@ -24,6 +24,7 @@ class Builder:
         self._provisos: list[Proviso] = []
         self._integers: dict[str, Tensor] = {}
         self._described: dict[Tensor, Tensor] = {}
+        self._bypassed: set[Tensor] = set()
 
     def input(self, name: str, spec: opcert.TensorSpec) -> Tensor:
         """Declare an input of the model or, if `spec` has a value, a constant."""
@@ -44,7 +45,9 @@ class Builder:
         self._provisos.append(Proviso(check, tensors))
 
     def model(self, outputs: Sequence[Tensor]) -> Model:
-        model = Model(self.kernels, self._inputs, self._operations, tuple(outputs), self._provisos)
+        unread = self._bypassed.difference(outputs, *(one.operands for one in self._operations))
+        operations = [one for one in self._operations if unread.isdisjoint(one.results)]
+        model = Model(self.kernels, self._inputs, operations, tuple(outputs), self._provisos)
         return model.with_tensors(self._described)
 
     def op(
@@ -92,13 +95,19 @@ class Builder:
         return self.op("RESHAPE", x, shape)
 
     def transpose(self, x: Tensor, perm: Sequence[int]) -> Tensor:
-        """Change the layout of `x` to the one that a builtin wants. A constant is stored in the new layout."""
+        """Change the layout of `x` to the one that a builtin wants.
+
+        A constant is stored in the new layout, also if it is dequantized first.
+        """
         quant = x.quant
         if quant is not None and quant.axis in perm:
             quant = replace(quant, axis=perm.index(quant.axis))
         if x.shape is None or len(x.shape) != len(perm):
             return self.op("TRANSPOSE", x, perm, like=Tensor(x.dtype, (None,) * len(perm), quant))
         moved = Tensor(x.dtype, tuple(x.shape[axis] for axis in perm), quant)
+        if stored := self._stored_form(x):
+            self._bypassed.add(x)
+            return self.op("DEQUANTIZE", self.transpose(stored, perm), like=moved)
         if x.value is None:
             return self.op("TRANSPOSE", x, perm, like=moved)
         return replace(moved, value=x.value.transpose(perm))
@@ -112,6 +121,11 @@ class Builder:
     def rank(self, x: Tensor) -> Tensor:
         """The rank of `x` as an int32 scalar, which is a constant where it can be."""
         return self.op("RANK", x, dtype=np.int32) if x.rank is None else self.constant(x.rank)
+
+    def _stored_form(self, x: Tensor) -> Tensor | None:
+        """The constant of which `x` is the DEQUANTIZE."""
+        sources = (one.operands[0] for one in self._operations if one.builtin == "DEQUANTIZE" and x in one.results)
+        return next((source for source in sources if source and source.value is not None), None)
 
     def _tensor(self, operand: Operand) -> Tensor | None:
         if operand is None or isinstance(operand, Tensor):

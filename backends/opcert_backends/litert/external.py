@@ -8,11 +8,10 @@ from typing import Any
 from ai_edge_litert.interpreter import Interpreter, load_delegate
 
 import opcert
-from opcert_backends.litert.delegation import fully_delegated, inferred_shapes
-from opcert_backends.litert.flatbuffer import serialize
+from opcert_backends.litert.delegation import fully_delegated
 from opcert_backends.litert.interpreter import RESOLVERS, Shapes, allocate
 from opcert_backends.litert.model import Model
-from opcert_backends.litert.program import Program
+from opcert_backends.litert.program import Program, model_file
 from opcert_backends.litert.refusals import refusals
 
 _ENTRY_POINTS = ("tflite_plugin_create_delegate", "tflite_plugin_destroy_delegate")
@@ -47,9 +46,7 @@ class DelegatedProgram(Program):
         super().__init__(model, threads)
 
     def _load(self, shapes: Shapes) -> Interpreter:
-        # The delegate is applied before any input can be resized, so the model declares the first real shapes.
-        first = {tensor: shapes[index] for tensor, index in self._index.items() if index in shapes}
-        content = serialize(self._model, {**inferred_shapes(self._model, shapes), **first})
+        content = model_file(self._model, shapes)
         with refusals(self._model):
             interpreter = Interpreter(
                 model_content=content,

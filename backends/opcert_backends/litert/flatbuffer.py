@@ -23,6 +23,8 @@ _SHARED_OPTIONS = {
 
 def number_tensors(model: Model) -> dict[Tensor, int]:
     """The index that each tensor has in the model."""
+    if model.converted:
+        return {tensor: index for index, tensor in enumerate(model.converted.tensors)}
     used = (tensor for operation in model.operations for tensor in operation.operands + operation.results if tensor)
     return {
         tensor: index for index, tensor in enumerate(dict.fromkeys([*model.inputs.values(), *used, *model.outputs]))

@@ -1,4 +1,4 @@
-"""A LiteRT model, before it is written as a file."""
+"""A LiteRT model."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -48,6 +48,14 @@ class Proviso:
 
 
 @dataclass(frozen=True)
+class Converted:
+    """A file that the converter wrote, and its tensors in their order."""
+
+    content: bytes
+    tensors: Sequence[Tensor]
+
+
+@dataclass(frozen=True)
 class Model:
     kernels: Target
     inputs: Mapping[str, Tensor]
@@ -56,6 +64,8 @@ class Model:
     """In the order in which they run."""
     outputs: tuple[Tensor, ...]
     provisos: Sequence[Proviso]
+    converted: Converted | None = None
+    """If this is set, it is what runs. The rest then only outlines it, without options or constants."""
 
     @property
     def delegated(self) -> bool:

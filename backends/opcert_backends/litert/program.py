@@ -15,7 +15,13 @@ from opcert_backends.litert.refusals import refusals
 
 
 def model_file(model: Model, shapes: Shapes, *, signature: bool = False) -> bytes:
-    return serialize(model, inferred_shapes(model, shapes) if model.delegated else {}, signature=signature)
+    if model.converted:
+        return model.converted.content
+    declared = dict(inferred_shapes(model, shapes)) if model.delegated else {}
+    if model.kernels == "delegate":
+        # An external delegate is applied before any input can be resized, so the model declares the first real shapes.
+        declared |= {tensor: list(shapes[index]) for tensor, index in number_tensors(model).items() if index in shapes}
+    return serialize(model, declared, signature=signature)
 
 
 class Program:

@@ -11,23 +11,30 @@ LOWERINGS = opcert.Lowerings("opcert_backends.litert.operators", quantized=True)
 lowering = LOWERINGS.register
 
 
-def lower(g: Builder, node: opcert.Node, operands: Mapping[str, Tensor]) -> list[Tensor]:
-    """Add a node to a model. An operand may be an input of `g`, or a result of an earlier node."""
-    if opcert.has_own_bias_scale(node):
-        raise opcert.Unsupported("LiteRT's quantization specification fixes the scale of a bias")
-    return LOWERINGS.lower(node, {name: g.described(operands[name], spec) for name, spec in node.inputs.items()}, g)
+def model_of(graph: opcert.Graph, kernels: Target) -> Model:
+    """Its inputs are those of the graph that are not constant, under their own names."""
+    g, graph = Builder(kernels), graph.decomposed(_has)
+    return g.model(graph.apply(partial(_lower, g), {name: g.input(name, spec) for name, spec in graph.inputs.items()}))
 
 
-def node_model(node: opcert.Node, kernels: Target) -> Model:
-    """The model of one node. Its inputs are the operands that are not constant, under their own names."""
-    g = Builder(kernels)
-    return g.model(lower(g, node, {name: g.input(name, spec) for name, spec in node.inputs.items()}))
+def composed(node: opcert.Node) -> bool:
+    return LOWERINGS.composed(node) if _has(node) else node.decomposition is not None
 
 
 def builtins(table: Mapping[str, str]) -> None:
     """Register operators without attributes that are each one builtin, with the operands in the same order."""
     for op, builtin in table.items():
         lowering(op)(partial(_single_builtin, builtin))
+
+
+def _has(node: opcert.Node) -> bool:
+    return node.op in LOWERINGS
+
+
+def _lower(g: Builder, node: opcert.Node, operands: Mapping[str, Tensor]) -> list[Tensor]:
+    if opcert.has_own_bias_scale(node):
+        raise opcert.Unsupported("LiteRT's quantization specification fixes the scale of a bias")
+    return LOWERINGS.lower(node, {name: g.described(operands[name], spec) for name, spec in node.inputs.items()}, g)
 
 
 def _single_builtin(builtin: str, g: Builder, /, node: opcert.Node, **operands: Tensor) -> Tensor:

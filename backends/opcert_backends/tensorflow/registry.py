@@ -23,8 +23,12 @@ def bind(node: opcert.Node, xla: bool) -> Callable[[Mapping[str, tf.Tensor]], li
     return _table(node, xla).bind(node)
 
 
+def has(node: opcert.Node, xla: bool) -> bool:
+    return node.op in _table(node, xla)
+
+
 def composed(node: opcert.Node, xla: bool) -> bool:
-    return _table(node, xla).composed(node)
+    return _table(node, xla).composed(node) if has(node, xla) else node.decomposition is not None
 
 
 def _table(node: opcert.Node, xla: bool) -> opcert.Lowerings:

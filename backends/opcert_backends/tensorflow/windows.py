@@ -1,15 +1,15 @@
 """The attributes that convolutions, pooling and `fully_connected` share, in TensorFlow's terms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import tensorflow as tf
-from numpy.typing import NDArray
 
 import opcert
 from opcert_backends.tensorflow.shapes import size
 
 Padding: TypeAlias = str | Sequence[Sequence[int]]
+Shape: TypeAlias = Sequence[int | None] | None
 
 _ACTIVATIONS = {
     "none": lambda y: y,
@@ -40,12 +40,12 @@ def padding_attributes(padding: Padding) -> tuple[str, list[int]]:
     return "EXPLICIT", [amount for pair in all_axes(padding) for amount in pair]
 
 
-def decline_other_groups(node: opcert.Node, inputs: Mapping[str, NDArray[Any]]) -> None:
+def decline_other_groups(groups: int, image: Shape, taps: Shape) -> None:
     """A convolution has no attribute for groups: it divides the input's channels by the filter's."""
-    if node.op not in ("conv2d", "conv3d") or min(inputs["x"].ndim, inputs["filter"].ndim) < 2:
+    if image is None or taps is None or min(len(image), len(taps)) < 2:
         return
-    channels, per_group = inputs["x"].shape[-1], inputs["filter"].shape[-2]
-    if per_group and channels % per_group == 0 and channels != per_group * node.attrs["groups"]:
+    channels, per_group = image[-1], taps[-2]
+    if channels is not None and per_group and channels % per_group == 0 and channels != per_group * groups:
         raise opcert.Unsupported("a convolution cannot state other groups than the channels imply")
 
 
