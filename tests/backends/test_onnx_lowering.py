@@ -6,7 +6,7 @@ import pytest
 from onnx.reference import ReferenceEvaluator
 
 import opcert
-from opcert_backends.onnx_lowering import OPSETS, composed, node_model
+from opcert_backends.onnx_lowering import OPSETS, composed, model_of
 from opcert_backends.onnx_lowering.builder import Builder
 from opcert_backends.onnx_lowering.registry import lower
 
@@ -27,7 +27,7 @@ def builder_with_input(opset, dtype="float32"):
 @pytest.mark.parametrize("opset", [13, 18, OPSETS[-1]])
 @pytest.mark.parametrize("shape", [(1, 3, 3, 1), (None, None, None, None)])
 def test_a_model_is_standard_onnx_that_another_runtime_computes(opset, shape):
-    model = node_model(depthwise(shape), opset)
+    model = model_of(depthwise(shape), opset)
     onnx.checker.check_model(model, full_check=True)
     assert {node.domain for node in model.graph.node} == {""}
     x, filter = np.arange(9, dtype=FLOAT).reshape(1, 3, 3, 1), np.tile(np.array([1, -1], FLOAT), (1, 2, 2, 1))
@@ -41,7 +41,7 @@ def test_a_depthwise_convolution_is_composed_only_when_its_channels_are_hidden()
 
 
 def test_an_invalid_stride_is_left_for_the_runtime_to_refuse():
-    [conv] = [node for node in node_model(depthwise(None, strides=[0, 2]), 13).graph.node if node.op_type == "Conv"]
+    [conv] = [node for node in model_of(depthwise(None, strides=[0, 2]), 13).graph.node if node.op_type == "Conv"]
     assert onnx.helper.get_node_attr_value(conv, "strides") == [0, 2]
 
 
@@ -92,7 +92,7 @@ def test_a_quantized_convolution_has_two_forms(quantization, requantize, ops):
     }
     output = opcert.TensorSpec(int8, (1, 1, 1, 2), quant=opcert.Quant(1.0, -3))
     node = opcert.Node("conv2d", CONV | {"groups": 1, "requantize": requantize}, inputs, (output,))
-    model = node_model(node, 21, quantization)
+    model = model_of(node, 21, quantization)
     feeds = {"x": np.int8([[[[3, 2]]]]), "filter": np.int8([[[[1, 2], [3, 4]]]])}
     [y] = ReferenceEvaluator(model).run(None, feeds)
     assert (op_types(model), y.ravel().tolist(), composed(node, 21, quantization)) == (ops, [2, 13], False)
@@ -109,12 +109,12 @@ def test_a_quantized_convolution_has_two_forms(quantization, requantize, ops):
 def test_dequantizing_multiplies_in_float16_only_if_that_holds_both_factors(dtype, scale, ops):
     x = opcert.TensorSpec(np.dtype(dtype), (1,), quant=opcert.Quant(scale, 0))
     node = opcert.Node("dequantize", {}, {"x": x}, (opcert.TensorSpec(np.dtype("float16"), (1,)),))
-    assert (op_types(node_model(node, 23)), composed(node, 23)) == (ops, len(ops) > 1)
+    assert (op_types(model_of(node, 23)), composed(node, 23)) == (ops, len(ops) > 1)
 
 
 def test_an_absent_limit_is_absent_from_clip():
     x = opcert.TensorSpec(FLOAT, (1,))
-    [clip] = node_model(opcert.Node("clamp", {"min": 0, "max": None}, {"x": x}, (x,)), 13).graph.node
+    [clip] = model_of(opcert.Node("clamp", {"min": 0, "max": None}, {"x": x}, (x,)), 13).graph.node
     assert len(clip.input) == 2
 
 
@@ -122,7 +122,7 @@ def test_a_layer_of_any_rank_adds_its_bias_inside_gemm():
     shapes = {"x": (1, 2, 2), "weights": (1, 2), "bias": (1,)}
     inputs = {name: opcert.TensorSpec(FLOAT, shape) for name, shape in shapes.items()}
     node = opcert.Node("fully_connected", {"activation": "none"}, inputs, (opcert.TensorSpec(FLOAT, (1, 2, 1)),))
-    model = node_model(node, 18)
+    model = model_of(node, 18)
     feeds = {"x": np.float32([[[1, 2], [3, 4]]]), "weights": np.float32([[1, 10]]), "bias": np.float32([100])}
     assert ReferenceEvaluator(model).run(None, feeds)[0].tolist() == [[[121], [143]]]
     assert "Add" not in op_types(model) and not composed(node, 18)
@@ -131,14 +131,14 @@ def test_a_layer_of_any_rank_adds_its_bias_inside_gemm():
 @pytest.mark.parametrize(("shape", "fits"), [((), True), ((2, 1), True), ((2, 2), False), ((2,), False)])
 def test_the_runtime_computes_whether_weights_broadcast(shape, fits):
     inputs = {"weights": opcert.TensorSpec(FLOAT, shape), "values": opcert.TensorSpec(FLOAT, (2, 3))}
-    model = node_model(opcert.Node("assert_broadcastable", {}, inputs, (opcert.TensorSpec(np.dtype(bool), ()),)), 18)
+    model = model_of(opcert.Node("assert_broadcastable", {}, inputs, (opcert.TensorSpec(np.dtype(bool), ()),)), 18)
     [y] = ReferenceEvaluator(model).run(None, {name: np.ones(spec.shape, FLOAT) for name, spec in inputs.items()})
     assert y == fits
 
 
 def test_a_composed_normalization_squares_float16_in_float32():
     spec = opcert.TensorSpec(np.dtype("float16"), (2,))
-    model = node_model(opcert.Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": spec}, (spec,)), 18)
+    model = model_of(opcert.Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": spec}, (spec,)), 18)
     (y,) = ReferenceEvaluator(model).run(None, {"x": np.float16([300, -300])})
     assert y.tolist() == [1, -1]
 

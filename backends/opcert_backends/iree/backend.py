@@ -15,7 +15,7 @@ from opcert_backends.iree.batching import compile_together, function_name
 from opcert_backends.iree.compiler import TARGETS, Failure, compile_module, compiler_flags
 from opcert_backends.iree.importing import module_of
 from opcert_backends.iree.isolation import IsolatedModule
-from opcert_backends.iree.models import OPSET, model_of, opset_of
+from opcert_backends.iree.models import OPSET, importable, opset_of
 from opcert_backends.iree.refusals import first_error, refusal
 from opcert_backends.iree.runtime import driver, runtime_flags
 from opcert_backends.onnx_lowering import Quantization, check_quantization, composed
@@ -82,7 +82,7 @@ class Iree(opcert.Backend):
         models: dict[str, ModelProto] = {}
         for name, node in named.items():
             with suppress(opcert.Rejected, opcert.Unsupported):
-                model = model_of(node, self._quantization)
+                model = importable(node, self._quantization)
                 module_of({name: model})  # the importer may refuse it
                 models[name] = model
         programs = compile_together(models, self._flags)
@@ -105,7 +105,7 @@ class Iree(opcert.Backend):
         }
 
     def export(self, node: opcert.Node) -> bytes:
-        return module_of({_ALONE: model_of(node, self._quantization)})
+        return module_of({_ALONE: importable(node, self._quantization)})
 
     def standalone(self) -> tuple[str, str]:
         runtime = {"driver": driver(self._threads), "runtime_flags": runtime_flags(self._threads)}

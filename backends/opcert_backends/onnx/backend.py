@@ -21,7 +21,7 @@ from opcert_backends.onnx_lowering import (
     check_opset,
     check_quantization,
     composed,
-    node_model,
+    model_of,
     probe_model,
 )
 
@@ -102,7 +102,7 @@ class OnnxBackend(opcert.Backend):
         """A model that ONNX's checker passes if the node is valid, so that a refusal is about the node."""
         if any(spec.shape is None for spec in node.inputs.values()):
             raise opcert.Unsupported("a valid ONNX model states the rank of each input")
-        model = node_model(node, self.opset, self._quantization)
+        model = model_of(node, self.opset, self._quantization)
         if any(spec.shape is None for spec in node.outputs):
             # The control of an invalid case may not be flattened, so it would not reveal that this was what failed.
             for spec in node.outputs:
@@ -145,7 +145,7 @@ class OnnxBackend(opcert.Backend):
         """Why the backend does not run a Reshape and a Shape of this dtype, if it does not."""
         if dtype not in self._dtype_obstacles:
             x, y = opcert.TensorSpec(dtype, (1,)), opcert.TensorSpec(dtype, None)
-            model = node_model(opcert.Node("reshape", {"shape": [1]}, {"x": x}, (y,)), self.opset)
+            model = model_of(opcert.Node("reshape", {"shape": [1]}, {"x": x}, (y,)), self.opset)
             outputs.flatten_outputs(model)
             self._dtype_obstacles[dtype] = self._obstacle(model, dtype)
         return self._dtype_obstacles[dtype]

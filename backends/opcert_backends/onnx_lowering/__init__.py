@@ -1,18 +1,29 @@
-"""Nodes as ONNX models: standard operators only, for any runtime that reads the format."""
+"""Nodes and graphs as ONNX models: standard operators only, for any runtime that reads the format."""
 
 from opcert_backends.onnx_lowering.builder import Quantization
 from opcert_backends.onnx_lowering.composition import composed
-from opcert_backends.onnx_lowering.model import OPSETS, check_opset, check_quantization, node_model, probe_model
-from opcert_backends.onnx_lowering.registry import native_since, opset_without
+from opcert_backends.onnx_lowering.model import (
+    GRAPH_OPSET,
+    OPSETS,
+    check_opset,
+    check_quantization,
+    exported_model,
+    model_of,
+    probe_model,
+)
+from opcert_backends.onnx_lowering.registry import Work, native_since, opset_without
 
 __all__ = [
+    "GRAPH_OPSET",
     "OPSETS",
     "Quantization",
+    "Work",
     "check_opset",
     "check_quantization",
     "composed",
+    "exported_model",
+    "model_of",
     "native_since",
-    "node_model",
     "opset_without",
     "probe_model",
 ]

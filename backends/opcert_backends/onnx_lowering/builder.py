@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import chain, repeat
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
-from onnx import AttributeProto, GraphProto, ModelProto, helper
+from onnx import AttributeProto, GraphProto, ModelProto, ValueInfoProto, helper
 
 import opcert
 from opcert_backends.onnx_lowering.schemas import ELEMENT_TYPES, Array, DType, Parameter, Schema, find_schema
 
 Operand: TypeAlias = "Value | ArrayLike | None"
+Order: TypeAlias = tuple[int, ...]
+"""The axes of a tensor, as a Transpose lists them."""
 Quantization: TypeAlias = Literal["qlinear", "qdq"]
 """How an 8-bit convolution or product is written: as a QLinear operator, or as a float one inside a pair of
 DequantizeLinear and QuantizeLinear. Other quantized operators have only the second form."""
@@ -34,6 +37,8 @@ class Value:
     shape: tuple[int | None, ...] | None = None
     quant: opcert.Quant | None = None
     value: Array | None = None
+    order: Order | None = None
+    """The order in which it was computed, if that is another than its own."""
 
     __array_ufunc__ = None  # makes `array + value` come here
 
@@ -97,11 +102,25 @@ class Builder:
     - A Python number or list becomes a constant of the dtype that the operator expects there. NumPy's keep theirs.
     - A keyword is an attribute or an input, whichever the opset makes it. None leaves either out.
     - An operator, keyword or dtype that the opset lacks raises `Unsupported`. All else is for the runtime to judge.
+
+    `reserved` has the names that inputs will get. `joins_nodes` says that the model is of several of opcert's nodes,
+    which are all valid, and between which the runtime should find what an exporter leaves there.
     """
 
-    def __init__(self, opset: int, quantization: Quantization = "qlinear") -> None:
-        self.opset, self.quantization = opset, quantization
+    def __init__(
+        self,
+        opset: int,
+        quantization: Quantization = "qlinear",
+        *,
+        reserved: Collection[str] = (),
+        joins_nodes: bool = False,
+    ) -> None:
+        self.opset, self.quantization, self.joins_nodes = opset, quantization, joins_nodes
         self.proto = GraphProto()
+        self.arrangements: dict[tuple[str, Order], Value] = {}
+        """The values that the model has in another order, by their names and that order."""
+        self._reserved = reserved
+        self._spare: set[str] = set()
         self._constants: dict[tuple[DType, tuple[int, ...], bytes], Value] = {}
 
     def __getattr__(self, op: str) -> Callable[..., Value]:
@@ -116,7 +135,7 @@ class Builder:
     def input(self, name: str, spec: opcert.TensorSpec) -> Value:
         """Declare an input of the model or, if `spec` is constant, an initializer."""
         if spec.value is None:
-            self.proto.input.append(helper.make_tensor_value_info(name, ELEMENT_TYPES[spec.dtype], spec.shape))
+            self.proto.input.append(_declared(name, spec.dtype, spec))
         else:
             self._initialize(name, spec.value)
         return Value(self, name, spec.dtype, spec.shape, spec.quant, spec.value)
@@ -128,9 +147,20 @@ class Builder:
             raise opcert.Unsupported("an argument does not fit an ONNX tensor") from error
         key = array.dtype, array.shape, array.tobytes()
         if key not in self._constants:
-            self._constants[key] = Value(self, f"constant_{len(self._constants)}", array.dtype)
+            self._constants[key] = Value(self, self._fresh(f"constant_{len(self._constants)}"), array.dtype)
             self._initialize(self._constants[key].name, array)
         return self._constants[key]
+
+    def stored_as(self, x: Value, array: Array) -> Value:
+        """The constant `x` in another arrangement. Equal constants stay apart, since to share them is a rewrite."""
+        name = self._fresh(f"stored_{len(self.proto.initializer)}")
+        self._initialize(name, array)
+        return replace(self.spare(x), name=name, shape=array.shape, value=array)
+
+    def spare(self, x: Value) -> Value:
+        """Leave the node or the initializer that gives `x` out of the model, unless something reads it."""
+        self._spare.add(x.name)
+        return x
 
     def cast(self, x: Value, dtype: DTypeLike) -> Value:
         """`x` as `dtype`. No node is added if it has that type."""
@@ -151,28 +181,46 @@ class Builder:
 
         name = f"{op}_{len(self.proto.node)}"
         outputs = [
-            Value(self, f"{name}_{index}", _output_dtype(op, formal, bound, result))
+            Value(self, self._fresh(f"{name}_{index}"), _output_dtype(op, formal, bound, result))
             for index, formal in enumerate((schema.outputs + schema.outputs[-1:] * count)[:count])
         ]
         attributes = [_attribute(k, v, schema.attributes[k]) for k, v in keywords.items() if k in schema.attributes]
         self.proto.node.add(op_type=op, name=name, input=names, output=[y.name for y in outputs], attribute=attributes)
         return outputs
 
-    def model(self, name: str, outputs: Sequence[Value]) -> ModelProto:
-        """Finish the model. Each output is declared with its `shape`."""
+    def model(self, name: str, outputs: Sequence[Value], specs: Sequence[opcert.TensorSpec] = ()) -> ModelProto:
+        """Finish the model. Each output is declared with the shape in its spec, if it has one."""
         self.proto.name = name
         unclaimed = {output for step in self.proto.node for output in step.output}
-        for y in outputs:
+        for y, spec in zip(outputs, chain(specs, repeat(None)), strict=False):
             # Not every runtime takes an input, an initializer or another output as an output.
             source = y if y.name in unclaimed else self.Identity(y)
             unclaimed.discard(y.name)
-            self.proto.output.append(helper.make_tensor_value_info(source.name, ELEMENT_TYPES[y.dtype], y.shape))
+            self.proto.output.append(_declared(source.name, y.dtype, spec))
+        self._drop_spares()
         return ModelProto(
             ir_version=_ir_version(self.opset),
             opset_import=[helper.make_opsetid("", self.opset)],
             producer_name="opcert",
             graph=self.proto,
         )
+
+    def _fresh(self, name: str) -> str:
+        while name in self._reserved:
+            name += "_"
+        return name
+
+    def _drop_spares(self) -> None:
+        nodes, initializers, read = self.proto.node, self.proto.initializer, {y.name for y in self.proto.output}
+        for index in reversed(range(len(nodes))):
+            if self._spare.intersection(nodes[index].output) - read:
+                del nodes[index]
+            else:
+                read.update(nodes[index].input)
+        unread = self._spare - read
+        for index in reversed(range(len(initializers))):
+            if initializers[index].name in unread:
+                del initializers[index]
 
     def _argument(self, op: str, formal: Parameter, x: Value | ArrayLike, bound: dict[str, DType]) -> Value:
         if isinstance(x, np.ndarray | np.generic):
@@ -188,6 +236,13 @@ class Builder:
         self.proto.initializer.add(
             name=name, data_type=ELEMENT_TYPES[array.dtype], dims=array.shape, raw_data=array.tobytes()
         )
+
+
+def _declared(name: str, dtype: DType, spec: opcert.TensorSpec | None) -> ValueInfoProto:
+    shape: Sequence[int | str | None] | None = spec and spec.shape
+    if spec and spec.shape and spec.dim_names:
+        shape = [label if size is None else size for size, label in zip(spec.shape, spec.dim_names, strict=True)]
+    return helper.make_tensor_value_info(name, ELEMENT_TYPES[dtype], shape)
 
 
 @cache

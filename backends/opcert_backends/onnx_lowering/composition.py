@@ -6,7 +6,7 @@ from onnx import ModelProto
 
 import opcert
 from opcert_backends.onnx_lowering.builder import Quantization
-from opcert_backends.onnx_lowering.model import node_model
+from opcert_backends.onnx_lowering.model import model_of
 from opcert_backends.onnx_lowering.registry import LOWERINGS, native_since
 
 _WITH_INTEGER_KERNELS = ("conv2d", "depthwise_conv2d", "matmul", "fully_connected")
@@ -23,12 +23,14 @@ def composed(
     A float operator between DequantizeLinear and QuantizeLinear is composed, unless the runtime makes one kernel of the
     three. `fuses` asks the runtime. Without it, that is taken to hold for the operators that ONNX also has in integers.
     """
+    if node.op not in LOWERINGS:
+        return node.decomposition is not None
     if LOWERINGS.composed(node) or opset < native_since(node):
         return True
     if all(spec.quant is None for spec in node.outputs):
         return False
     try:
-        model = node_model(node, opset, quantization)
+        model = model_of(node, opset, quantization)
     except opcert.Unsupported:
         return False
     if not has_operator(model, "DequantizeLinear"):

@@ -1,6 +1,6 @@
-"""From a node to a whole model."""
+"""From a node or a graph to a whole model."""
 
-from dataclasses import replace
+from contextlib import suppress
 from typing import get_args
 
 import numpy as np
@@ -9,9 +9,12 @@ from onnx import ModelProto, defs
 
 import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Quantization
-from opcert_backends.onnx_lowering.registry import lower
+from opcert_backends.onnx_lowering.carrying import carried_orders, lower_in_order
+from opcert_backends.onnx_lowering.registry import Work, lower, lowerable, native_since
 
 OPSETS = range(13, defs.onnx_opset_version() + 1)
+GRAPH_OPSET = 17
+"""Exporters mostly write 13 to 20, and optimizers know their patterns at those. Some know them up to 17 alone."""
 
 
 def check_opset(opset: int | None) -> None:
@@ -28,15 +31,32 @@ def check_quantization(quantization: str) -> None:
         raise opcert.OpcertError(f"quantization {quantization!r} is not available; there are {forms}")
 
 
-def node_model(node: opcert.Node, opset: int, quantization: Quantization = "qlinear") -> ModelProto:
-    """The model of one node. Its inputs are the operands that are not constant, under their own names."""
-    g = Builder(opset, quantization)
-    operands = {name: g.input(name, spec) for name, spec in node.inputs.items()}
-    return g.model(node.op, lower(g, node, operands))
+def model_of(work: Work, opset: int, quantization: Quantization = "qlinear") -> ModelProto:
+    """The model of a node or a graph. Its inputs are those that are not constant, under their own names."""
+    graph = lowerable(work)
+    g = Builder(opset, quantization, reserved=graph.inputs.keys(), joins_nodes=len(graph.nodes) > 1)
+    values = {name: g.input(name, spec) for name, spec in graph.inputs.items()}
+    orders, undeclared = carried_orders(graph), []
+    for node in graph.nodes:
+        operands = {operand: values[source] for operand, source in node.sources.items()}
+        results = lower_in_order(g, node, operands, orders[node]) if node in orders else lower(g, node, operands)
+        # An invalid node may declare another number of outputs than its attributes ask for.
+        values.update(zip(node.results, results, strict=False))
+        undeclared += results[len(node.outputs) :]
+    outputs = [values[name] for name in graph.returns if name in values]
+    return g.model("_".join(graph.ops), [*outputs, *undeclared], graph.outputs)
+
+
+def exported_model(graph: opcert.Graph, newest: int, quantization: Quantization) -> ModelProto:
+    """At `GRAPH_OPSET`, or else at the first later opset up to `newest` that has the graph's operators and types."""
+    needed = (since for since in map(native_since, lowerable(graph).nodes) if since <= newest)
+    for opset in range(max([GRAPH_OPSET, *needed]), newest):
+        with suppress(opcert.Unsupported):
+            return model_of(graph, opset, quantization)
+    return model_of(graph, newest, quantization)
 
 
 def probe_model(opset: int) -> ModelProto:
     """A model with which to ask a runtime about an opset: one QuantizeLinear, which most new opsets revise."""
-    g = Builder(opset)
-    x = g.input("x", opcert.TensorSpec(np.dtype(np.float32), (1,)))
-    return g.model("probe", [replace(g.QuantizeLinear(x, np.float32(1), np.uint8(0)), shape=x.shape)])
+    g, spec = Builder(opset), opcert.TensorSpec(np.dtype(np.float32), (1,))
+    return g.model("probe", [g.QuantizeLinear(g.input("x", spec), np.float32(1), np.uint8(0))], [spec])

@@ -8,6 +8,7 @@ import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Value
 
 F = TypeVar("F", bound=Callable[..., Any])
+Work: TypeAlias = opcert.Node | opcert.Graph
 Since: TypeAlias = int | Callable[[opcert.Node], int]
 
 LOWERINGS = opcert.Lowerings("opcert_backends.onnx_lowering.operators", quantized=True)
@@ -16,14 +17,14 @@ _NATIVE_SINCE: dict[str, Since] = {}
 
 def lower(g: Builder, node: opcert.Node, operands: Mapping[str, Value]) -> list[Value]:
     """Add a node to a model. An operand may be an input of `g`, or a result of an earlier node."""
-    described = {name: _described(operands[name], spec) for name, spec in node.inputs.items()}
-    results = LOWERINGS.lower(node, described, g)
-    # An invalid node may declare another number of outputs than its attributes ask for.
-    return [*map(_described, results, node.outputs), *results[len(node.outputs) :]]
+    described = {name: replace(operands[name], shape=x.shape, quant=x.quant) for name, x in node.inputs.items()}
+    return LOWERINGS.lower(node, described, g)
 
 
-def _described(x: Value, spec: opcert.TensorSpec) -> Value:
-    return replace(x, shape=spec.shape, quant=spec.quant)
+def lowerable(work: Work) -> opcert.Graph:
+    """A graph in which each node that has no lowering gives way to its decomposition."""
+    graph = work if isinstance(work, opcert.Graph) else opcert.Graph.of(work)
+    return graph.decomposed(lambda node: node.op in LOWERINGS)
 
 
 def lowering(
@@ -53,7 +54,7 @@ def native_since(node: opcert.Node) -> int:
     return since(node) if callable(since) else since
 
 
-def opset_without(lacking: Collection[str], node: opcert.Node, opset: int) -> int:
+def opset_without(lacking: Collection[str], work: Work, opset: int) -> int:
     """The opset for a runtime that reads `opset`, but not the forms that it has gained for the operators `lacking`."""
-    since = native_since(node)
-    return min(opset, since - 1) if since and node.op in lacking else opset
+    gained = (native_since(node) for node in lowerable(work).nodes if node.op in lacking)
+    return min([opset, *(since - 1 for since in gained if since)])

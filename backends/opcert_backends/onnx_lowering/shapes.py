@@ -20,7 +20,11 @@ def static_dim(shape: Sequence[int | None] | None, axis: int) -> int | None:
 def dim(g: Builder, x: Value, axis: int) -> Size:
     """The size of an axis. If there is no such axis, the runtime refuses."""
     size = static_dim(x.shape, axis)
-    return g.Gather(g.Shape(x), axis) if size is None else size
+    if size is not None:
+        return size
+    if x.order is not None:  # or the Transpose back would stay, to be measured
+        x, axis = g.arrangements[x.name, x.order], x.order.index(axis % len(x.order))
+    return g.Gather(g.Shape(x), axis)
 
 
 def rank_of(g: Builder, x: Value) -> Value:

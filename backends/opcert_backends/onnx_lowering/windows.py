@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Value
+from opcert_backends.onnx_lowering.layout import channels_first, channels_last, image_order
 from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, vector
 
 Padding: TypeAlias = str | Sequence[Sequence[int]]
@@ -32,5 +33,9 @@ def apply_pads(g: Builder, x: Value, pads: Sequence[Size], fill: float = 0) -> t
     if len(known) == len(pads):
         return x, known
     half = len(pads) // 2
-    padded = g.Pad(x, vector(g, [0, *pads[:half], 0, 0, *pads[half:], 0]), fill)
+    if x.order == image_order(half + 2):
+        planes = g.Pad(channels_first(g, x, half + 2), vector(g, [0, 0, *pads[:half], 0, 0, *pads[half:]]), fill)
+        padded = channels_last(g, planes, half + 2)
+    else:
+        padded = g.Pad(x, vector(g, [0, *pads[:half], 0, 0, *pads[half:], 0]), fill)
     return replace(padded, quant=x.quant), [0] * len(pads)

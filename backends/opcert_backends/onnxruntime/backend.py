@@ -1,6 +1,7 @@
-"""The plugin: its options, and a model and a session for each node."""
+"""The plugin: its options, and a model and a session for each node or graph."""
 
 import platform
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from typing import Any
@@ -10,14 +11,17 @@ import onnxruntime
 
 import opcert
 from opcert_backends.onnx_lowering import (
+    GRAPH_OPSET,
     OPSETS,
     Quantization,
     check_quantization,
     composed,
+    exported_model,
+    model_of,
     native_since,
-    node_model,
     probe_model,
 )
+from opcert_backends.onnxruntime.diagnosis import diagnosis
 from opcert_backends.onnxruntime.session import CPU, OPTIMIZATIONS, Session, Settings, fuses, open_session
 from opcert_backends.threads import check_threads
 
@@ -42,9 +46,10 @@ class OnnxRuntime(opcert.Backend):
     """onnxruntime, by default on one thread and with all its graph optimizations.
 
     `opset` is 13 or later, by default the newest that both onnx and onnxruntime support; an operator that onnxruntime
-    runs only at another one then gets that. `provider` names the execution provider; a case that it leaves to the CPU
-    provider is unsupported. `optimization` is `none`, `basic`, `extended` or `all`. `config` holds the session's
-    configuration entries. `quantization` is `qlinear` or `qdq`.
+    runs only at another one then gets that, and a graph gets the first from 17 on that has its operators. `provider`
+    names the execution provider; a case that it leaves to the CPU provider is unsupported. `optimization` is `none`,
+    `basic`, `extended` or `all`. `config` holds the session's configuration entries. `quantization` is `qlinear` or
+    `qdq`.
     """
 
     def __init__(
@@ -86,6 +91,12 @@ class OnnxRuntime(opcert.Backend):
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         return Session(self._model(node), self._settings).run
 
+    def compile_graph(self, graph: opcert.Graph) -> opcert.Kernel:
+        return Session(self._graph_model(graph), self._settings).run
+
+    def diagnose(self, graph: opcert.Graph, passes: Callable[[opcert.Kernel], bool]) -> str:
+        return diagnosis(self._graph_model(graph), self._settings, passes)
+
     def composed(self, node: opcert.Node) -> bool:
         return composed(node, self._opset_of(node), self._quantization, partial(fuses, settings=self._settings))
 
@@ -95,6 +106,7 @@ class OnnxRuntime(opcert.Backend):
             "onnx": onnx.__version__,
             "device": f"{self._settings.provider.removesuffix('ExecutionProvider')} ({platform.machine()})",
             "opset": self.opset,
+            "least_graph_opset": GRAPH_OPSET if self._other_opsets else self.opset,
             **asdict(self._settings),
             "quantization": self._quantization,
         }
@@ -103,11 +115,20 @@ class OnnxRuntime(opcert.Backend):
         model: bytes = self._model(node).SerializeToString()
         return model
 
+    def export_graph(self, graph: opcert.Graph) -> bytes:
+        model: bytes = self._graph_model(graph).SerializeToString()
+        return model
+
     def standalone(self) -> tuple[str, str]:
         return ".onnx", _SCRIPT.format(**asdict(self._settings), level=OPTIMIZATIONS[self._settings.optimization])
 
     def _model(self, node: opcert.Node) -> onnx.ModelProto:
-        return node_model(node, self._opset_of(node), self._quantization)
+        return model_of(node, self._opset_of(node), self._quantization)
+
+    def _graph_model(self, graph: opcert.Graph) -> onnx.ModelProto:
+        if not self._other_opsets:
+            return model_of(graph, self.opset, self._quantization)
+        return exported_model(graph, max([self.opset, *map(self._opset_of, graph.nodes)]), self._quantization)
 
     def _opset_of(self, node: opcert.Node) -> int:
         """onnxruntime has a new opset's kernels one by one, and runs Swish only at the opset that brought it."""

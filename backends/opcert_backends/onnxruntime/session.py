@@ -2,7 +2,7 @@
 
 import ctypes
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -36,8 +36,14 @@ class Settings:
 
 
 def open_session(
-    model: ModelProto, settings: Settings, *, cpu_fallback: bool = False, save_to: Path | None = None
+    model: ModelProto,
+    settings: Settings,
+    *,
+    cpu_fallback: bool = False,
+    save_to: Path | None = None,
+    without: Collection[str] = (),
 ) -> onnxruntime.InferenceSession:
+    """`without` names passes of the optimizer. Those that the release lacks are ignored."""
     provider, options = settings.provider, onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.inter_op_num_threads = settings.threads, 1
     options.graph_optimization_level = getattr(onnxruntime.GraphOptimizationLevel, OPTIMIZATIONS[settings.optimization])
@@ -50,27 +56,34 @@ def open_session(
         for key, value in settings.config.items():
             options.add_session_config_entry(key, value)
         # Without `enable_fallback`, the Python wrapper prints an error and tries again on the CPU.
-        session = onnxruntime.InferenceSession(model.SerializeToString(), options, [provider], enable_fallback=False)
+        session = onnxruntime.InferenceSession(
+            model.SerializeToString(), options, [provider], enable_fallback=False, disabled_optimizers=set(without)
+        )
     session.disable_fallback()
     return session
 
 
+def optimized(model: ModelProto, settings: Settings) -> ModelProto:
+    """The model as the optimizer leaves it."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "optimized.onnx")
+        open_session(model, settings, save_to=path)
+        return onnx.load(path, load_external_data=False)
+
+
 def fuses(model: ModelProto, settings: Settings) -> bool:
     """Whether the optimizer leaves no DequantizeLinear, so that the model is not run in floats."""
-    with tempfile.TemporaryDirectory() as folder:
-        optimized = Path(folder, "optimized.onnx")
-        try:
-            open_session(model, settings, save_to=optimized)
-        except (opcert.Rejected, opcert.Unsupported):  # nothing runs, or a provider has compiled the nodes into one
-            return True
-        return not has_operator(onnx.load(optimized, load_external_data=False), "DequantizeLinear")
+    try:
+        return not has_operator(optimized(model, settings), "DequantizeLinear")
+    except (opcert.Rejected, opcert.Unsupported):  # nothing runs, or a provider has compiled the nodes into one
+        return True
 
 
 class Session:
     """One loaded model."""
 
-    def __init__(self, model: ModelProto, settings: Settings) -> None:
-        self._session = open_session(model, settings)
+    def __init__(self, model: ModelProto, settings: Settings, without: Collection[str] = ()) -> None:
+        self._session = open_session(model, settings, without=without)
         self._inputs = [tensor.name for tensor in model.graph.input]
         self._has_bfloat16 = any(
             tensor.type.tensor_type.elem_type == TensorProto.BFLOAT16

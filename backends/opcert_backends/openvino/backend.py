@@ -12,7 +12,7 @@ from opcert_backends.onnx_lowering import (
     check_opset,
     check_quantization,
     composed,
-    node_model,
+    model_of,
     opset_without,
     probe_model,
 )
@@ -105,4 +105,4 @@ class OpenVino(opcert.Backend):
         return ".onnx", _SCRIPT.format(device=self.device, config=self._config)
 
     def _model(self, node: opcert.Node) -> onnx.ModelProto:
-        return node_model(node, opset_without(_LACKING, node, self.opset), self._quantization)
+        return model_of(node, opset_without(_LACKING, node, self.opset), self._quantization)

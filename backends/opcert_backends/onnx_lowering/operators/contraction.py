@@ -7,7 +7,7 @@ import numpy as np
 import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.fused_activation import activate
-from opcert_backends.onnx_lowering.layout import transposed
+from opcert_backends.onnx_lowering.layout import arranged, transposed
 from opcert_backends.onnx_lowering.quantization import is_qlinear, parameters, through_floats, too_wide
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.schemas import Array
@@ -40,19 +40,21 @@ def fully_connected(
     requantize: str = "any",
 ) -> Value:
     if is_qlinear(g, node, requantize, x, weights):
-        return activate(g, node, _integer_layer(g, node, x, transposed(g, weights, [1, 0]), bias), activation)
+        return activate(g, node, _integer_layer(g, node, x, arranged(g, weights, (1, 0)), bias), activation)
 
     def gemm(rows: Value, units: Value, offsets: Value | None) -> Value:
         return activate(g, node, g.Gemm(rows, units, offsets, transB=1), activation)
 
-    def matmul(rows: Value, units: Value) -> Value:
-        return activate(g, node, g.MatMul(rows, units), activation)
+    def matmul(rows: Value, units: Value, offsets: Value | None) -> Value:
+        products = g.MatMul(rows, units)
+        return activate(g, node, products if offsets is None else products + offsets, activation)
 
     if len(x.shape or ()) == 2:
         return through_floats(g, node, gemm, x, weights, bias)
-    if bias is None:
-        return through_floats(g, node, matmul, x, transposed(g, weights, [1, 0]))
-    # Only Gemm takes a bias, and it takes only matrices. An Add after MatMul would round a second time.
+    # Exporters write MatMul and Add, which rounds a second time. That matters in 16 bits, and when quantized.
+    if bias is None or (g.joins_nodes and x.dtype in (np.float32, np.float64)):
+        return through_floats(g, node, matmul, x, arranged(g, weights, (1, 0)), bias)
+    # Only Gemm takes a bias, and it takes only matrices.
     y = through_floats(g, node, gemm, replace(g.Flatten(x, axis=-1), quant=x.quant), weights, bias)
     shape = g.Concat(g.Slice(g.Shape(x), [0], [-1]), vector(g, [dim(g, weights, 0)]), axis=0)
     return reshape(g, y, shape, node.output)

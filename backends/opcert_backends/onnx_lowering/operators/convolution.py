@@ -7,7 +7,7 @@ from typing import Any
 import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.fused_activation import activate
-from opcert_backends.onnx_lowering.layout import channels_first, channels_last, transposed
+from opcert_backends.onnx_lowering.layout import FILTER_ORDERS, arranged, channels_first, channels_last
 from opcert_backends.onnx_lowering.quantization import is_qlinear, parameters, real_zero, through_floats, too_wide
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import dim, static_dim
@@ -16,7 +16,7 @@ from opcert_backends.onnx_lowering.windows import Padding, apply_pads, flat, win
 
 @lowering(composed=lambda node: too_wide(node.inputs["x"]))
 def conv2d(g: Builder, node: opcert.Node, x: Value, filter: Value, bias: Value | None = None, **attrs: Any) -> Value:
-    return convolve(g, node, x, filter, bias, filter_axes=[3, 2, 0, 1], **attrs)
+    return convolve(g, node, x, filter, bias, **attrs)
 
 
 @lowering(composed=lambda node: too_wide(node.inputs["x"]) or static_dim(node.inputs["x"].shape, -1) is None)
@@ -30,12 +30,12 @@ def depthwise_conv2d(
         if groups is None:
             raise opcert.Unsupported("ONNX's Conv needs the number of groups at compile time")
         x = _repeat_channels(g, x, groups)
-    return convolve(g, node, x, filter, bias, filter_axes=[3, 0, 1, 2], groups=groups, **attrs)
+    return convolve(g, node, x, filter, bias, groups=groups, **attrs)
 
 
 @lowering()
 def conv3d(g: Builder, node: opcert.Node, x: Value, filter: Value, bias: Value | None = None, **attrs: Any) -> Value:
-    return convolve(g, node, x, filter, bias, filter_axes=[4, 3, 0, 1, 2], **attrs)
+    return convolve(g, node, x, filter, bias, **attrs)
 
 
 @lowering()
@@ -49,9 +49,8 @@ def transpose_conv2d(
         window = opcert.Window(size, attrs["strides"], padding, attrs["dilations"])
         crops, attrs["output_padding"] = window.transposed_pads(attrs["output_padding"])
         attrs["pads"] = flat(crops)
-    return channels_last(
-        g, g.ConvTranspose(channels_first(g, x), g.Transpose(filter, perm=[2, 3, 0, 1]), bias, **attrs)
-    )
+    image, weights = channels_first(g, x), arranged(g, filter, FILTER_ORDERS["transpose_conv2d"])
+    return channels_last(g, g.ConvTranspose(image, weights, bias, **attrs))
 
 
 def convolve(
@@ -61,7 +60,6 @@ def convolve(
     filter: Value,
     bias: Value | None,
     *,
-    filter_axes: Sequence[int],
     strides: Sequence[int],
     dilations: Sequence[int],
     padding: Padding,
@@ -69,15 +67,16 @@ def convolve(
     activation: str,
     requantize: str = "any",
 ) -> Value:
-    """A convolution of any rank. `filter_axes` puts the filter in ONNX's order: outputs, inputs, then the window."""
+    """A convolution of any rank. ONNX's filter has the outputs, the inputs, and then the window."""
+    filter_axes = FILTER_ORDERS[node.op]
     rank, output = len(filter_axes), node.output
     window = [dim(g, filter, axis) for axis in filter_axes[2:]]
     pads = window_pads(g, x, window, strides, dilations, padding)
     attrs = {"strides": strides, "dilations": dilations, "group": groups}
 
-    def arranged(x: Value, filter: Value) -> tuple[Value, Value]:
+    def operands(x: Value, filter: Value) -> tuple[Value, Value]:
         padded, attrs["pads"] = apply_pads(g, x, pads, real_zero(x))
-        return channels_first(g, padded, rank), transposed(g, filter, filter_axes)
+        return channels_first(g, padded, rank), arranged(g, filter, filter_axes)
 
     def conv(image: Value, weights: Value, bias: Value | None) -> Value:
         return activate(g, node, g.Conv(image, weights, bias, **attrs), activation)
@@ -85,13 +84,13 @@ def convolve(
     if is_qlinear(g, node, requantize, x):
         if filter.quant is not None and filter.quant.axis not in (None, filter_axes[0]):
             raise opcert.Unsupported("ONNX's QLinearConv takes scales per output channel only")
-        image, weights = arranged(x, filter)
+        image, weights = operands(x, filter)
         y = g.QLinearConv(image, *parameters(x), weights, *parameters(filter), *parameters(output), bias, **attrs)
         y = activate(g, node, y, activation)
     elif too_wide(x):  # no kernel needs this pair next to the Conv, and few runtimes pad int16
-        y = through_floats(g, node, lambda x, filter, bias: conv(*arranged(x, filter), bias), x, filter, bias)
+        y = through_floats(g, node, lambda x, filter, bias: conv(*operands(x, filter), bias), x, filter, bias)
     else:
-        y = through_floats(g, node, conv, *arranged(x, filter), bias)
+        y = through_floats(g, node, conv, *operands(x, filter), bias)
     return channels_last(g, y, rank)
 
 

@@ -8,7 +8,7 @@ import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.registry import direct, lowering
-from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, vector
+from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, static_dim, vector
 
 _OPEN_END = np.iinfo(np.int64).min
 _WRAP_SINCE = 19
@@ -49,7 +49,16 @@ def slice_(g: Builder, x: Value, starts: Sequence[int], ends: Sequence[int], ste
         if step < 0 and start < -1:
             before = dim(g, x, axis) + start < 0
             stops[axis] = g.Where(before, 0, end) if isinstance(before, Value) else 0 if before else end
-    return g.Slice(x, starts, vector(g, stops), list(range(len(starts))), steps)
+    axes = list(range(len(starts)))
+    if g.joins_nodes:  # exporters name only the axes that are cut, and optimizers look for that
+        axes = [axis for axis in axes if not _is_whole(x, axis, starts[axis], ends[axis], steps[axis])] or axes
+        starts, steps = [starts[axis] for axis in axes], [steps[axis] for axis in axes]
+        stops = [stops[axis] for axis in axes]
+    return g.Slice(x, starts, vector(g, stops), axes, steps)
+
+
+def _is_whole(x: Value, axis: int, start: int, end: int, step: int) -> bool:
+    return start == 0 and step == 1 and end >= (static_dim(x.shape, axis) or np.iinfo(np.int32).max)
 
 
 def _is_symmetric(node: opcert.Node) -> bool:
