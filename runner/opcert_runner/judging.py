@@ -3,18 +3,19 @@
 import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from opcert_core.acceptance import Comparison, compare
-from opcert_core.backend import Backend, Crashed, Kernel, NodeByNode, Rejected, Unsupported, compile_alone
+from opcert_core.backend import AT_NODE, Backend, Crashed, Kernel, Rejected, Unsupported, compile_alone
 from opcert_core.case import Case, Run
 from opcert_core.deviation import MALFORMED, UNMEASURABLE, Deviation, deviation_of
 from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
-from opcert_core.graph import Graph, Work
+from opcert_core.graph import Graph, GraphNode, Work
 from opcert_runner.results.verdicts import Outcome, Stage, Verdict
 from opcert_runner.workers.forks import ForksEndHere
 
@@ -27,6 +28,8 @@ class Activity(NamedTuple):
     stage: Stage | None
     """None while several cases compile together."""
     composed: bool = False
+    node: str = ""
+    """In a graph that runs node by node: the name and operator of the one in hand."""
 
 
 class Judge:
@@ -35,6 +38,7 @@ class Judge:
         self._announce = announce
         self._stage = Stage.COMPILE
         self._composed = self._in_control = False
+        self._node = ""
         self._started = 0.0
 
     def judge(self, cases: Sequence[Case]) -> Iterator[Outcome]:
@@ -45,16 +49,41 @@ class Judge:
         for case in cases:
             self._started = time.perf_counter() - share * (case in kernels)
             self._composed = self._in_control = False
-            outcome = self._attempt(case, kernels.pop(case, None))
+            self._node = ""
+            with watching_nodes(self._at_node):
+                outcome = self._attempt(case, kernels.pop(case, None))
             if case.control is not None and outcome.verdict is Verdict.PASS:
                 outcome = self._confirm(outcome, case.control)
-            if case.graph is not None and outcome.verdict is Verdict.FAIL:
-                outcome = replace(outcome, diagnosis=self._diagnosis(case.graph, case.runs))
             yield outcome
+
+    def can_diagnose(self, case: Case, outcome: Outcome) -> bool:
+        failed_whole = case.graph is not None and outcome.verdict is Verdict.FAIL and not outcome.node_by_node
+        return failed_whole and overrides(self._backend, "diagnose")
+
+    def diagnosed(self, case: Case, outcome: Outcome) -> Outcome:
+        """Whatever the backend does now, the verdict stands."""
+
+        def passes(kernel: Kernel) -> bool:
+            for run in case.runs:
+                outputs, complaint = lend(kernel, run.inputs)
+                if complaint or run.check(outputs):
+                    return False
+            return True
+
+        if case.graph is None or not self.can_diagnose(case, outcome):
+            return outcome
+        try:
+            with ForksEndHere():
+                diagnosis = str(self._backend.diagnose(case.graph, passes) or "")
+        except Unsupported:
+            return outcome
+        except (Exception, SystemExit) as error:
+            diagnosis = no_diagnosis(f"{type(error).__name__}: {error}")
+        return replace(outcome, diagnosis=" ".join(diagnosis.split())[:LONGEST_DETAIL])
 
     def _compile_together(self, cases: list[Case]) -> dict[Case, Kernel | None]:
         nodes = {case: case.node for case in cases if case.node is not None}
-        if len(nodes) < 2 or type(self._backend).compile_many is Backend.compile_many:
+        if len(nodes) < 2 or not overrides(self._backend, "compile_many"):
             return {}
         self._announce(Activity(None))
         try:
@@ -65,7 +94,11 @@ class Judge:
 
     def _enter(self, stage: Stage) -> None:
         self._stage = stage
-        self._announce(Activity(Stage.CONTROL if self._in_control else stage, self._composed))
+        self._announce(Activity(Stage.CONTROL if self._in_control else stage, self._composed, self._node))
+
+    def _at_node(self, node: GraphNode) -> None:
+        self._composed, self._node = True, f"{node.name} ({node.op})"
+        self._enter(self._stage)
 
     def _attempt(self, case: Case, kernel: Kernel | None) -> Outcome:
         try:
@@ -77,7 +110,6 @@ class Judge:
                     raise Unsupported("the plugin composes this operator, so the runtime has no check of its arguments")
                 if kernel is None:
                     kernel = compile_alone(self._backend, case.work)
-                self._composed |= isinstance(kernel, NodeByNode)
                 self._enter(Stage.RUN)
                 return self._run_valid(case, kernel) if case.control is None else self._run_invalid(case, kernel)
         except Unsupported as error:
@@ -97,24 +129,7 @@ class Judge:
             return self._outcome(Verdict.ERROR, summary, stderr=backend_traceback(error))
 
     def _composes(self, work: Work) -> bool:
-        if not isinstance(work, Graph):
-            return bool(self._backend.composed(work))
-        takes_graphs = type(self._backend).compile_graph is not Backend.compile_graph
-        return not takes_graphs or any(map(self._backend.composed, work.nodes))
-
-    def _diagnosis(self, graph: Graph, runs: Sequence[Run]) -> str:
-        def passes(kernel: Kernel) -> bool:
-            for run in runs:
-                outputs, complaint = lend(kernel, run.inputs)
-                if complaint or run.check(outputs):
-                    return False
-            return True
-
-        try:
-            with ForksEndHere():
-                return str(self._backend.diagnose(graph, passes))[:LONGEST_DETAIL]
-        except (Exception, SystemExit):  # the verdict stands without it
-            return ""
+        return any(map(self._backend.composed, work.nodes if isinstance(work, Graph) else [work]))
 
     def _run_valid(self, case: Case, kernel: Kernel) -> Outcome:
         ratios: list[float] = []
@@ -160,14 +175,39 @@ class Judge:
         return replace(outcome, stage=Stage.CONTROL, detail=detail[:LONGEST_DETAIL])
 
     def _outcome(self, verdict: Verdict, detail: str, stage: Stage | None = None, **more: Any) -> Outcome:
+        detail = detail.strip()[:LONGEST_DETAIL]
         return Outcome(
             verdict=verdict,
             stage=stage or self._stage,
-            detail=detail.strip()[:LONGEST_DETAIL],
+            detail=detail if stage is Stage.CHECK else placed(detail, self._node),
             seconds=round(time.perf_counter() - self._started, 6),
             composed=self._composed,
+            node_by_node=bool(self._node),
             **more,
         )
+
+
+def overrides(backend: Backend, method: str) -> bool:
+    return getattr(type(backend), method) is not getattr(Backend, method)
+
+
+@contextmanager
+def watching_nodes(watcher: Callable[[GraphNode], None]) -> Iterator[None]:
+    """`watcher` is told of each node of a graph that is about to be compiled or run on its own."""
+    token = AT_NODE.set(watcher)
+    try:
+        yield
+    finally:
+        AT_NODE.reset(token)
+
+
+def placed(detail: str, node: str) -> str:
+    """On a line of its own, so that the first one is the same as for the operator alone."""
+    return f"{detail}\nin the node {node}" if node else detail
+
+
+def no_diagnosis(cause: str) -> str:
+    return f"none, since the backend's `diagnose` failed: {cause}"
 
 
 def backend_traceback(error: BaseException) -> str:

@@ -12,10 +12,12 @@ import numpy as np
 from opcert_core.backend import Backend, Crashed, Kernel, Rejected, Unsupported, compile_alone
 from opcert_core.dtypes import NAMES, Array
 from opcert_core.errors import OpcertError
+from opcert_core.graph import Graph
+from opcert_core.node import Node
 from opcert_core.protocol.framing import VERSION, Header, Malformed, sketch
-from opcert_core.protocol.replies import write_outputs, write_refusal, write_reply
+from opcert_core.protocol.replies import LONGEST_MESSAGE, write_outputs, write_refusal, write_reply
 from opcert_core.protocol.requests import Kind, Request, read_request
-from opcert_runner.judging import backend_traceback, lend
+from opcert_runner.judging import backend_traceback, lend, overrides, watching_nodes
 from opcert_runner.plugins import Plugin
 from opcert_runner.workers.forks import ForksEndHere
 from opcert_runner.workers.standard_streams import claim_standard_streams
@@ -26,16 +28,27 @@ def serve(plugin: Plugin) -> None:
     requests, replies = claim_standard_streams()
     if hasattr(select, "poll"):
         threading.Thread(target=_exit_when_unheard, args=(replies.fileno(),), daemon=True).start()
-    Server(*plugin.start()).serve(requests, replies)
+    Server(*plugin.start(), requests, replies).serve()
+
+
+class _NodeByNode(BaseException):
+    """The backend is about to take a graph apart. That is left to the other end, which then knows each node's fate."""
 
 
 class Server:
-    def __init__(self, backend: Backend, description: dict[str, Any]) -> None:
+    def __init__(self, backend: Backend, description: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
         self._backend, self._description = backend, description
+        self._requests, self._replies = requests, replies
         self._kernel: Kernel | None = None
+        self._waiting = 0
+        """The id of the request that the next reply answers."""
 
-    def serve(self, requests: BinaryIO, replies: BinaryIO) -> None:
-        while request := _next_request(requests):
+    def serve(self, *, until: Kind | None = None) -> Request | None:
+        """Gives the first request of the kind `until`, unanswered, or None if the requests end before."""
+        while request := _next_request(self._requests):
+            self._waiting = request.id
+            if request.kind == until:
+                break
             try:
                 with ForksEndHere():
                     answer = self._answer(request)
@@ -44,28 +57,57 @@ class Server:
             except Exception as error:
                 if not isinstance(error, Unsupported | Rejected):
                     print(backend_traceback(error), end="", file=sys.stderr, flush=True)
-                write_refusal(replies, request.id, error)
+                write_refusal(self._replies, self._waiting, error)
                 continue
             if isinstance(answer, list):
-                write_outputs(replies, request.id, answer)
+                write_outputs(self._replies, self._waiting, answer)
             else:
-                write_reply(replies, request.id, answer)
+                write_reply(self._replies, self._waiting, answer)
+        return request
 
     def _answer(self, request: Request) -> Header | list[Array]:
+        backend, work = self._backend, request.work
         if request.kind == Kind.HELLO:
-            composes = type(self._backend).composed is not Backend.composed
-            return {"protocol": VERSION, "description": self._description, "composes": composes}
-        if request.node is None:
+            return {
+                "protocol": VERSION,
+                "description": self._description,
+                "composes": overrides(backend, "composed"),
+                "graphs": True,
+                "diagnoses": overrides(backend, "diagnose"),
+            }
+        if work is None:
             raise Unsupported(f"there is no request {sketch(request.kind)}")
-        if request.kind == Kind.COMPOSED:
-            return {"composed": bool(self._backend.composed(request.node))}
-        if request.kind == Kind.COMPILE:
-            self._kernel = None
-            self._kernel = compile_alone(self._backend, request.node)
-            return {}
-        if self._kernel is None:
-            raise RuntimeError("nothing is compiled")
-        return _execute(self._kernel, request.tensors or {})
+        if request.kind in (Kind.RUN, Kind.RUN_GRAPH):
+            if self._kernel is None:
+                raise RuntimeError("nothing is compiled")
+            return _execute(self._kernel, request.tensors or {})
+        if request.kind == Kind.COMPOSED and isinstance(work, Node):
+            return {"composed": bool(backend.composed(work))}
+        self._kernel = None
+        if request.kind == Kind.DIAGNOSE and isinstance(work, Graph):
+            return {"diagnosis": str(backend.diagnose(work, self._passes))[:LONGEST_MESSAGE]}
+        try:
+            with watching_nodes(_hand_back if isinstance(work, Graph) else lambda node: None):
+                self._kernel = compile_alone(backend, work)
+        except _NodeByNode:
+            return {"whole": False}
+        return {}
+
+    def _passes(self, kernel: Kernel) -> bool:
+        """Only the other end has the right answers, so it runs the kernel."""
+        self._kernel = kernel
+        write_reply(self._replies, self._waiting, {"trial": True})
+        tried = self.serve(until=Kind.TRIED)
+        self._kernel = None
+        if tried is None:
+            raise SystemExit(0)
+        if tried.passed is None:
+            raise RuntimeError("the kernel on trial gave no outputs")
+        return tried.passed
+
+
+def _hand_back(node: Node) -> None:
+    raise _NodeByNode
 
 
 def _next_request(requests: BinaryIO) -> Request | None:

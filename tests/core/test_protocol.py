@@ -96,7 +96,7 @@ def test_outputs_arrive_bit_for_bit(outputs):
 @given(tensors())
 def test_a_node_arrives_whole(x):
     sent, data = request_with(x)
-    node = read_request(io.BytesIO(data)).node
+    node = read_request(io.BytesIO(data)).work
     assert (node.op, node.attrs, list(node.inputs)) == (sent.op, sent.attrs, ["x", "y"])
     for got, want in zip((*node.inputs.values(), *node.outputs), (*sent.inputs.values(), *sent.outputs), strict=True):
         assert (got.dtype, got.shape, got.quant) == (want.dtype, want.shape, want.quant)

@@ -2,9 +2,9 @@
 
 import os
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from numpy.typing import NDArray
@@ -43,6 +43,23 @@ class Command(opcert.Backend):
     def run(self, node: opcert.Node, inputs: dict[str, NDArray[Any]]) -> Sequence[NDArray[Any]]:
         with self._remote() as remote:
             return remote.run(node, inputs)
+
+    def compile_graph(self, graph: opcert.Graph) -> opcert.Kernel:
+        @lru_cache(maxsize=1)
+        def compiled_by(remote: opcert.Remote) -> opcert.Kernel:
+            return remote.compile_graph(graph)
+
+        def kernel(inputs: dict[str, NDArray[Any]]) -> Sequence[NDArray[Any]]:
+            with self._remote() as remote:
+                return compiled_by(remote)(inputs)
+
+        with self._remote() as remote:
+            compiled_by(remote)
+        return kernel
+
+    def diagnose(self, graph: opcert.Graph, passes: Callable[[opcert.Kernel], bool]) -> str:
+        with self._remote() as remote:
+            return remote.diagnose(graph, passes)
 
     @contextmanager
     def _remote(self) -> Iterator[opcert.Remote]:

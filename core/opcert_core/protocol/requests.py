@@ -7,11 +7,12 @@ from typing import Any, BinaryIO
 
 from opcert_core import strict_json
 from opcert_core.dtypes import BY_NAME, NAMES, Array
+from opcert_core.graph import Graph, GraphNode, Work
 from opcert_core.node import Node, Quant, TensorSpec
 from opcert_core.protocol import framing
 from opcert_core.protocol.framing import Header, Malformed, field
 
-LONGEST_HEADER = 2**26
+LONGEST_HEADER = 2**28
 
 
 class Kind(StrEnum):
@@ -19,6 +20,14 @@ class Kind(StrEnum):
     COMPOSED = "composed"
     COMPILE = "compile"
     RUN = "run"
+    COMPILE_GRAPH = "compile_graph"
+    RUN_GRAPH = "run_graph"
+    DIAGNOSE = "diagnose"
+    TRIED = "tried"
+
+
+_OF_A_NODE = (Kind.COMPOSED, Kind.COMPILE, Kind.RUN)
+_OF_A_GRAPH = (Kind.COMPILE_GRAPH, Kind.RUN_GRAPH, Kind.DIAGNOSE)
 
 
 @dataclass(frozen=True)
@@ -26,71 +35,133 @@ class Request:
     id: int
     kind: str
     """A later opcert may send other kinds than `Kind`'s."""
-    node: Node | None = None
+    work: Work | None = None
     tensors: Mapping[str, Array] | None = None
-    """With a node: every operand for `run`, otherwise the constants."""
+    """With a node or a graph: every input for a run, otherwise the constants."""
+    passed: bool | None = None
+    """For `tried`. None if the trial gave no outputs."""
 
 
-def write_request(stream: BinaryIO, request: Request) -> None:
-    header: Header = {"id": request.id, "request": request.kind, "bytes": 0}
-    if request.node is None:
-        framing.write_message(stream, header | {"protocol": framing.VERSION})
-        return
-    node, inputs, payload = request.node, [], []
-    for name, spec in node.inputs.items():
-        record = {"name": name, **_encode_spec(spec), "const": spec.value is not None, "offset": None}
-        if (array := (request.tensors or {}).get(name)) is not None:
-            record |= {"dtype": NAMES[array.dtype], "shape": array.shape, "offset": header["bytes"]}
-            payload.append(framing.pack(array))
-            header["bytes"] += array.nbytes
-        inputs.append(record)
-    outputs = [_encode_spec(spec) for spec in node.outputs]
-    header |= {"op": node.op, "inputs": inputs, "outputs": outputs, "attrs": dict(node.attrs)}
-    framing.write_message(stream, header, payload)
+def write_request(stream: BinaryIO, request: Request, *, knows_graphs: bool = False) -> None:
+    """A program that may search a header as text is sent no key that it does not expect."""
+    writer, tensors = _Writer(knows_graphs), request.tensors or {}
+    if isinstance(request.work, Graph):
+        body = writer.graph(request.work, tensors)
+    elif request.work is not None:
+        body = writer.node(request.work, tensors)
+    else:
+        body = {"passed": request.passed} if request.kind == Kind.TRIED else {"protocol": framing.VERSION}
+    header = {"id": request.id, "request": request.kind, "bytes": writer.size}
+    framing.write_message(stream, header | body, writer.payload)
 
 
 def read_request(stream: BinaryIO) -> Request:
     header = framing.read_header(stream, LONGEST_HEADER)
     number, kind = field(header, "id", int), field(header, "request", str)
-    payload = framing.read_bytes(stream, field(header, "bytes", int))
-    if kind not in (Kind.COMPOSED, Kind.COMPILE, Kind.RUN):
+    reader = _Reader(framing.read_bytes(stream, field(header, "bytes", int)))
+    if kind == Kind.TRIED and header.get("passed") is not None:
+        return Request(number, kind, passed=field(header, "passed", bool))
+    if kind not in (*_OF_A_NODE, *_OF_A_GRAPH):
         return Request(number, kind)
     try:
-        return Request(number, kind, *_decode_node(header, payload))
+        tensors = reader.tensors(header)
+        return Request(number, kind, (reader.node if kind in _OF_A_NODE else reader.graph)(header, tensors), tensors)
     except (KeyError, TypeError, RecursionError) as error:
-        raise Malformed(f"its node cannot be read: {error!r}") from error
+        raise Malformed(f"its {'node' if kind in _OF_A_NODE else 'graph'} cannot be read: {error!r}") from error
 
 
-def _encode_spec(spec: TensorSpec) -> Header:
+class _Writer:
+    """A constant is sent once: as an input of the outermost node or graph that has it."""
+
+    def __init__(self, knows_graphs: bool) -> None:
+        self._knows_graphs = knows_graphs
+        self.payload: list[bytes] = []
+        self.size = 0
+
+    def node(self, node: Node, tensors: Mapping[str, Array]) -> Header:
+        record = {"op": node.op, **self._ends(node, tensors), "attrs": dict(node.attrs)}
+        if self._knows_graphs and (parts := node.stored_decomposition) is not None:
+            own = {name: value for name, value in parts.constants.items() if name not in node.inputs}
+            record["decomposition"] = self.graph(parts, own)
+        return record
+
+    def graph(self, graph: Graph, tensors: Mapping[str, Array]) -> Header:
+        ends = self._ends(graph, tensors)
+        nodes = [
+            {"name": node.name, "sources": list(node.sources.values()), "results": node.results} | self.node(node, {})
+            for node in graph.nodes
+        ]
+        return ends | {"nodes": nodes, "returns": graph.returns}
+
+    def _ends(self, work: Work, tensors: Mapping[str, Array]) -> Header:
+        inputs = []
+        for name, spec in work.inputs.items():
+            record = {"name": name, **_type(spec), "const": spec.value is not None, "offset": None}
+            if (array := tensors.get(name)) is not None:
+                record |= {"dtype": NAMES[array.dtype], "shape": array.shape, "offset": self.size}
+                self.payload.append(framing.pack(array))
+                self.size += array.nbytes
+            inputs.append(record | self._dim_names(spec))
+        return {"inputs": inputs, "outputs": [_type(spec) | self._dim_names(spec) for spec in work.outputs]}
+
+    def _dim_names(self, spec: TensorSpec) -> Header:
+        return {"dim_names": spec.dim_names} if self._knows_graphs and spec.dim_names else {}
+
+
+class _Reader:
+    """`values` holds at least the constants among the inputs of what is read."""
+
+    def __init__(self, payload: bytearray) -> None:
+        self._payload = payload
+
+    def tensors(self, record: Header) -> dict[str, Array]:
+        sent = (one for one in field(record, "inputs", list) if one["offset"] is not None)
+        return {field(one, "name", str): self._tensor(one) for one in sent}
+
+    def node(self, record: Header, values: Mapping[str, Array]) -> Node:
+        parts = record.get("decomposition")
+        decomposition = None if parts is None else self.graph(parts, {**values, **self.tensors(parts)})
+        attrs = strict_json.unspell(field(record, "attrs", dict))
+        return Node(field(record, "op", str), attrs, *_ends(record, values), decomposition)
+
+    def graph(self, record: Header, values: Mapping[str, Array]) -> Graph:
+        nodes = []
+        for one in field(record, "nodes", list):
+            operands, names = [field(operand, "name", str) for operand in one["inputs"]], field(one, "sources", list)
+            if len(operands) != len(names):
+                raise Malformed(f"a node has {len(operands)} inputs and {len(names)} sources")
+            sources = dict(zip(operands, names, strict=True))
+            node = self.node(one, {operand: values[name] for operand, name in sources.items() if name in values})
+            nodes.append(GraphNode(**vars(node), name=field(one, "name", str), sources=sources))
+        inputs, outputs = _ends(record, values)
+        return Graph(inputs, tuple(nodes), tuple(field(record, "returns", list)), outputs)
+
+    def _tensor(self, record: Header) -> Array:
+        layout, start = framing.layout_of(record), field(record, "offset", int)
+        end, size = start + framing.size_of(layout), len(self._payload)
+        if start < 0 or end > size:
+            raise Malformed(f"{framing.sketch(record['name'])} does not lie within the {size:,} bytes sent")
+        array = framing.unpack(self._payload[start:end], layout)
+        array.flags.writeable = False
+        return array
+
+
+def _type(spec: TensorSpec) -> Header:
     return {"dtype": NAMES[spec.dtype], "shape": spec.shape, "quant": spec.quant and vars(spec.quant)}
 
 
-def _decode_node(header: Header, payload: bytearray) -> tuple[Node, dict[str, Array]]:
-    inputs, tensors = {}, {}
-    for record in field(header, "inputs", list):
-        name, value = field(record, "name", str), None
-        if record["offset"] is not None:
-            tensors[name] = _tensor(record, payload)
-        if field(record, "const", bool):
-            value = tensors[name].copy()
-            value.flags.writeable = False
-        inputs[name] = _decode_spec(record, value)
-    outputs = tuple(_decode_spec(record, None) for record in field(header, "outputs", list))
-    return Node(field(header, "op", str), strict_json.unspell(field(header, "attrs", dict)), inputs, outputs), tensors
+def _ends(record: Header, values: Mapping[str, Array]) -> tuple[dict[str, TensorSpec], tuple[TensorSpec, ...]]:
+    named = {field(one, "name", str): one for one in field(record, "inputs", list)}
+    inputs = {name: _spec(one, values[name] if field(one, "const", bool) else None) for name, one in named.items()}
+    return inputs, tuple(_spec(one, None) for one in field(record, "outputs", list))
 
 
-def _tensor(record: Header, payload: bytearray) -> Array:
-    layout, start = framing.layout_of(record), field(record, "offset", int)
-    end = start + framing.size_of(layout)
-    if start < 0 or end > len(payload):
-        raise Malformed(f"{framing.sketch(record['name'])} does not lie within the {len(payload):,} bytes sent")
-    return framing.unpack(payload[start:end], layout)
-
-
-def _decode_spec(record: Header, value: Array | None) -> TensorSpec:
+def _spec(record: Header, value: Array | None) -> TensorSpec:
     quant = record["quant"]
     quant = None if quant is None else Quant(_frozen(quant["scale"]), _frozen(quant["zero_point"]), quant["axis"])
-    return TensorSpec(BY_NAME[record["dtype"]], _frozen(record["shape"]), quant, value)
+    return TensorSpec(
+        BY_NAME[record["dtype"]], _frozen(record["shape"]), quant, value, _frozen(record.get("dim_names"))
+    )
 
 
 def _frozen(value: Any) -> Any:

@@ -45,6 +45,8 @@ class Outcome:
     """The worst error over the allowed error; None where the result must be exact."""
     seconds: float = 0.0
     composed: bool = False
+    node_by_node: bool = False
+    """The nodes of a graph were compiled apart, so that none could be fused. It is then `composed` too."""
     stderr: str = ""
     """The start and the end of what the backend printed, on either stream, during a case that did not pass."""
     after: tuple[str, ...] = ()

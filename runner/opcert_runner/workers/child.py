@@ -5,10 +5,11 @@ import pickle
 import sys
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
-from opcert_core.backend import Backend, Crashed, Rejected, Unsupported
+from opcert_core.backend import Backend, Crashed, Rejected, Unsupported, export_of
 from opcert_core.errors import OpcertError
+from opcert_core.graph import Graph, Work
 from opcert_core.node import Node
 from opcert_runner.judging import Activity, Judge
 from opcert_runner.results.verdicts import Verdict
@@ -17,7 +18,7 @@ from opcert_runner.workers.leaks import LeakWatch
 from opcert_runner.workers.output_log import drop_output, take_output
 from opcert_runner.workers.standard_streams import claim_standard_streams
 
-_pickled = cache(pickle.dumps)
+_pickled = lru_cache(pickle.dumps)
 
 
 def serve() -> None:
@@ -50,16 +51,21 @@ def serve() -> None:
     judge, leaks = Judge(backend, send), LeakWatch(allowance)
     with suppress(EOFError, BrokenPipeError):
         while (request := pickle.load(requests)) is not None:
-            if isinstance(request, Node):
+            if isinstance(request, Node | Graph):
                 send(_exported(backend, request))
                 continue
+            diagnoses, cases = request, pickle.load(requests)
             drop_output(log)
             try:
-                for outcome in judge.judge(request):
+                for case, outcome in zip(cases, judge.judge(cases), strict=True):
                     if outcome.verdict is Verdict.PASS:
                         drop_output(log)
                     else:
                         outcome = replace(outcome, stderr=take_output(log) + outcome.stderr)
+                    if diagnoses and judge.can_diagnose(case, outcome):
+                        send(outcome)  # it stands if the process dies now
+                        outcome = judge.diagnosed(case, outcome)
+                        drop_output(log)
                     retiring = outcome.verdict is Verdict.CRASH or leaks.has_leaked()
                     send((outcome.plain(), retiring))
                     if retiring:
@@ -69,11 +75,11 @@ def serve() -> None:
                 return
 
 
-def _exported(backend: Backend, node: Node) -> tuple[bytes, str, str] | str:
+def _exported(backend: Backend, work: Work) -> tuple[bytes, str, str] | str:
     """The model with its suffix and script, or why there is none."""
     try:
         with ForksEndHere():
-            return (backend.export(node), *backend.standalone())
+            return (export_of(backend, work), *backend.standalone())
     except (Unsupported, Rejected) as refusal:
         return str(refusal)
 

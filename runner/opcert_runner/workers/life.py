@@ -3,12 +3,13 @@
 import pickle
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from opcert_core.backend import Crashed, Unsupported
 from opcert_core.errors import OpcertError
-from opcert_core.node import Node
-from opcert_runner.judging import Activity
+from opcert_core.graph import Work
+from opcert_runner.judging import Activity, no_diagnosis, placed
 from opcert_runner.plugins import LOADING_SECONDS
 from opcert_runner.results.verdicts import Outcome, Stage, Verdict
 from opcert_runner.workers.process import Died, WorkerProcess
@@ -39,6 +40,8 @@ class Life:
         """It takes no more cases, and is to be shut down."""
         self.batched = False
         """The cases last sent were compiled together."""
+        self.diagnosed = False
+        """It has been asked for a diagnosis, which may have damaged it."""
         self._timeout = timeout
 
     def load(self, name: str, greeting: bytes) -> dict[str, Any]:
@@ -55,20 +58,22 @@ class Life:
             raise CannotStart(str(reply))
         return reply
 
-    def judge(self, pickled: bytes, count: int, meanwhile: Callable[[], None] = lambda: None) -> Iterator[Outcome]:
+    def judge(
+        self, pickled: bytes, count: int, meanwhile: Callable[[], None] = lambda: None, *, diagnose: bool
+    ) -> Iterator[Outcome]:
         """The outcomes of a pickled list of cases, until it retires. Raises `Death` in place of a crash or time-out."""
         self.batched = False
         self.process.allow(max(self._timeout, LOADING_SECONDS))
-        self.process.send(pickled)
+        self.process.send(pickle.dumps(diagnose) + pickled)
         meanwhile()
         for due in range(count, 0, -1):
             yield self._await(more_due=due > FEW)
             if self.retiring:
                 return
 
-    def export(self, node: Node) -> tuple[bytes, str, str]:
+    def export(self, work: Work) -> tuple[bytes, str, str]:
         self.process.allow(self._timeout)
-        self.process.send(pickle.dumps(node))
+        self.process.send(pickle.dumps(work))
         try:
             exported: tuple[bytes, str, str] | str | Crashed = self.process.receive()
         except Died as death:
@@ -82,6 +87,8 @@ class Life:
 
     def shut_down(self) -> Outcome | None:
         """Let the process release the backend and exit. Gives the crash, if that is how it went."""
+        if self.process.has_ended:
+            return None
         self.process.allow(SHUTDOWN_SECONDS)
         self.process.hang_up()
         try:
@@ -94,9 +101,14 @@ class Life:
 
     def _await(self, more_due: bool) -> Outcome:
         activity, started = Activity(Stage.COMPILE), time.perf_counter()
+        failure: Outcome | None = None
         self.process.allow(self._timeout)
         try:
-            while isinstance(message := self.process.receive(more_due=more_due), Activity):
+            while isinstance(message := self.process.receive(more_due=more_due), Activity | Outcome):
+                if isinstance(message, Outcome):  # its diagnosis follows, and has a time of its own
+                    failure, self.diagnosed = message, True
+                    self.process.allow(self._timeout)
+                    continue
                 if activity.stage is None:
                     self.process.allow(self._timeout)
                 activity = message
@@ -104,12 +116,17 @@ class Life:
             if isinstance(message, Crashed):
                 raise Died(str(message), self.process.end(grace=0))
         except Died as death:
+            cause = f"no result after {self._timeout:g} s" if death.timed_out else str(death)
+            if failure is not None:
+                self.retiring = True
+                return replace(failure, diagnosis=no_diagnosis(cause))
             outcome = Outcome(
                 verdict=Verdict.TIMEOUT if death.timed_out else Verdict.CRASH,
                 stage=activity.stage or Stage.COMPILE,
-                detail=f"no result after {self._timeout:g} s" if death.timed_out else str(death),
+                detail=placed(cause, activity.node),
                 seconds=round(time.perf_counter() - started, 6),
                 composed=activity.composed,
+                node_by_node=bool(activity.node),
                 stderr=death.output,
             )
             raise Death(outcome, in_batch=activity.stage is None) from None

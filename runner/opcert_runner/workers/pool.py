@@ -53,7 +53,8 @@ class InProcess:
 
     def judge(self, batches: Iterator[Batch], record: Record) -> None:
         for batch in batches:
-            for position, result in batch.results(Judge(self._backend).judge(batch.cases)):
+            judge = Judge(self._backend)
+            for position, result in batch.results(map(judge.diagnosed, batch.cases, judge.judge(batch.cases))):
                 record(position, result)
 
 

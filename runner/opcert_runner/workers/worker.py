@@ -12,8 +12,8 @@ import cloudpickle
 
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.graph import Work
 from opcert_core.limits import in_force
-from opcert_core.node import Node
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.verdicts import CaseResult, Outcome, Verdict
 from opcert_runner.workers.blame import Ending, Inquiry, not_confirmed, not_reproduced
@@ -49,6 +49,8 @@ class Worker:
             raise OpcertError(f"cannot send the backend {plugin.name} to a worker ({error}); {advice}") from error
         self.warn: Callable[[str], None] = warnings.warn
         """Told of a crash that is no case's."""
+        self.diagnoses = True
+        """Whether the backend is asked why a graph fails."""
         self._life: Life | None = None
         self._history = _History()
         self._amendments: list[Amendment] = []
@@ -79,9 +81,9 @@ class Worker:
         self._ready()
         return self._description
 
-    def export(self, node: Node) -> tuple[bytes, str, str]:
-        """The backend's `export` and `standalone`. Raises `Unsupported`, with the cause, if it gives no model."""
-        return self._ready().export(node)
+    def export(self, work: Work) -> tuple[bytes, str, str]:
+        """The backend's model and its `standalone`. Raises `Unsupported`, with the cause, if it gives no model."""
+        return self._ready().export(work)
 
     def judge(
         self, cases: Sequence[Case], meanwhile: Callable[[], None] = lambda: None, start: int = 0
@@ -96,7 +98,7 @@ class Worker:
             pickled = pickle.dumps(batch, pickle.HIGHEST_PROTOCOL)
             self._history.add(start + done, len(batch), pickled)
             try:
-                for outcome in life.judge(pickled, len(batch), meanwhile):
+                for outcome in life.judge(pickled, len(batch), meanwhile, diagnose=self.diagnoses):
                     self._history.judged += 1
                     done, self._last_crash = done + 1, None
                     yield self._foreseen.pop(cases[done - 1].id, outcome)
@@ -104,7 +106,7 @@ class Worker:
                 if death.in_batch:
                     yield from self._judge_singly(batch, start + done, death.outcome)
                     done += len(batch)
-                elif own := self._explain(death.outcome, life.batched):
+                elif own := self._explain(death.outcome, life):
                     done += 1
                     yield own
                 size = 1  # crashes come in runs, and each would waste the compiling of a whole batch
@@ -117,11 +119,13 @@ class Worker:
         """Shut the process down. A crash then is traced to its case, so ask for `amendments` afterwards."""
         if self._life is None or self._life.process.has_ended or (crash := self._life.shut_down()) is None:
             return
-        judged, _ = self._history.cases()
+        (judged, _), diagnosed = self._history.cases(), self._life.diagnosed
         self._check_wanted()
         late = replace(crash, detail=f"{crash.detail} at shutdown")
         try:
             if self._always_dies_at_shutdown() or self._amend(judged, self._faults(list(judged), None)):
+                return
+            if diagnosed and self._dies_of_diagnosis(list(judged), late):
                 return
             doubtful = not_reproduced(late, len(judged) - 1)
         except CannotStart:
@@ -136,16 +140,18 @@ class Worker:
         found, self._amendments = self._amendments, []
         return found
 
-    def _explain(self, outcome: Outcome, batched: bool) -> Outcome | None:
+    def _explain(self, outcome: Outcome, life: Life) -> Outcome | None:
         """The outcome of the case during which the process died. None if it is innocent, and must run again."""
         self._check_wanted()
         judged, (victim, *later) = self._history.cases()
-        suspects = [*judged, victim, *(later if batched else ())]
+        suspects = [*judged, victim, *(later if life.batched else ())]
         # It ran alone already. A second try is spared where it is dear, or where case after case ends like this.
         if len(suspects) == 1 and (outcome.verdict is Verdict.TIMEOUT or outcome.detail == self._last_crash):
             return outcome
         try:
             faults = self._faults(suspects, victim)
+            if not faults and life.diagnosed and self._dies_of_diagnosis(suspects, outcome):
+                return None
         except CannotStart:
             return not_confirmed(outcome)
         self._amend(judged, faults)
@@ -176,21 +182,29 @@ class Worker:
         finally:
             self._check_wanted()  # a trial that `abort` killed proves nothing
 
+    def _dies_of_diagnosis(self, cases: list[Case], death: Outcome) -> bool:
+        """For cases that a process has survived without any diagnosis."""
+        dies = self._trial(cases, diagnose=True) is not None
+        self._check_wanted()
+        if dies:
+            self.warn(f"{death.detail}, but only after the backend's `diagnose` had run, so no case is blamed")
+        return dies
+
     def _amend(self, positions: dict[Case, int], faults: dict[Case, Outcome]) -> bool:
         """Whether any of the faults is that of a case which has a result already."""
         found = [Amendment(at, CaseResult.of(case, faults[case])) for case, at in positions.items() if case in faults]
         self._amendments += found
         return bool(found)
 
-    def _trial(self, cases: Sequence[Case], size: int = BATCH_CASES) -> Ending | None:
+    def _trial(self, cases: Sequence[Case], size: int = BATCH_CASES, *, diagnose: bool = False) -> Ending | None:
         life, done = self._ready(), 0
         try:
             while done < len(cases) and not life.retiring:
                 batch = list(cases[done : done + size])
-                for _ in life.judge(pickle.dumps(batch, pickle.HIGHEST_PROTOCOL), len(batch)):
+                for _ in life.judge(pickle.dumps(batch, pickle.HIGHEST_PROTOCOL), len(batch), diagnose=diagnose):
                     done += 1
         except Death as death:
-            return self._trial(cases, 1) if death.in_batch else Ending(death.outcome, cases[done])
+            return self._trial(cases, 1, diagnose=diagnose) if death.in_batch else Ending(death.outcome, cases[done])
         crash = life.shut_down()
         return None if crash is None or self._always_dies_at_shutdown() else Ending(crash, None)
 
