@@ -22,6 +22,8 @@ class Tag(StrEnum):
     """The operands have types or scales that the operator did not take at first, so a plugin need not expect them."""
     GRAPH = "graph"
     """Several nodes, which a runtime may fuse and rewrite."""
+    ESTIMATED = "estimated"
+    """The intervals of a graph come from trials, since no proof gives one that means anything."""
 
 
 FEATURES = frozenset(tag.value for tag in Tag if tag is not Tag.CORE)

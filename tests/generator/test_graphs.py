@@ -7,6 +7,7 @@ import pytest
 
 import opcert
 from harness import archive_of, cases_of, manifest_of, write_spec
+from own_modules import write_module
 
 RESIDUAL = """
     inputs:
@@ -161,3 +162,32 @@ def test_a_graph_whose_values_outgrow_the_memory_is_refused_before_they_are_made
     text = graph_text("y: {op: tile, inputs: [x], attrs: {repeats: [1000000, 1000000]}}")
     with pytest.raises(opcert.OpcertError, match=r":3: graph.y: the tensors to compute are too large"):
         archive_of(tmp_path, text)
+
+
+def layers(count):
+    nodes = []
+    for n in range(count):
+        nodes.append(f"p{n}: {{op: matmul, inputs: [{f'n{n - 1}' if n else 'x'}, w]}}")
+        nodes.append(f"n{n}: {{op: layer_norm, inputs: [p{n}]}}")
+    return graph_text(*nodes).replace("3]", "32]").replace("[3,", "[32,")
+
+
+def test_a_graph_too_deep_for_a_proof_gets_an_estimate_that_is_still_sharp(tmp_path):
+    assert cases_of(tmp_path, layers(1))[0].tags == ("graph",)
+    (case,) = cases_of(tmp_path, layers(12))
+    assert case.tags == ("estimated", "graph")
+    (run,) = case.runs
+    y = run.inputs["x"]
+    for _ in range(12):
+        y = y @ run.inputs["w"]
+        y = (y - y.mean(1, keepdims=True)) / np.sqrt(y.var(1, keepdims=True) + np.float32(1e-5))
+    assert run.check([y]) is None
+    assert run.check([y * np.float32(1.01)]) is not None
+
+
+def test_an_operator_with_no_class_is_proved_on_exact_operands_and_else_estimated(tmp_path):
+    def tags(source):
+        nodes = f"a: {{op: {source}, inputs: [x]}}", "y: {op: my_ops.softsign, inputs: [a]}"
+        return cases_of(tmp_path, graph_text(*nodes), operators=write_module(tmp_path))[0].tags
+
+    assert (tags("neg"), tags("exp")) == (("graph",), ("estimated", "graph"))

@@ -31,10 +31,10 @@ class Parts(opcert.Backend):
     """It has the parts, and not the whole."""
 
     def compile(self, node):
-        return super().compile(node) if node.decomposition is None else self.compile_graph(opcert.Graph.of(node))
+        return super().compile(node) if "." not in node.op else self.compile_graph(opcert.Graph.of(node))
 
     def compile_graph(self, graph):
-        return super().compile_graph(graph.decomposed(lambda node: False))
+        return super().compile_graph(graph.decomposed(lambda node: "." not in node.op))
 
     def run(self, node, inputs):
         x = inputs["x"]

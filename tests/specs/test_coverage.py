@@ -9,10 +9,19 @@ from project import FAMILIES, SPECS
 
 
 def test_every_family_has_a_folder_of_specs():
-    assert {operator.family for operator in all_operators().values()} == {path.name for path in SPECS.iterdir()}
+    assert {operator.family for operator in all_operators().values()} | {"graphs"} == {
+        path.name for path in SPECS.iterdir()
+    }
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.xdist_group("graphs")
+def test_every_standard_graph_has_proved_intervals(standard_archives):
+    cases = list(opcert.load(standard_archives("graphs")))
+    assert cases
+    assert [case.id for case in cases if case.graph is None or "estimated" in case.tags] == []
+
+
+@pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] != "graphs"])
 def test_every_dtype_and_constraint_has_a_case(family, standard_archives):
     found = set()
     for case in opcert.load(standard_archives(family)):

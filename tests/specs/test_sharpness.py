@@ -28,7 +28,7 @@ def test_no_case_passes_zeros_a_negation_or_a_tenth_too_much(family, standard_ar
         for gain in (0, -1, 1.1):
             with np.errstate(over="ignore"):
                 wrong = [
-                    [scaled(*pair, gain) for pair in zip(run.expected, case.node.outputs, strict=True)]
+                    [scaled(*pair, gain) for pair in zip(run.expected, case.work.outputs, strict=True)]
                     for run in case.runs
                 ]
             pairs = list(zip(case.runs, wrong, strict=True))

@@ -16,6 +16,7 @@ import opcert
 from opcert_core.archive.records import case_hash
 from opcert_core.dtypes import is_float
 from opcert_core.profile import Profile
+from opcert_reference.accuracy.propagation.values import VERSION
 from opcert_reference.definition.evaluation import call_for, revisions
 from opcert_reference.numerics.rounding import ulp
 from project import ROOT
@@ -29,8 +30,9 @@ def summaries(archives, profile):
     keys, sums = defaultdict(hashlib.sha256), defaultdict(lambda: np.zeros(3))
     for case in opcert.load(archives):
         if case.violation is None:
-            call = call_for(case.node, case.runs[0].inputs, case.tags, Profile.named(profile))
-            keys[case.grid].update(case_hash(case) + b"%d" % revisions(call))
+            nodes = case.graph.nodes if case.graph else [case.node]
+            count = sum(revisions(call_for(node, {}, case.tags, Profile.named(profile))) for node in nodes)
+            keys[case.grid].update(case_hash(case) + b"%d" % (count + (VERSION if case.graph else 0)))
             sums[case.grid] += sum(_sums(interval) for run in case.runs for interval in run.intervals)
     return {grid: [key.hexdigest()[:8], *(float(f"{one:.7g}") for one in sums[grid])] for grid, key in keys.items()}
 

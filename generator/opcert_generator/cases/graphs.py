@@ -24,12 +24,16 @@ from opcert_generator.data.operands import Operands, build_inputs
 from opcert_generator.language.declaration import GraphDeclaration, OperandForm
 from opcert_generator.language.ids import Identity
 from opcert_generator.language.wiring import Wired, Wiring, wiring_of
+from opcert_reference.accuracy.propagation.estimation import as_written
 from opcert_reference.accuracy.propagation.values import Value
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.definition.describing import graph_of
 from opcert_reference.definition.record import Bound, Call
-from opcert_reference.definition.tracing import Source, Trace
+from opcert_reference.definition.tracing import Source, Trace, bounds_of
 from opcert_reference.own.blame import BrokenOperator
+
+REDRAWN_NODES = 400
+"""Other data is tried until about this many nodes have been evaluated."""
 
 
 class _Unlucky(Problem):
@@ -67,7 +71,11 @@ def graph_case(declaration: GraphDeclaration, identity: Identity, tags: frozense
         chosen, key, found = _sharpest(other, wiring, key, tags, strict, judged=len(found.graph.returns))
     warnings = []
     if settings.profile != STANDARD:
-        found, was_weak = _evaluated(chosen, wiring, key, tags, settings), _weakness(found, chosen)
+        was_weak, tags = _weakness(found, chosen), tags | (found.tags & {Tag.ESTIMATED.value})
+        try:
+            found = _evaluated(chosen, wiring, key, tags, settings)
+        except _Unlucky:
+            found = _evaluated(chosen, wiring, key, tags | {Tag.ESTIMATED.value}, settings)
         warnings = [BLUNTED_BY_ALLOWANCES] if _weakness(found, chosen) and not was_weak else []
     graph, suite = found.graph, identity.id.partition("/")[0]
     runs = tuple(
@@ -88,11 +96,12 @@ def _sharpest(
     settings: Settings,
     judged: int | None = None,
 ) -> tuple[GraphDeclaration, str, _Evaluated]:
-    """The first data on which an interval is proved that means something, for the first `judged` outputs."""
+    """The first data whose intervals mean something, for the first `judged` outputs. An estimate is the last resort."""
     first: Problem | None = None
-    for candidate, draw in _candidates(declaration, key):
+    proofs = ((*one, tags) for one in _candidates(declaration, key, min(REDRAWS, REDRAWN_NODES // len(wiring.nodes))))
+    for candidate, draw, stated in chain(proofs, [(declaration, key, tags | {Tag.ESTIMATED.value})]):
         try:
-            found = _evaluated(candidate, wiring, draw, tags, settings)
+            found = _evaluated(candidate, wiring, draw, stated, settings)
         except _Unlucky as unlucky:
             first = first or unlucky
             continue
@@ -103,7 +112,7 @@ def _sharpest(
     raise first
 
 
-def _candidates(declaration: GraphDeclaration, key: str) -> Iterator[tuple[GraphDeclaration, str]]:
+def _candidates(declaration: GraphDeclaration, key: str, draws: int) -> Iterator[tuple[GraphDeclaration, str]]:
     """Other draws mend bad luck, and small integers make sums and products exact."""
     yield declaration, key
     forms = declaration.operands
@@ -112,7 +121,7 @@ def _candidates(declaration: GraphDeclaration, key: str) -> Iterator[tuple[Graph
     free = [name for name, form in forms.items() if is_open(form) and is_float(form.dtype)]
     whole = forms | {name: forms[name].model_copy(update={"data": "small_int"}) for name in free}
     others = [declaration, *([declaration.model_copy(update={"inputs": whole})] if free else [])]
-    yield from ((other, f"{key} draw {draw}") for draw in range(1, REDRAWS + 1) for other in others)
+    yield from ((other, f"{key} draw {draw}") for draw in range(1, draws + 1) for other in others)
 
 
 def _evaluated(
@@ -124,7 +133,7 @@ def _evaluated(
     traces = []
     for inputs in operands.runs:
         values = {name: Value.of(x, operands.specs[name].quant) for name, x in inputs.items()}
-        traces.append(Trace(values, tags, settings.profile))
+        traces.append(Trace(values, tags, settings.profile, as_written if Tag.ESTIMATED in tags else None))
         for node in wiring.nodes:
             _add(traces[-1], node)
     returns = wiring.returns or traces[0].steps[-1].results
@@ -132,7 +141,13 @@ def _evaluated(
         if name not in traces[0].values:
             raise Problem(unknown("value", name, traces[0].values), "returns", index)
     graph = graph_of(traces, {name: _named(operands.specs[name], forms[name]) for name in forms}, returns)
-    bounds = [trace.bounds(returns) for trace in traces]
+    if Tag.ESTIMATED in tags:
+        try:
+            bounds = [bounds_of(graph, graph.constants | inputs, tags, settings.profile) for inputs in operands.runs]
+        except Undefined as undefined:
+            raise _Unlucky(f"the result is undefined unless {undefined}", "graph") from undefined
+    else:
+        bounds = [trace.bounds(returns) for trace in traces]
     tags |= output_tags(chain(*bounds))
     if any(spec.shape is None for node in graph.nodes for spec in node.outputs):
         tags |= {Tag.DYNAMIC.value}
@@ -170,6 +185,11 @@ def _given(trace: Trace, sources: Mapping[str, object]) -> str:
     return " and ".join(f"{name}: {value.dtype} {list(value.real.shape)}" for name, value in values.items())
 
 
+def _is_lost(bound: Bound) -> bool:
+    """An estimate is centred on the graph as written, whose roundings may have left nothing of the real result."""
+    return bound.interval.lo is not None and not bound.interval.expected.any()
+
+
 def _weakness(found: _Evaluated, declaration: GraphDeclaration, judged: int | None = None) -> Problem | None:
     """Each output is held to this alone, or an exact one would hide the others."""
     if EXCUSED & found.tags:
@@ -177,7 +197,10 @@ def _weakness(found: _Evaluated, declaration: GraphDeclaration, judged: int | No
     is_drawn = any(form.value is None and form.real is None for form in declaration.operands.values())
     for index, name in enumerate(found.graph.returns[:judged]):
         runs: list[tuple[Bound, ...]] = [(bounds[index],) for bounds in found.bounds]
-        if wrong := wrong_output_passed(runs):
+        wrong = wrong_output_passed(runs)
+        if Tag.ESTIMATED in found.tags and all(_is_lost(bound) for (bound,) in runs):
+            wrong = "an output of zeros"
+        if wrong:
             remedy = "make the graph shallower or its sums shorter, or use `small_int` data"
             cause = f"the interval of {name} is so wide that {wrong} would pass; {remedy}"
         elif is_drawn and (flat := flatness(runs)):

@@ -1,7 +1,8 @@
 """Evaluate a graph node by node, with what is known of each value."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,6 +15,7 @@ from opcert_core.places import Problem
 from opcert_core.profile import STANDARD, Profile
 from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import rounded
+from opcert_reference.accuracy.propagation.estimation import Settle, as_written, errings, estimate
 from opcert_reference.accuracy.propagation.functions import IN_DOMAIN, exact_operands, own_results
 from opcert_reference.accuracy.propagation.values import Value
 from opcert_reference.definition.annotations import Role
@@ -43,7 +45,14 @@ class Step:
 class Trace:
     """One run of a graph, so far."""
 
-    def __init__(self, inputs: Mapping[str, Value], tags: Iterable[str] = (), profile: Profile = STANDARD) -> None:
+    def __init__(
+        self,
+        inputs: Mapping[str, Value],
+        tags: Iterable[str] = (),
+        profile: Profile = STANDARD,
+        settle: Settle | None = None,
+    ) -> None:
+        """With `settle`, nothing is propagated."""
         self.values = dict(inputs)
         self.steps: list[Step] = []
         self.constants: dict[str, Array] = {}
@@ -51,6 +60,7 @@ class Trace:
         self.found: set[Tag] = set()
         """The features of the inner values, and those that the rules have seen."""
         self._tags, self._profile, self._held = frozenset(tags), profile, 0
+        self._settle = settle
 
     def add(
         self,
@@ -80,6 +90,8 @@ class Trace:
             step = Step(name, call, named, result_names(name, len(results)))
             for result, value in zip(step.results, results, strict=True):
                 self._keep(result, replace(value, is_dequantized=True) if is_dequantized else value)
+                if self._settle:
+                    self.values[result] = self._settle(self.values[result])
         self.found.update(*(bound.tags for bound in bounds))
         self.steps.append(replace(step, call=replace(call)))  # a copy, without the widened operands
         return step
@@ -138,9 +150,16 @@ class Trace:
         self._held += ARRAYS_OF_A_VALUE * ELEMENT_BYTES * value.real.size
 
 
-def trace_of(graph: Graph, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = STANDARD) -> Trace:
+def trace_of(
+    graph: Graph,
+    inputs: Mapping[str, Array],
+    tags: Iterable[str] = (),
+    profile: Profile = STANDARD,
+    settle: Settle | None = None,
+) -> Trace:
     """One run of a stored graph."""
-    trace = Trace({name: Value.of(inputs[name], spec.quant) for name, spec in graph.inputs.items()}, tags, profile)
+    values = {name: Value.of(inputs[name], spec.quant) for name, spec in graph.inputs.items()}
+    trace = Trace(values, tags, profile, settle)
     for node in graph.nodes:
         types = [OutputType(spec.dtype, spec.quant) for spec in node.outputs]
         trace.add(node.name, find_operator(node.op), node.sources, node.attrs, lambda _, types=types: types)  # type: ignore[misc]
@@ -148,9 +167,17 @@ def trace_of(graph: Graph, inputs: Mapping[str, Array], tags: Iterable[str] = ()
 
 
 def bounds_of(
-    work: Work, inputs: Mapping[str, Array], tags: Iterable[str] = (), profile: Profile = STANDARD
+    work: Work, inputs: Mapping[str, Array], tags: Collection[str] = (), profile: Profile = STANDARD
 ) -> tuple[Bound, ...]:
     """The bounds of one run of a stored case."""
-    if isinstance(work, Graph):
-        return trace_of(work, inputs, tags, profile).bounds(work.returns)
-    return evaluate(call_for(work, inputs, tags, profile))
+    if not isinstance(work, Graph):
+        return evaluate(call_for(work, inputs, tags, profile))
+    traced = partial(trace_of, work, inputs, frozenset(tags), profile)
+    if Tag.ESTIMATED not in tags:
+        return traced().bounds(work.returns)
+    trials = [list(map(traced(settle).values.__getitem__, work.returns)) for settle in errings()]
+    trace = traced(as_written)
+    with np.errstate(all="ignore"):
+        outputs = zip(work.returns, zip(*trials, strict=True), strict=True)
+        trace.values |= {name: estimate(trace.values[name], moved) for name, moved in outputs}
+    return trace.bounds(work.returns)
