@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from opcert_core.backend import Backend, Unsupported
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.limits import takes_limits
+from opcert_core.naming import id_part
 from opcert_core.paths import PathName, Paths
 from opcert_core.profile import Profile
 from opcert_core.text import printable
@@ -58,6 +59,7 @@ def shrink(
     case, manifest = find_case(case_id, archives, out)
     check_current(case, manifest.profile)
     with Worker(plugin, timeout) as worker:
+        worker.diagnoses = False
         (first,) = worker.judge([case])
         if at_shutdown := first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
             worker.finish()
@@ -80,19 +82,24 @@ def shrink(
             cause = "it needs runs on differing data, which a literal spec cannot hold, or it does not fail every time"
             raise OpcertError(f"{case.id} cannot be shrunk: {cause}")
         (last,) = failures
+        if smallest.case.graph is not None and last.verdict is Verdict.FAIL:
+            worker.diagnoses = True
+            last = replace(last, diagnosis=next(worker.judge([smallest.case])).diagnosis)
         described = ", ".join(f"{key} {value}" for key, value in worker.describe().items())
         comment = f"Shrunk from {case.id} (seed {manifest.seed}, profile {manifest.profile}).\n"
-        comment += f"To generate it, name the module of {case.op} with --operators.\n" if is_own(case.op) else ""
+        if own := list(filter(is_own, smallest.case.ops)):
+            comment += f"To generate it, name the module of {' and '.join(own)} with --operators.\n"
         comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' if described else ''}:\n{last.detail}"
+        comment += f"\ndiagnosis: {last.diagnosis}" if last.diagnosis else ""
         name = hashlib.sha256(f"{plugin.name} {plugin.options} {case.id}".encode()).hexdigest()[:8]
-        folder = Path(out, "shrunk", f"{case.op}-{name}")
+        folder = Path(out, "shrunk", f"{id_part(case.op)}-{name}")
         files = _write(folder, _contents(smallest, printable(comment), worker))
     return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
 
 
 def _symptom(outcome: Outcome) -> tuple[object, ...]:
     """What must stay the same for a smaller case to show the same fault."""
-    words = "".join(filter(str.isalpha, outcome.detail.removeprefix("run")))
+    words = "".join(filter(str.isalpha, outcome.detail.partition("\n")[0].removeprefix("run")))
     kind = words[:24] if outcome.verdict is Verdict.ERROR else outcome.mismatch is None
     return outcome.verdict, outcome.stage, kind
 
@@ -100,7 +107,7 @@ def _symptom(outcome: Outcome) -> tuple[object, ...]:
 def _contents(smallest: Smallest, comment: str, worker: Worker) -> dict[str, bytes]:
     files = {f"{SUITE}.yaml": smallest.sketch.spec_text(comment).encode()}
     with suppress(Unsupported):
-        data, suffix, runner = worker.export(smallest.case.node)
+        data, suffix, runner = worker.export(smallest.case.work)
         model = f"model{Path(f'model{suffix}').suffix}"
         files[model] = data
         if runner:

@@ -21,13 +21,25 @@ class Extent:
     name: str
     index: int | None
     size: int
-    is_axis: bool
+    step: str | None = None
+    """Whose attribute it is."""
+
+    @property
+    def is_axis(self) -> bool:
+        return self.step is None
 
 
 def cuts(sketch: Sketch) -> Iterator[Sketch]:
     """The boldest first. To drop a power of two keeps the remainder on which a tail depends."""
     extents = list(_extents(sketch))
-    sizes = sorted({extent.size for extent in extents if extent.is_axis and extent.size > 1}, reverse=True)
+    lengths = {extent.size for extent in extents if extent.is_axis and extent.size > 1}
+    # An attribute may split an axis, and so hold a size that no operand has.
+    factors = {one.size for one in extents if one.size > 1 and any(length % one.size == 0 for length in lengths)}
+    for sizes in (lengths, factors - lengths):
+        yield from _cuts_of(sketch, extents, sorted(sizes, reverse=True))
+
+
+def _cuts_of(sketch: Sketch, extents: list[Extent], sizes: list[int]) -> Iterator[Sketch]:
     plans = [(size, size - 1) for size in sizes]
     plans += sorted(
         ((size, 2**power) for size in sizes for power in range((size - 2).bit_length())),
@@ -47,26 +59,33 @@ def squeezes(sketch: Sketch) -> Iterator[Sketch]:
         for group in dict.fromkeys([tuple(able), *((name,) for name in able)]):
             smaller = sketch
             for name in group:
-                smaller = smaller.with_operand(name, array=sketch.operands[name].array.squeeze(axis))
+                operand = sketch.operands[name]
+                dims = tuple(one for place, one in enumerate(operand.dims) if place != axis % operand.array.ndim)
+                smaller = smaller.with_operand(name, array=operand.array.squeeze(axis), dims=dims)
             yield smaller
 
 
 def _extents(sketch: Sketch) -> Iterator[Extent]:
     for name, operand in sketch.operands.items():
-        yield from (Extent(name, axis, size, True) for axis, size in enumerate(operand.array.shape))
-    for name, value in sketch.attrs.items():
-        entries: Any = enumerate(value) if isinstance(value, list) else [(None, value)]
-        yield from (Extent(name, index, size, False) for index, size in entries if type(size) is int)
+        yield from (Extent(name, axis, size) for axis, size in enumerate(operand.array.shape))
+    for node, step in sketch.steps.items():
+        for name, value in step.attrs.items():
+            entries: Any = enumerate(value) if isinstance(value, list) else [(None, value)]
+            yield from (Extent(name, index, size, node) for index, size in entries if type(size) is int)
 
 
 def _groups(extents: list[Extent], size: int) -> Iterator[tuple[Extent, ...]]:
     """Extents of this size, then also its multiples, which shrink in proportion."""
     equal = [extent for extent in extents if extent.size == size]
-    linked = equal + [extent for extent in extents if extent.size > size and extent.size % size == 0]
-    subsets = (combinations(pool, count) for pool in (equal, linked) for count in (len(pool), 1, 2, 3, 4))
+    multiples = [extent for extent in extents if extent.size > size and extent.size % size == 0]
+    with_one_multiple = (
+        (*equal, *(extent for extent in multiples if extent.size == multiple))
+        for multiple in sorted({extent.size for extent in multiples})
+    )
+    subsets = (combinations(pool, count) for pool in (equal, equal + multiples) for count in (len(pool), 1, 2, 3, 4))
     seen = set()
-    for group in chain.from_iterable(subsets):
-        if group not in seen and any(extent.is_axis and extent.size == size for extent in group):
+    for group in chain([tuple(equal)], with_one_multiple, *subsets):
+        if group not in seen and any(one.is_axis for one in group) and any(one.size == size for one in group):
             seen.add(group)
             yield group
 
@@ -75,18 +94,19 @@ def _cut(sketch: Sketch, group: tuple[Extent, ...], size: int, start: int, lengt
     for extent in group:
         factor = extent.size // size
         kept = slice(start * factor, (start + length) * factor)
-        if extent.is_axis and extent.index is not None:
+        if extent.step is None:
             operand = sketch.operands[extent.name]
-            array = operand.array[(*[np.s_[:]] * extent.index, kept)]
+            array = operand.array[(*[np.s_[:]] * (extent.index or 0), kept)]
             sketch = sketch.with_operand(extent.name, array=array, quant=_sliced(operand.quant, extent, kept))
-            outputs = (replace(spec, quant=_sliced(spec.quant, extent, kept)) for spec in sketch.outputs)
-            sketch = replace(sketch, outputs=tuple(outputs))
+            for name, step in sketch.steps.items():
+                if outputs := tuple(replace(spec, quant=_sliced(spec.quant, extent, kept)) for spec in step.outputs):
+                    sketch = sketch.with_step(name, outputs=outputs)
         elif extent.index is None:
-            sketch = sketch.with_attr(extent.name, length * factor)
+            sketch = sketch.with_attr(extent.step, extent.name, length * factor)
         else:
-            entries = list(sketch.attrs[extent.name])
+            entries = list(sketch.steps[extent.step].attrs[extent.name])
             entries[extent.index] = length * factor
-            sketch = sketch.with_attr(extent.name, entries)
+            sketch = sketch.with_attr(extent.step, extent.name, entries)
     return sketch
 
 

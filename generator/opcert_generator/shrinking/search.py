@@ -13,6 +13,7 @@ from opcert_core.places import Problem
 from opcert_core.profile import Profile
 from opcert_core.tags import Tag
 from opcert_generator.shrinking.cuts import cuts, squeezes
+from opcert_generator.shrinking.nodes import fewer_nodes
 from opcert_generator.shrinking.simplifications import cost, plainer_forms, plainer_values
 from opcert_generator.shrinking.sketch import Sketch, sketches_of
 from opcert_reference.definition.constraints import Invalid, Undefined
@@ -35,11 +36,10 @@ def shrink_case(case: Case, profile: Profile, still_fails: Callable[[Case], bool
     search = _Search(case, profile, still_fails, time.monotonic() + seconds)
     if not any(map(search.adopt, sketches_of(case))):
         return None
+    forms: list[Steps] = [lambda sketch: fewer_nodes(sketch, search.case), plainer_forms, cuts, squeezes]
     with np.errstate(all="ignore"):
         # Values come last: once they are sparse, few cuts keep the ones that matter.
-        while search.exhaust(plainer_forms) | search.exhaust(cuts) | search.exhaust(squeezes) or search.exhaust(
-            plainer_values, resume=True
-        ):
+        while sum(map(search.exhaust, forms)) or search.exhaust(plainer_values, resume=True):
             pass
     return Smallest(search.sketch, search.case, search.tries, finished=not search.out_of_time)
 
@@ -64,7 +64,7 @@ class _Search:
             self.out_of_time = time.monotonic() > self._deadline
             if self.out_of_time:
                 break
-            if (candidate.elements < limit[0] or cost(candidate) < limit) and self.adopt(candidate):
+            if (candidate.size < self.sketch.size or cost(candidate) < limit) and self.adopt(candidate):
                 return number
         return None
 

@@ -8,40 +8,46 @@ import numpy as np
 
 from opcert_core.dtypes import Array, is_float
 from opcert_core.node import Quant
+from opcert_core.tags import Tag
 from opcert_generator.shrinking.sketch import Operand, Sketch
 from opcert_reference.definition.registry import find_operator
-from opcert_reference.definition.signature import REQUIRED
 
 MOST_PIECES = 64
 
 
 def cost(sketch: Sketch) -> tuple[float, ...]:
     """Every step must lower this, so that shrinking ends."""
-    operands, defaults = sketch.operands.values(), _defaults(sketch)
-    changed = [value for name, value in sketch.attrs.items() if name not in defaults or value != defaults[name]]
+    operands, steps = sketch.operands.values(), sketch.steps.values()
     return (
-        sketch.elements,
-        sum(1 + operand.array.ndim for operand in operands),
-        sum(one.const + bool(one.hide) + bool(one.quant and one.quant.axis is not None) for one in operands),
-        sum(1 + _magnitude(value) for value in changed),
+        *sketch.size,
+        sum(1 + operand.array.ndim for operand in operands) + sum(len(step.sources) for step in steps),
+        len(sketch.tags) + sum(map(_features, operands)),
+        sum(1 + _magnitude(value) for step in steps for value in step.changed_attrs.values()),
         sum(int(_complexity(operand).sum()) for operand in operands),
     )
 
 
 def plainer_forms(sketch: Sketch) -> Iterator[Sketch]:
-    signature = find_operator(sketch.op).signature
+    if Tag.ESTIMATED in sketch.tags:  # what is left of a graph may have a proof
+        yield replace(sketch, tags=sketch.tags - {Tag.ESTIMATED.value})
+    for name, step in sketch.steps.items():
+        signature = find_operator(step.op).signature
+        for key in reversed(list(step.sources)):
+            if signature.operand(key).optional or signature.operand(key).variadic:
+                sources = {other: source for other, source in step.sources.items() if other != key}
+                yield sketch.with_step(name, sources=sources).pruned()
+    static = {name: replace(operand, hide=None, dims=()) for name, operand in sketch.operands.items()}
+    yield replace(sketch, operands=static)
     for name, operand in reversed(list(sketch.operands.items())):
-        if signature.operand(name).optional or signature.operand(name).variadic:
-            yield replace(sketch, operands={key: one for key, one in sketch.operands.items() if key != name})
-        yield sketch.with_operand(name, hide=None)
+        yield sketch.with_operand(name, hide=None, dims=())
         yield sketch.with_operand(name, const=False)
         if operand.quant is not None and np.size(operand.quant.scale):
             scale, zero_point = (np.ravel(values)[0] for values in (operand.quant.scale, operand.quant.zero_point))
             yield sketch.with_operand(name, quant=Quant(float(scale), int(zero_point)))
-    for name, default in _defaults(sketch).items():
-        yield sketch.with_attr(name, default)
-    for name, value in sketch.attrs.items():
-        yield from (sketch.with_attr(name, smaller) for smaller in _smaller(value))
+    for name, step in sketch.steps.items():
+        yield from (sketch.with_attr(name, key, default) for key, default in step.defaults.items())
+        for key, value in step.attrs.items():
+            yield from (sketch.with_attr(name, key, smaller) for smaller in _smaller(value))
 
 
 def plainer_values(sketch: Sketch) -> Iterator[Sketch]:
@@ -58,14 +64,9 @@ def plainer_values(sketch: Sketch) -> Iterator[Sketch]:
                         yield sketch.with_operand(name, array=edited.reshape(operand.array.shape))
 
 
-def _defaults(sketch: Sketch) -> dict[str, Any]:
-    operator = find_operator(sketch.op)
-    attributes = operator.signature.attributes + operator.quantized_attributes
-    return {
-        one.name: one.parse(one.default)
-        for one in attributes
-        if one.default is not REQUIRED and one.name in sketch.attrs
-    }
+def _features(operand: Operand) -> int:
+    is_per_channel = operand.quant is not None and operand.quant.axis is not None
+    return operand.const + bool(operand.hide or operand.dims) + is_per_channel
 
 
 def _magnitude(value: Any) -> int:
