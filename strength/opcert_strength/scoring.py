@@ -34,7 +34,7 @@ class FalseAlarm:
 @dataclass(frozen=True)
 class Score:
     ops: frozenset[str]
-    """Those that the archives hold."""
+    """Those of which the archives hold a case of one node."""
     tested: frozenset[tuple[str, str]]
     """Each operator and kernel dtype that has a valid case."""
     catches: Mapping[Mutant, str | None]
@@ -52,7 +52,7 @@ class _Findings:
 
 
 def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, int], None], *, honest: bool) -> Score:
-    ops = {op for archive in archives for op in archive.manifest.ops}
+    ops = {entry.heading.op for archive in archives for entry in archive.entries() if not entry.heading.is_graph}
     fallbacks = {op: examples_from(find_operator(op), _valid_cases(archives, op)) for op in ops if is_own(op)}
     found = _Findings()
     done, total = 0, sum(archive.manifest.count for archive in archives)
@@ -77,7 +77,7 @@ def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, in
 def _valid_cases(archives: Iterable[Archive], op: str) -> Iterator[Case]:
     for archive in archives:
         for entry in archive.entries() if op in archive.manifest.ops else ():
-            if entry.heading.op == op and Tag.INVALID not in entry.heading.tags:
+            if entry.heading.op == op and Tag.INVALID not in entry.heading.tags and not entry.heading.is_graph:
                 yield entry.load()
 
 
@@ -119,7 +119,7 @@ def _score_archive(archive: Archive, mutants: list[Mutant], honest: bool) -> _Fi
     profile = Profile.named(archive.manifest.profile)
     for entry in archive.entries():
         heading = entry.heading
-        if Tag.INVALID in heading.tags:
+        if Tag.INVALID in heading.tags or heading.is_graph:
             continue
         kernel = (heading.op, kernel_dtype(heading))
         findings.tested.add(kernel)

@@ -87,7 +87,8 @@ def right_outputs(call: Call) -> list[Array]:
 
 
 def trials_of(case: Case, profile: Profile) -> Iterator[Trial]:
-    """One for each run of a valid case."""
+    """One for each run of a valid case of one node."""
+    assert case.node is not None
     constants = frozenset(name for name, spec in case.node.inputs.items() if spec.value is not None)
     trial = None
     for run in case.runs:

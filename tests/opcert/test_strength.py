@@ -42,3 +42,28 @@ def test_an_archive_that_blames_a_correct_kernel_raises_false_alarms(tmp_path, m
     monkeypatch.setattr("opcert_reference.accuracy.sums.Sums.error", lambda self, *_, **__: np.zeros_like(self.real))
     ended = cli("strength", archive_of(tmp_path / "tight", spec))
     assert (ended.status, "FALSE ALARM demo/g/" in ended.output) == (1, True)
+
+
+COMPOSITE = """
+import opcert
+
+@opcert.composite(opcert.FLOATS)
+def gated(g, gate, up):
+    return g.mul(g.silu(gate), up)
+"""
+ALONE = "op: mine.gated\ninputs: {gate: {dtype: float32, shape: [3, 27]}, up: {dtype: float32, shape: [3, 27]}}\n"
+WITHIN = """
+    inputs: {x: {dtype: float32, shape: [3, 27]}}
+    graph: {a: {op: mine.gated, inputs: [x, x]}, b: {op: relu, inputs: [a]}}
+    grids: {g: }
+"""
+
+
+def test_a_composite_gets_the_generic_faults_and_a_graph_tests_no_operator_alone(tmp_path):
+    module = tmp_path / "mine.py"
+    module.write_text(COMPOSITE)
+    alone = archive_of(tmp_path, ALONE + "grids: {g: }", "alone", operators=module)
+    score = opcert.strength([alone, archive_of(tmp_path, WITHIN, operators=module)], operators=module, jobs=1)
+    assert list(score["operators"]) == ["mine.gated"]
+    assert score["operators"]["mine.gated"]["faults"]["row_tail_unwritten"]["caught_by"] == {"float32": "alone/g/"}
+    assert ("relu" in score["untested_operators"], score["unplanted_operators"]) == (True, [])
