@@ -18,7 +18,9 @@ from opcert_core.errors import OpcertError
 from opcert_core.paths import PathName, Paths
 from opcert_runner.plugins import LOADING_SECONDS, Plugin, installed
 from opcert_runner.reports.case_text import work_line
+from opcert_runner.reports.tables import by_topic
 from opcert_runner.reports.terminal import table
+from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.selection import Selection, id_matches, select
 from opcert_runner.workers.worker import Worker
 
@@ -29,16 +31,18 @@ def case_lines(archives: Paths | None, out: PathName, *, shapes: bool, **filters
 
 
 def count_lines(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:
-    """A table with a row for each operator and a column for each dtype."""
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    """A table with a row for each operator or graph suite, and a column for each dtype."""
+    counts: dict[Topic, Counter[str]] = defaultdict(Counter)
     for entry in _selected(archives, out, Selection(**filters)):
-        counts[entry.heading.op][entry.heading.dtype] += 1
+        counts[topic_of(entry.heading)][entry.heading.dtype] += 1
     totals = sum(counts.values(), Counter())
     dtypes = [name for name in {**BY_NAME, **totals} if name in totals]
-    rows = [["op", *dtypes, "all"]]
-    for name, row in [*sorted(counts.items()), ("all", totals)]:
-        rows.append([name, *(f"{row[dtype]:,}" if row[dtype] else "-" for dtype in dtypes), f"{row.total():,}"])
-    yield from table(rows, gap=" ")
+
+    def cells(row: Counter[str]) -> list[str]:
+        return [*(f"{row[dtype]:,}" if row[dtype] else "-" for dtype in dtypes), f"{row.total():,}"]
+
+    rows = by_topic([*dtypes, "all"], {topic: cells(row) for topic, row in counts.items()})
+    yield from table([*rows, ["all", *cells(totals)]], gap=" ")
 
 
 def _selected(archives: Paths | None, out: PathName, selection: Selection) -> Iterator[Entry]:

@@ -136,7 +136,8 @@ class CaseItem(pytest.Item):
     def __init__(self, *, entry: Entry, conformance: Conformance, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.entry, self.conformance = entry, conformance
-        self.extra_keyword_matches |= {entry.heading.op, entry.heading.dtype, *entry.heading.tags}
+        case = entry.heading
+        self.extra_keyword_matches |= {case.op, *case.ops, case.dtype, *case.tags}
         self.user_properties.append(_MARK)
 
     def runtest(self) -> None:

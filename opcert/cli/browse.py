@@ -28,7 +28,7 @@ def list_cases(archives: tuple[str, ...] | None, out: str, shapes: bool, count: 
 @click.argument("case_id", metavar="ID")
 @options.archives
 def show(case_id: str, archives: tuple[str, ...] | None, out: str) -> None:
-    """Print one case: its node, inputs and accepted outputs."""
+    """Print one case: its node or graph, inputs and accepted outputs."""
     from opcert.browsing import find_case
     from opcert_runner.reports.case_text import case_text
 

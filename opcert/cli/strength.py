@@ -24,10 +24,11 @@ MOST_ALARMS = 10
 def strength(verbose: bool, **arguments: Any) -> None:
     """Measure which planted faults a suite catches.
 
-    Only the operators that the archives hold are scored. The exit status is 1 if a correct kernel was blamed.
+    Only the operators that the archives hold are scored, and faulty rewrites if they hold graphs. The exit status is 1
+    if a correct kernel or an honest rewriter was blamed.
     """
     summary = opcert.strength(**arguments, progress=True)
-    say([*_faults(summary, verbose), *_totals(summary)])
+    say([*_faults(summary, verbose), *_unguarded(summary["graphs"], verbose), *_alarms(summary), "", *_totals(summary)])
     sys.exit(1 if summary["false_alarms"] else 0)
 
 
@@ -41,8 +42,22 @@ def _faults(summary: dict[str, Any], verbose: bool) -> Iterator[str]:
                 yield from (f"  {pair['story']}", f"  lacking: {pair['needs']}")
             elif verbose and pair["caught_by"]:
                 yield f"caught {op}: {name}, by {next(iter(pair['caught_by'].values()))}"
+
+
+def _unguarded(graphs: dict[str, Any] | None, verbose: bool) -> Iterator[str]:
+    for name, rewrite in graphs["rewrites"].items() if graphs else ():
+        guards = rewrite["guards"]
+        if survivors := [guard for guard, fault in guards.items() if not fault["caught_by"]]:
+            yield from (f"SURVIVED the rewrite {name}, without a guard", f"  {rewrite['story']}")
+            yield from (f"  lacking for {guard}: {guards[guard]['needs']}" for guard in survivors)
+        for guard in guards if verbose else ():
+            if guard not in survivors:
+                yield f"caught the rewrite {name}, without {guard}, by {guards[guard]['caught_by']}"
+
+
+def _alarms(summary: dict[str, Any]) -> Iterator[str]:
     for alarm in summary["false_alarms"][:MOST_ALARMS]:
-        yield f"FALSE ALARM {alarm['case']}, on the correct kernel {alarm['variant']}"
+        yield f"FALSE ALARM {alarm['case']}, on the honest variant {alarm['variant']}"
         yield from (f"  {line}" for line in alarm["problem"].splitlines())
 
 
@@ -50,14 +65,18 @@ def _totals(summary: dict[str, Any]) -> Iterator[str]:
     from opcert_runner.reports.terminal import table
 
     rows = [[op, str(one["caught"]), str(one["survived"] or ".")] for op, one in summary["operators"].items()]
-    yield from ("", *table([["operator", "caught", "survived"], *rows]), "")
-    pairs, kernels = summary["caught"] + summary["survived"], summary["kernels"]
-    yield f"Caught {summary['caught']:,} of {pairs:,} operator-fault pairs in every dtype that they are planted in."
-    yield f"Caught {kernels['caught']:,} of {kernels['planted']:,} faulty kernels, counting each dtype."
-    if summary["honest_runs"]:
-        alarms = counted(len(summary["false_alarms"]), "false alarm")
-        yield f"{alarms} in {summary['honest_runs']:,} runs of correct kernels."
+    pairs, kernels, graphs = summary["caught"] + summary["survived"], summary["kernels"], summary["graphs"]
+    if rows or not graphs:
+        yield from (*table([["operator", "caught", "survived"], *rows]), "")
+        yield f"Caught {summary['caught']:,} of {pairs:,} operator-fault pairs in every dtype that they are planted in."
+        yield f"Caught {kernels['caught']:,} of {kernels['planted']:,} faulty kernels, counting each dtype."
+    if graphs:
+        planted = graphs["caught"] + graphs["survived"]
+        yield f"Caught {graphs['caught']:,} of {planted:,} faulty rewrites, with {counted(graphs['cases'], 'graph case')}."
+    runs = {"correct kernels": summary["honest_runs"], "honest rewriters": graphs and graphs["honest_runs"]}
+    if tried := [f"{count:,} runs of {what}" for what, count in runs.items() if count]:
+        yield f"{counted(len(summary['false_alarms']), 'false alarm')} in {' and '.join(tried)}."
     for op in summary["unplanted_operators"]:
         yield f"Not scored: {op}, in which no fault could be planted. Give it an `example` of valid arguments."
     if untested := summary["untested_operators"]:
-        yield f"Not scored: {counted(len(untested), 'operator')} with no case in these archives."
+        yield f"Not scored: {counted(len(untested), 'operator')} with no case of their own in these archives."

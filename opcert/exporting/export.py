@@ -67,7 +67,7 @@ def export(
 
     # Cases run in a worker of their own, so that a kernel which corrupts its memory cannot spoil a model.
     with Worker(plugin, TIMEOUT) as builder, Worker(plugin, TIMEOUT) as runtime:
-        description = builder.describe()
+        description, runtime.diagnoses = builder.describe(), False
         with (
             replacing_export(Path(out), [*(archives or ()), *plugin_files(layout.backend, options)]) as draft,
             open_archives(archives, "out", selection, progress=progress) as suites,
@@ -100,7 +100,7 @@ def _files(entry: Entry, name: str, layout: Layout, builder: Worker, runtime: Wo
     if Tag.INVALID in entry.heading.tags:
         raise Unsupported("the case is invalid, and the harness cannot expect a rejection")
     case = entry.load()
-    files = layout.case_files(case, name, lambda node: builder.export(node)[0])
+    files = layout.case_files(case, name, lambda work: builder.export(work)[0])
     if layout.includes_runtime:
         (outcome,) = runtime.judge([case])
         if outcome.verdict is Verdict.UNSUPPORTED:

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from opcert_core.case import Case
-from opcert_core.node import Node
+from opcert_core.graph import Work
 
 Files: TypeAlias = Mapping[str, bytes]
 """Contents by relative path, with `/` between folders."""
-Lower: TypeAlias = Callable[[Node], bytes]
+Lower: TypeAlias = Callable[[Work], bytes]
 
 
 @dataclass(frozen=True)
 class Layout:
     backend: str
-    """The entry point whose `export` makes the models."""
+    """The entry point whose `export` and `export_graph` make the models."""
     prefix: str
     """With which the name of each case must begin."""
     case_files: Callable[[Case, str, Lower], Files]

@@ -12,7 +12,7 @@ from opcert_core.protocol.framing import pack
 def _case_files(case: Case, name: str, lower: Lower) -> Files:
     import onnx  # an extra, whose absence the backend has reported by now
 
-    model = onnx.load_from_string(lower(case.node))
+    model = onnx.load_from_string(lower(case.work))
     graph = model.graph
     _declare_output_ranks(graph, case)
     try:
@@ -32,7 +32,7 @@ def _case_files(case: Case, name: str, lower: Lower) -> Files:
 def _declare_output_ranks(graph: Any, case: Case) -> None:
     """The checker wants a rank for every input and output, which a dynamic node does not state for its outputs."""
     ranks = {tuple(expected.ndim for expected in run.expected) for run in case.runs}
-    if len(ranks) > 1 or any(spec.shape is None for spec in case.node.inputs.values()):
+    if len(ranks) > 1 or any(spec.shape is None for spec in case.work.inputs.values()):
         raise Unsupported("ONNX's checker refuses an input or output of unknown rank")
     for output, rank in zip(graph.output, ranks.pop(), strict=True):
         shape = output.type.tensor_type.shape

@@ -8,15 +8,16 @@ from opcert.exporting.layout import Files, Layout, Lower
 from opcert_core.backend import Unsupported
 from opcert_core.case import Case, Run
 from opcert_core.dtypes import Array, is_float
-from opcert_core.node import Node, TensorSpec
+from opcert_core.graph import Work
+from opcert_core.node import TensorSpec
 
 
 def _case_files(case: Case, name: str, lower: Lower) -> Files:
     lines = [f'load_model: "{name}.bin"']
     for number, run in enumerate(case.runs, start=1):
         # The driver never forgets an expected shape, and refuses a second one for the same output.
-        lines += _run_lines(case.node, run, with_shapes=number == len(case.runs))
-    return {f"{name}.bin": lower(case.node), f"{name}_tests.txt": _text(lines)}
+        lines += _run_lines(case.work, run, with_shapes=number == len(case.runs))
+    return {f"{name}.bin": lower(case.work), f"{name}_tests.txt": _text(lines)}
 
 
 def _manifest(names: Sequence[str]) -> Files:
@@ -24,14 +25,16 @@ def _manifest(names: Sequence[str]) -> Files:
     return {"manifest.txt": _text(names)}
 
 
-def _run_lines(node: Node, run: Run, with_shapes: bool) -> Iterator[str]:
-    fed = {key: run.inputs[key] for key, spec in node.inputs.items() if spec.value is None}
+def _run_lines(work: Work, run: Run, with_shapes: bool) -> Iterator[str]:
+    fed = {key: run.inputs[key] for key, spec in work.inputs.items() if spec.value is None}
+    if not all(key.isascii() and key.isprintable() and {*key}.isdisjoint('"\\') for key in fed):
+        raise Unsupported("the name of an input cannot be written in the harness's text format")
     yield "reshape {"
     yield from (_entry("input", key, np.array(array.shape, int)) for key, array in fed.items())
     yield "}"
     yield "invoke {"
     yield from (_entry("input", key, array) for key, array in fed.items())
-    for index, (spec, expected) in enumerate(zip(node.outputs, run.expected, strict=True)):
+    for index, (spec, expected) in enumerate(zip(work.outputs, run.expected, strict=True)):
         yield _entry("output", f"output{index}", _as_compared(spec, expected))
         if with_shapes:
             yield _entry("output_shape", f"output{index}", np.array(expected.shape, int))

@@ -86,7 +86,7 @@ def replay_onnx(out, name):
 def assert_replays(case, replayed):
     """The files hold the case's values bit for bit, and the runtime computes from them what the case accepts."""
     for run, (fed, expected, outputs) in zip(case.runs, replayed, strict=True):
-        assert list(fed) == [name for name, spec in case.node.inputs.items() if spec.value is None]
+        assert list(fed) == [name for name, spec in case.work.inputs.items() if spec.value is None]
         assert all(array.shape == run.inputs[name].shape for name, array in fed.items())
         originals = [*map(run.inputs.get, fed), *run.expected]
         for read, original in zip([*fed.values(), *expected], originals, strict=True):

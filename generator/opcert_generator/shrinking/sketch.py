@@ -107,7 +107,10 @@ class Sketch:
 
     def case(self, profile: Profile) -> Case:
         """Raises what the generator would for a bad spec."""
-        body, where = self._body(literal=False), (Identity(f"{SUITE}/{GRID}/", {}), self.tags, Settings(profile=profile))
+        body, where = (
+            self._body(literal=False),
+            (Identity(f"{SUITE}/{GRID}/", {}), self.tags, Settings(profile=profile)),
+        )
         if self.returns:
             return graph_case(GraphDeclaration.model_validate(body), *where).case
         return case_of(Declaration.model_validate(body), *where)[0]
@@ -147,7 +150,9 @@ def sketches_of(case: Case) -> Iterator[Sketch]:
     """
     graph = case.work if isinstance(case.work, Graph) else Graph.of(case.work)
     names = _spec_names(graph)
-    steps = {names[node.name]: _step(node, {key: names[one] for key, one in node.sources.items()}) for node in graph.nodes}
+    steps = {
+        names[node.name]: _step(node, {key: names[one] for key, one in node.sources.items()}) for node in graph.nodes
+    }
     returns = tuple(names[name] for name in graph.returns) if case.graph else ()
     biases = {
         node.sources.get(find_operator(node.op).signature.roles.get(Role.BIAS, ""))

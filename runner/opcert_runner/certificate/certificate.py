@@ -77,7 +77,18 @@ class Certificate:
     @cached_property
     def composed(self) -> tuple[str, ...]:
         """The operators that the plugin built from others, in any case that it did not decline."""
-        return tuple(sorted({case.op for case in self.cases if case.composed and not is_declined(case)}))
+        nodes = (case for case in self.cases if not case.is_graph)
+        return tuple(sorted({case.op for case in nodes if case.composed and not is_declined(case)}))
+
+    @cached_property
+    def graphs(self) -> tuple[CaseResult, ...]:
+        """The graph cases that the backend did not decline."""
+        return tuple(case for case in self.cases if case.is_graph and not is_declined(case))
+
+    @cached_property
+    def composed_graphs(self) -> frozenset[str]:
+        """The suites in which a graph ran node by node, or had a node that the plugin built."""
+        return frozenset(case.op for case in self.graphs if case.composed)
 
     @property
     def levels(self) -> dict[str, bool]:

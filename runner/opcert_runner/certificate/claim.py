@@ -1,6 +1,6 @@
 """What is claimed of a backend. A certificate stores its claims as they are here, so their meaning must not change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from opcert_runner.selection import id_matches
 H = TypeVar("H", bound=Heading)
 
 TAGS = tuple(tag.value for tag in Tag)
-_ONLY_BY_NAME = frozenset(["estimated", Tag.EXTENSION.value])
+_ONLY_BY_NAME = frozenset(tag.value for tag in (Tag.ESTIMATED, Tag.EXTENSION, Tag.GRAPH))
 """A case with one of these tags is claimed only by an item that names that tag."""
 
 
@@ -35,7 +35,10 @@ class When(StrEnum):
 
 @dataclass(frozen=True)
 class Item:
-    """The cases that meet every field. An empty `op` or `dtype` stands for all."""
+    """The cases that meet every field. An empty `op` or `dtype` stands for all.
+
+    `op` names a graph by its suite, or by every operator in it.
+    """
 
     op: tuple[str, ...] = ()
     dtype: tuple[str, ...] = ()
@@ -48,14 +51,17 @@ class Item:
     """Likewise, for what is no attribute, such as the type that `dequantize` gives."""
     when: When = When.ALWAYS
 
-    def names(self, op: str, dtype: str) -> bool:
-        return (not self.op or op in self.op) and (not self.dtype or dtype in self.dtype)
+    def names(self, op: str, ops: Iterable[str], dtype: str) -> bool:
+        is_named = not self.op or op in self.op or all(one in self.op for one in ops)
+        return is_named and (not self.dtype or dtype in self.dtype)
 
     def covers(self, case: Heading) -> bool:
         """`case` must be `without_labels`."""
         others = [tag for tag in case.tags if tag not in self.tag]
+        if Tag.ESTIMATED in self.tag and Tag.ESTIMATED in case.tags:  # only a graph is estimated
+            others = [tag for tag in others if tag != Tag.GRAPH]
         return (
-            self.names(case.op, case.dtype)
+            self.names(case.op, case.ops, case.dtype)
             and len(others) < len(case.tags)
             and not (others if self.only_tags else _ONLY_BY_NAME.intersection(others))
             and _within(self.attrs, case.attrs)
@@ -89,6 +95,12 @@ DEFAULT_CLAIM = Claim(
     ),
 )
 """Runtimes differ with good reason on every other tag, so one that is added later stays out unless it is put here."""
+
+
+def default_claim_knowing(tags: Container[str]) -> Claim:
+    """As an opcert that knew only these tags would state it."""
+    items = (replace(item, tag=tuple(tag for tag in item.tag if tag in tags)) for item in DEFAULT_CLAIM.claims)
+    return replace(DEFAULT_CLAIM, claims=tuple(items))
 
 
 def admits(limit: Any, value: Any) -> bool:

@@ -87,7 +87,10 @@ def _check(claim: Claim, cases: Sequence[Heading], place: Place) -> None:
 
 
 def _cases_of(item: Item, cases: Sequence[Heading], place: Place) -> list[Heading]:
-    for key, names, known in (("op", item.op, {case.op for case in cases}), ("tag", item.tag, set(TAGS))):
+    for key, names, known in (
+        ("op", item.op, {op for case in cases for op in (case.op, *case.ops)}),
+        ("tag", item.tag, set(TAGS)),
+    ):
         if strangers := [name for name in names if name not in known]:
             raise place.at(key).error(f"in these archives: {unknown(key, strangers[0], sorted(known))}")
     unlimited = list(filter(replace(item, attrs={}, params={}).covers, cases))
@@ -104,7 +107,10 @@ def _cases_of(item: Item, cases: Sequence[Heading], place: Place) -> list[Headin
 
 def _check_tested(item: Item, cases: Sequence[Heading], place: Place, qualifier: str) -> None:
     tested = {
-        (case.op if item.op else "", case.dtype if item.dtype else "", tag) for case in cases for tag in case.tags
+        (op if item.op else "", case.dtype if item.dtype else "", tag)
+        for case in cases
+        for op in {case.op, *case.ops}
+        for tag in case.tags
     }
     for wanted in product(item.op or [""], item.dtype or [""], item.tag):
         if wanted not in tested:

@@ -12,7 +12,7 @@ from opcert_runner.certificate.claim import Claim, Item, When
 from opcert_runner.results.verdicts import CaseResult, Verdict
 
 Key: TypeAlias = tuple[str, str, str]
-"""An operator, a dtype and a tag."""
+"""An operator or a graph suite, a dtype and a tag."""
 
 
 class Status(StrEnum):
@@ -77,8 +77,11 @@ def is_wrong(case: CaseResult) -> bool:
 
 
 def stated_under(case: CaseResult) -> tuple[str, ...]:
-    """The tags to whose statuses a case counts. A plugin that does not expect an extension loses no other status."""
-    return (Tag.EXTENSION.value,) if Tag.EXTENSION in case.tags else case.tags
+    """The tags to whose statuses a case counts.
+
+    A plugin that does not expect an extension loses no other status, and a graph is no case of an operator.
+    """
+    return next(((tag.value,) for tag in (Tag.EXTENSION, Tag.GRAPH) if tag in case.tags), case.tags)
 
 
 def tally(cases: Iterable[tuple[CaseResult, Iterable[str]]]) -> tuple[Cell, ...]:
@@ -96,11 +99,12 @@ def tally(cases: Iterable[tuple[CaseResult, Iterable[str]]]) -> tuple[Cell, ...]
 
 def judge(claim: Claim, cases: Sequence[CaseResult], *, whole: bool = True) -> Finding:
     """`cases` must be `without_labels`."""
-    supported = {_kernel(case) for case in cases if not is_declined(case) and Tag.EXTENSION not in case.tags}
+    accepted = (case for case in cases if not is_declined(case))
+    supported = {_kernel(case) for case in accepted if not case.is_graph and Tag.EXTENSION not in case.tags}
 
     @cache
-    def items_for(op: str, dtype: str) -> list[Item]:
-        return [item for item in claim.claims if item.names(op, dtype)]
+    def items_for(op: str, ops: tuple[str, ...], dtype: str) -> list[Item]:
+        return [item for item in claim.claims if item.names(op, ops, dtype)]
 
     def applies(item: Item, case: CaseResult) -> bool:
         if item.when is When.ACCEPTED and is_declined(case):
@@ -109,9 +113,10 @@ def judge(claim: Claim, cases: Sequence[CaseResult], *, whole: bool = True) -> F
 
     named: dict[CaseResult, list[str]] = {}
     for case in cases:
-        items = [item for item in items_for(case.op, case.dtype) if applies(item, case)]
+        items = [item for item in items_for(case.op, case.ops, case.dtype) if applies(item, case)]
         if items:
-            named[case] = [tag for item in items for tag in item.tag if tag in case.tags]
+            tags = [tag for item in items for tag in item.tag if tag in case.tags]
+            named[case] = list(stated_under(case)) if case.is_graph else tags
     waived = tuple(tuple(filter(waiver.covers, named)) for waiver in claim.waivers)
     excused = {case for some in waived for case in some}
     claimed = {case: tags for case, tags in named.items() if case not in excused}

@@ -164,6 +164,9 @@ def _conclusions(certificate: Certificate) -> dict[str, Any]:
     }
     if certificate.format == 1:
         return conclusions
+    if any(case.is_graph for case in certificate.cases):
+        apart = sum(case.node_by_node for case in certificate.graphs)
+        conclusions["graphs"] = {"whole": len(certificate.graphs) - apart, "node_by_node": apart}
     levels = certificate.level_findings
     return conclusions | {
         "claimed_cases": len(certificate.finding.cases),

@@ -70,4 +70,4 @@ def _archive_problems(certificate: Certificate, archives: Sequence[Archive]) -> 
 
 
 def _identity(case: Heading) -> tuple[object, ...]:
-    return case.id, case.op, case.dtype, case.tags
+    return case.id, case.op, case.ops, case.dtype, case.tags

@@ -31,8 +31,11 @@ def new_entries(unlisted: Mapping[str, Cases], run: Cases) -> Iterator[tuple[Ent
     peers = _grouped(run, lambda case: case.op)
     for former, cases in unlisted.items():
         declined = [case for case in cases if case.verdict is Verdict.UNSUPPORTED]
-        wrong = [case for case in cases if case.verdict is not Verdict.UNSUPPORTED]
-        for draft in (*_faults(wrong, peers), *_gaps(declined, run, peers)):
+        graphs = [case for case in cases if case.is_graph and case.mismatch]
+        wrong = [
+            case for case in cases if case.verdict is not Verdict.UNSUPPORTED and not (case.is_graph and case.mismatch)
+        ]
+        for draft in (*_faults(wrong, peers), *_rewrites(graphs, peers), *_gaps(declined, run, peers)):
             yield Entry(draft.match, (draft.cases[0].verdict,), _reason(draft.cases, former)), draft.cases
 
 
@@ -52,6 +55,19 @@ def _faults(cases: Cases, peers: Mapping[Hashable, Cases]) -> Iterator[Draft]:
             drafts[key] = Draft(replace(match, op=twin.match.op + match.op), [*twin.cases, *alike])
         else:
             drafts[key] = Draft(match, alike)
+    yield from drafts.values()
+
+
+def _rewrites(cases: Cases, peers: Mapping[Hashable, Cases]) -> Iterator[Draft]:
+    """Wrong values of graphs. Each grid is a pattern, so two have one cause only under the same parameters."""
+    drafts: dict[Hashable, Draft] = {}
+    for alike in _grouped(cases, lambda case: (case.grid, case.diagnosis)).values():
+        first, ids = alike[0], {case.id for case in alike}
+        rivals = [case for case in peers[first.op] if case.grid == first.grid and case.id not in ids]
+        match, _ = _narrowed(Match(), alike, rivals)
+        key = first.diagnosis, repr(match) if match.params else first.grid
+        together = [*drafts[key].cases, *alike] if key in drafts else alike
+        drafts[key] = Draft(replace(match, id=tuple(dict.fromkeys(case.grid for case in together))), together)
     yield from drafts.values()
 
 
@@ -88,6 +104,14 @@ def _described(cases: Cases, peers: Mapping[Hashable, Cases]) -> Match:
     match = Match(op=tuple(sorted({case.op for case in cases})))
     ids = dict.fromkeys(case.id for case in cases)
     rivals = [case for op in match.op for case in peers[op] if case.id not in ids]
+    match, rivals = _narrowed(match, cases, rivals)
+    if len(cases) <= FEW and (rivals or match.params or match.attrs or match.id):
+        return Match(op=match.op, id=tuple(ids))
+    return match
+
+
+def _narrowed(match: Match, cases: Cases, rivals: list[CaseResult]) -> tuple[Match, list[CaseResult]]:
+    """With the conditions that all of `cases` meet and that shut out most `rivals`; and the rivals that are left."""
     conditions = list(_shared(cases))
     for _ in range(MOST_CONDITIONS):
         left = [[case for case in rivals if condition.covers(case)] for condition in conditions]
@@ -95,9 +119,7 @@ def _described(cases: Cases, peers: Mapping[Hashable, Cases]) -> Match:
         if len(left[best]) >= 0.75 * len(rivals):
             break
         match, rivals = _both(match, conditions[best]), left[best]
-    if len(cases) <= FEW and (rivals or match.params or match.attrs or match.id):
-        return Match(op=match.op, id=tuple(ids))
-    return match
+    return match, rivals
 
 
 def _shared(cases: Cases) -> Iterator[Match]:
@@ -135,6 +157,8 @@ def _reason(cases: Cases, former: str) -> str:
         reason = ": ".join([UNEXPLAINED, *said[:1]])
         if distance := max(map(distance_of, cases)):
             reason += ", with NaN or infinity" if math.isinf(distance) else f", off by {distance_words(distance)}"
+        if len(diagnoses := {case.diagnosis for case in cases}) == 1 and cases[0].diagnosis:
+            reason += f". Diagnosis: {diagnoses.pop().removesuffix('.')}"
     else:
         said = said or ["Declined"]
         reason = "; ".join(said) + ("; and the like" if len(set(map(message_of, cases))) > len(said) else "")

@@ -45,6 +45,8 @@ def _section(change: Change, pairs: list[Pair], verbose: bool) -> Iterator[str]:
     for pair in pairs:
         if verbose or len(pairs) <= MOST_CASES or pair.new.id in worst:
             yield f"  {pair.new.id}: {_step(pair)}"
+            if pair.new.diagnosis:
+                yield f"    diagnosis: {pair.new.diagnosis}"
     yield ""
 
 

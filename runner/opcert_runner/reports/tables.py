@@ -1,28 +1,38 @@
 """The tables that the terminal and Markdown reports share. The first row of each is its head."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import TypeAlias
 
 from opcert_core.text import counted, some_of
 from opcert_runner.reports.wording import MOST_GROUPS, backend_label
 from opcert_runner.results.results import Results
 from opcert_runner.results.symptoms import Group, brief_message, distance_of, distance_words
+from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import Verdict
 
 Table: TypeAlias = list[list[str]]
 
 LONGEST_MESSAGE = 64
-COMPOSED = "* composed, in some or all cases, from other operators of the runtime"
+COMPOSED = "* composed, in some or all cases, from other operators of the runtime; a graph also if it ran node by node"
+
+
+def by_topic(head: Sequence[str], rows: Mapping[Topic, Sequence[str]], marked: Iterable[Topic] = ()) -> Table:
+    """The operators and then the graph suites, each under a head."""
+    table, marked = [], set(marked)
+    for noun, topics in groupby(sorted(rows), key=lambda topic: topic.noun):
+        table += [[noun, *head], *([topic.name + " *" * (topic in marked), *rows[topic]] for topic in topics)]
+    return table or [["operator", *head]]
 
 
 def by_operator(results: Results) -> Table:
+    def cells(verdicts: Counter[Verdict]) -> list[str]:
+        return [f"{verdicts[verdict]:,}" if verdicts[verdict] else "." for verdict in Verdict]
+
     counts, composed = _counts(results)
-    rows = [(op + (" *" if op in composed else ""), counts[op]) for op in sorted(counts)] + [
-        ("total", results.cases.verdicts)
-    ]
-    cells = [[name, *(f"{row[verdict]:,}" if row[verdict] else "." for verdict in Verdict)] for name, row in rows]
-    return [["operator", *Verdict], *cells]
+    rows = by_topic(list(Verdict), {topic: cells(verdicts) for topic, verdicts in counts.items()}, composed)
+    return [*rows, ["total", *cells(results.cases.verdicts)]]
 
 
 def by_cause(groups: Sequence[Group]) -> Table:
@@ -39,7 +49,8 @@ def by_cause(groups: Sequence[Group]) -> Table:
     ]
     if rest := groups[MOST_GROUPS:]:
         rows.append(["", "", "", counted(len(rest), "more group"), "", f"{sum(group.count for group in rest):,}"])
-    return [["verdict", "operator", "dtype", "symptom", "off by", "cases"], *rows]
+    where = "operator or graph" if any(group.worst.is_graph for group in groups) else "operator"
+    return [["verdict", where, "dtype", "symptom", "off by", "cases"], *rows]
 
 
 def side_by_side(runs: Sequence[Results]) -> Table:
@@ -50,17 +61,19 @@ def side_by_side(runs: Sequence[Results]) -> Table:
         return f"{verdicts[Verdict.PASS]:,}/{accepted:,}" if accepted else "."
 
     columns = [_counts(results) for results in runs]
-    ops = sorted({op for counts, _ in columns for op in counts})
-    rows = [[op, *(("* " if op in composed else "") + share(counts[op]) for counts, composed in columns)] for op in ops]
+    rows = {
+        topic: [("* " if topic in composed else "") + share(counts[topic]) for counts, composed in columns]
+        for topic in {topic for counts, _ in columns for topic in counts}
+    }
     total = ["total", *(share(results.cases.verdicts) for results in runs)]
-    return [["operator", *map(backend_label, runs)], *rows, total]
+    return [*by_topic(list(map(backend_label, runs)), rows), total]
 
 
-def _counts(results: Results) -> tuple[dict[str, Counter[Verdict]], set[str]]:
-    counts: dict[str, Counter[Verdict]] = defaultdict(Counter)
+def _counts(results: Results) -> tuple[dict[Topic, Counter[Verdict]], set[Topic]]:
+    counts: dict[Topic, Counter[Verdict]] = defaultdict(Counter)
     composed = set()
     for case in results.cases:
-        counts[case.op][case.verdict] += 1
+        counts[topic_of(case)][case.verdict] += 1
         if case.composed and case.verdict is not Verdict.UNSUPPORTED:
-            composed.add(case.op)
+            composed.add(topic_of(case))
     return counts, composed

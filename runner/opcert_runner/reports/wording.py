@@ -154,9 +154,9 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
     lines = case.detail.splitlines()
     if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
         lines[:1] = [f"{line} (stage: {case.stage})" for line in lines[:1]]
+    lines += [f"graph of: {', '.join(case.ops)}"] if case.is_graph else []
     lines += hint_lines(case)
-    if case.composed:
-        lines.append("composed: the plugin builds this operator from others, so the fault may be the plugin's")
+    lines += [f"composed: {composed_words(case)}"] if case.composed else []
     if baseline and (listings := baseline.listings(case)) and not baseline.entry_for(case):
         lines.append(_departure(case, listings))
     printed, kept = case.stderr.rstrip().splitlines(), OUTPUT_LINES_AT_EACH_END
@@ -166,7 +166,17 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
 
 
 def hint_lines(case: CaseResult) -> list[str]:
-    return [f"it would pass on archives generated with {_allow_flags(case.passes_under)}"] if case.passes_under else []
+    lines = [f"diagnosis: {case.diagnosis}"] if case.diagnosis else []
+    if case.passes_under:
+        lines.append(f"it would pass on archives generated with {_allow_flags(case.passes_under)}")
+    return lines
+
+
+def composed_words(case: CaseResult) -> str:
+    if case.node_by_node:
+        return "the graph ran node by node, so the runtime fused nothing"
+    which = "an operator of this graph" if case.is_graph else "this operator"
+    return f"the plugin builds {which} from others, so a fault may be the plugin's"
 
 
 def worsening(known: Deviation, now: Deviation) -> str:

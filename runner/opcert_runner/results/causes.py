@@ -15,6 +15,7 @@ from opcert_core.case import Heading
 from opcert_core.text import counted
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.results.results import Results
+from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.traits import Trait, TraitIndex, bit_set, members
 from opcert_runner.results.verdicts import CaseResult, Verdict
 
@@ -50,13 +51,16 @@ class Clues:
                     exact, met = self._of_value(source, name, value)
                     values += exact
                     conditions += met
-        return [
+        clues: list[Trait] = [
             self._clue("dtype", case.dtype, "dtype {}"),
             *(self._clue("tag", tag, "the tag {}") for tag in case.tags),
             *sorted(values, key=lambda clue: not is_row_name(clue)),
             *conditions,
-            self._clue("id", case.grid, "the grid {}"),
         ]
+        grid = self._clue("id", case.grid, "the grid {}")
+        if case.is_graph:  # each grid is another pattern, in which a parameter may mean another thing
+            return [grid, *clues, *(self._clue("op", op, "a node of {}") for op in case.ops)]
+        return [*clues, grid]
 
     def stated(self, name: str) -> Trait:
         """Had by the cases that give this parameter any value."""
@@ -141,11 +145,15 @@ NOUNS = {
 
 @dataclass(frozen=True)
 class Cause:
-    op: str
+    topic: Topic
     verdict: Verdict
     text: str
     """Begins in lower case and has no full stop. It quotes specs, so a writer must escape it."""
     ids: tuple[str, ...]
+
+    @property
+    def op(self) -> str:
+        return self.topic.name
 
 
 def likely_causes(results: Results, only_new: bool = False) -> list[Cause]:
@@ -161,24 +169,25 @@ def likely_causes(results: Results, only_new: bool = False) -> list[Cause]:
 
     if results.cases.verdicts[Verdict.PASS] == len(results.cases):
         return []
-    wrong: dict[str, list[int]] = defaultdict(list)
-    passing: dict[str, list[int]] = defaultdict(list)
+    wrong: dict[Topic, list[int]] = defaultdict(list)
+    passing: dict[Topic, list[int]] = defaultdict(list)
     for position, case in enumerate(results.cases):
         if case.verdict is Verdict.PASS:
-            passing[case.op].append(position)
+            passing[topic_of(case)].append(position)
         elif went_wrong(case):
-            wrong[case.op].append(position)
+            wrong[topic_of(case)].append(position)
     adjective = "new " if only_new and results.baseline else ""
     return [cause for op in sorted(wrong) for cause in _Operator(results, wrong[op], passing[op]).causes(adjective)]
 
 
 class _Operator:
-    """One operator's wrong and passing cases. A set of them is a bit set, as in `TraitIndex`."""
+    """One operator's, or graph suite's, wrong and passing cases. A set of them is a bit set, as in `TraitIndex`."""
 
     def __init__(self, results: Results, wrong: list[int], passing: list[int]) -> None:
         self._cases, self._positions = results.cases, wrong + passing
         self._index, self._clues = TraitIndex(), Clues()
         self._ids: list[str] = []
+        self._diagnoses: list[str] = []
         verdicts: dict[Verdict, list[int]] = defaultdict(list)
         for position in self._positions:
             case = self._cases[position]
@@ -186,7 +195,8 @@ class _Operator:
                 self._index.add([*self._clues.of(case), *map(self._clues.stated, case.params)])
             )
             self._ids.append(case.id)
-        self._op = self._cases[wrong[0]].op
+            self._diagnoses.append(case.diagnosis)
+        self._topic = topic_of(self._cases[wrong[0]])
         self._passing = bit_set(verdicts.pop(Verdict.PASS, []))
         self._wrong = {verdict: bit_set(verdicts[verdict]) for verdict in Verdict if verdict in verdicts}
 
@@ -194,7 +204,11 @@ class _Operator:
         for verdict, wrong in self._wrong.items():
             one, many = (adjective + noun for noun in NOUNS[verdict])
             for cases, text in self._explained(wrong, one, many):
-                yield Cause(self._op, verdict, text, tuple(self._ids[member] for member in members(cases)))
+                said, *others = {self._diagnoses[member] for member in members(cases)}
+                diagnosis = f". Diagnosis: {said.removesuffix('.')}" if said and not others else ""
+                yield Cause(
+                    self._topic, verdict, text + diagnosis, tuple(self._ids[member] for member in members(cases))
+                )
 
     def _explained(self, wrong: int, one: str, many: str) -> Iterator[tuple[int, str]]:
         if not self._passing:

@@ -34,7 +34,12 @@ def brief_message(case: CaseResult, length: int) -> str:
 
 def symptom_of(case: CaseResult) -> str:
     """The message, less the operator, types, shapes and numbers, which differ between cases with one cause."""
-    return _PARTICULARS.sub("", re.sub(rf"\b{re.escape(case.op)}\b", "", message_of(case)))
+    return _PARTICULARS.sub("", re.sub(rf"\b({'|'.join(map(re.escape, case.ops))})\b", "", message_of(case)))
+
+
+def place_of(case: CaseResult) -> str:
+    """Where wrong values are likely to have one cause: an operator, or one grid of graphs, which is one pattern."""
+    return case.grid if case.is_graph else case.op
 
 
 def distance_of(case: CaseResult) -> float:
@@ -71,21 +76,22 @@ class Group:
     worst: CaseResult
     count: int = 0
     ops: set[str] = field(default_factory=set)
+    """For a graph, its grid."""
     dtypes: set[str] = field(default_factory=set)
 
     def add(self, case: CaseResult) -> None:
         self.count += 1
-        self.ops.add(case.op)
+        self.ops.add(place_of(case))
         self.dtypes.add(case.dtype)
         if harm_of(case) > harm_of(self.worst):
             self.worst = case
 
 
 def by_symptom(cases: Iterable[CaseResult]) -> list[Group]:
-    """Worst first. One message is one group, in any operator. Wrong values are grouped by operator and dtype."""
+    """Worst first. One message is one group, in any operator. Wrong values are grouped by place and dtype."""
     groups: dict[tuple[object, ...], Group] = {}
     for case in cases:
-        place = (case.op, case.dtype) if case.mismatch else ()
+        place = (place_of(case), case.dtype) if case.mismatch else ()
         groups.setdefault((case.verdict, symptom_of(case), *place), Group(case)).add(case)
     alike: dict[tuple[object, ...], list[Group]] = defaultdict(list)
     for key, group in groups.items():

@@ -18,7 +18,7 @@ MOST_TRAITS = 6
 
 @dataclass(frozen=True)
 class Trait:
-    kind: Literal["dtype", "tag", "id", "attrs", "params"]
+    kind: Literal["dtype", "tag", "id", "op", "attrs", "params"]
     name: str
     key: Any = None
     value: Any = field(default=None, compare=False)

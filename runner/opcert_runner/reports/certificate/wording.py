@@ -8,11 +8,12 @@ from typing import Any
 from opcert_core.profile import STANDARD, profile_words
 from opcert_core.text import counted
 from opcert_runner.certificate.certificate import Certificate
-from opcert_runner.certificate.claim import DEFAULT_CLAIM, Item, Kind, negated
+from opcert_runner.certificate.claim import Item, Kind, When, default_claim_knowing, negated
 from opcert_runner.certificate.conformance import Finding, Status, is_declined, is_wrong
 from opcert_runner.certificate.levels import built_in_levels
 from opcert_runner.reports.wording import description, suite_label
-from opcert_runner.results.verdicts import Verdict
+from opcert_runner.results.topics import topic_of
+from opcert_runner.results.verdicts import CaseResult, Verdict
 
 MOST_NAMES = 6
 
@@ -23,6 +24,11 @@ _DEFAULT = (
     "The core and quantized cases of each operator and dtype of which the backend accepts any case",
     "Each other quantized, dynamic or empty case that it accepts, and that has no further tag",
 )
+_DEFAULT_GRAPHS = "Each graph that it accepts, and that has no tag but those"
+_CONDITIONS = {
+    When.SUPPORTED: "if the backend accepts any case of that operator and dtype",
+    When.ACCEPTED: "if the backend accepts the case",
+}
 
 
 def verdict(certificate: Certificate) -> str:
@@ -32,10 +38,12 @@ def verdict(certificate: Certificate) -> str:
         return f"The claim is not met: {whose[claim.kind]} can be shown only on the whole standard suite."
     if not finding.cases:
         return "The claim is not met: the backend accepted no ordinary case, so nothing is claimed."
-    ops, dtypes = (sorted({cell.key[part] for cell in finding.cells}) for part in (0, 1))
+    ops, suites = _names(finding.cases)
+    dtypes = sorted({cell.dtype for cell in finding.cells})
+    over = [_listed(names, noun) for names, noun in ((ops, "operator"), (suites, "graph suite")) if names]
     scope = [
         f"{counted(len(finding.cases), 'case')} ({_share(len(finding.cases), certificate)} of {_suite(certificate)})",
-        f"over {_listed(ops, 'operator')}",
+        f"over {' and '.join(over)}",
         f"in {_listed(dtypes, 'dtype')}",
     ]
     if any(item.attrs or item.params for item in claim.claims) and claim.kind is Kind.FILE:
@@ -53,7 +61,8 @@ def extent(certificate: Certificate) -> Iterator[str]:
     """What keeps the verdict in proportion. To decline a case improves none of the shares, and reaches no level."""
     cases = certificate.cases
     passed = [case for case in cases if case.verdict is Verdict.PASS]
-    ops = f"{len({case.op for case in passed})} of {counted(len({case.op for case in cases}), 'operator')}"
+    kinds = zip(_names(passed), _names(cases), ("operator", "graph suite"), strict=True)
+    ops = " and ".join(f"{len(some)} of {counted(len(every), noun)}" for some, every, noun in kinds if every)
     yield (
         f"The backend passes {len(passed):,} of the {counted(len(cases), 'case')} of {_suite(certificate)} "
         f"({_share(len(passed), certificate)}), in {ops}. "
@@ -61,9 +70,12 @@ def extent(certificate: Certificate) -> Iterator[str]:
     )
     if dropped := {case.dtype for case in cases} - {case.dtype for case in cases if not is_declined(case)}:
         yield f"It declines every case in {', '.join(sorted(dropped))}."
+    if certificate.graphs:
+        yield _how_graphs_ran(certificate.graphs)
     if outside := certificate.wrong_outside:
         tags, ops = _commonest(tag for case in outside for tag in case.tags), _commonest(case.op for case in outside)
-        yield f"Outside the claim, it gets {counted(len(outside), 'case')} wrong. By tag: {tags}. By operator: {ops}."
+        by = "operator or graph suite" if any(case.is_graph for case in outside) else "operator"
+        yield f"Outside the claim, it gets {counted(len(outside), 'case')} wrong. By tag: {tags}. By {by}: {ops}."
     else:
         yield "Outside the claim, it gets no case wrong."
     if certificate.level_claims:
@@ -93,7 +105,9 @@ def claimed(certificate: Certificate) -> Sequence[str]:
     claim = certificate.claim
     if claim.kind is Kind.DEFAULT and certificate.format == 1:
         return [_DEFAULT_OF_FORMAT_1]
-    return _DEFAULT if claim == DEFAULT_CLAIM else [item_text(item) for item in claim.claims]
+    if claim != default_claim_knowing(certificate.tags):
+        return [item_text(item) for item in claim.claims]
+    return [*_DEFAULT, _DEFAULT_GRAPHS] if any(case.is_graph for case in certificate.cases) else _DEFAULT
 
 
 def item_text(item: Item) -> str:
@@ -101,6 +115,8 @@ def item_text(item: Item) -> str:
     parts = [", ".join(item.op) or "every operator", ", ".join(item.dtype) or "every dtype", tags]
     if limits := [_limit(name, limit) for name, limit in (*item.attrs.items(), *item.params.items())]:
         parts.append(f"only where {' and '.join(limits)}")
+    if item.when in _CONDITIONS:
+        parts.append(_CONDITIONS[item.when])
     return "; ".join(parts)
 
 
@@ -137,6 +153,19 @@ def facts(certificate: Certificate) -> Iterator[str]:
     if certificate.composed:
         yield f"Composed by the plugin from other operators: {', '.join(certificate.composed)}"
     yield f"Issued {certificate.issued} by opcert {certificate.version}"
+
+
+def _how_graphs_ran(graphs: Sequence[CaseResult]) -> str:
+    apart, accepted = sum(case.node_by_node for case in graphs), f"It accepts {counted(len(graphs), 'graph case')}"
+    if apart == len(graphs):
+        return f"{accepted}, but only node by node, so none of its fusions or rewrites was tested."
+    return f"{accepted}, and takes {len(graphs) - apart:,} whole" + (f"; {apart:,} ran node by node." if apart else ".")
+
+
+def _names(cases: Iterable[CaseResult]) -> tuple[list[str], list[str]]:
+    """The operators, and the graph suites."""
+    topics = sorted(set(map(topic_of, cases)))
+    return [one.name for one in topics if not one.is_graph], [one.name for one in topics if one.is_graph]
 
 
 def _departure(certificate: Certificate) -> str:
@@ -189,6 +218,6 @@ def _limit(name: str, limit: Any) -> str:
 def _redefined(certificate: Certificate) -> list[str]:
     today = built_in_levels()
     names = [level.name for level in certificate.level_claims if today.get(level.name) != level]
-    if certificate.claim.kind is Kind.DEFAULT and certificate.claim != DEFAULT_CLAIM:
+    if certificate.claim.kind is Kind.DEFAULT and certificate.claim != default_claim_knowing(certificate.tags):
         names.insert(0, "the default claim")
     return names

@@ -39,6 +39,7 @@ class CaseData:
         self._ratios.append(None if case.error_ratio is None else float(f"{case.error_ratio:.3g}"))
         columns = {
             "op": case.op,
+            "ops": case.ops if case.is_graph else (),
             "dtype": case.dtype,
             "tags": case.tags,
             "verdict": case.verdict,
@@ -70,11 +71,11 @@ class CaseData:
             "detail": "\n".join([case.detail, *wording.hint_lines(case)]),
             "stderr": case.stderr.rstrip(),
             "stage": case.stage,
+            "composed": wording.composed_words(case) if case.composed else "",
             "attrs": ", ".join(f"{name} = {json.dumps(value)}" for name, value in case.attrs.items()),
             "rerun": wording.rerun_command(self._results, case),
         }
         return {name: printable(text) for name, text in texts.items()} | {
-            "composed": case.composed,
             "ms": round(case.seconds * 1000, 1),
             "mismatch": case.mismatch and _mismatch(case.mismatch),
         }

@@ -20,6 +20,7 @@ from opcert_runner.reports import wording
 from opcert_runner.reports.certificate import wording as certificate_wording
 from opcert_runner.reports.html.run_view import RunView
 from opcert_runner.results.results import Results
+from opcert_runner.results.topics import Topic
 from opcert_runner.results.verdicts import Verdict
 
 PACKAGE = "opcert_runner.reports.html"
@@ -84,7 +85,9 @@ def _scope(results: Results) -> object:
     return frozenset(suite.fingerprint for suite in results.suites), results.selection, len(results.cases)
 
 
-def _cases_link(run: RunView, **filters: object) -> str:
+def _cases_link(run: RunView, topic: Topic | None = None, **filters: object) -> str:
+    if topic is not None:
+        filters = {"op": topic.name} | ({"tags": Tag.GRAPH} if topic.is_graph else {}) | filters
     query = urlencode({name: printable(str(value)) for name, value in filters.items()})
     return f"#{run.key}-cases?{query}"
 

@@ -11,6 +11,7 @@ from opcert_runner.reports.html.case_data import CaseData
 from opcert_runner.reports.html.tally import Tally, Tone
 from opcert_runner.results.causes import Cause, likely_causes
 from opcert_runner.results.results import Results
+from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import Verdict
 
 
@@ -30,10 +31,11 @@ class RunView:
         self.results, self.key, self.label = results, key, label
         self.causes: list[Cause] = sorted(likely_causes(results, only_new=True), key=_worst_first)
         self.whole = Tally()
-        self.ops: dict[str, Tally] = defaultdict(Tally)
-        self.cells: dict[tuple[str, str], Tally] = defaultdict(Tally)
-        self.accuracy: dict[tuple[str, str], Accuracy] = defaultdict(Accuracy)
+        self.topics: dict[Topic, Tally] = defaultdict(Tally)
+        self.cells: dict[tuple[Topic, str], Tally] = defaultdict(Tally)
+        self.accuracy: dict[tuple[Topic, str], Accuracy] = defaultdict(Accuracy)
         self.tags: Counter[str] = Counter()
+        self.ops_in_graphs: set[str] = set()
         self.data = CaseData(results)
         self._known: dict[Entry, Known] = {}
         self._gather()
@@ -52,13 +54,14 @@ class RunView:
         baseline = self.results.baseline
         groups = {one: number for number, cause in enumerate(self.causes) for one in cause.ids}
         for case in self.results.cases:
-            standing = standing_of(case, baseline)
+            standing, topic = standing_of(case, baseline), topic_of(case)
             tone, group = Tone.of(case.verdict, standing), groups.get(case.id)
-            for tally in (self.whole, self.ops[case.op], self.cells[case.op, case.dtype]):
+            for tally in (self.whole, self.topics[topic], self.cells[topic, case.dtype]):
                 tally.add(case, tone)
             self.tags.update(case.tags)
+            self.ops_in_graphs.update(case.ops if case.is_graph else ())
             if case.error_ratio is not None:
-                self.accuracy[case.op, case.dtype].add(case, case.error_ratio)
+                self.accuracy[topic, case.dtype].add(case, case.error_ratio)
             if baseline and standing is Standing.KNOWN and (entry := baseline.entry_for(case)):
                 known = self._known_for(entry)
                 known.tally.add(case, tone)

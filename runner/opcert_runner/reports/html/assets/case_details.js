@@ -1,6 +1,4 @@
 // What an opened case shows.
-const COMPOSED = "The plugin builds this operator from others, so a fault may be the plugin's and not the runtime's.";
-
 function titled(title, content) {
   return html("div", {}, html("h3", {}, title), content);
 }
@@ -28,7 +26,7 @@ function detailsView(details, facts, group) {
     "div",
     { class: "details" },
     details.detail && html("pre", { class: "detail" }, details.detail),
-    details.composed && html("p", { class: "aside" }, COMPOSED),
+    details.composed && html("p", { class: "aside" }, `Composed: ${details.composed}.`),
     group && titled(group.dataset.title, html("p", {}, group.textContent)),
     details.mismatch && mismatchView(details.mismatch),
     details.stderr && titled("What the backend printed", html("pre", { class: "stderr" }, details.stderr)),

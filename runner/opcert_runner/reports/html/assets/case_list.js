@@ -64,7 +64,9 @@ class CaseList {
     );
     const row = html("details", { class: "case" }, summary);
     const open = async () => {
-      const facts = { operator: value("op"), dtype: value("dtype"), tags: value("tags").join(", ") };
+      const ops = value("ops").join(", ");
+      const what = ops ? { "graph suite": value("op"), operators: ops } : { operator: value("op") };
+      const facts = { ...what, dtype: value("dtype"), tags: value("tags").join(", ") };
       const group = [...this.form.elements.group.options].find((one) => one.value && one.value === value("group"));
       row.append(detailsView(await this.store.details(position), facts, group));
     };
