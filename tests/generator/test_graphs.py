@@ -169,7 +169,7 @@ def layers(count):
     for n in range(count):
         nodes.append(f"p{n}: {{op: matmul, inputs: [{f'n{n - 1}' if n else 'x'}, w]}}")
         nodes.append(f"n{n}: {{op: layer_norm, inputs: [p{n}]}}")
-    return graph_text(*nodes).replace("3]", "32]").replace("[3,", "[32,")
+    return graph_text(*nodes).replace(", 3]", ", 32]").replace("[3,", "[32,")
 
 
 def test_a_graph_too_deep_for_a_proof_gets_an_estimate_that_is_still_sharp(tmp_path):

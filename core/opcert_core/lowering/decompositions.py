@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert_core.dtypes import bit_width, is_float, is_unsigned
+from opcert_core.dtypes import bit_width, is_float
 from opcert_core.graph import Graph
 from opcert_core.lowering.drafting import BOOL, Draft, Term, Unknown
 from opcert_core.node import Node
@@ -68,7 +68,7 @@ def rsqrt(g: Draft, x: Term) -> Term:
 @_decomposition
 @_in_float32
 def squared_difference(g: Draft, x: Term, y: Term) -> Term:
-    if is_unsigned(x.dtype):  # their difference need not wrap around
+    if x.dtype == np.uint8:  # some runtimes saturate a difference of bytes, where wider ones wrap around
         x, y = g.binary("maximum", x, y), g.binary("minimum", x, y)
     difference = g.binary("sub", x, y)
     return g.binary("mul", difference, difference)
