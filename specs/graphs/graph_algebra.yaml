@@ -259,6 +259,21 @@ grids:
       - {name: addend_gives_the_shape, second: add, q: [a, x], p: [z, w], other: [19]}
       - {name: half, second: add, q: [a, w], dtype: float16}
       - {name: squared_difference, first: sub, second: mul, q: [a, a]}
+  # One kernel for the whole chain, whose operands broadcast in different ways and come in on either side.
+  elementwise_chain_fused:
+    let: {shape: [2, 3, 19]}
+    inputs:
+      w: {dtype: $dtype, shape: $third, data: $other_data}
+    graph:
+      a: {op: sub, inputs: [z, w]}
+      b: {op: maximum, inputs: [a, x]}
+      e: {op: mul, inputs: [w, b]}
+      f: {op: div, inputs: [e, z]}
+      y: {op: sub, inputs: [a, f]}
+    params: {dtype: [float32, int32]}
+    rows:
+      - {name: column_and_row, other: [3, 1], third: [19]}
+      - {name: inner_value_is_one_column, other: [2, 1, 1], third: [3, 1]}
 
   division_becomes_shift:
     <<: *varied

@@ -108,7 +108,7 @@ grids:
       - {name: gelu}
       - {name: gelu_by_tanh, op: gelu, a: {approximate: true}}
   other_floats:
-    let: {op: div, data: {source: uniform, low: 1, high: 3}, more: [d]}
+    let: {op: mul, data: {source: uniform, low: 1, high: 3}, more: [d]}
     params: {dtype: [float16, bfloat16, float64]}
   casts:
     let: {op: cast, a: {to: $result}, shape: [6], data: {source: cycle, values: $values}}

@@ -12,7 +12,7 @@ let:
     stride_back: [slice, [], {starts: [0, -1], ends: [99, -99], steps: [1, -2]}]
     flip: [reverse, [], {axes: [0, -1]}]
     repeat: [tile, [], {repeats: [1, 2, 3]}]
-    pad: [pad, [], {pads: [[0, 0], [2, 0], [1, 1]], value: -1}]
+    pad: [pad, [], {pads: [[0, 0], [1, 0], [1, 3]], value: -1}]
     extend: [pad, [], {pads: [[1, 1], [0, 0], [0, 2]], mode: edge}]
     roll: [roll, [[1, -3], [1, 2]], {}]
     pick: [gather, [[1, 0, 0, 1]], {axis: 1}]
@@ -136,6 +136,14 @@ grids:
       e: {op: squeeze, inputs: [d], attrs: {axes: [1]}}
       y: {op: reshape, inputs: [e], attrs: {shape: [-1]}}
     params: {axis: [0, 1, -1], repeats: [[1, 2, 1], [2, 1, 2]]}
+  # Rows that fill a vector and leave a tail, read under the mask that a pad or a concat makes.
+  long_rows:
+    let: {chain: [$first, $second], shape: [2, 18, 21]}
+    graph:
+      <<: *two
+      c: {op: concat, inputs: [b, b], attrs: {axis: -1}}
+      y: {op: add, inputs: [c, 0.5]}
+    params: {first: [rotate, pad], second: [flip, stride, extend]}
   # Two maps of one tensor meet again.
   branches:
     let: {chain: [$left, $right]}

@@ -116,7 +116,7 @@ grids:
       - {name: xor_of_negation, second: logical_xor, q: [n, a]}
       - {name: absorbed, first: logical_or, p: [m, n], second: logical_and, q: [a, m]}
       - {name: xor_twice, first: logical_xor, p: [m, n], second: logical_xor, q: [a, m]}
-      - {name: any_of_negation, second: reduce_any, q: [a], b: {axes: [1]}, mask: [6, 2]}
+      - {name: any_of_negation, p: [n], second: reduce_any, q: [a], b: {axes: [1]}, mask: [6, 2]}
   comparison_negated:
     let: {p: [x, z], second: logical_not, q: [a], shape: [55]}
     params: {first: [equal, less, greater_equal]}

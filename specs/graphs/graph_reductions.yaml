@@ -74,9 +74,9 @@ grids:
       - {name: mean_of_unequal_parts, first: concat, more: [z], other: [1, 3, 3], a: {axis: 0}, b: {axes: [0]},
          second: reduce_mean}
       - {name: greatest_of_a_pair, first: concat, more: [z], shape: [3, 1], a: {axis: 1}, b: {axes: [1]},
-         second: reduce_max}
+         second: reduce_max, data: uniform}
       - {name: greatest_of_a_pair_across, first: concat, more: [z], shape: [2, 1], a: {axis: 1}, b: {axes: [0]},
-         second: reduce_max}
+         second: reduce_max, data: uniform}
       - {name: broadcast_axis_summed, first: broadcast_to, shape: [3, 1], a: {shape: [3, 3, 3]}, b: {axes: [0, 1]}}
       - {name: broadcast_axis_stays, first: broadcast_to, shape: [3, 1], a: {shape: [3, 3]}, b: {axes: [0]}}
       - {name: broadcast_axis_multiplied, first: broadcast_to, shape: [3, 1], a: {shape: [3, 3]}, b: {axes: [1]},
@@ -149,6 +149,34 @@ grids:
       - {name: greatest_magnitude, first: abs, second: reduce_max}
       - {name: scaled_product, first: mul, more: [2], second: reduce_prod}
       - {name: operand_widens_the_axis, first: add, more: [z], shape: [3, 1, 3], other: [3, 1]}
+  # A compiler orders a fused loop by its operands' strides, and fills vectors from 8 or 16 elements on.
+  # A place must still count in the order of the transposed tensor.
+  loop_over_transposed_operand:
+    let: {other: "{{ shape | reverse | list }}", data: uniform, flat: false,
+          flatten: {op: reshape, inputs: [s], attrs: {shape: [-1]}}}
+    graph:
+      t: {op: transpose, inputs: [x], attrs: {perm: [1, 0]}}
+      s: {op: add, inputs: [t, $addend]}
+      f: "{{ flatten if flat else null }}"
+      y: {op: $op, inputs: ["{{ 'f' if flat else 's' }}"], attrs: $b}
+    runs: 2
+    params: {shape: [[8, 8], [19, 35]]}
+    rows:
+      - {name: argmax_of_all, op: argmax, addend: 0.5, flat: true}
+      - {name: argmax_of_rows, op: argmax, addend: z, b: {axis: 1}}
+      - {name: argmin_of_columns, op: argmin, addend: z}
+      - {name: greatest_of_rows, op: reduce_max, addend: z, b: {axes: [1]}}
+      - {name: sum_of_columns, op: reduce_sum, addend: z, b: {axes: [0]}}
+      - {name: scan, op: cumsum, addend: z, b: {axis: 1}}
+  search_after_reduction:
+    let: {shape: [4, 5, 3]}
+    graph:
+      t: {op: transpose, inputs: [x], attrs: {perm: [1, 0, 2]}}
+      a: {op: $op, inputs: [t], attrs: {axes: [-1]}}
+      f: {op: reshape, inputs: [a], attrs: {shape: [-1]}}
+      y: {op: argmax, inputs: [f]}
+    runs: 3
+    params: {op: [reduce_sum, reduce_max]}
   sum_becomes_mean:
     graph:
       a: {op: reduce_sum, inputs: [x], attrs: {axes: [1]}}
@@ -200,7 +228,7 @@ grids:
       - {name: negation, first: neg}
       - {name: negative_factor, first: mul, more: [-0.5]}
       - {name: factors_along_the_axis, first: mul, more: [[1, -1, 4, 0.25]]}
-      - {name: relu_makes_ties, first: relu, second: argmin}
+      - {name: relu_makes_ties, first: relu, second: argmin, data: {source: cycle, values: [3, -1, -5, 2, -2]}}
       - {name: clamp_makes_ties, first: clamp, a: {max: -2}}
       - {name: magnitude, first: abs, second: top_k, b: {k: 1, largest: false}}
   scans_merged:
