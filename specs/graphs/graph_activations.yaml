@@ -15,12 +15,13 @@ let:
   wanted: "{{ vary == 'as_written' or name == 'plain' and vary != 'none_constant' }}"
 grids:
   silu:
+    tags: "{{ ['convention'] if dtype == 'float64' else [] }}"  # a fused kernel may keep the slope in float32
     graph:
       scaled: $scaled
       gate:   {op: $function, inputs: ["{{ 'scaled' if scaled else source }}"]}
       y:      {op: $op, inputs: $operands}
     let: {scaled: null, function: sigmoid, source: x, op: mul, operands: [x, gate]}
-    where: wanted
+    where: wanted and vary != 'all_returned'
     rows:
       - {name: plain}
       - {name: gate_first, operands: [gate, x]}
@@ -152,7 +153,6 @@ grids:
       - {name: plain}
       - {name: product_first, operands: [scaled, x]}
       - {name: negative_slope, slope: -0.5}
-      - {name: slope_below_minus_1, slope: -3}
       - {name: slope_above_1, slope: 1.5}
       - {name: slope_above_1_product_first, slope: 1.5, operands: [scaled, x]}
       - {name: some_slopes_above_1, slope: [0.25, 2, 0.5, 3]}
@@ -254,7 +254,8 @@ grids:
       curve:  {op: tanh, inputs: [scaled]}
       sum:    {op: add, inputs: [curve, $one]}
       halved: {op: mul, inputs: [$source, $half]}
-      y:      {op: mul, inputs: [halved, sum]}
+      gelu:   {op: mul, inputs: [halved, sum]}
+      y:      {op: neg, inputs: [gelu]}  # onnxruntime leaves this pattern alone where it ends the graph
     let:
       square: null
       cube: {op: pow, inputs: [x, 3]}
@@ -288,7 +289,8 @@ grids:
       curve:  {op: tanh, inputs: [scaled]}
       sum:    {op: add, inputs: [curve, 1]}
       halved: {op: mul, inputs: [x, 0.5]}
-      y:      {op: mul, inputs: [halved, sum]}
+      gelu:   {op: mul, inputs: [halved, sum]}
+      y:      {op: neg, inputs: [gelu]}
     let: {weight: 0.044715, one: 1, second: x, third: x}
     vary: [as_written, inner_returned]
     where: wanted

@@ -106,7 +106,7 @@ grids:
       y:    {op: $op, inputs: $operands}
     let: {operands: [conv, k], ops: [add, mul]}
     params: {op: [add, mul, sub, div]}
-    where: op in ops and (vary == 'as_written' or name == 'plain' and op in ['add', 'mul'])
+    where: op in ops and (vary == 'as_written' or name == 'plain' and op == 'mul')
     rows:
       - {name: plain, ops: [add, mul, sub, div]}
       - {name: constant_first, operands: [k, conv], ops: [add, mul, sub]}
@@ -182,18 +182,19 @@ grids:
     graph:
       conv: $conv
       y:    {op: $op, inputs: $operands, attrs: $attrs}
-    let: {operands: [conv], attrs: {}, reach: 6, filter: [2, 2, $channels, $units]}
-    params: {channels: [3, 16]}
-    where: vary == 'as_written' or name == 'plain' and channels == 16
+    let: {operands: [conv], attrs: {}, reach: 6, channels: 16, filter: [2, 2, $channels, $units]}
+    where: *plain_varies
     rows:
       - {name: plain, op: relu}
       - {name: relu6, op: clamp, attrs: {min: 0, max: 6}}
+      - {name: seventeen_channels, op: clamp, attrs: {min: -0.5, max: 2}, channels: 17}
+      - {name: three_channels, op: leaky_relu, attrs: {alpha: 0.3}, channels: 3}
       - {name: clamp, op: clamp, attrs: {min: -0.5, max: 2}}
       - {name: upper_limit_only, op: clamp, attrs: {max: -0.5}}
       - {name: maximum, op: maximum, operands: [conv, k]}
       - {name: leaky_relu, op: leaky_relu, attrs: {alpha: -1.5}}
       - {name: prelu, op: prelu, operands: [conv, k]}
-      - {name: prelu_along_columns, op: prelu, operands: [conv, k], k_shape: [4, 1]}
+      - {name: prelu_along_columns, op: prelu, operands: [conv, k], k_shape: [4, 1], channels: 4}
       - {name: hard_sigmoid, op: hard_sigmoid, attrs: {alpha: 0.3, beta: 0.25}}
       - {name: hard_swish, op: hard_swish}
       - {name: elu, op: elu, attrs: {alpha: 0.5}, reach: 1}
@@ -203,6 +204,18 @@ grids:
       - {name: gelu, op: gelu, attrs: {approximate: true}, reach: 1}
       - {name: relu_after_relu6, op: relu, window: {activation: relu6}}
       - {name: wider_clamp_after_relu, op: clamp, attrs: {min: -1, max: 1}, window: {activation: relu}}
+
+  # A kernel may apply several steps to its result, and must keep their order.
+  several_after:
+    graph:
+      conv:   $conv
+      first:  {op: "{{ steps[0] }}", inputs: [conv, k]}
+      active: {op: clamp, inputs: [first], attrs: {min: -1, max: 3}}
+      second: {op: "{{ steps[1] }}", inputs: [beta, active]}
+      y:      {op: "{{ steps[2] }}", inputs: [second, z]}
+    let: {channels: 8}
+    vary: [as_written]
+    params: {steps: [[mul, add, add], [add, mul, add], [prelu, sub, mul]]}
 
   residual:
     graph:

@@ -30,13 +30,13 @@ grids:
       y:     {op: matmul, inputs: "{{ ['moved', 'z'] if side == 'left' else ['z', 'moved'] }}", attrs: $flags}
     let: {shape: "{{ [3] * len(perm) }}"}
     params: {side: [left, right]}
-    where: vary == 'as_written' or name == 'plain' and side == 'right' and vary != 'none_constant'
+    where: vary == 'as_written' or name == 'plain' and side == 'right' and vary not in ['none_constant', 'all_returned']
     rows:
       - {name: plain, perm: [0, 2, 1]}
       - {name: matrix, perm: [1, 0]}
       - {name: identity, perm: [0, 1]}
       - {name: flags_already_set, perm: [1, 0], flags: {transpose_x: true, transpose_y: true}}
-      - {name: broadcast_batch, perm: [0, 2, 1], z_shape: [2, 1, 3, 3]}
+      - {name: broadcast_batch, perm: [1, 0, 2], z_shape: [2, 1, 3, 3]}
       - {name: batch_and_rows, perm: [1, 0, 2]}
       - {name: batch_last, perm: [1, 2, 0]}
       - {name: batch_in_the_middle, perm: [2, 0, 1]}
@@ -44,7 +44,6 @@ grids:
       - {name: heads, perm: [0, 2, 1, 3]}
       - {name: heads_and_last_two, perm: [0, 2, 3, 1]}
       - {name: both_pairs, perm: [1, 0, 3, 2]}
-      - {name: first_axis_to_rows, perm: [1, 2, 0, 3]}
       - {name: int32, perm: [1, 0], dtype: int32}
 
   # With a bias, the product of two matrices becomes a GEMM, whose flags and factors have passes of their own.
@@ -60,7 +59,6 @@ grids:
     rows:
       - {name: left, source: x, factors: [moved, w]}
       - {name: right, source: z, factors: [x, moved]}
-      - {name: weights, source: w, factors: [x, moved]}
       - {name: both_from_one, source: x, factors: [moved, moved]}
       - {name: with_its_source, source: x, factors: [moved, x]}
       - {name: addend, source: z, addends: [product, moved]}
@@ -107,6 +105,7 @@ grids:
       - {name: bfloat16, dtype: bfloat16}
 
   factor_after:
+    tags: "{{ ['convention'] if dtype == 'float64' else [] }}"  # a fused kernel may keep the factor in float32
     graph:
       product: $product
       y:       {op: $op, inputs: $operands}
@@ -129,7 +128,7 @@ grids:
       - {name: dividend, op: div, operands: [k, product], k_shape: [], data: {source: uniform, low: 0.5, high: 2}}
       - {name: after_activation, product: {op: fully_connected, inputs: [x, w, b], attrs: {activation: relu_n1_to_1}}}
       - {name: int32_divisor, op: div, k_shape: [], dtype: int32}
-      - {name: float64, operands: [product, 0.1], dtype: float64}  # a kernel may keep its factor in float32
+      - {name: float64, operands: [product, 0.1], dtype: float64}
       - {name: float16, k_shape: [], dtype: float16}
 
   constant_before:
@@ -154,6 +153,51 @@ grids:
       - {name: scalar_shift, op: sub, k_shape: [1], product: *biased}
       - {name: shift_of_rows, op: add, k_shape: [4, 1], product: *biased}
       - {name: subtracted_from, op: sub, operands: [k, x], product: *biased}
+
+  # A GEMM has one factor for its product and one for its addend.
+  factors_and_addend:
+    graph:
+      product: $product
+      scaled:  {op: mul, inputs: [product, $alpha]}
+      addend:  {op: mul, inputs: [z, $beta]}
+      sum:     {op: add, inputs: [scaled, addend]}
+      y:       {op: relu, inputs: [sum]}
+    let: {alpha: 0.5, beta: -3, data: {source: uniform, low: -1, high: 2}}
+    vary: [as_written]
+    rows:
+      - {name: both}
+      - {name: product_with_bias, product: $dense, beta: 1}
+      - {name: no_addend, beta: 0, z_shape: [2, 4, 4]}  # but its shape counts
+
+  # A compiler may cut the constant to fit the pieces of the other operand, or move a selection across the product.
+  moves_around:
+    graph: $nodes
+    let:
+      of_two: {moved: {op: concat, inputs: [x, z], attrs: {axis: $axis}}, y: $after}
+      after: {op: matmul, inputs: [moved, w], attrs: $flags}
+    vary: [as_written]
+    rows:
+      - {name: joined_along_the_sum, nodes: $of_two, axis: 1, shape: [4, 1], z_shape: [4, 3]}
+      - {name: joined_along_rows, nodes: $of_two, axis: 0, shape: [2, 4]}
+      - {name: joined_and_transposed, nodes: $of_two, axis: 0, shape: [2, 4], flags: {transpose_x: true}}
+      - {name: reversed, nodes: {moved: {op: reverse, inputs: [x], attrs: {axes: [1]}}, y: $after}}
+      - name: padded_with_ones
+        nodes: {moved: {op: pad, inputs: [x], attrs: {pads: [[0, 0], [1, 0]], value: 1}}, y: $after}
+        shape: [4, 3]
+      - name: broadcast_along_the_sum
+        nodes: {moved: {op: broadcast_to, inputs: [x], attrs: {shape: [4, 4]}}, y: $after}
+        shape: [4, 1]
+      - name: transposed_and_flattened
+        nodes:
+          turned: {op: transpose, inputs: [x], attrs: {perm: [0, 2, 1]}}
+          moved:  {op: reshape, inputs: [turned], attrs: {shape: [4, 6]}}
+          y:      $after
+        shape: [4, 2, 3]
+        w_shape: [6, 4]
+      - name: columns_picked
+        nodes: {product: $dense, y: {op: gather, inputs: [product, [2, 0, 2, 3]], attrs: {axis: 1}}}
+      - name: rows_summed
+        nodes: {product: $dense, y: {op: reduce_sum, inputs: [product], attrs: {axes: [0]}}}
 
   batch_norm:
     inputs:

@@ -24,6 +24,7 @@ let:
   wanted: "{{ name == 'plain' or vary == 'as_written' }}"
 grids:
   layer_norm:
+    tags: "{{ ['convention'] if dtype == 'float64' else [] }}"  # a fused kernel may keep epsilon in float32
     graph:
       mean:     {op: reduce_mean, inputs: [$source], attrs: $first_over}
       centred:  {op: sub, inputs: $difference}
@@ -55,9 +56,9 @@ grids:
       - {name: by_product, square: {op: mul, inputs: [centred, centred]}}
       - {name: by_rsqrt, root: {op: rsqrt, inputs: [padded]}, normed: {op: mul, inputs: [centred, root]}}
       - {name: by_power, root: {op: pow, inputs: [padded, -0.5]}, normed: {op: mul, inputs: [centred, root]}}
-      - {name: float64, dtype: float64, epsilon: 0.1}  # a kernel may keep epsilon in float32
+      - {name: float64, dtype: float64, epsilon: 0.1}
       - {name: exponent_4, exponent: 4}
-      - {name: exponent_3, exponent: 3, epsilon: 8}
+      - {name: exponent_3, exponent: 3, epsilon: 8}  # epsilon keeps the root real
       - {name: only_the_first_exponent_is_2, exponent: [2, 4, 2, 4]}
       - {name: power_of_a_constant, square: {op: pow, inputs: [2, centred]}}
       - {name: square_of_x, square: {op: pow, inputs: [x, 2]}}

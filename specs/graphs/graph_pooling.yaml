@@ -1,4 +1,4 @@
-# What optimizers fold into a pool, or move across it.
+# What optimizers fold into a pool, or move across it. The row `plain` is the true pattern, and takes every variation.
 inputs:
   x: {dtype: $dtype, shape: [1, 5, 5, $channels], data: $data}
   w: {dtype: $dtype, shape: [1, 1, $channels, $channels], data: $data, const: true}
@@ -19,6 +19,8 @@ let:
   strides: [1, 1]
   padding: VALID
   ceil: false
+  # These patterns have one inner value and no constant input, so two variations would only repeat others.
+  wanted: "{{ vary == 'as_written' or name == 'plain' and vary not in ['all_returned', 'none_constant'] }}"
 grids:
   # The zeros of a pad count in the mean, whether or not the pool's own padding does.
   pad_before_average:
@@ -28,10 +30,13 @@ grids:
         op: avg_pool2d
         inputs: [padded]
         attrs: {window: $window, strides: $strides, padding: $padding, ceil_mode: $ceil, count_include_pad: $counted}
-    params: {counted: [false, true]}
-    where: (vary == 'as_written' or name == 'plain' and not counted) and not (ceil and counted)
+    let: {counted: false}
+    where: wanted
     rows:
       - {name: plain}
+      - {name: counted, counted: true, pads: $uneven}
+      - {name: own_padding_counted, counted: true, pads: $uneven, padding: [[1, 1], [1, 0]]}
+      - {name: with_ones_counted, counted: true, value: 1}
       - {name: rows_only, pads: [[0, 0], [2, 0], [0, 0], [0, 0]], window: [3, 1]}
       - {name: columns_only, pads: [[0, 0], [0, 0], [0, 1], [0, 0]], window: [1, 2]}
       - {name: own_padding, padding: [[1, 1], [1, 1]]}
@@ -54,7 +59,7 @@ grids:
         inputs: [padded]
         attrs: {window: $window, strides: $strides, padding: $padding, ceil_mode: $ceil, dilations: $dilations}
     let: {data: {source: uniform, low: -9, high: 1}, dilations: [1, 1]}
-    where: name == 'plain' or vary == 'as_written'
+    where: wanted
     rows:
       - {name: plain}
       - {name: uneven, pads: $uneven, strides: [2, 1]}
@@ -116,6 +121,7 @@ grids:
     let: {data: small_int}
     vary: [as_written]
     params: {channels: [16, 17]}
+    where: channels == 16 or name in ['maximum_top_right', 'mean_top_right', 'whole_image', 'mean_of_pixels']
     rows:
       - {name: maximum_top_right, op: max_pool2d, attrs: {window: [3, 2], padding: [[2, 0], [0, 1]]}}
       - {name: maximum_bottom_left, op: max_pool2d, attrs: {window: [2, 3], padding: [[0, 1], [2, 0]]}}

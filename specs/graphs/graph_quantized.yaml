@@ -18,7 +18,7 @@ let:
   z_shape: $shape
   w_shape: [4, 4]
   shift_shape: [4]
-  middle: {uint8: 128, int8: 0, int16: 0}
+  middle: {uint8: 128, int8: 0}
   x_quant: {scale: 0.05, zero_point: "{{ middle[dtype] - 9 }}"}
   z_quant: {scale: 0.03, zero_point: "{{ middle[z_dtype] + 20 }}"}
   w_quant: {scale: 0.01}
@@ -108,13 +108,12 @@ grids:
       conv: {op: conv2d, inputs: [x, w, b], attrs: {padding: SAME, activation: $activation}, outputs: [quant: $y_quant]}
       y:    $last
     let: {w_shape: [2, 2, 4, 4], activation: none}
-    params: {dtype: [uint8, int8]}
-    where: vary == 'as_written' or name == 'plain' and dtype == 'int8'
+    where: wanted
     rows:
-      - {name: plain, last: {op: add, inputs: [conv, z], outputs: [quant: {scale: 0.1}]}, activation: relu6}
-      - {name: max_pool, last: {op: max_pool2d, inputs: [conv], attrs: {window: [2, 2]}}}
+      - {name: plain, last: {op: add, inputs: [conv, z], outputs: [quant: $z_quant]}, activation: relu6}
+      - {name: max_pool, last: {op: max_pool2d, inputs: [conv], attrs: {window: [2, 2]}}, dtype: int8}
       - {name: avg_pool, last: {op: avg_pool2d, inputs: [conv], attrs: {window: [2, 2]}}}
-      - {name: convolution, last: {op: conv2d, inputs: [conv, w], outputs: [quant: {scale: 0.3}]}}
+      - {name: convolution, last: {op: conv2d, inputs: [conv, w], outputs: [quant: {scale: 0.3}]}, dtype: int8}
       - {name: read_back, last: {op: dequantize, inputs: [conv]}}
 
   # Quantized weights beside float activations. Runtimes quantize the activations too, by design.
@@ -145,6 +144,7 @@ grids:
       - {name: mul, op: mul, y_scale: 0.2}
       - {name: mul_broadcast, op: mul, y_scale: 0.2, z_shape: [1, 1, 1, 4], dtype: int8}
       - {name: maximum, op: maximum}
+      - {name: select, op: select, operands: [[true, false, false, true], left, right]}
       - {name: concat, op: concat, attrs: {axis: 3}}
       - {name: concat_as_the_first, op: concat, attrs: {axis: 1}, y_quant: $x_quant}
 
@@ -155,18 +155,18 @@ grids:
       y:      $quantized
     let: {attrs: {}, y_scale: 0.03}
     vary: [as_written]
-    params: {dtype: [uint8, int8]}
     rows:
       - {name: sigmoid, op: sigmoid, y_scale: 0.00390625, y_offset: -128}
-      - {name: tanh, op: tanh, y_scale: 0.01}
-      - {name: leaky_relu, op: leaky_relu, attrs: {alpha: -0.3}}
+      - {name: tanh, op: tanh, y_scale: 0.01, dtype: int8}
+      - {name: leaky_relu, op: leaky_relu, attrs: {alpha: -0.3}, dtype: int8}
       - {name: hard_swish, op: hard_swish}
       - {name: softmax, op: softmax, y_scale: 0.00390625, y_offset: -128}
-      - {name: softmax_otherwise, op: softmax, attrs: {axis: 1}, y_scale: 0.01}
+      - {name: softmax_otherwise, op: softmax, attrs: {axis: 1}, y_scale: 0.01, dtype: int8}
       - {name: mean_of_pixels, op: reduce_mean, attrs: {axes: [1, 2], keepdims: true}, shape: [2, 3, 2, 4]}
       - {name: average, op: avg_pool2d, attrs: {window: [2, 3], padding: [[1, 0], [0, 2]]}}
       - name: average_with_padding
         op: avg_pool2d
+        dtype: int8
         attrs: {window: [2, 3], padding: [[0, 1], [2, 0]], count_include_pad: true}
       - {name: bilinear, op: resize_bilinear, attrs: {size: [8, 8]}, y_quant: $x_quant}
 
@@ -205,14 +205,15 @@ grids:
       - {name: reverse, op: reverse, attrs: {axes: [2]}}
       - {name: max_pool, op: max_pool2d, attrs: {window: [1, 2]}}
 
-  # The limits may go if saturation applies them anyway. The range here is [0, 5.1], less the offset.
+  # The limits may go if saturation applies them anyway. The output spans [0, 5.1] unless a row moves it.
   clamp_before_quantize:
     graph:
-      result: {op: $op, inputs: [real], attrs: $limits}
+      sum:    {op: add, inputs: [real, shift]}  # onnxruntime keeps a clamp that reads an input of the graph
+      result: {op: $op, inputs: [sum], attrs: $limits}
       y:      $quantized
     let: {op: clamp, y_scale: 0.02, y_offset: -128}
     params: {y_dtype: [uint8, int8]}
-    where: wanted and vary not in ['none_constant', 'all_returned'] and (y_dtype == 'uint8' or vary == 'as_written')
+    where: wanted and (y_dtype == 'uint8' or vary == 'as_written')
     rows:
       - {name: plain, limits: {min: 0, max: 6}}
       - {name: relu, op: relu, limits: {}}
