@@ -23,9 +23,12 @@ from opcert_generator.shrinking.script import script_text
 from opcert_generator.shrinking.search import Smallest, shrink_case
 from opcert_generator.shrinking.sketch import SUITE
 from opcert_reference.own.choice import Modules, is_own
+from opcert_runner.judging import NO_DIAGNOSIS
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.verdicts import Outcome, Verdict
 from opcert_runner.workers.worker import Worker
+
+MILDER = 8
 
 
 @dataclass(frozen=True)
@@ -59,13 +62,14 @@ def shrink(
     case, manifest = find_case(case_id, archives, out)
     check_current(case, manifest.profile)
     with Worker(plugin, timeout) as worker:
-        worker.diagnoses = False
         (first,) = worker.judge([case])
         if at_shutdown := first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
             worker.finish()
             first = next((amended for _, amended in worker.amendments()), first)
         if first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
             raise OpcertError(f"there is nothing to shrink: the verdict on {case.id} is {first.verdict}")
+        if first.diagnosis.startswith(NO_DIAGNOSIS):
+            first, worker.diagnoses = replace(first, diagnosis=""), False
         failures: list[Outcome] = []
 
         def still_fails(candidate: Case) -> bool:
@@ -73,7 +77,7 @@ def shrink(
             if at_shutdown:
                 worker.finish()
                 outcome = next((amended for _, amended in worker.amendments()), outcome)
-            same = _symptom(outcome) == _symptom(first)
+            same = _symptom(outcome) == _symptom(first) and not (case.graph and _is_milder(outcome, first))
             failures[:] = [outcome] if same else failures
             return same
 
@@ -82,9 +86,6 @@ def shrink(
             cause = "it needs runs on differing data, which a literal spec cannot hold, or it does not fail every time"
             raise OpcertError(f"{case.id} cannot be shrunk: {cause}")
         (last,) = failures
-        if smallest.case.graph is not None and last.verdict is Verdict.FAIL:
-            worker.diagnoses = True
-            last = replace(last, diagnosis=next(worker.judge([smallest.case])).diagnosis)
         described = ", ".join(f"{key} {value}" for key, value in worker.describe().items())
         comment = f"Shrunk from {case.id} (seed {manifest.seed}, profile {manifest.profile}).\n"
         if own := list(filter(is_own, smallest.case.ops)):
@@ -101,7 +102,14 @@ def _symptom(outcome: Outcome) -> tuple[object, ...]:
     """What must stay the same for a smaller case to show the same fault."""
     words = "".join(filter(str.isalpha, outcome.detail.partition("\n")[0].removeprefix("run")))
     kind = words[:24] if outcome.verdict is Verdict.ERROR else outcome.mismatch is None
-    return outcome.verdict, outcome.stage, kind
+    return outcome.verdict, outcome.stage, kind, outcome.diagnosis
+
+
+def _is_milder(outcome: Outcome, first: Outcome) -> bool:
+    """A smaller graph meets other rewrites, and a slight error of one of those must not take a gross one's place."""
+    if outcome.deviation is None or first.deviation is None:
+        return False
+    return outcome.deviation.worst < min(first.deviation.worst, 1) / MILDER
 
 
 def _contents(smallest: Smallest, comment: str, worker: Worker) -> dict[str, bytes]:

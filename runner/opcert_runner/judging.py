@@ -20,6 +20,7 @@ from opcert_runner.results.verdicts import Outcome, Stage, Verdict
 from opcert_runner.workers.forks import ForksEndHere
 
 LONGEST_DETAIL = 2000
+NO_DIAGNOSIS = "none, since the backend's `diagnose` failed"
 
 
 class Activity(NamedTuple):
@@ -57,8 +58,8 @@ class Judge:
             yield outcome
 
     def can_diagnose(self, case: Case, outcome: Outcome) -> bool:
-        failed_whole = case.graph is not None and outcome.verdict is Verdict.FAIL and not outcome.node_by_node
-        return failed_whole and overrides(self._backend, "diagnose")
+        ran_whole = case.graph is not None and not outcome.node_by_node
+        return ran_whole and outcome.verdict in (Verdict.FAIL, Verdict.ERROR) and overrides(self._backend, "diagnose")
 
     def diagnosed(self, case: Case, outcome: Outcome) -> Outcome:
         """Whatever the backend does now, the verdict stands."""
@@ -75,10 +76,10 @@ class Judge:
         try:
             with ForksEndHere():
                 diagnosis = str(self._backend.diagnose(case.graph, passes) or "")
-        except Unsupported:
-            return outcome
         except (Exception, SystemExit) as error:
-            diagnosis = no_diagnosis(f"{type(error).__name__}: {error}")
+            if outcome.verdict is Verdict.ERROR or isinstance(error, Unsupported | Rejected):
+                return outcome
+            diagnosis = f"{NO_DIAGNOSIS}: {type(error).__name__}: {error}"
         return replace(outcome, diagnosis=" ".join(diagnosis.split())[:LONGEST_DETAIL])
 
     def _compile_together(self, cases: list[Case]) -> dict[Case, Kernel | None]:
@@ -204,10 +205,6 @@ def watching_nodes(watcher: Callable[[GraphNode], None]) -> Iterator[None]:
 def placed(detail: str, node: str) -> str:
     """On a line of its own, so that the first one is the same as for the operator alone."""
     return f"{detail}\nin the node {node}" if node else detail
-
-
-def no_diagnosis(cause: str) -> str:
-    return f"none, since the backend's `diagnose` failed: {cause}"
 
 
 def backend_traceback(error: BaseException) -> str:

@@ -40,7 +40,7 @@ def plainer_forms(sketch: Sketch) -> Iterator[Sketch]:
     yield replace(sketch, operands=static)
     for name, operand in reversed(list(sketch.operands.items())):
         yield sketch.with_operand(name, hide=None, dims=())
-        yield sketch.with_operand(name, const=False)
+        yield sketch.with_operand(name, const=operand.is_pinned)
         if operand.quant is not None and np.size(operand.quant.scale):
             scale, zero_point = (np.ravel(values)[0] for values in (operand.quant.scale, operand.quant.zero_point))
             yield sketch.with_operand(name, quant=Quant(float(scale), int(zero_point)))
@@ -55,7 +55,7 @@ def plainer_values(sketch: Sketch) -> Iterator[Sketch]:
     for pieces in (2**power for power in range(MOST_PIECES.bit_length())):
         for name, operand in sketch.operands.items():
             flat = operand.array.ravel()
-            if pieces < 2 * flat.size:
+            if pieces < 2 * flat.size and not operand.is_pinned:
                 plain = list(_plain_versions(operand))
                 for places in np.array_split(np.arange(flat.size), min(pieces, flat.size)):
                     for version in plain:

@@ -45,6 +45,8 @@ class Operand:
     """None for a bias with the usual scale, which then follows those of the factors as they are cut."""
     dims: tuple[str | None, ...] = ()
     """In place of `hide`: the name of each dynamic dimension."""
+    is_pinned: bool = False
+    """A constant scalar of a graph. With another exponent or factor, the graph would be another pattern."""
 
 
 @dataclass(frozen=True)
@@ -164,7 +166,11 @@ def sketches_of(case: Case) -> Iterator[Sketch]:
     for runs, run in product((1, 2)[: len(case.runs)], case.runs):
         operands = {
             names[name]: Operand(
-                run.inputs[name], spec.value is not None, hidden(spec), None if name in biases else spec.quant
+                run.inputs[name],
+                spec.value is not None,
+                hidden(spec),
+                None if name in biases else spec.quant,
+                is_pinned=bool(returns) and spec.value is not None and spec.shape == (),
             )
             for name, spec in graph.inputs.items()
         }

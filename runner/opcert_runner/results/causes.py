@@ -219,15 +219,29 @@ class _Operator:
             traits = self._likeliest(left, wrong)
             if not traits:
                 break
-            cases = left & self._index.having(traits)
-            claim = f"{_subject(cases, left, wrong, one, many)} {predicate(traits, plural=cases.bit_count() > 1)}"
-            yield cases, claim + self._contrast(traits)
+            cases, text = self._claim(traits, left, wrong, one, many)
+            yield cases, text
             left &= ~cases
             if not left:
                 return
+        if self._topic.is_graph:
+            yield from self._by_grid(left, wrong, one, many)
+            return
         other = "other " if left != wrong else ""
         rest, passing = counted(left.bit_count(), other + one, other + many), self._passing.bit_count()
         yield left, f"{rest}, with no simple pattern found against {counted(passing, 'passing case')}"
+
+    def _by_grid(self, left: int, wrong: int, one: str, many: str) -> Iterator[tuple[int, str]]:
+        """Graphs of one pattern are likelier to share a cause than any others."""
+        grids = dict.fromkeys(self._clues_of(member)[0] for member in members(left))
+        for grid in sorted(grids, key=lambda grid: -self._count([grid], left)):
+            yield self._claim([grid], left, wrong, one, many)
+            left &= ~self._index.having([grid])
+
+    def _claim(self, traits: Sequence[Trait], left: int, wrong: int, one: str, many: str) -> tuple[int, str]:
+        cases = left & self._index.having(traits)
+        claim = f"{_subject(cases, left, wrong, one, many)} {predicate(traits, plural=cases.bit_count() > 1)}"
+        return cases, claim + self._contrast(traits)
 
     def _likeliest(self, left: int, wrong: int) -> Sequence[Trait]:
         """A fault that depends on the data spares some cases of a tag or a grid, which then beats a narrow fit."""

@@ -40,7 +40,7 @@ class Outcome:
     passes_under: tuple[str, ...] = ()
     """The further allowances that together would admit those values."""
     diagnosis: str = ""
-    """For a graph that fails: what the backend says of the part that the runtime's optimizations play."""
+    """For a graph's `fail` or `error`: what the backend says of the part that the runtime's optimizations play."""
     error_ratio: float | None = None
     """The worst error over the allowed error; None where the result must be exact."""
     seconds: float = 0.0

@@ -9,7 +9,7 @@ from typing import Any
 from opcert_core.backend import Crashed, Unsupported
 from opcert_core.errors import OpcertError
 from opcert_core.graph import Work
-from opcert_runner.judging import Activity, no_diagnosis, placed
+from opcert_runner.judging import NO_DIAGNOSIS, Activity, placed
 from opcert_runner.plugins import LOADING_SECONDS
 from opcert_runner.results.verdicts import Outcome, Stage, Verdict
 from opcert_runner.workers.process import Died, WorkerProcess
@@ -119,7 +119,7 @@ class Life:
             cause = f"no result after {self._timeout:g} s" if death.timed_out else str(death)
             if failure is not None:
                 self.retiring = True
-                return replace(failure, diagnosis=no_diagnosis(cause))
+                return replace(failure, diagnosis=f"{NO_DIAGNOSIS}: {cause}")
             outcome = Outcome(
                 verdict=Verdict.TIMEOUT if death.timed_out else Verdict.CRASH,
                 stage=activity.stage or Stage.COMPILE,
