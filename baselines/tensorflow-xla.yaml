@@ -11,10 +11,6 @@ entries:
   match: {op: gelu, dtype: float64}
   verdict: fail
   reason: 'Unspecified: tf.nn.gelu rounds its constants to float32'
-- name: fully-masked-row
-  match: {id: attention/fully_masked_row/*}
-  verdict: fail
-  reason: 'Convention: a query that attends to no key gives NaN, as a plain softmax does'
 - name: separate-bias
   match: {op: fully_connected, tag: rounded_once}
   verdict: fail
@@ -165,17 +161,25 @@ entries:
   match: {op: resize_bilinear, dtype: uint8}
   verdict: unsupported
   reason: XLA has no kernel for this operator or type; the kernel keeps the scale and the zero point of its input
+- name: hard_swish-fail
+  match: {op: hard_swish, tag: subnormal, dtype: [float32, float64]}
+  verdict: fail
+  reason: 'Documented limit: TensorFlow flushes subnormal numbers to zero on purpose, as its source says and its denormal_test demands'
+- name: dynamic-unsupported
+  match: {op: [attention, group_norm, layer_norm, rms_norm], tag: dynamic}
+  verdict: unsupported
+  reason: The shared decomposition needs a size or a rank that the case hides
 suites: # opcert's record of each entry's cases: --update-baseline writes it
-  activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X}
-  activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
-  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, seen: A43QCDFf AAVc3UBn AEew-maN AL-dtn3N AhKni8m4 Ai8XdNQM AnBeRfWL AoO6va0R B1Z65N4T D1KhQfrI}
-  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, cases: {flushing: "BCd6c1no:1:13", gelu-constants: "OY01mSXx:3.3e-08:4.4e-06"}, seen: AHLyW6GY AgEcLXnH AiJ92Al- Ao-nWmL8 B3OREjYT BA-wZQNU BCd6c1no BHN9lhtH CGQ9f8NK ECl8i82W FRec8Uum GRverb_J GgNsS9Wl IC-rFQYO OY01mSXx VYGnO7EO}
+  activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW JpHaRi14 diTVHT7X h9lmnIus}
+  activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EaZMLmXP EntbHhuB FltGcjy4 MrTrO6Ey PNJBe3yJ}
+  activation_shapes: {fingerprint: 5cadf4e8070dcf76, profile: standard, seen: A43QCDFf AAVc3UBn AEew-maN AGhh6gVr AL-dtn3N AhKni8m4 Ai8XdNQM AnBeRfWL AoO6va0R B1Z65N4T BaE9UPnm C6RqXSgK CHOOBCpP D1KhQfrI D8-Y5Bcq DHRNs5Ib H28YfxwT KQICAdDn L74H014E}
+  activation_values: {fingerprint: 4f3806a94721b686, profile: standard, cases: {flushing: "BCd6c1no:1:13", gelu-constants: "OY01mSXx:3.3e-08:4.4e-06", hard_swish-fail: "F-g5oZuB:1:21"}, seen: AHLyW6GY AgEcLXnH AiJ92Al- AiYJf1uX Ao-nWmL8 B3OREjYT BA-wZQNU BCd6c1no BHN9lhtH BS66OI76 CGQ9f8NK ECl8i82W F-g5oZuB FRec8Uum FmOQBnNu GRverb_J GgNsS9Wl IC-rFQYO LZSzCuVI OY01mSXx T14VSVZS T8PcRSRu Tu7HHHPX VYGnO7EO eK4Lu1sm pPvMwzzV}
   arg_extrema: {fingerprint: e66a11e9cafc8874, profile: standard, seen: APzII2DM AQFrt9Nw AYeDy7ZN AqK1DJyu B4vWhIxL BJ8RcRZp BRYU0g_X BRrAUpoX BRw1aWX5 CBd_eX81 Cdj2LmH9 CnF8ZITN Cs4WpohH DX4cUPV3 DXlHruCo DuJv_ho9 FrbyTlC1 Fwa6blJJ GVfSPqhF HAJfOSd4 HFZa2VaQ HrObOeIi HtIRAL1j HtV-Mnqf KNTRrZfu KqB9EE9z QO1dWWVR itLlS8vp zTsBvdzs}
   arithmetic_floats: {fingerprint: fa8af295292f301e, profile: standard, cases: {flushing: "CWDeF1Fy:0.37:4.8", nan-dropped: "AS_mWgPq:inf:19", steps-in-16-bits: "DcYKZ9th:0.014:6.5"}, seen: A14r95q5 A2TRS0a0 A3fCo5un AR-P6H_a AS_mWgPq ATwUcvnH AXFmVAGm AaGoH1Ab BKS2dZjo COJ9S9nz CWDeF1Fy CneVVDeQ CoxO092X Cwm96umJ DcYKZ9th IB0xRb6S K91TCyPp PKZ_PxXB}
   arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, cases: {uint8-unsupported: all}, seen: AG4IzAM1 ARsxi3_s Af_rVYAa AsnFWN1P B0TGlk3_ ButneLss CUunMM6J C_pZeHab II3iqu9-}
   arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {int16-unsupported: all, int8-unsupported: all, uint8-unsupported: all}, seen: AcE5-Yyc AeA31Jsk ArBw5ZyD BQwldJi6 BmgPGWRY CIjYN4MG CNpptR1Z DsgVMAUW DzeKtKix Fhnn0gXF KiDqskBQ LBO6pL_j Ler0DbWz Zqpa1Fw-}
   arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {uint64-unsupported: all}, seen: AGNFvQ1v ARSueUuI AfR40ppP ArcBXX2o AzaTEgsC B2wlPQes BfRjxPy1 BjUcoKE4 FcTl6Xtz FhcxRfYE Ge3u3Lbl Gi71y9by}
-  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {fully-masked-row: "HkWN4CUk:inf:48", invalid-unsupported: all}, seen: AQZy3qHu AZv1Gk4P AbmA4j9A AbuaZAyy Ac7I-xvO Ahibawby AmJbBn0m AmwhS9p- Axo-AjUr B1VWQKW9 BMkFOXRh BU9pFJp9 Bx_CPZam CLSquQBd DLZZ_eqC EJos9G7E EYMsAymb F4LyY-9f FfqvE92L G8hgl90V G8oX1SpV GAbN2WlK GvQADBQ2 HOiIUV4X HeT05YWz HkWN4CUk IIfvzNpf K0kntEFE MkJwoD0N NMbWwXfY P7JpvL75 QAdtvNta XmwFJ3zs ZkuTn8fa alLzndVn bDG9Wlbe ebTj-wrQ kNd1Ebn4 nuIkic0s vIN2yjpP}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {dynamic-unsupported: "alLzndVn", invalid-unsupported: all}, seen: AQZy3qHu AZv1Gk4P AbmA4j9A AbuaZAyy Ac7I-xvO Ahibawby AmJbBn0m AmwhS9p- Axo-AjUr B1VWQKW9 BMkFOXRh BU9pFJp9 Bx_CPZam CLSquQBd DLZZ_eqC EJos9G7E EYMsAymb F4LyY-9f FfqvE92L G8hgl90V G8oX1SpV GAbN2WlK GvQADBQ2 HOiIUV4X HeT05YWz HkWN4CUk IIfvzNpf K0kntEFE MkJwoD0N NMbWwXfY P7JpvL75 QAdtvNta XmwFJ3zs ZkuTn8fa alLzndVn bDG9Wlbe ebTj-wrQ kNd1Ebn4 nuIkic0s vIN2yjpP}
   batch_norm: {fingerprint: 599a5ee1a4057d2c, profile: standard, cases: {invalid-unsupported: all}, seen: 0osWuAPa A4hFXQds ApJzMA8n ArEKLRRm B2Nt3xI2 B3c5BDYB Cq6eA6FX D7-rB2MH ETv8ECMF FpV9xI5w GMt3iBsr GqATtALl IlRCBxJV JMdpvDP9 Jod0lSBA LSkClcaU O-lbrPr- OL2dsr2i Ork7PZoc RkGkX4_s X7fulbh_ c0ORxPnB juOHacc7 mE6S102s}
   bits: {fingerprint: 802cbb1c29915984, profile: standard, seen: ACbKWrxJ AYAUlD6P AdcqkqjG AhqIVbxx AspVgY1J AzepcokP B9Ilo7ta BDyY4C7j BMUhWqVb BR_V5N8u Bb1Wu_Cy BvIfMB_h Col5D7RL Dk5BPgpi EAeXVHMn EF-G7F4b FpduYyWB Gcuj3HiJ Pa1BRKI5}
   broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, seen: BA7lC9F2 DmvJ3ZPy E2_Fq9F6 Ev1T8CVP GqjvENOe KLJTpimX MSA4UP6x Sl5A0LIJ fQPYyNPe}
@@ -199,7 +203,7 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {invalid-unsupported: all}, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {negative-indices: "CRnvRBEu:2.2:9.2"}, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
-  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
+  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {dynamic-unsupported: "BU9u3u3B S2bvnvVZ SQTywI4s", invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {flushing: "ORW6hgtw:1:17", invalid-unsupported: all}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa EsWGAVra F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d3uf1FTy d7SHKZ3z nR3B-8kP s3seRkQ1}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral F_QVAKs8 JiiPZMop}
   logical: {fingerprint: 09accfd61835820c, profile: standard, seen: ADoQGQV1 AHQJchim ALcJK1Ij AWyqmXDt AjiFMKMO B_r3O7fv C7DvPoGj Ce43D-5N DUz7nh-x ENgej_bZ JzMutMKx XxHs3wpz}

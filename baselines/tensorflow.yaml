@@ -10,10 +10,6 @@ entries:
   match: {op: gelu, dtype: float64}
   verdict: fail
   reason: 'Unspecified: tf.nn.gelu rounds its constants to float32'
-- name: fully-masked-row
-  match: {id: attention/fully_masked_row/*}
-  verdict: fail
-  reason: 'Convention: a query that attends to no key gives NaN, as a plain softmax does'
 - name: roll-in-32-bits
   match: {op: roll}
   verdict: fail
@@ -212,6 +208,10 @@ entries:
     - resize_bilinear/requantized/coordinates=half_pixel,dtype=uint8,step=0.083
   verdict: unsupported
   reason: the kernel keeps the scale and the zero point of its input
+- name: attention-unsupported
+  match: {op: [attention, group_norm, layer_norm, rms_norm], tag: dynamic}
+  verdict: unsupported
+  reason: The shared decomposition needs a size or a rank that the case hides
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {flushing: "-Qx1oJ75:1:1.9e+02 0WfG1pKS:1:1.8e+02 JzDwinRQ:2:1e+02 KLNY8hfK:1:1.9e+02 Zsn1uVUN:1:1.9e+02 _33YQ5xU:1:1.9e+02 jOJjONe_:1:1.2e+02", steps-in-16-bits: "26VDAUxd:0.0076:8.2 2Wsnnej_:0.00098:5.4 5vKdRWRN:0.013:6.3 JiKkEcRo:1:1.6e+03 W-UcZXzv:1:94 bK4LNq83:0.0078:4.2 gd8qdD3M:0.0031:19 h323p0l2:0.0017:4.8 iGSG_0LL:0.00097:1.8 t1pcAjFZ:0.0031:4 tx8V91Ei:0.021:5.8 vgU5khRI:0.045:6.2 yTYy1pmd:0.00098:5.6 z48iTqZB:0.033:17"}}
@@ -222,7 +222,7 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, cases: {int16-unsupported: all, int8-unsupported: all, uint16-unsupported: all, uint32-unsupported: all, uint64-unsupported: all, uint8-unsupported: all}}
   arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {add-unsupported: "00tyNHYR 054EQdnU 1FBTDq-K 1FUD89ok 1r_87CWE 8v1T9Z_B 9gD3HZyv 9ukRenRK AcE5-Yyc BznVKQUi DcxDblmc DsgVMAUW DzeKtKix F3d7RR5g Ha-CVDvn HrpU8LVN LltfS8C- NiOKKpvf NrKtO6zo PjCY-56U PupX-17g Q9nbP0pK QKe6-MxW QbDdmV_Z RhfWCmad SrdEjndS TIeT95a1 UCLk1hF1 UoXhcB9P W-zlK1Yx Wxn8O91- XO0doelP XfakY7Ax ap7zrAz_ b72sUrNu fmMeki1U gUOHVJF3 hixaoamM hotlSm35 i1GHz0ZE kGIlABwj kadYQYip kqwwaPTS kwkW11w0 mKXTPTUn njPYepdk osIJhOXZ pdpIk8E5 qwrVW8h7 r8JBMBfF t6MY5M-V tv53H3vU uIWLIvmF valdQgpK yHslaTAt yULefdez", invalid-unsupported: all, quantized-unsupported: all}}
   arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {bfloat16-unsupported: all, core-unsupported: "-CUAHUXF 0536MeIn 0AsSBNOI 1BK2HjdS 2QRFadKu 38KUwRqZ 3Xftifnk 45AzzTdK 57KLJ9m0 5XB1G2PV 99Z7rjvQ E8cUHI7y ENB26N8Y HBKmyido HrQYjmkm K12sqr04 LUWqCG_y NaBiIKUJ O9uFIQor OLAfcA7R SINra3ad SNnfUeLE a2DrUcKW bWgKHT7Y c081Vce4 dpNAyPnp epWlbdiF etOvoDBl h8a7kLcx hRyMnkln hTN1kKb_ izyHot0H j1fykBvl lKkyGXIx oY89YOBm pxwdjZ35 rVv-5Euu sN4-7mkZ ss0d5oqK tvuPffvl v5D90qPD vhcbGkEb yJ7ujTUq z6YvjEvv", float16-unsupported: all, int16-unsupported: all, int8-unsupported: all, uint16-unsupported: all, uint32-unsupported: all, uint64-unsupported: all, uint8-unsupported: all}}
-  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {fully-masked-row: "HkWN4CUk:inf:48 enfBXUsI:inf:48", invalid-unsupported: all}}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {attention-unsupported: "3gbxthaD alLzndVn", invalid-unsupported: all}}
   batch_norm: {fingerprint: 599a5ee1a4057d2c, profile: standard, cases: {invalid-unsupported: all}}
   bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {core-unsupported: "-smn7zmq 1AP92NlP 5qMH1ryL I3tlxGTt LLlxUtl5 MxHr8jT8 QNbsti4v TeGIfeIV V6hoaUXQ Vg3EH5Tm XexAY2cJ _9fTmtFT a8JL8zS9 cCrJyOf5 eghQ3Xrh ptE6QW8j rkYEcoaX rkps06Go rlUQ4lxS ww5QGwfs"}}
   broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, cases: {core-unsupported: "KLJTpimX c9uhaagm"}}
@@ -246,8 +246,8 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {invalid-unsupported: all}}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {empty: "D7pCoyuq", extreme-unsupported: all}}
   gather_values: {fingerprint: e4c073899703252a, profile: standard}
-  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {invalid-unsupported: all}}
-  layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {flushing: "ORW6hgtw:1:17 sF14jyOO:1:17", invalid-unsupported: all}}
+  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {attention-unsupported: "BU9u3u3B Gfvu8HZj S2bvnvVZ SQTywI4s ke1QPz1x", invalid-unsupported: all}}
+  layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {attention-unsupported: "VANIotwK l8XB_Ys6", flushing: "ORW6hgtw:1:17 sF14jyOO:1:17", invalid-unsupported: all}}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {uint16-unsupported: all}}
   logical: {fingerprint: 09accfd61835820c, profile: standard, cases: {core-unsupported: "15zLOkeO 2piel7e_ LvC4Ujwh _3UJrl-v ioH2nPd9 kolpsnBI"}}
   logical_not: {fingerprint: 67b86c58d03e72c5, profile: standard}

@@ -70,7 +70,7 @@ class LiteRT(opcert.Backend):
         self.kernels: Target = kernels if delegate is None else "delegate"
         self.threads = threads
         self.delegate = None if delegate is None else ExternalDelegate(delegate, delegate_options or {})
-        self.converter = _converter() if converter else None
+        self.converter = _converter(threads) if converter else None
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         return self.compile_graph(opcert.Graph.of(node))
@@ -130,7 +130,7 @@ class LiteRT(opcert.Backend):
         return DelegatedProgram(model, self.delegate, self.threads) if self.delegate else Program(model, self.threads)
 
 
-def _converter() -> "Converter":
+def _converter(threads: int) -> "Converter":
     try:
         from opcert_backends.litert.converter import Converter
     except ModuleNotFoundError as error:
@@ -138,4 +138,4 @@ def _converter() -> "Converter":
             raise
         advice = "Install the extra opcert[tensorflow]; in a checkout: pip install '.[tensorflow]'"
         raise opcert.OpcertError(f"converter=true needs TensorFlow, which is not installed.\n  {advice}") from None
-    return Converter()
+    return Converter(threads)

@@ -25,8 +25,8 @@ class Converter:
 
     version = f"tensorflow {tf.__version__}"
 
-    def __init__(self) -> None:
-        configure_context(threads=1)
+    def __init__(self, threads: int) -> None:
+        configure_context(threads)
 
     def composed(self, node: opcert.Node) -> bool:
         """What the converter itself builds from several builtins is under test, and so is not composed."""

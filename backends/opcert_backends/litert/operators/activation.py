@@ -73,17 +73,7 @@ def gelu(g: Builder, node: opcert.Node, x: Tensor, approximate: bool) -> Tensor:
 
 
 @lowering(composed=True)
-def silu(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
-    return g.op("MUL", x, g.op("LOGISTIC", x), like=node.output)
-
-
-@lowering(composed=True)
-def softplus(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
-    decay = g.op("EXP", g.op("NEG", g.op("ABS", x)))
-    return g.op("ADD", g.op("RELU", x), g.op("LOG", g.op("ADD", decay, g.constant(1, x.dtype))), like=node.output)
-
-
-@lowering(composed=True)
 def hard_sigmoid(g: Builder, node: opcert.Node, x: Tensor, alpha: float, beta: float) -> Tensor:
+    """The shared decomposition ends in RELU_0_TO_1, which XNNPACK lacks."""
     line = g.op("ADD", g.op("MUL", x, g.constant(alpha, x.dtype)), g.constant(beta, x.dtype))
     return _between(g, node, line, 0, 1)

@@ -1,4 +1,7 @@
-"""Attention, from two batched matrix products and a softmax."""
+"""Attention, from two batched matrix products and a softmax.
+
+The shared decomposition needs GATHER for grouped heads and SELECT_V2 for any mask, and XNNPACK has neither.
+"""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The operators that translate between data formats, for which LiteRT has no builtins."""
+"""`data_format_vec_permute`, for which LiteRT has no builtin."""
 
 import numpy as np
 
@@ -6,12 +6,6 @@ import opcert
 from opcert_backends.litert.builder import Builder
 from opcert_backends.litert.model import Tensor
 from opcert_backends.litert.registry import lowering
-
-
-@lowering(composed=True)
-def data_format_dim_map(g: Builder, node: opcert.Node, x: Tensor, src_format: str, dst_format: str) -> Tensor:
-    places = g.constant([dst_format.find(letter) for letter in src_format], x.dtype)
-    return g.op("GATHER", places, g.op("FLOOR_MOD", x, g.constant(len(src_format), x.dtype)), like=node.output)
 
 
 @lowering(composed=True)

@@ -12,11 +12,6 @@ builtins({name.lower(): name for name in _BUILTINS})
 
 
 @lowering(composed=True)
-def reciprocal(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
-    return g.op("DIV", g.constant(1, x.dtype), x, like=node.output)
-
-
-@lowering(composed=True)
 def erf(g: Builder, node: opcert.Node, x: Tensor) -> Tensor:
     """LiteRT has the error function only inside GELU: erf(a) = 1 + sqrt(2) * gelu(-sqrt(2) * a) / a."""
 
