@@ -1,5 +1,6 @@
 """Runs the nodes around image operators with the channels first too, so that no transpose keeps them from fusing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -38,40 +39,58 @@ class Carrier:
 
 def carriers(graph: opcert.Graph) -> dict[str, Carrier]:
     """By their names, the nodes that are joined to an image operator, directly or through others of them."""
+    ranks = _ranks(graph)
     images = {name for node in graph.nodes if node.op in IMAGE_RANKS for name in (node.sources["x"], *node.results)}
-    waiting = {node: rank for node in graph.nodes if (rank := _rank(node)) > 2}
+    waiting = {node: rank for node in graph.nodes if (rank := _rank(node, ranks)) > 2}
+    joints = {
+        node: {name for name in (*node.sources.values(), *node.results) if ranks[name] == rank}
+        for node, rank in waiting.items()
+    }
     found: dict[str, Carrier] = {}
-    while joined := [node for node, rank in waiting.items() if images & _of_rank(node, rank)]:
+    while joined := [node for node in waiting if images & joints[node]]:
         for node in joined:
-            rank = waiting.pop(node)
-            images |= _of_rank(node, rank)
-            found[node.name] = _carrier(node, channels_first(rank))
+            images |= joints[node]
+            found[node.name] = _carrier(node, channels_first(waiting.pop(node)))
     return found
 
 
-def _rank(node: opcert.Node) -> int:
+def _ranks(graph: opcert.Graph) -> dict[str, int]:
+    """Those that are known. A result that follows from dynamic dimensions does not state its own."""
+    ranks = {name: len(spec.shape) for name, spec in graph.inputs.items() if spec.shape is not None}
+    for node in graph.nodes:
+        if node.output.shape is not None:
+            ranks |= dict.fromkeys(node.results, len(node.output.shape))
+        elif rank := _rank(node, ranks):
+            ranks |= dict.fromkeys(node.results, len(_kept(node, range(rank))))
+        elif node.op in IMAGE_RANKS and (of_image := IMAGE_RANKS[node.op] or ranks.get(node.sources["x"])):
+            ranks[node.name] = of_image
+    return ranks
+
+
+def _rank(node: opcert.GraphNode, ranks: dict[str, int]) -> int:
     """That of the greatest operand, or 0 if the node needs opcert's order."""
-    specs = (*node.inputs.values(), *node.outputs)
-    if node.op not in _CARRIERS or any(s.shape is None or (s.quant and s.quant.axis is not None) for s in specs):
+    per_channel = any(spec.quant and spec.quant.axis is not None for spec in (*node.inputs.values(), *node.outputs))
+    if node.op not in _CARRIERS or per_channel or not ranks.keys() >= set(node.sources.values()):
         return 0
-    rank = max(len(spec.shape or ()) for spec in node.inputs.values())
+    rank = max(ranks[source] for source in node.sources.values())
     return rank if all(len(node.attrs[name]) == rank for name in _FOR_EACH_AXIS if name in node.attrs) else 0
 
 
-def _of_rank(node: opcert.GraphNode, rank: int) -> set[str]:
-    read = [(source, node.inputs[operand]) for operand, source in node.sources.items()]
-    made = zip(node.results, node.outputs, strict=True)
-    return {name for name, spec in (*read, *made) if len(spec.shape or ()) == rank}
-
-
 def _carrier(node: opcert.Node, order: tuple[int, ...]) -> Carrier:
-    rank, old = len(order), node.attrs
+    old = node.attrs
     new: dict[str, Any] = {name: [old[name][axis] for axis in order] for name in _FOR_EACH_AXIS if name in old}
     if "axis" in old:
-        new["axis"] = order.index(old["axis"] % rank)
-    axes = order if old.get("axes") is None else [axis % rank for axis in old["axes"]]
-    if "axes" in old:
-        new["axes"] = [order.index(axis) for axis in axes]
-    kept = [axis for axis in order if old.get("keepdims", True) or axis not in axes]
+        new["axis"] = order.index(old["axis"] % len(order))
+    if old.get("axes"):
+        new["axes"] = [order.index(axis % len(order)) for axis in old["axes"]]
+    kept = _kept(node, order)
     result = None if kept == sorted(kept) else tuple(sorted(kept).index(axis) for axis in kept)
     return Carrier(replace(node, attrs={**old, **new}), order, result)
+
+
+def _kept(node: opcert.Node, order: Sequence[int]) -> list[int]:
+    """The axes that the result has."""
+    if node.attrs.get("keepdims", True):
+        return list(order)
+    reduced = order if node.attrs["axes"] is None else [axis % len(order) for axis in node.attrs["axes"]]
+    return [axis for axis in order if axis not in reduced]

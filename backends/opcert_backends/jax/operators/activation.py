@@ -4,7 +4,6 @@ import jax
 import jax.numpy as jnp
 from jax import Array
 
-from opcert_backends.jax.dtypes import widened
 from opcert_backends.jax.registry import calls, lowering
 
 calls(
@@ -21,12 +20,6 @@ calls(
         "gelu": jax.nn.gelu,
     }
 )
-
-
-@lowering(composed=True)
-def hard_sigmoid(x: Array, alpha: float, beta: float) -> Array:
-    """JAX's own has a fixed slope of 1/6."""
-    return jnp.clip(alpha * widened(x) + beta, 0, 1).astype(x.dtype)
 
 
 @lowering()

@@ -3,7 +3,6 @@
 import jax.numpy as jnp
 from jax import Array, lax
 
-from opcert_backends.jax.dtypes import widened
 from opcert_backends.jax.registry import calls, lowering
 
 calls(
@@ -25,8 +24,3 @@ calls(
 def div(x: Array, y: Array) -> Array:
     """`jnp.divide` makes floats of integers."""
     return lax.div(*jnp.broadcast_arrays(x, y)) if jnp.issubdtype(x.dtype, jnp.integer) else jnp.divide(x, y)
-
-
-@lowering(composed=True)
-def squared_difference(x: Array, y: Array) -> Array:
-    return jnp.square(widened(x) - widened(y)).astype(x.dtype)

@@ -7,8 +7,8 @@ from torch import Tensor
 from torch.nn import functional
 
 import opcert
-from opcert_backends.torch.registry import calls, lowering, quantized
-from opcert_backends.torch.scalars import lowest, rounded, widened
+from opcert_backends.torch.registry import calls, lacks, lowering, quantized
+from opcert_backends.torch.scalars import lowest, rounded
 
 calls(
     {
@@ -29,20 +29,16 @@ def softplus(x: Tensor) -> Tensor:
     return functional.softplus(x, threshold=40 if x.dtype == torch.float64 else 20)
 
 
-def _is_hardsigmoid(alpha: float, beta: float, itemsize: int) -> bool:
-    """PyTorch's has the slope 1/6. The attribute holds that only to float32's precision."""
-    return math.isclose(alpha, 1 / 6, rel_tol=2**-24) and beta == 0.5 and itemsize <= 4
-
-
+@lacks("hard_sigmoid")
 def _has_another_slope(node: opcert.Node) -> bool:
-    return not _is_hardsigmoid(node.attrs["alpha"], node.attrs["beta"], node.inputs["x"].dtype.itemsize)
+    """PyTorch's has the slope 1/6. The attribute holds that only to float32's precision."""
+    is_sixth = math.isclose(node.attrs["alpha"], 1 / 6, rel_tol=2**-24) and node.inputs["x"].dtype.itemsize <= 4
+    return not (is_sixth and node.attrs["beta"] == 0.5)
 
 
-@lowering(composed=_has_another_slope)
+@lowering()
 def hard_sigmoid(x: Tensor, alpha: float, beta: float) -> Tensor:
-    if _is_hardsigmoid(alpha, beta, x.itemsize):
-        return functional.hardsigmoid(x)
-    return torch.clamp(widened(x) * alpha + beta, 0, 1).to(x.dtype)
+    return functional.hardsigmoid(x)
 
 
 @lowering()

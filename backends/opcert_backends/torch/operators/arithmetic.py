@@ -5,7 +5,6 @@ from torch import Tensor
 
 import opcert
 from opcert_backends.torch.registry import calls, lowering, quantized
-from opcert_backends.torch.scalars import widened
 from opcert_backends.torch.tensors import parameters
 
 calls(
@@ -26,11 +25,6 @@ calls(
 @lowering()
 def div(x: Tensor, y: Tensor) -> Tensor:
     return torch.div(x, y, rounding_mode=None if x.is_floating_point() else "trunc")
-
-
-@lowering(composed=True)
-def squared_difference(x: Tensor, y: Tensor) -> Tensor:
-    return torch.square(widened(x) - widened(y)).to(x.dtype)
 
 
 @quantized("add")

@@ -1,4 +1,4 @@
-"""The data-format operators, which PyTorch lacks."""
+"""A data-format operator, which PyTorch lacks."""
 
 import torch
 from torch import Tensor
@@ -7,16 +7,7 @@ from opcert_backends.torch.registry import lowering
 
 
 @lowering(composed=True)
-def data_format_dim_map(x: Tensor, src_format: str, dst_format: str) -> Tensor:
-    return _places(src_format, dst_format).to(x.dtype)[x]
-
-
-@lowering(composed=True)
 def data_format_vec_permute(x: Tensor, src_format: str, dst_format: str) -> Tensor:
     if len(x) < len(src_format):
         src_format, dst_format = ("".join(c for c in letters if c in "DHW") for letters in (src_format, dst_format))
-    return x.index_select(0, _places(dst_format, src_format))
-
-
-def _places(letters: str, among: str) -> Tensor:
-    return torch.tensor([among.index(letter) for letter in letters])
+    return x.index_select(0, torch.tensor([src_format.index(letter) for letter in dst_format]))
