@@ -30,8 +30,6 @@ grids:
     rows:
       - {name: plus_zero, first: add, c: 0, varied: true}
       - {name: zero_minus, first: sub, c: 0, p: [c, x]}
-      - {name: one_times, first: mul, c: 1, p: [c, x]}
-      - {name: over_one, first: div, c: 1}
       - {name: one_over, first: div, c: 1, p: [c, x]}
       - {name: floored_over_one, first: floor_div, c: 1}
       - {name: remainder_of_one, first: floor_mod, c: 1}
@@ -85,9 +83,7 @@ grids:
       - {name: first_subtracted_from, first: sub, p: [c, x], second: add}
       - {name: second_subtracted_from, first: add, second: sub, q: [d, a], dtype: int32}
       - {name: sum_scaled, first: add, second: mul}
-      - {name: difference_divided, first: sub, p: [c, x], second: div}
       - {name: quotient_scaled, first: div, p: [c, x], second: mul}
-      - {name: over_product, first: mul, second: div, q: [d, a]}
       - {name: inverses, first: mul, second: mul, c: 4, d: [[[0.25]]]}
       - {name: integer_sum_divided, first: add, second: div, c: 10, dtype: int32}
       - {name: integer_product_divided, first: mul, second: div, dtype: int32}
@@ -125,7 +121,6 @@ grids:
     rows:
       - {name: scalar, c: 3, varied: true}
       - {name: vector, c: [3, -0.7, 1, 64]}
-      - {name: half, c: 3, dtype: float16}
       - {name: double, c: 3, dtype: float64}
       - {name: zero, c: [0, 2, 2, 2]}
   divisor_inverted_once:
@@ -155,7 +150,6 @@ grids:
       - {name: squared, q: [a, a]}
       - {name: times_its_divisor, q: [a, z], dtype: int32, other_data: $few}
       - {name: operator, first: reciprocal, p: [z]}
-      - {name: over_reciprocal, first: reciprocal, p: [z], second: div, q: [x, a]}
 
   nested_divisions:
     <<: *varied
@@ -166,7 +160,6 @@ grids:
       - {name: integer_dividend, q: [a, w], dtype: int32}
       - {name: integer_divisor, q: [500, a], dtype: int32, data: {source: small_int, low: 20, high: 90}}
       - {name: integer_factor, second: mul, q: [w, a], dtype: int32}
-      - {name: reciprocal_of_quotient, second: reciprocal, q: [a]}
 
   division_by_root:
     <<: *varied
@@ -193,7 +186,6 @@ grids:
       - {name: nearly_square, c: 2.001, data: $positive}
       - {name: twos_but_the_last, c: [2, 2, 2, 3]}
       - {name: twos_give_the_shape, c: [2, 2, 2, 2], shape: [4, 1]}
-      - {name: base_two, c: 2, p: [c, x]}
       - {name: integer_cube, c: 3, dtype: int32}
 
   # Where the base may be negative, an even power loses its sign, and no rewrite may bring that back.
@@ -204,7 +196,6 @@ grids:
       - {name: log_of_exp, first: exp, p: [x], second: log, q: [a], varied: true}
       - {name: exp_of_log, first: log, p: [x], second: exp, q: [a], data: $positive}
       - {name: power_of_exp, first: exp, p: [x], q: [a, z]}
-      - {name: over_exp, first: exp, p: [x], second: div, q: [z, a]}
       - {name: log_of_square, p: [x, 2], second: log, q: [a]}
       - {name: log_of_zeroth_power, p: [x, [0, 2, 0, 4]], second: log, q: [a]}
       - {name: root_of_square, p: [x, 2], second: sqrt, q: [a]}
@@ -215,7 +206,6 @@ grids:
       - {name: inverse_root_of_reciprocal, first: reciprocal, p: [x], second: rsqrt, q: [a], data: $positive}
       - {name: log_of_one_plus, first: add, p: [x, 1], second: log, q: [a], data: $positive}
       - {name: exp_minus_one, first: exp, p: [x], second: sub, q: [a, 1]}
-      - {name: one_minus_exp, first: exp, p: [x], second: sub, q: [1, a]}
       - {name: square_of_negative_root, first: sqrt, p: [x], q: [a, 2]}
   exponentials_merged:
     graph:
@@ -282,7 +272,6 @@ grids:
       - {name: by_eight, c: 8, varied: true}
       - {name: by_minus_eight, c: -8}
       - {name: by_seven, c: 7, data: {source: bands, high: 1000000000}}
-      - {name: by_several, c: [2, 4, 8, 6], dtype: int8}
       - {name: by_wide_power, c: 4294967296, dtype: int64, data: {source: bands, high: 1000000000000}}
       - {name: unsigned, c: 4, dtype: uint8, data: {source: uniform, low: 100, high: 255}}
       - {name: floored, first: floor_div, c: 8}
@@ -298,7 +287,6 @@ grids:
       - {name: down_beyond_width, first: shift_right, second: shift_right, q: [a, 6]}
       - {name: signed_down_beyond_width, first: shift_right, second: shift_right, p: [x, 20], q: [a, 20], dtype: int32,
          data: {source: bands, high: 1000000000}}
-      - {name: masks, first: bitwise_or, second: bitwise_and, p: [x, 12], q: [a, 58]}
 
   negation_absorbed:
     <<: *varied

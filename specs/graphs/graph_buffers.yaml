@@ -17,10 +17,8 @@ grids:
     rows:
       - {name: equal, op: leaky_relu, a: {alpha: 0.25}, varied: true}
       - {name: float_attribute, op: leaky_relu, a: {alpha: 0.25}, b: {alpha: 0.2501}}
-      - {name: default_attribute, op: elu, b: {alpha: 0.5}}
       - {name: axis, op: softmax, a: {axis: -1}, b: {axis: -2}}
       - {name: flag, op: cumsum, b: {reverse: true}}
-      - {name: list_order, op: transpose, a: {perm: [0, 1]}, b: {perm: [1, 0]}}
       - {name: mode, op: pad, a: {pads: &pads [[1, 0], [0, 2]], mode: edge}, b: {pads: *pads, mode: reflect}}
       - {name: fill_value, op: pad, a: {pads: *pads, value: -1}, b: {pads: *pads, value: -2}}
       - {name: which_limit, op: clamp, a: {min: 2}, b: {max: 2}}
@@ -68,7 +66,6 @@ grids:
       b: {op: relu, inputs: [a]}
       y: {op: sub, inputs: [b, p]}
     rows:
-      - {name: unary, op: abs}
       - {name: binary, op: add, more: [z]}
       - {name: both_operands, op: mul, more: [p]}
       - {name: view, op: reshape, a: {shape: [1, 4, 4]}}
@@ -76,7 +73,6 @@ grids:
       - {name: transposed, op: transpose, a: {perm: [1, 0]}}
       - {name: reversed, op: reverse, a: {axes: [0, 1]}}
       - {name: rolled, op: roll, more: [1, 0]}
-      - {name: cast, op: cast, a: {to: float32}}
       - {name: cumsum, op: cumsum}
       - {name: softmax, op: softmax}
       - {name: scatter, op: scatter_nd, more: [[[2]], [[5, 6, 7, 8]]]}

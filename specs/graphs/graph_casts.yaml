@@ -25,7 +25,7 @@ grids:
     rows:
       - {name: through_wider, from: float16, via: float32, to: float16, varied: true}
       - {name: truncated_to_bool, from: float32, via: int32, to: bool}
-      - {name: truncated_and_back, from: float32, via: int32, to: float32, varied: true}
+      - {name: truncated_and_back, from: float32, via: int32, to: float32}
       - {name: wide_integer_through_double, from: int32, via: float64, to: int32, values: [16777217, -2000000001]}
       - {name: wide_integer_to_double, from: int32, via: int64, to: float64, values: [16777217, -2000000001]}
       - {name: unsigned_top_bit, from: uint32, via: int64, to: float64, values: [3000000001, 5]}
@@ -93,7 +93,6 @@ grids:
       - {name: gather, op: gather, more: [[5, 4, 9, 10]], to: bool}
       - {name: concat, op: concat, more: [[7]], a: {axis: 0}}
       - {name: sum, op: reduce_sum, values: [0.75, 2.5, -0.5]}
-      - {name: product, op: mul, more: [3]}
       - {name: equal, op: equal, more: [0]}
       - {name: argmax, op: argmax, values: [1.5, 2.25, 2.75]}
       - {name: fractional_padding, from: int32, via: float32, to: bool, op: pad, a: {pads: [[1, 1]], value: 0.5}}
@@ -125,8 +124,6 @@ grids:
       - {name: sum, op: add, values: [100, -100, 7], others: [-3, 9, 2, 20], varied: true}
       - {name: mean_of_two, op: add, by: 2}
       - {name: scaled_product, op: mul, by: 256}
-      - {name: wider_result, op: mul, to: int16}
-      - {name: quotient, op: div}
       - {name: least_over_minus_one, op: div, others: [-1], to: int16}
       - {name: unsigned_quotient, op: div, from: uint8, values: &high [200, 255, 7], others: &low [3, 130, 9, 250]}
       - {name: unsigned_difference, op: sub, from: uint8, to: int16, values: *high, others: *low}

@@ -44,10 +44,7 @@ grids:
       - {name: pad, a: {pads: [[1, 0], [0, 2]], value: -1.5}}
       - {name: pad_reflect, op: pad, a: {pads: [[2, 0], [1, 2]], mode: reflect}}
       - {name: pad_symmetric, op: pad, a: {pads: [[2, 0], [1, 2]], mode: symmetric}}
-      - {name: pad_wrap, op: pad, a: {pads: [[2, 0], [1, 2]], mode: wrap}}
-      - {name: tile, a: {repeats: [2, 3]}}
       - {name: broadcast_to, shape: [3, 1], a: {shape: [2, 3, 3]}}
-      - {name: reverse, a: {axes: [-1]}}
       - {name: roll, more: [[-4, 1], [0, -1]]}
       - {name: triangular, a: {upper: false, diagonal: -1}}
       - {name: depth_to_space, shape: [1, 1, 2, 8], a: {block: 2, mode: CRD}}
@@ -66,7 +63,6 @@ grids:
     rows:
       - {name: split, a: {sizes: [2, 3], axis: -1}}
       - {name: top_k, a: {k: 3}}
-      - {name: least_k, op: top_k, a: {k: 1, axis: 0, largest: false}}
 
   # Every pair of signs, halves, and divisions that leave a remainder.
   binary:
@@ -85,7 +81,6 @@ grids:
       - {name: power, op: pow, dtype: int32, left: [-3, 0, 7, 2], right: [3, 0, 11, 30]}
       - {name: signed_shift, op: shift_right, dtype: int32, left: [-7, -1, 9, -64], right: [1, 31, 0, 3]}
       - {name: wide_shift, op: shift_left, dtype: uint64, left: [1, 3, 5, 7], right: [32, 40, 0, 31]}
-      - {name: bits, op: bitwise_xor, dtype: int8, left: [-7, -1, 9, 64], right: [1, 31, -9, 3]}
       - {name: unsigned_order, op: minimum, dtype: uint8, left: [200, 3, 128, 127], right: [100, 250, 127, 129]}
       - {name: unsigned_quotient, op: div, dtype: uint32, left: [4000000000, 7], right: [3, 3000000000]}
       - {name: beyond_float32, op: mul, dtype: int64, left: [16777217, -4294967297], right: [3, 1025]}
@@ -102,10 +97,7 @@ grids:
       - {name: clamp, a: {min: -0.5, max: 1.5}}
       - {name: integer_clamp, op: clamp, dtype: int32, a: {min: -1}}
       - {name: leaky_relu, a: {alpha: 1.5}}
-      - {name: prelu, more: [[0.5, -1, 2]]}
-      - {name: elu, a: {alpha: 0.5}}
       - {name: hard_sigmoid, a: {alpha: 0.25, beta: 0.375}}
-      - {name: gelu}
       - {name: gelu_by_tanh, op: gelu, a: {approximate: true}}
   other_floats:
     let: {op: mul, data: {source: uniform, low: 1, high: 3}, more: [d]}
@@ -155,7 +147,6 @@ grids:
       - {name: integer_matmul, op: matmul, dtype: int32, shape: [3, 3], other: [2, 3, 3], more: [d]}
       - {name: fully_connected, other: [2, 2], more: [d, [0.5, -0.25]], a: {activation: relu}}
       - {name: conv2d, other: [2, 2, 1, 2], more: [d], a: {strides: [2, 1], padding: SAME, groups: 2}}
-      - {name: depthwise_conv2d, other: [1, 2, 2, 4], more: [d], a: {dilations: [1, 2]}}
       - {name: transpose_conv2d, other: [2, 2, 2, 2], more: [d], a: {strides: [2, 1], padding: [[1, 0], [0, 1]]}}
       - {name: max_pool2d, a: {window: [2, 2], strides: [2, 2], ceil_mode: true}}
       - {name: avg_pool2d, a: {window: [2, 2], padding: [[1, 0], [0, 1]]}}

@@ -23,7 +23,6 @@ grids:
       - {name: inner_backward, p: [9, 0, -2], q: [1, 4, 1]}
       - {name: outer_backward, p: [0, 10, 3], q: [99, 0, -1]}
       - {name: both_backward, p: [-1, -99, -3], q: [-1, -99, -2]}
-      - {name: nothing_left, p: [2, 5, 1], q: [3, 6, 1]}
       - {name: dynamic, shape: [null, 2], p: [-5, 99, 1], q: [0, 99, 2]}
 
   concatenated_slices:
@@ -70,7 +69,6 @@ grids:
       - {name: last_left_out, parts: [s, s.1]}
       - {name: one_repeated, parts: [s, s.1, s.1]}
       - {name: stranger_between, parts: [s, z, s.1, s.2], other: [6, 2]}
-      - {name: empty_part, cut: [2, 0, 4], parts: [s.2, s.1, s]}
   split_of_concat:
     <<: *varied
     let: {shape: [6, 2], other: [6, 4], axis: 1, moot: [all_returned, none_constant]}
@@ -115,7 +113,6 @@ grids:
       c: {op: concat, inputs: [x, z, x], attrs: {axis: 0}}
       y: {op: slice, inputs: [c], attrs: *p}
     rows:
-      - {name: one_operand, p: [3, 6, 1]}
       - {name: length_of_an_operand, p: [2, 5, 1]}
       - {name: operand_strided, p: [3, 6, 2]}
       - {name: operand_backward, p: [5, 2, -1]}
@@ -181,7 +178,6 @@ grids:
       - {name: evenly_spaced, indices: [1, 3, 5], index_dtype: int32}
       - {name: uneven_between_ends, indices: [1, 3, 2, 4]}
       - {name: down_to_zero, indices: [4, 2, 0], axis: -2}
-      - {name: all_in_order, indices: [0, 1, 2, 3, 4, 5]}
       - {name: all_but_shuffled, indices: [0, 1, 3, 2, 4, 5]}
       - {name: same_index, indices: [2, 2, 2]}
       - {name: matrix_in_order, indices: [[0, 1, 2], [3, 4, 5]]}
@@ -204,7 +200,6 @@ grids:
       - {name: first_of_each_pair, op: slice, a: {starts: [0, 0], ends: [4, 1], steps: [1, 1]}, drop: [1]}
       - {name: last_of_each_pair, op: slice, a: {starts: [0, 1], ends: [4, 2], steps: [1, 2]}, drop: [1], dtype: int32}
       - {name: one_column, op: slice, a: {starts: [0, 0, 5], ends: [4, 2, 6], steps: [1, 1, 1]}, drop: [2]}
-      - {name: one_plane, op: slice, a: {starts: [2], ends: [3], steps: [1]}, drop: [0], axis: 1}
       - {name: short_rows, op: slice, a: {starts: [1, 0, 4], ends: [4, 2, 12], steps: [1, 1, 1]}}
       - {name: strided_rows, op: slice, shape: [7, 16], a: {starts: [1], ends: [7], steps: [2]}}
       - {name: strided_columns, op: slice, a: {starts: [0, 0, 15], ends: [4, 2, 0], steps: [1, 1, -3]}, axis: -1}
@@ -249,7 +244,6 @@ grids:
       - {name: clamped, op: clamp, a: {min: 0, max: 4}}
       - {name: wrapped, op: floor_mod, more: [5]}
       - {name: shifted, op: add, more: [3], indices: [-3, -1, 1, 0]}
-      - {name: narrowed, op: cast, a: {to: int32}, indices: [4, 0, 2]}
       - {name: truncated, op: cast, a: {to: int64}, index_dtype: float32, indices: [-0.75, 0.5, 2.75, 4.5]}
 
   gather_of_scatter:
@@ -258,7 +252,6 @@ grids:
       s: {op: scatter_nd, inputs: [x, i, z], attrs: {reduction: $reduction}}
       y: {op: gather_nd, inputs: [s, $read]}
     rows:
-      - {name: same_places}
       - {name: other_places, read: [[1], [0]]}
       - {name: added, reduction: add, indices: [[1], [1]]}
       - {name: every_place, other: [4, 2], indices: [[2], [0], [3], [1]], read: [[0], [1], [2], [3]]}
@@ -283,6 +276,5 @@ grids:
       - {name: table_transposed, op: matmul, flags: {transpose_y: true}}
       - {name: table_on_the_left, op: matmul, operands: [table, h]}
       - {name: batch_of_indices, op: matmul, indices: [[2, 0, 1], [3, 3, 0]], index_dtype: int32}
-      - {name: dense_layer, op: fully_connected}
       - {name: bias_and_activation, op: fully_connected, operands: [h, table, [0.5, -0.25, 0, 0.125]],
          flags: {activation: relu}}

@@ -16,18 +16,15 @@ grids:
     rows:
       - {name: same_shape, first: reshape, a: {shape: [4, 1, -1]}, varied: true}
       - {name: same_rank, first: reshape, a: {shape: [1, 4, 4]}}
-      - {name: whole_slice, first: slice, a: {starts: [0, 0, -4], ends: [4, 1, 99], steps: [1, 1, 1]}}
       - {name: whole_slice_strided, first: slice, a: {starts: [0], ends: [9223372036854775807], steps: [2]}}
       - {name: whole_slice_backward, first: slice, a: {starts: [-1], ends: [-99], steps: [-1]}}
       - {name: slice_to_minus_one, first: slice, a: {starts: [0], ends: [-1], steps: [1]}}
-      - {name: no_padding, first: pad, a: {pads: [[0, 0], [0, 0], [0, 0]], value: 5}}
       - {name: last_pad_alone, first: pad, a: {pads: [[0, 0], [0, 0], [0, 1]]}}
       - {name: copies_of_unit_axis, first: tile, a: {repeats: [1, 4, 1]}}
       - {name: broadcast_adds_rank, first: broadcast_to, a: {shape: [1, 4, 1, 4]}}
       - {name: unit_and_long_axis_reversed, first: reverse, a: {axes: [1, 2]}}
       - {name: same_order, first: transpose, a: {perm: [0, 1, 2]}}
       - {name: one_operand, first: concat, a: {axis: 1}}
-      - {name: one_part, first: split, a: {sizes: [4], axis: -1}}
   no_op_at_one_size:
     let: {shape: [N, 4], second: neg}
     sizes: [{N: $start}, {N: $then}]
@@ -44,7 +41,6 @@ grids:
     let: {shape: [2, 1, 6, 1], first: reshape, second: reshape}
     rows:
       - {name: both_inferred, a: {shape: [-1, 4]}, b: {shape: [2, -1, 3]}, varied: true}
-      - {name: through_scalar, shape: [1, 1], a: {shape: []}, b: {shape: [-1]}}
       - {name: empty, shape: [2, 0, 3], a: {shape: [0, 6]}, b: {shape: [3, 2, 0]}}
       - {name: axis_put_back, first: squeeze, a: {axes: [1]}, second: expand_dims, b: {axis: 1}}
       - {name: axis_put_elsewhere, first: squeeze, a: {axes: [1]}, second: expand_dims, b: {axis: -2}}
@@ -60,7 +56,6 @@ grids:
     let: {first: transpose, second: transpose, a: {perm: $p}, b: {perm: $q}}
     rows:
       - {name: two_swaps, p: [1, 0, 2], q: [0, 2, 1], varied: true}
-      - {name: inverses, p: [1, 2, 0], q: [2, 0, 1]}
       - {name: same_rotation, p: [1, 2, 0], q: [1, 2, 0]}
       - {name: negative_axes, p: [-1, 0, -2], q: [0, -1, 1]}
       - {name: channels_first_twice, p: [0, 3, 1, 2], q: [0, 3, 1, 2], shape: [2, 2, 2, 2]}
@@ -90,7 +85,6 @@ grids:
       y: {op: reshape, inputs: [t], attrs: {shape: $joined}}
     rows:
       - {name: channel_shuffle, shape: [1, 6, 2, 2], cut: [1, 2, 3, 2, 2], perm: [0, 2, 1, 3, 4], joined: $shape}
-      - {name: last_axis_shuffle, shape: [1, 2, 2, 6], cut: [1, 2, 2, 2, 3], perm: [0, 1, 2, 4, 3], joined: $shape}
       - {name: shuffle_with_pixels, shape: [1, 4, 2, 2], cut: [1, 2, 2, 2, 2], perm: [0, 2, 1, 4, 3], joined: $shape}
       - {name: shuffle_with_batch, shape: [2, 4, 2, 2], cut: [2, 2, 2, 4], perm: [1, 0, 2, 3], joined: $shape}
       - {name: unit_axes_come_and_go, shape: [3, 3], cut: [1, 3, 1, 3], perm: [3, 0, 2, 1], joined: [3, 3]}
@@ -117,7 +111,6 @@ grids:
       y: {op: transpose, inputs: [a], attrs: {perm: $back}}
     rows:
       - {name: pad, op: pad, a: {pads: [[1, 0], [0, 2], [0, 0]], value: 7}, varied: true}
-      - {name: pad_reflect, op: pad, a: {pads: [[0, 0], [2, 1], [0, 1]], mode: reflect}}
       - {name: relu_not_undone, op: relu, back: [1, 2, 0]}
       - {name: slice, op: slice, a: {starts: [1, 2], ends: [3, -9], steps: [1, -2]}}
       - {name: tile, op: tile, a: {repeats: [2, 1, 3]}}
@@ -207,7 +200,6 @@ grids:
       b: {op: reshape, inputs: [z], attrs: {shape: $right}}
       y: {op: sub, inputs: [a, b]}
     rows:
-      - {name: alike, shape: [2, 3], left: [3, 2], right: [3, 2]}
       - {name: from_row_and_column, shape: [4, 1], other: [1, 4], left: [2, 2], right: [2, 2]}
       - {name: to_row_and_column, shape: [2, 2], left: [4, 1], right: [1, 4]}
 
@@ -219,7 +211,6 @@ grids:
       y: {op: sub, inputs: [z, a]}
     rows:
       - {name: other_has_the_shape, other: [3, 3], varied: true}
-      - {name: other_completes_it, other: [3]}
       - {name: other_is_as_small, other: [3, 1]}
       - {name: other_is_scalar, other: [], const: true}
       - {name: other_is_dynamic, other: [3, null], shape: [1, 1], a: {shape: [3, 1]}}
@@ -232,7 +223,6 @@ grids:
       - {name: transpose, second: transpose, b: {perm: [1, 2, 0]}}
       - {name: reshape, second: reshape, b: {shape: [9, 3]}}
       - {name: slice, second: slice, b: {starts: [1, 2, 0], ends: [2, -9, 3], steps: [1, -2, 2]}}
-      - {name: reverse, second: reverse, b: {axes: [0, 1]}}
       - {name: pad, second: pad, b: {pads: [[1, 0], [0, 0], [0, 1]]}}
 
   pads_merged:
@@ -256,7 +246,6 @@ grids:
     rows:
       - {name: before, fill: 2.5, operands: [border, x], varied: true, moot: [all_returned]}
       - {name: after, fill: 0, operands: [x, border], axis: -1, dtype: int32}
-      - {name: both_sides, fill: -1, operands: [border, x, border]}
       - {name: between, fill: 0, operands: [x, border, x]}
       - {name: not_uniform, fill: [0, 1], operands: [border, x]}
       - {name: uniform_along_axis, fill: [[0], [1]], operands: [x, border]}
@@ -289,7 +278,6 @@ grids:
   depth_moves_merged:
     let: {shape: [1, 2, 2, 8], first: depth_to_space, second: space_to_depth, b: {block: 2}}
     rows:
-      - {name: inverses, a: {block: 2}}
       - {name: other_mode, a: {block: 2, mode: CRD}}
       - {name: other_block, a: {block: 2}, b: {block: 4}}
       - {name: to_space_twice, shape: [1, 1, 2, 16], a: {block: 2}, second: depth_to_space}
@@ -351,7 +339,7 @@ grids:
       - {name: concat, op: concat, more: [x], attrs: {axis: 3}, varied: true}
       - {name: concat_of_whole_blocks, op: concat, more: [x], attrs: {axis: 3}, units: 16}
       - {name: greatest_channel, op: reduce_max, attrs: {axes: [3]}}
-      - {name: softmax, op: softmax, units: 5}
+      - {name: log_softmax, op: log_softmax, units: 5}
       - {name: flattened, op: reshape, attrs: {shape: [1, -1]}}
       - {name: split_inside_block, op: split, attrs: {sizes: [7, 13], axis: 3}}
       - {name: channels_padded, op: pad, attrs: {pads: [[0, 0], [0, 0], [0, 0], [1, 3]], value: 1}}

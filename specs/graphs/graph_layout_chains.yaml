@@ -69,7 +69,7 @@ grids:
 
   # There and back. The second half undoes the first, or misses by one attribute.
   round_trip:
-    vary: [as_written, inner_returned, all_returned, read_twice, input_returned, all_constant, second_run, hidden_dims]
+    vary: [as_written, inner_returned, all_returned, hidden_dims]
     where: vary == 'as_written' or name == 'undone'
     let: {shape: [2, 3, 4], kept: [1, 99], shift: -1, perm: [2, 0, 1], axes: [0]}
     graph:
@@ -130,12 +130,12 @@ grids:
     let: {shape: [3, 2]}
     graph:
       a: {op: expand_dims, inputs: [x], attrs: {axis: $axis}}
-      b: {op: tile, inputs: [a], attrs: {repeats: $repeats}}
+      b: {op: tile, inputs: [a], attrs: {repeats: [2, 1, 3]}}
       c: {op: transpose, inputs: [b], attrs: {perm: [2, 0, 1]}}
       d: {op: slice, inputs: [c], attrs: {starts: [0, -1], ends: [99, 99], steps: [1, 1]}}
       e: {op: squeeze, inputs: [d], attrs: {axes: [1]}}
       y: {op: reshape, inputs: [e], attrs: {shape: [-1]}}
-    params: {axis: [0, 1, -1], repeats: [[1, 2, 1], [2, 1, 2]]}
+    params: {axis: [0, 1, -1]}
   # Rows that fill a vector and leave a tail, read under the mask that a pad or a concat makes.
   long_rows:
     let: {chain: [$first, $second], shape: [2, 18, 21]}

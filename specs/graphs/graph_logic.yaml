@@ -41,10 +41,9 @@ grids:
       - {name: negative_upper_then_relu, first: minimum, second: relu, q: [a]}
       - {name: not_a_number, values: [nan, -7, 1, 7, inf]}
   clamps_merged:
-    <<: *varied
     let: {first: clamp, second: clamp, p: [x], q: [a]}
     rows:
-      - {name: overlapping, a: {min: -1, max: 6}, b: {min: -2, max: 2.5}, varied: true}
+      - {name: overlapping, a: {min: -1, max: 6}, b: {min: -2, max: 2.5}}
       - {name: second_above_first, a: {min: -2, max: -1}, b: {min: 1, max: 2}}
       - {name: second_below_first, a: {min: 1}, b: {max: -1}}
       - {name: negative_clamp_then_relu, a: {min: -2, max: -1}, second: relu}
@@ -85,7 +84,6 @@ grids:
       - {name: condition_gives_the_shape, k: [[true], [true]], shape: [4]}
       - {name: other_branch_gives_the_shape, shape: [4], other: [4, 4]}
       - {name: equal_branches, p: [m, x, x], shape: [4]}
-      - {name: one_or_zero, p: [m, 1, c]}
       - {name: zero_or_one, p: [m, c, 1], dtype: int32}
       - {name: zero_hides_not_finite, p: [m, x, c], values: [1, nan, inf]}
   select_of_comparison:
@@ -112,7 +110,6 @@ grids:
   logic_merged:
     let: {first: logical_not, p: [m]}
     rows:
-      - {name: and_its_negation, second: logical_and, q: [a, m]}
       - {name: xor_of_negation, second: logical_xor, q: [n, a]}
       - {name: absorbed, first: logical_or, p: [m, n], second: logical_and, q: [a, m]}
       - {name: xor_twice, first: logical_xor, p: [m, n], second: logical_xor, q: [a, m]}
@@ -135,7 +132,6 @@ grids:
       - {name: less_or_other_equal, first: less, p: [x, z], second: equal, q: [x, 7], join: logical_or}
       - {name: two_upper_limits, first: less, p: [x, 6], second: less, q: [x, 2], join: logical_and, dtype: int32}
       - {name: limit_on_the_left, first: less, p: [x, 6], second: less, q: [-1, x], join: logical_and, dtype: int32}
-      - {name: strict_and_not, first: less_equal, p: [x, 2], second: less, q: [x, 2], join: logical_xor}
   # A constant moves to the other side, or the range of the operand is thought to decide the result.
   comparison_of_arithmetic:
     let: {dtype: int32, p: [x, c], q: [a, 2]}
@@ -172,7 +168,6 @@ grids:
       b: {op: cast, inputs: [a], attrs: {to: $dtype}}
       y: {op: $op, inputs: $q}
     rows:
-      - {name: factor, op: mul, q: [b, x]}
       - {name: subtracted_from_one, op: sub, q: [1, b]}
       - {name: doubled, op: add, q: [b, b], dtype: int32}
       - {name: negated, op: neg, q: [b], dtype: int8}

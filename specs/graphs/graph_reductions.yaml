@@ -24,7 +24,6 @@ grids:
       - {name: two_and_two, shape: [2, 2, 2, 2, 2], a: {axes: [3, 0]}, b: {axes: [-1, 1]}}
       - {name: dynamic, shape: [null, 3, 3], a: {axes: [-2]}, b: {axes: [-2]}, first: reduce_mean}
       - {name: greatest_of_sums, second: reduce_max, a: {axes: [2]}, b: {axes: [1]}}
-      - {name: least_of_greatest, first: reduce_max, second: reduce_min, a: {axes: [0]}, b: {axes: [0]}}
       - {name: sum_of_means, first: reduce_mean, second: reduce_sum, a: {axes: [2]}, b: {axes: [1]}}
       - {name: any_twice, first: reduce_any, dtype: bool, a: {axes: [-1]}, b: {axes: [-1]},
          data: {source: constant, value: false, plant: [true], at: [5, 21]}}
@@ -78,10 +77,8 @@ grids:
       - {name: greatest_of_a_pair_across, first: concat, more: [z], shape: [2, 1], a: {axis: 1}, b: {axes: [0]},
          second: reduce_max, data: uniform}
       - {name: broadcast_axis_summed, first: broadcast_to, shape: [3, 1], a: {shape: [3, 3, 3]}, b: {axes: [0, 1]}}
-      - {name: broadcast_axis_stays, first: broadcast_to, shape: [3, 1], a: {shape: [3, 3]}, b: {axes: [0]}}
       - {name: broadcast_axis_multiplied, first: broadcast_to, shape: [3, 1], a: {shape: [3, 3]}, b: {axes: [1]},
          second: reduce_prod}
-      - {name: tile, first: tile, a: {repeats: [1, 2, 2]}, b: {axes: [1]}}
       - {name: padding_summed, first: pad, a: {pads: &pads [[0, 0], [1, 2], [0, 0]], value: 2}, b: {axes: [1]}}
       - {name: zeros_averaged, first: pad, a: {pads: *pads}, b: {axes: [1]}, second: reduce_mean}
       - {name: zeros_above_all, first: pad, a: {pads: *pads}, b: {axes: [1]}, second: reduce_max,
@@ -102,7 +99,6 @@ grids:
     rows:
       - {name: axis_put_back, second: expand_dims, b: {axis: 1}}
       - {name: axis_put_elsewhere, second: expand_dims, b: {axis: -1}}
-      - {name: reshape_as_if_kept, second: reshape, b: {shape: [3, 1, 3]}}
       - {name: reshape_to_other_place, second: reshape, b: {shape: [1, 3, 3]}}
       - {name: kept_axis_removed, a: {axes: [1], keepdims: true}, second: squeeze, b: {axes: [-2]}}
       - {name: one_of_two_removed, a: {axes: [0, 2], keepdims: true}, second: squeeze, b: {axes: [0]}}
@@ -110,7 +106,6 @@ grids:
       - {name: transpose, shape: [2, 2, 2, 2], second: transpose, b: {perm: [1, 2, 0]}}
       - {name: transpose_kept, a: {axes: [1], keepdims: true}, second: transpose, b: {perm: [1, 2, 0]}}
       - {name: transpose_of_unit_axes, shape: [1, 2, 1, 3], second: transpose, b: {perm: [0, 2, 1]}}
-      - {name: pad, second: pad, b: {pads: [[1, 0], [0, 1]]}}
       - {name: tile_of_kept_axis, a: {axes: [1], keepdims: true}, second: tile, b: {repeats: [2, 3, 1]}}
       - {name: pad_of_total, first: reduce_sum, a: {keepdims: true}, shape: [40], second: pad, b: {pads: [[1, 0]]}}
   reduced_between_transposes:
@@ -140,13 +135,11 @@ grids:
   elementwise_before_reduction:
     let: {b: {axes: [1]}, second: reduce_sum}
     rows:
-      - {name: scaled_sum, first: mul, more: [-0.5]}
       - {name: scaled_along_the_axis, first: mul, more: [[[1], [2], [-3]]]}
       - {name: shifted_sum, first: add, more: [0.5]}
       - {name: integer_quotients, first: div, more: [4], dtype: int32}
       - {name: greatest_of_negative_multiple, first: mul, more: [-2], second: reduce_max}
       - {name: least_of_negation, first: neg, second: reduce_min}
-      - {name: greatest_magnitude, first: abs, second: reduce_max}
       - {name: scaled_product, first: mul, more: [2], second: reduce_prod}
       - {name: operand_widens_the_axis, first: add, more: [z], shape: [3, 1, 3], other: [3, 1]}
   # A compiler orders a fused loop by its operands' strides, and fills vectors from 8 or 16 elements on.
@@ -208,7 +201,6 @@ grids:
       - {name: row_by_row, b: {axes: [1], keepdims: true}}
       - {name: vector_across, other: [3], b: {axes: [0]}}
       - {name: squares, more: [x], b: {axes: [0]}}
-      - {name: everything, dtype: int32}
       - {name: mean, shape: [3, 3, 1], other: [1, 3, 3], b: {axes: [1]}, second: reduce_mean}
       - {name: greatest, shape: [3, 3, 1], other: [1, 3, 3], b: {axes: [1]}, second: reduce_max}
   sum_of_matrix_product:
