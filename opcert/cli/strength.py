@@ -71,8 +71,8 @@ def _totals(summary: dict[str, Any]) -> Iterator[str]:
         yield f"Caught {summary['caught']:,} of {pairs:,} operator-fault pairs in every dtype that they are planted in."
         yield f"Caught {kernels['caught']:,} of {kernels['planted']:,} faulty kernels, counting each dtype."
     if graphs:
-        planted = graphs["caught"] + graphs["survived"]
-        yield f"Caught {graphs['caught']:,} of {planted:,} faulty rewrites, with {counted(graphs['cases'], 'graph case')}."
+        planted, cases = graphs["caught"] + graphs["survived"], counted(graphs["cases"], "graph case")
+        yield f"Caught {graphs['caught']:,} of {planted:,} faulty rewrites, with {cases}."
     runs = {"correct kernels": summary["honest_runs"], "honest rewriters": graphs and graphs["honest_runs"]}
     if tried := [f"{count:,} runs of {what}" for what, count in runs.items() if count]:
         yield f"{counted(len(summary['false_alarms']), 'false alarm')} in {' and '.join(tried)}."

@@ -1,11 +1,13 @@
 """Run the catalogue and the honest variants over archives."""
 
-from collections import defaultdict
+from __future__ import annotations
+
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 
 from opcert_core.acceptance import accepted
@@ -20,6 +22,8 @@ from opcert_reference.own.choice import is_own
 from opcert_strength.catalogue import Mutant, catalogue, kernel_dtype
 from opcert_strength.derivation import examples_from
 from opcert_strength.fault import faults_of
+from opcert_strength.graphs.faults import Unguarded, all_faults, exposed_by
+from opcert_strength.graphs.rewriters import REWRITERS
 from opcert_strength.trial import trials_of
 from opcert_strength.variant import all_variants, honest_outputs
 
@@ -32,6 +36,15 @@ class FalseAlarm:
 
 
 @dataclass(frozen=True)
+class GraphScore:
+    cases: int
+    catches: Mapping[Unguarded, str | None]
+    honest_runs: int
+    applied: Mapping[str, int]
+    """How often the honest rewriters applied each rewrite."""
+
+
+@dataclass(frozen=True)
 class Score:
     ops: frozenset[str]
     """Those of which the archives hold a case of one node."""
@@ -41,6 +54,8 @@ class Score:
     """The first case that catches each mutant of the archives' operators, or None for a survivor."""
     honest_runs: int
     false_alarms: tuple[FalseAlarm, ...]
+    graphs: GraphScore | None
+    """None if the archives hold no graph."""
 
 
 @dataclass
@@ -49,6 +64,20 @@ class _Findings:
     catches: dict[Mutant, str] = field(default_factory=dict)
     honest_runs: int = 0
     false_alarms: list[FalseAlarm] = field(default_factory=list)
+    graphs: int = 0
+    exposed: dict[Unguarded, str] = field(default_factory=dict)
+    rewriter_runs: int = 0
+    applied: Counter[str] = field(default_factory=Counter)
+
+    def add(self, later: _Findings) -> None:
+        self.tested |= later.tested
+        self.catches = later.catches | self.catches
+        self.honest_runs += later.honest_runs
+        self.false_alarms += later.false_alarms
+        self.graphs += later.graphs
+        self.exposed = later.exposed | self.exposed
+        self.rewriter_runs += later.rewriter_runs
+        self.applied += later.applied
 
 
 def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, int], None], *, honest: bool) -> Score:
@@ -63,15 +92,13 @@ def score(archives: Sequence[Archive], jobs: int, on_progress: Callable[[int, in
             for one in archives
         ]
         for archive, task, scored in zip(archives, tasks, workers.map(_score_by_name, tasks), strict=True):
-            findings = scored or _score_archive(archive, *task[2:])
-            found.tested |= findings.tested
-            found.catches = findings.catches | found.catches
-            found.honest_runs += findings.honest_runs
-            found.false_alarms += findings.false_alarms
+            found.add(scored or _score_archive(archive, *task[2:]))
             done += archive.manifest.count
             on_progress(done, total)
     catches = {one: found.catches.get(one) for one in mutants}
-    return Score(frozenset(ops), frozenset(found.tested), catches, found.honest_runs, tuple(found.false_alarms))
+    exposed = {one: found.exposed.get(one) for one in all_faults()}
+    graphs = GraphScore(found.graphs, exposed, found.rewriter_runs, found.applied) if found.graphs else None
+    return Score(frozenset(ops), frozenset(found.tested), catches, found.honest_runs, tuple(found.false_alarms), graphs)
 
 
 def _valid_cases(archives: Iterable[Archive], op: str) -> Iterator[Case]:
@@ -119,7 +146,10 @@ def _score_archive(archive: Archive, mutants: list[Mutant], honest: bool) -> _Fi
     profile = Profile.named(archive.manifest.profile)
     for entry in archive.entries():
         heading = entry.heading
-        if Tag.INVALID in heading.tags or heading.is_graph:
+        if Tag.INVALID in heading.tags:
+            continue
+        if heading.is_graph:
+            _score_graph(entry.load(), profile, honest, findings)
             continue
         kernel = (heading.op, kernel_dtype(heading))
         findings.tested.add(kernel)
@@ -141,3 +171,16 @@ def _try_honest_variants(case: Case, profile: Profile, findings: _Findings) -> N
             findings.honest_runs += 1
             if not accepted(run.intervals, outputs):
                 findings.false_alarms.append(FalseAlarm(case.id, name, str(run.check(outputs))))
+
+
+def _score_graph(case: Case, profile: Profile, honest: bool, findings: _Findings) -> None:
+    assert case.graph is not None
+    findings.graphs += 1
+    findings.exposed |= dict.fromkeys(exposed_by(case, set(all_faults()) - findings.exposed.keys(), profile), case.id)
+    for run, rewriter in product(case.runs, REWRITERS if honest else ()):
+        outputs, applied = rewriter.run(case.graph, run.inputs, case.tags, profile, case.id)
+        findings.rewriter_runs += 1
+        findings.applied.update(applied)
+        if not accepted(run.intervals, outputs):
+            name = f"{rewriter.name} ({', '.join(dict.fromkeys(applied)) or 'no rewrite'})"
+            findings.false_alarms.append(FalseAlarm(case.id, name, str(run.check(outputs))))

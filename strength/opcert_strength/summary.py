@@ -5,7 +5,8 @@ from typing import Any
 
 from opcert_reference.definition.registry import all_operators, find_operator
 from opcert_strength.fault import Fault, faults_of
-from opcert_strength.scoring import Score
+from opcert_strength.graphs.rewrite import all_rewrites
+from opcert_strength.scoring import GraphScore, Score
 
 
 def summarize(score: Score) -> dict[str, Any]:
@@ -23,6 +24,7 @@ def summarize(score: Score) -> dict[str, Any]:
         "untested_operators": sorted(all_operators().keys() - score.ops),
         "unplanted_operators": sorted(score.ops - operators.keys()),
         "operators": operators,
+        "graphs": score.graphs and _graphs(score.graphs),
     }
 
 
@@ -42,3 +44,15 @@ def _pair(fault: Fault, cases: dict[str, str | None]) -> dict[str, Any]:
         "caught_by": {dtype: case for dtype, case in cases.items() if case},
         "survives_in": [dtype for dtype, case in cases.items() if not case],
     }
+
+
+def _graphs(score: GraphScore) -> dict[str, Any]:
+    rewrites: dict[str, Any] = {
+        name: {"story": one.story, "applied": score.applied.get(name, 0), "guards": {}}
+        for name, one in all_rewrites().items()
+    }
+    for (name, guard), case in score.catches.items():
+        rewrites[name]["guards"][guard] = {"needs": all_rewrites()[name].guards[guard], "caught_by": case}
+    caught = sum(map(bool, score.catches.values()))
+    counts = {"cases": score.cases, "caught": caught, "survived": len(score.catches) - caught}
+    return counts | {"honest_runs": score.honest_runs, "rewrites": rewrites}

@@ -1,0 +1,1 @@
+"""The rewrites that optimizers make, by subject."""

@@ -1,0 +1,49 @@
+"""The interval of a graph admits every legal rewrite of it, and still means something."""
+
+import numpy as np
+import pytest
+
+from opcert_core.acceptance import compare
+from opcert_core.profile import STANDARD
+from opcert_reference.accuracy.propagation import arithmetic
+from opcert_reference.definition.tracing import bounds_of
+from opcert_strength.graphs.rewriters import REWRITERS
+from random_graphs import MOTIFS, SMOOTH, random_graph
+
+
+def blamed(seeds, motifs=MOTIFS, **choices):
+    for seed in seeds:
+        graph, inputs = random_graph(seed, motifs, **choices)
+        intervals = [bound.interval for bound in bounds_of(graph, inputs)]
+        for rewriter in REWRITERS:
+            outputs, applied = rewriter.run(graph, inputs, (), STANDARD, str(seed))
+            if problem := compare(intervals, outputs).problem:
+                yield f"seed {seed}, {rewriter.name} {applied}: {problem}"
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(30), pytest.param(range(30, 180), marks=pytest.mark.slow)], ids=["few", "more"]
+)
+def test_no_legal_rewrite_is_blamed(seeds):
+    assert list(blamed(seeds)) == []
+
+
+def test_intervals_that_ignored_regrouping_would_blame_some(monkeypatch):
+    settled = arithmetic.settled
+
+    def as_written(call, real, terms, count=1):
+        return settled(call, real, arithmetic.replace(terms, magnitude=np.abs(real) + terms.radius), count)
+
+    monkeypatch.setattr(arithmetic, "settled", as_written)
+    assert any(blamed(range(100)))
+
+
+def test_a_float32_result_that_is_one_percent_off_is_refused():
+    tried = 0
+    for seed in range(40):
+        graph, inputs = random_graph(seed, SMOOTH, dtype="float32", data="plain")
+        (interval,) = (bound.interval for bound in bounds_of(graph, inputs))
+        if np.abs(interval.expected).max() > 1e-6:  # or else it is a zero that the reference has rounded
+            tried += 1
+            assert not any(interval.accepts(interval.expected * np.float32(gain)).all() for gain in (0.99, 1.01)), seed
+    assert tried > 30
