@@ -195,16 +195,6 @@ entries:
   match: {tag: invalid}
   verdict: unsupported
   reason: "IREE's checks are not seen: the operator is composed, a rank is unknown, or IREE fails to legalize it, as it does what it lacks"
-- name: fully-masked-row
-  unseen: anywhere
-  match: {id: attention/fully_masked_row/*}
-  verdict: fail
-  reason: "Convention: attention is composed with a plain Softmax, which gives NaN for a query that attends to no key"
-- name: attention-fail
-  unseen: anywhere
-  match: {id: ['attention/rounded_once/dtype=bfloat16,name=few_keys', 'unary_exhaustive/rounded_once/dtype=float16,op=rsqrt']}
-  verdict: fail
-  reason: "Unspecified: these are composed of several 16-bit operators, as exporters write them, and each rounds its result"
 - name: batch-norm-mixed-types
   match: {op: batch_norm, id: 'batch_norm/float32_parameters/dtype=bfloat16,name=plain'}
   verdict: error
@@ -232,7 +222,7 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   arithmetic_integers: {fingerprint: c31fff78a7cf3703, profile: standard, seen: AG4IzAM1 ARsxi3_s Af_rVYAa AsnFWN1P B0TGlk3_ ButneLss CUunMM6J C_pZeHab II3iqu9-}
   arithmetic_quantized: {fingerprint: 8ce5e69dcf7fa0e7, profile: standard, cases: {invalid-declined: all, requantize-convention: all}, seen: AcE5-Yyc AeA31Jsk ArBw5ZyD BQwldJi6 BmgPGWRY CIjYN4MG CNpptR1Z DsgVMAUW DzeKtKix Fhnn0gXF KiDqskBQ LBO6pL_j Ler0DbWz Zqpa1Fw-}
   arithmetic_shapes: {fingerprint: ab10bd049ebf7804, profile: standard, cases: {invalid-declined: all, pow-negative-base: "AfR40ppP:4.4e+06:20", unknown-rank: all}, seen: AGNFvQ1v ARSueUuI AfR40ppP ArcBXX2o AzaTEgsC B2wlPQes BfRjxPy1 BjUcoKE4 FcTl6Xtz FhcxRfYE Ge3u3Lbl Gi71y9by}
-  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {attention-fail: "B1VWQKW9:0.0096:0.058", fully-masked-row: "HkWN4CUk:inf:48", invalid-declined: all, unknown-rank: all}, seen: AQZy3qHu AZv1Gk4P AbmA4j9A AbuaZAyy Ac7I-xvO Ahibawby AmJbBn0m AmwhS9p- Axo-AjUr B1VWQKW9 BMkFOXRh BU9pFJp9 Bx_CPZam CLSquQBd DLZZ_eqC EJos9G7E EYMsAymb F4LyY-9f FfqvE92L G8hgl90V G8oX1SpV GAbN2WlK GvQADBQ2 HOiIUV4X HeT05YWz HkWN4CUk IIfvzNpf K0kntEFE MkJwoD0N NMbWwXfY P7JpvL75 QAdtvNta XmwFJ3zs ZkuTn8fa alLzndVn bDG9Wlbe ebTj-wrQ kNd1Ebn4 nuIkic0s vIN2yjpP}
+  attention: {fingerprint: a32e516c1ddf7819, profile: standard, cases: {invalid-declined: all, unknown-rank: all}, seen: AQZy3qHu AZv1Gk4P AbmA4j9A AbuaZAyy Ac7I-xvO Ahibawby AmJbBn0m AmwhS9p- Axo-AjUr B1VWQKW9 BMkFOXRh BU9pFJp9 Bx_CPZam CLSquQBd DLZZ_eqC EJos9G7E EYMsAymb F4LyY-9f FfqvE92L G8hgl90V G8oX1SpV GAbN2WlK GvQADBQ2 HOiIUV4X HeT05YWz HkWN4CUk IIfvzNpf K0kntEFE MkJwoD0N NMbWwXfY P7JpvL75 QAdtvNta XmwFJ3zs ZkuTn8fa alLzndVn bDG9Wlbe ebTj-wrQ kNd1Ebn4 nuIkic0s vIN2yjpP}
   batch_norm: {fingerprint: 599a5ee1a4057d2c, profile: standard, cases: {batch-norm-mixed-types: "TaW3e6Ck", invalid-declined: all, rounded-often: "GMt3iBsr:0.0078:0.28"}, seen: 0osWuAPa A4hFXQds ApJzMA8n ArEKLRRm B2Nt3xI2 B3c5BDYB Cq6eA6FX D7-rB2MH ETv8ECMF FpV9xI5w GMt3iBsr GqATtALl IlRCBxJV JMdpvDP9 Jod0lSBA LSkClcaU O-lbrPr- OL2dsr2i Ork7PZoc RkGkX4_s TaW3e6Ck X7fulbh_ c0ORxPnB juOHacc7 mE6S102s}
   bits: {fingerprint: 802cbb1c29915984, profile: standard, cases: {invalid-declined: all, unknown-rank: all}, seen: ACbKWrxJ AYAUlD6P AdcqkqjG AhqIVbxx AspVgY1J AzepcokP B9Ilo7ta BDyY4C7j BMUhWqVb BR_V5N8u Bb1Wu_Cy BvIfMB_h Col5D7RL Dk5BPgpi EAeXVHMn EF-G7F4b FpduYyWB Gcuj3HiJ Pa1BRKI5}
   broadcast_to: {fingerprint: dfb53d1162032a48, profile: standard, cases: {strict-shapes-expand: "fQPYyNPe"}, seen: BA7lC9F2 DmvJ3ZPy E2_Fq9F6 Ev1T8CVP GqjvENOe KLJTpimX MSA4UP6x Sl5A0LIJ fQPYyNPe}
@@ -292,7 +282,7 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   transpose_conv2d: {fingerprint: 987a2645d446a693, profile: standard, cases: {conv-transpose-padding: "B-25SEUJ CqQ23Z7L FlvEI2dh GVdOP_Da IUtcEfJc QXJyHC4U ydLTKEMJ", invalid-declined: all, subnormals-flushed: "G6AVtEXK:1:3.4e+02", unknown-rank: all}, seen: 2KQw7pDC 2rU9mTHc A2V7DodQ A5X1K555 A7qedLpj AZfWYBVf B-25SEUJ BcUkeRWQ CdTkKhFl CqQ23Z7L E1sFS9TN F-HQCbBQ FlvEI2dh G6AVtEXK GVdOP_Da H-62Hr6l I3kvqh9u IFaCPFGX IUtcEfJc JzCooYPq Pl7pdQi0 QXJyHC4U QbBPUmr7 R2PpKYB6 f7Yrb2w7 i__MkJDv j-XYAFzK xVVaZoIL ydLTKEMJ}
   triangular: {fingerprint: 7eebf183e36ff8fd, profile: standard, cases: {invalid-declined: all, trilu-overflow: "DbzWpPyY:1:20"}, seen: AKeqTtvM AnSk-vQE AtZiXRpY BJYHu2d5 DTuyBxhX DbzWpPyY GMU2hx9S GWC7zNoE HBQB1tzK HiQXupZm JHvHor5P fZYR3Ouv i_3xjM_v}
   unary_exact: {fingerprint: 8462d5416b188b22, profile: standard, cases: {neg-in-floats: "1l4drHVr:5e-08:2.7e-06", sign-unsigned: "Dz1Ov796"}, seen: 1l4drHVr A1uIqdNh AKhbdKHy ATJs9eeC Af6q5k7x Bq4aO6p9 Dz1Ov796 GT-pKK8w GT8YNHtw Kp2nnL5C NQSGZ89-}
-  unary_exhaustive: {fingerprint: 76fbb1930326aa87, profile: standard, cases: {attention-fail: "IJHXfdG1:0.00098:3.1", sign-nan: "AB-fC8pj:inf:2.5e+02"}, seen: AB-fC8pj ANrMz6R4 AWGymIvU Btp2m4w8 DlYVw7Nq IJHXfdG1}
+  unary_exhaustive: {fingerprint: 76fbb1930326aa87, profile: standard, cases: {sign-nan: "AB-fC8pj:inf:2.5e+02"}, seen: AB-fC8pj ANrMz6R4 AWGymIvU Btp2m4w8 DlYVw7Nq IJHXfdG1}
   unary_shapes: {fingerprint: 8f070446e37ef7fd, profile: standard, cases: {expm1-unsupported: all}, seen: A2dtYAiX AG5aYWEp AUTTNaSL AWxIwNdx AY7NRzgZ AtIbdab4 BTIfXRB6 C09VIf3m CdngtM6M H76iUtU0}
   unary_values: {fingerprint: 0878180d7bfd784e, profile: standard, cases: {cos-large: "D7MRnjun:0.0004:0.032", expm1-unsupported: all, float64-functions: all}, seen: A2lS8CNb A78mNmtg AKKIBBp_ AaVen0nz AncJXhB- AoTSBMhp B8wCFc5W BX-uz_Jq Bigc4Yga CWtvCT_n CiuEr2BW CyZA2PxD D7MRnjun DHjL8CxB E1dfyuIq EssAcqDQ Et5bJiyB GDsrQDta GKfhRn5H HobBY_P_ QEAn4jSJ}
   weights: {fingerprint: f3bb5a1a516c9677, profile: standard, cases: {invalid-declined: all, strict-shapes-expand: "CPZkHY6Y"}, seen: AW7j3jbC AglbtPqo BLP0eSvH By9xSRMW C6IhfXnY CPZkHY6Y Cde9-FF5 Cv-Afq6K D8c_2PQm D_ovPxAQ FQWkefQw JPingAuw Wz2Rv5nP cnTGDYxx}

@@ -40,14 +40,15 @@ NEEDED = (
 )
 # An optimizer may add these where it fuses nothing.
 _PLUMBING = {"Cast", "Constant", "Identity", "Reshape", "Squeeze", "Transpose", "Unsqueeze"}
+_PLUMBING |= {"DequantizeLinear", "QuantizeLinear", "ReorderInput", "ReorderOutput"}
 
 
 def kernels_made(given: ModelProto, result: ModelProto) -> set[str]:
     """The kernels of `result` that `given` lacks."""
     written = {_kernel(node) for node in given.graph.node}
     # An operator without a kernel is expanded into nodes that have no name.
-    made = {_kernel(node) for node in result.graph.node if node.name or node.domain}
-    return made - written - _PLUMBING
+    made = {_kernel(node) for node in result.graph.node if (node.name or node.domain) and node.op_type not in _PLUMBING}
+    return made - written
 
 
 def _kernel(node: NodeProto) -> str:

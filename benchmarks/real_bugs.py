@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -62,13 +63,19 @@ def environment(release: Release, home: Path) -> Path:
         return Path(sys.executable)
     folder = home.resolve() / release.requirement.replace("==", "-")
     python, stamp = folder / "bin" / "python", folder / "installed.txt"
-    wanted = [release.requirement, *release.companions, "--editable", f"{CHECKOUT}[{release.backend}]"]
+    wanted = [release.requirement, *release.companions, *_extra(release.backend), "--editable", str(CHECKOUT)]
     if not (stamp.exists() and stamp.read_text().splitlines() == wanted):
         print(f"installing {release.requirement} in {folder}", file=sys.stderr)
         call(sys.executable, "-m", "venv", "--clear", "--without-pip", folder)
         call(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *wanted)
         stamp.write_text("\n".join(wanted))
     return python
+
+
+def _extra(backend: str) -> list[str]:
+    """What a backend needs, without the lower bounds: a bug may be in a release older than those."""
+    extras = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    return [re.sub(r">=[\d.]+", "", requirement) for requirement in extras[backend]]
 
 
 def _is_installed(requirement: str) -> bool:

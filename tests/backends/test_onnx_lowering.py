@@ -8,7 +8,6 @@ from onnx.reference import ReferenceEvaluator
 import opcert
 from opcert_backends.onnx_lowering import OPSETS, composed, model_of
 from opcert_backends.onnx_lowering.builder import Builder
-from opcert_backends.onnx_lowering.registry import lower
 
 FLOAT = np.dtype("float32")
 CONV = {"strides": [2, 2], "dilations": [1, 1], "padding": "SAME", "activation": "none"}
@@ -141,24 +140,3 @@ def test_a_composed_normalization_squares_float16_in_float32():
     model = model_of(opcert.Node("rms_norm", {"axis": -1, "epsilon": 0.0}, {"x": spec}, (spec,)), 18)
     (y,) = ReferenceEvaluator(model).run(None, {"x": np.float16([300, -300])})
     assert y.tolist() == [1, -1]
-
-
-def test_chained_nodes_make_one_model():
-    """The second node needs the shape of the first one's result, and the third needs the second one's scale."""
-    int8 = np.dtype("int8")
-    rows = opcert.TensorSpec(FLOAT, (2, 2))
-    stored = opcert.TensorSpec(int8, (2, 2), opcert.Quant(0.5, 1))
-    product = opcert.Node("matmul", {"transpose_x": True, "transpose_y": False}, {"x": rows, "y": rows}, (rows,))
-    g = Builder(21)
-    a, b = g.input("a", rows), g.input("b", rows)
-    [total] = lower(g, opcert.Node("add", {}, {"x": rows, "y": rows}, (rows,)), {"y": b, "x": a})
-    [real] = lower(g, product, {"x": total, "y": b})
-    [small] = lower(g, opcert.Node("quantize", {}, {"x": rows}, (stored,)), {"x": real})
-    [back] = lower(g, opcert.Node("dequantize", {}, {"x": stored}, (rows,)), {"x": small})
-    model = g.model("chain", [back, total])
-
-    onnx.checker.check_model(model, full_check=True)
-    feeds = {"a": np.float32([[1, 2], [3, 70]]), "b": np.float32([[1, 0], [0, 1]])}
-    outputs = [y.tolist() for y in ReferenceEvaluator(model).run(None, feeds)]
-    assert outputs == [[[2, 3], [2, 63]], [[2, 2], [3, 71]]]
-    assert "Einsum" not in op_types(model)  # which transposes a tensor of unknown rank

@@ -161,7 +161,7 @@ def test_bfloat16_gets_in_and_out():
     assert (y.dtype, y.tobytes()) == (x.dtype, x[[0, 2, 1]].tobytes())
 
 
-@pytest.mark.parametrize("opset", [13, 14, 15])
+@pytest.mark.parametrize("opset", [14, 15])
 @pytest.mark.parametrize(("op", "attrs"), [("clamp", {"min": 0, "max": 6}), ("hard_swish", {})])
 def test_a_type_that_neither_a_kernel_nor_an_expansion_takes_is_unsupported(opset, op, attrs):
     x = opcert.TensorSpec(np.dtype(ml_dtypes.bfloat16), (3,))

@@ -1,8 +1,8 @@
-"""The plugin: its options, and for each node a function of a module."""
+"""The plugin: its options, and for each node or graph a function of a module."""
 
 import platform
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from onnx import ModelProto
 
 import opcert
+from opcert_backends.compiled_apart import diagnosis_by_parts
 from opcert_backends.iree.batching import compile_together, function_name
 from opcert_backends.iree.compiler import TARGETS, Failure, compile_module, compiler_flags
 from opcert_backends.iree.importing import module_of
@@ -18,7 +19,7 @@ from opcert_backends.iree.isolation import IsolatedModule
 from opcert_backends.iree.models import OPSET, importable, opset_of
 from opcert_backends.iree.refusals import first_error, refusal
 from opcert_backends.iree.runtime import driver, runtime_flags
-from opcert_backends.onnx_lowering import Quantization, check_quantization, composed
+from opcert_backends.onnx_lowering import GRAPH_OPSET, Quantization, Work, check_quantization, composed
 from opcert_backends.threads import check_threads
 
 _ALONE = function_name(0)
@@ -71,10 +72,13 @@ class Iree(opcert.Backend):
                 raise opcert.OpcertError(f"iree-compile refuses the flags: {first_error(failure)}") from None
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        try:
-            return _Kernel(node, compile_module(self.export(node), self._flags), _ALONE, self._threads)
-        except Failure as failure:
-            raise refusal(failure) from None
+        return self._kernel(node)
+
+    def compile_graph(self, graph: opcert.Graph) -> opcert.Kernel:
+        return self._kernel(graph)
+
+    def diagnose(self, graph: opcert.Graph, passes: Callable[[opcert.Kernel], bool]) -> str:
+        return diagnosis_by_parts(self, graph, passes)
 
     def compile_many(self, nodes: Sequence[opcert.Node]) -> list[opcert.Kernel | None]:
         """Whatever does not compile is left to `compile`, so that no refusal depends on the rest of the batch."""
@@ -99,31 +103,44 @@ class Iree(opcert.Backend):
             "device": f"{driver(self._threads)} ({platform.machine()})",
             "target": self._target,
             "opset": OPSET,
+            "least_graph_opset": GRAPH_OPSET,
             "threads": self._threads,
             "quantization": self._quantization,
             "flags": shlex.join(self._flags),
         }
 
     def export(self, node: opcert.Node) -> bytes:
-        return module_of({_ALONE: importable(node, self._quantization)})
+        return self._module(node)
+
+    def export_graph(self, graph: opcert.Graph) -> bytes:
+        return self._module(graph)
 
     def standalone(self) -> tuple[str, str]:
         runtime = {"driver": driver(self._threads), "runtime_flags": runtime_flags(self._threads)}
         return ".mlir", _SCRIPT.format(flags=self._flags, function=_ALONE, **runtime)
 
+    def _module(self, work: Work) -> bytes:
+        return module_of({_ALONE: importable(work, self._quantization)})
+
+    def _kernel(self, work: Work) -> opcert.Kernel:
+        try:
+            return _Kernel(work, compile_module(self._module(work), self._flags), _ALONE, self._threads)
+        except Failure as failure:
+            raise refusal(failure) from None
+
 
 class _Kernel:
     """A function of a program, which is loaded at the first run."""
 
-    def __init__(self, node: opcert.Node, program: bytes, function: str, threads: int) -> None:
-        self._node, self._program, self._function, self._threads = node, program, function, threads
+    def __init__(self, work: Work, program: bytes, function: str, threads: int) -> None:
+        self._work, self._program, self._function, self._threads = work, program, function, threads
         self._module: IsolatedModule | None = None
 
     def __call__(self, inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:
         self._module = self._module or IsolatedModule(self._program, self._threads)
-        arguments = [inputs[name] for name, spec in self._node.inputs.items() if spec.value is None]
+        arguments = [inputs[name] for name, spec in self._work.inputs.items() if spec.value is None]
         results = self._module.call(self._function, arguments)
-        return [*map(_with_sign, results, self._node.outputs), *results[len(self._node.outputs) :]]
+        return [*map(_with_sign, results, self._work.outputs), *results[len(self._work.outputs) :]]
 
 
 def _with_sign(result: NDArray[Any], spec: opcert.TensorSpec) -> NDArray[Any]:

@@ -5,6 +5,7 @@ import platform
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from iree.compiler.tools.binaries import find_tool
 
@@ -14,8 +15,10 @@ _FLAGS = (
     "--iree-hal-target-device=local",
     "--iree-input-demote-f64-to-f32=false",
     "--iree-input-demote-i64-to-i32=false",
-    # These change the host code and leave the kernels alone. They save a third of the time to compile, and keep the
-    # commands of every function of a module from being recorded when it is loaded.
+)
+# These change the host code and leave the kernels alone. They save a third of the time to compile, and keep the
+# commands of every function of a module from being recorded when it is loaded. Older releases lack some.
+_HOST_FLAGS = (
     "--iree-torch-emit-async-entry-points=false",
     "--iree-hal-memoization=false",
     "--iree-hal-indirect-command-buffers=false",
@@ -33,7 +36,17 @@ class Failure(Exception):
 
 def compiler_flags(target: str, extra: Sequence[str]) -> list[str]:
     cpu = [f"--iree-llvmcpu-target-cpu={_CPU}"] if target == "llvm-cpu" else []
-    return [f"--iree-hal-local-target-device-backends={target}", *cpu, *_FLAGS, *extra]
+    host = filter(_is_known, _HOST_FLAGS)
+    return [f"--iree-hal-local-target-device-backends={target}", *cpu, *_FLAGS, *host, *extra]
+
+
+@cache
+def _is_known(flag: str) -> bool:
+    try:
+        compile_module(b"", [flag, "--compile-to=start"])
+    except Failure as failure:
+        return "Unknown command line argument" not in failure.diagnostics
+    return True
 
 
 def compile_module(module: bytes, flags: Sequence[str], cpu_seconds: int | None = None) -> bytes:

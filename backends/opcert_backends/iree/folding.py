@@ -11,6 +11,7 @@ from contextlib import suppress
 import numpy as np
 from onnx import GraphProto, ModelProto, NodeProto, numpy_helper, shape_inference
 
+from opcert_backends.onnx_lowering.builder import OWN_CONSTANT
 from opcert_backends.onnx_lowering.schemas import Array
 
 _MOST_ELEMENTS = 64
@@ -21,7 +22,8 @@ def with_static_sizes(model: ModelProto, operands: Collection[str]) -> ModelProt
     known = {
         tensor.name: numpy_helper.to_array(tensor)
         for tensor in model.graph.initializer
-        if tensor.name not in operands and math.prod(tensor.dims) <= _MOST_ELEMENTS
+        if tensor.name.startswith(OWN_CONSTANT) and tensor.name not in operands
+        if math.prod(tensor.dims) <= _MOST_ELEMENTS
     }
     while True:
         inferred = shape_inference.infer_shapes(model, data_prop=True)

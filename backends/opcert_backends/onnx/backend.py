@@ -1,4 +1,4 @@
-"""The plugin: its options, and a prepared model for each node."""
+"""The plugin: its options, and a prepared model for each node or graph."""
 
 import inspect
 import sys
@@ -16,11 +16,14 @@ from opcert_backends import telemetry
 from opcert_backends.onnx import loading, outputs
 from opcert_backends.onnx.refusals import translated_refusals
 from opcert_backends.onnx_lowering import (
+    GRAPH_OPSET,
     OPSETS,
     Quantization,
+    Work,
     check_opset,
     check_quantization,
     composed,
+    exported_model,
     model_of,
     probe_model,
 )
@@ -41,8 +44,8 @@ class OnnxBackend(opcert.Backend):
     """A module or class that implements `onnx.backend.base.Backend`.
 
     `module` is `package.module` or `path/file.py`, either with an optional `:Class`. `opset` is 13 or later, by default
-    the newest at which the backend runs a QuantizeLinear. `prepare` holds keyword arguments for its `prepare`.
-    `quantization` is `qlinear` or `qdq`.
+    the newest at which the backend runs a QuantizeLinear; a graph then gets the first from 17 on that has its
+    operators. `prepare` holds keyword arguments for its `prepare`. `quantization` is `qlinear` or `qdq`.
     """
 
     def __init__(
@@ -61,18 +64,14 @@ class OnnxBackend(opcert.Backend):
         if hasattr(self._backend, "supports_device") and not self._backend.supports_device(device):
             raise opcert.OpcertError(f"{module} does not support the device {device!r}")
         self.opset = self._newest_opset() if opset is None else int(opset)
+        self._has_one_opset = opset is not None
         self._dtype_obstacles: dict[np.dtype[Any], Exception | None] = {}
 
     def compile(self, node: opcert.Node) -> opcert.Kernel:
-        model = self._model(node)
-        with self._dtypes_checked(node):
-            kernel = self._prepared(model)
+        return self._kernel(node)
 
-        def run(inputs: dict[str, NDArray[Any]]) -> Any:
-            with self._dtypes_checked(node):
-                return kernel(inputs)
-
-        return run
+    def compile_graph(self, graph: opcert.Graph) -> opcert.Kernel:
+        return self._kernel(graph)
 
     def composed(self, node: opcert.Node) -> bool:
         return composed(node, self.opset, self._quantization)
@@ -84,6 +83,7 @@ class OnnxBackend(opcert.Backend):
             "onnx": onnx.__version__,
             "device": self.device,
             "opset": self.opset,
+            "least_graph_opset": self.opset if self._has_one_opset else min(GRAPH_OPSET, self.opset),
             "prepare": self.prepare,
             "quantization": self._quantization,
         }
@@ -92,20 +92,35 @@ class OnnxBackend(opcert.Backend):
         model: bytes = self._model(node).SerializeToString()
         return model
 
+    def export_graph(self, graph: opcert.Graph) -> bytes:
+        model: bytes = self._model(graph).SerializeToString()
+        return model
+
     def standalone(self) -> tuple[str, str]:
         file, suffix, attribute = self.module.rpartition(".py")
         module = f"{Path(file + suffix).resolve()}{attribute}" if Path(file + suffix).is_file() else self.module
         run = _SCRIPT.format(module=module, device=self.device, prepare=self.prepare)
         return ".onnx", "\n\n".join([*map(inspect.getsource, (telemetry, loading, outputs)), run])
 
-    def _model(self, node: opcert.Node) -> onnx.ModelProto:
+    def _kernel(self, work: Work) -> opcert.Kernel:
+        model = self._model(work)
+        with self._dtypes_checked(work):
+            kernel = self._prepared(model)
+
+        def run(inputs: dict[str, NDArray[Any]]) -> Any:
+            with self._dtypes_checked(work):
+                return kernel(inputs)
+
+        return run
+
+    def _model(self, work: Work) -> onnx.ModelProto:
         """A model that ONNX's checker passes if the node is valid, so that a refusal is about the node."""
-        if any(spec.shape is None for spec in node.inputs.values()):
+        if any(spec.shape is None for spec in work.inputs.values()):
             raise opcert.Unsupported("a valid ONNX model states the rank of each input")
-        model = model_of(node, self.opset, self._quantization)
-        if any(spec.shape is None for spec in node.outputs):
+        model = (model_of if self._has_one_opset else exported_model)(work, self.opset, self._quantization)
+        if any(spec.shape is None for spec in work.outputs):
             # The control of an invalid case may not be flattened, so it would not reveal that this was what failed.
-            for spec in node.outputs:
+            for spec in work.outputs:
                 if obstacle := self._dtype_obstacle(spec.dtype):
                     need = "an output of unknown rank needs Reshape and Shape in its type"
                     raise opcert.Unsupported(f"{need}, which fail: {obstacle}")
@@ -130,12 +145,12 @@ class OnnxBackend(opcert.Backend):
         return run
 
     @contextmanager
-    def _dtypes_checked(self, node: opcert.Node) -> Iterator[None]:
+    def _dtypes_checked(self, work: Work) -> Iterator[None]:
         """However it is worded, a refusal means `Unsupported` if the backend cannot even pass such a tensor through."""
         try:
             yield
         except opcert.Rejected as error:
-            for spec in (*node.inputs.values(), *node.outputs):
+            for spec in (*work.inputs.values(), *work.outputs):
                 if spec.value is None and not self._dtype_obstacle(_FLOAT32) and self._dtype_obstacle(spec.dtype):
                     why = f"a Reshape fails: {self._dtype_obstacle(spec.dtype)}"
                     raise opcert.Unsupported(f"the backend takes or gives no {spec.dtype}; {why}") from error

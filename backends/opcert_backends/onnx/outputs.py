@@ -10,28 +10,35 @@ from typing import Any
 import numpy as np
 from onnx import ModelProto, TensorProto, helper
 
-_FLAT = "flat_shape"
+_MEASURE = "_measure"
 
 
 def flatten_outputs(model: ModelProto) -> None:
     graph = model.graph
     outputs = [(y.name, y.type.tensor_type.elem_type) for y in graph.output]
     del graph.output[:]
-    graph.initializer.append(helper.make_tensor(_FLAT, TensorProto.INT64, [1], [-1]))
+    taken = {x.name for x in (*graph.input, *graph.initializer)}
+
+    def fresh(name: str) -> str:
+        return fresh(f"{name}_") if name in taken else name
+
+    flat = fresh("flat_shape")
+    graph.initializer.append(helper.make_tensor(flat, TensorProto.INT64, [1], [-1]))
     for name, element_type in outputs:
-        graph.node.append(helper.make_node("Reshape", [name, _FLAT], [f"{name}_elements"], f"{name}_flatten"))
-        graph.node.append(helper.make_node("Shape", [name], [f"{name}_shape"], f"{name}_measure"))
-        graph.output.append(helper.make_tensor_value_info(f"{name}_elements", element_type, [None]))
-        graph.output.append(helper.make_tensor_value_info(f"{name}_shape", TensorProto.INT64, [None]))
+        elements, shape = fresh(f"{name}_elements"), fresh(f"{name}_shape")
+        graph.node.append(helper.make_node("Reshape", [name, flat], [elements], f"{name}_flatten"))
+        graph.node.append(helper.make_node("Shape", [name], [shape], name + _MEASURE))
+        graph.output.append(helper.make_tensor_value_info(elements, element_type, [None]))
+        graph.output.append(helper.make_tensor_value_info(shape, TensorProto.INT64, [None]))
 
 
 def read_outputs(model: ModelProto, returned: Any) -> list[Any]:
-    """The node's outputs, from what `run` returned: an iterable, or a mapping from names or positions."""
+    """The outputs, from what `run` returned: an iterable, or a mapping from names or positions."""
     names = [y.name for y in model.graph.output]
     if isinstance(returned, Mapping):
         returned = [returned[name if name in returned else index] for index, name in enumerate(names)]
     outputs = list(returned)
-    if len(outputs) != len(names) or all(tensor.name != _FLAT for tensor in model.graph.initializer):
+    if len(outputs) != len(names) or not model.graph.node[-1].name.endswith(_MEASURE):
         return outputs
     return [
         np.asarray(flat).reshape(np.asarray(shape)) for flat, shape in zip(outputs[::2], outputs[1::2], strict=True)

@@ -11,7 +11,7 @@ from opcert_backends.onnx_lowering.model import (
     model_of,
     probe_model,
 )
-from opcert_backends.onnx_lowering.registry import Work, native_since, opset_without
+from opcert_backends.onnx_lowering.registry import Work, lowerable, native_since, opset_without
 
 __all__ = [
     "GRAPH_OPSET",
@@ -22,6 +22,7 @@ __all__ = [
     "check_quantization",
     "composed",
     "exported_model",
+    "lowerable",
     "model_of",
     "native_since",
     "opset_without",

@@ -21,6 +21,8 @@ Order: TypeAlias = tuple[int, ...]
 Quantization: TypeAlias = Literal["qlinear", "qdq"]
 """How an 8-bit convolution or product is written: as a QLinear operator, or as a float one inside a pair of
 DequantizeLinear and QuantizeLinear. Other quantized operators have only the second form."""
+OWN_CONSTANT = "constant_"
+"""How the name of an initializer starts if a lowering made it up."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,7 +149,7 @@ class Builder:
             raise opcert.Unsupported("an argument does not fit an ONNX tensor") from error
         key = array.dtype, array.shape, array.tobytes()
         if key not in self._constants:
-            self._constants[key] = Value(self, self._fresh(f"constant_{len(self._constants)}"), array.dtype)
+            self._constants[key] = Value(self, self._fresh(f"{OWN_CONSTANT}{len(self._constants)}"), array.dtype)
             self._initialize(self._constants[key].name, array)
         return self._constants[key]
 

@@ -33,7 +33,7 @@ def check_quantization(quantization: str) -> None:
 
 def model_of(work: Work, opset: int, quantization: Quantization = "qlinear") -> ModelProto:
     """The model of a node or a graph. Its inputs are those that are not constant, under their own names."""
-    graph = lowerable(work)
+    graph = lowerable(work, opset)
     g = Builder(opset, quantization, reserved=graph.inputs.keys(), joins_nodes=len(graph.nodes) > 1)
     values = {name: g.input(name, spec) for name, spec in graph.inputs.items()}
     orders, undeclared = carried_orders(graph), []
@@ -47,13 +47,17 @@ def model_of(work: Work, opset: int, quantization: Quantization = "qlinear") -> 
     return g.model("_".join(graph.ops), [*outputs, *undeclared], graph.outputs)
 
 
-def exported_model(graph: opcert.Graph, newest: int, quantization: Quantization) -> ModelProto:
-    """At `GRAPH_OPSET`, or else at the first later opset up to `newest` that has the graph's operators and types."""
-    needed = (since for since in map(native_since, lowerable(graph).nodes) if since <= newest)
-    for opset in range(max([GRAPH_OPSET, *needed]), newest):
-        with suppress(opcert.Unsupported):
-            return model_of(graph, opset, quantization)
-    return model_of(graph, newest, quantization)
+def exported_model(work: Work, newest: int, quantization: Quantization) -> ModelProto:
+    """For a plugin that is not told an opset. A standard operator gets the `newest`.
+
+    A graph or a composite gets the first from `GRAPH_OPSET` on that has its operators and their types.
+    """
+    if isinstance(work, opcert.Graph) or work.stored_decomposition:
+        needed = (since for since in map(native_since, lowerable(work, newest).nodes) if since <= newest)
+        for opset in range(max([GRAPH_OPSET, *needed]), newest):
+            with suppress(opcert.Unsupported):
+                return model_of(work, opset, quantization)
+    return model_of(work, newest, quantization)
 
 
 def probe_model(opset: int) -> ModelProto:

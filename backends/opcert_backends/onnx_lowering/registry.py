@@ -21,10 +21,10 @@ def lower(g: Builder, node: opcert.Node, operands: Mapping[str, Value]) -> list[
     return LOWERINGS.lower(node, described, g)
 
 
-def lowerable(work: Work) -> opcert.Graph:
-    """A graph in which each node that has no lowering gives way to its decomposition."""
+def lowerable(work: Work, opset: int) -> opcert.Graph:
+    """A graph in which each node that the opset lacks gives way to its decomposition, if it has one."""
     graph = work if isinstance(work, opcert.Graph) else opcert.Graph.of(work)
-    return graph.decomposed(lambda node: node.op in LOWERINGS)
+    return graph.decomposed(lambda node: node.op in LOWERINGS and native_since(node) <= opset)
 
 
 def lowering(
@@ -56,5 +56,5 @@ def native_since(node: opcert.Node) -> int:
 
 def opset_without(lacking: Collection[str], work: Work, opset: int) -> int:
     """The opset for a runtime that reads `opset`, but not the forms that it has gained for the operators `lacking`."""
-    gained = (native_since(node) for node in lowerable(work).nodes if node.op in lacking)
+    gained = (native_since(node) for node in lowerable(work, opset).nodes if node.op in lacking)
     return min([opset, *(since - 1 for since in gained if since)])

@@ -14,9 +14,11 @@ from opcert_backends.onnx_lowering import (
     GRAPH_OPSET,
     OPSETS,
     Quantization,
+    Work,
     check_quantization,
     composed,
     exported_model,
+    lowerable,
     model_of,
     native_since,
     probe_model,
@@ -92,10 +94,10 @@ class OnnxRuntime(opcert.Backend):
         return Session(self._model(node), self._settings).run
 
     def compile_graph(self, graph: opcert.Graph) -> opcert.Kernel:
-        return Session(self._graph_model(graph), self._settings).run
+        return Session(self._model(graph), self._settings).run
 
     def diagnose(self, graph: opcert.Graph, passes: Callable[[opcert.Kernel], bool]) -> str:
-        return diagnosis(self._graph_model(graph), self._settings, passes)
+        return diagnosis(self._model(graph), self._settings, passes)
 
     def composed(self, node: opcert.Node) -> bool:
         return composed(node, self._opset_of(node), self._quantization, partial(fuses, settings=self._settings))
@@ -116,19 +118,17 @@ class OnnxRuntime(opcert.Backend):
         return model
 
     def export_graph(self, graph: opcert.Graph) -> bytes:
-        model: bytes = self._graph_model(graph).SerializeToString()
+        model: bytes = self._model(graph).SerializeToString()
         return model
 
     def standalone(self) -> tuple[str, str]:
         return ".onnx", _SCRIPT.format(**asdict(self._settings), level=OPTIMIZATIONS[self._settings.optimization])
 
-    def _model(self, node: opcert.Node) -> onnx.ModelProto:
-        return model_of(node, self._opset_of(node), self._quantization)
-
-    def _graph_model(self, graph: opcert.Graph) -> onnx.ModelProto:
+    def _model(self, work: Work) -> onnx.ModelProto:
         if not self._other_opsets:
-            return model_of(graph, self.opset, self._quantization)
-        return exported_model(graph, max([self.opset, *map(self._opset_of, graph.nodes)]), self._quantization)
+            return model_of(work, self.opset, self._quantization)
+        newest = max(map(self._opset_of, lowerable(work, OPSETS[-1]).nodes), default=self.opset)
+        return exported_model(work, newest, self._quantization)
 
     def _opset_of(self, node: opcert.Node) -> int:
         """onnxruntime has a new opset's kernels one by one, and runs Swish only at the opset that brought it."""

@@ -37,12 +37,11 @@ def diagnosis(model: ModelProto, settings: Settings, passes: Callable[[opcert.Ke
         except (opcert.Rejected, opcert.Unsupported):
             return False
 
-    if not passes(Session(model, replace(settings, optimization="none")).run):
-        return "It also fails with onnxruntime's optimizer off."
     if blamed := fewest(_PASSES, lambda names: is_right(settings.optimization, names)):
         return f"It passes without onnxruntime's {' and '.join(blamed)}."
-    levels = list(OPTIMIZATIONS)
-    first_wrong = next((level for level in levels[1:] if not is_right(level)), None)
+    first_wrong = next((level for level in OPTIMIZATIONS if not is_right(level)), None)
+    if first_wrong == "none":
+        return "It does not pass with onnxruntime's optimizer off either."
     return f"It fails from onnxruntime's optimization level {first_wrong} on." if first_wrong else ""
 
 

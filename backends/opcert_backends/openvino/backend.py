@@ -1,17 +1,22 @@
-"""The plugin: its options, and a compiled model for each node."""
+"""The plugin: its options, and a compiled model for each node or graph."""
 
+from collections.abc import Callable
 from typing import Any
 
 import onnx
 import openvino
 
 import opcert
+from opcert_backends.compiled_apart import diagnosis_by_parts
 from opcert_backends.onnx_lowering import (
+    GRAPH_OPSET,
     OPSETS,
     Quantization,
+    Work,
     check_opset,
     check_quantization,
     composed,
+    exported_model,
     model_of,
     opset_without,
     probe_model,
@@ -55,8 +60,8 @@ class OpenVino(opcert.Backend):
     """OpenVINO through its ONNX reader, in true float32, and by default on one thread.
 
     `device` is one of OpenVINO's available devices. AUTO and HETERO, which fall back silently, are not among them.
-    `opset` is 13 or later, by default the newest that onnx has: OpenVINO reads every opset. `quantization` is
-    `qdq`, the form that quantizers write, or `qlinear`.
+    `opset` is 13 or later, by default the newest that onnx has: OpenVINO reads every opset. A graph then gets the
+    first from 17 on that has its operators. `quantization` is `qdq`, the form that quantizers write, or `qlinear`.
     """
 
     def __init__(
@@ -70,6 +75,7 @@ class OpenVino(opcert.Backend):
         if device not in available:
             raise opcert.OpcertError(f"device {device!r} is not available; OpenVINO finds {', '.join(available)}")
         self.device, self.opset = device, OPSETS[-1] if opset is None else int(opset)
+        self._has_one_opset = opset is not None
         self._threads, self._quantization, self._config = threads, quantization, dict(_ACCURATE)
         if device == "CPU":  # pinned, the workers of a run would all share the first core
             self._config |= {"INFERENCE_NUM_THREADS": str(threads), "ENABLE_CPU_PINNING": "NO"}
@@ -83,6 +89,12 @@ class OpenVino(opcert.Backend):
     def compile(self, node: opcert.Node) -> opcert.Kernel:
         return Request(self._core, self._model(node), self.device, self._config).run
 
+    def compile_graph(self, graph: opcert.Graph) -> opcert.Kernel:
+        return Request(self._core, self._model(graph), self.device, self._config).run
+
+    def diagnose(self, graph: opcert.Graph, passes: Callable[[opcert.Kernel], bool]) -> str:
+        return diagnosis_by_parts(self, graph, passes)
+
     def composed(self, node: opcert.Node) -> bool:
         return composed(node, opset_without(_LACKING, node, self.opset), self._quantization)
 
@@ -92,6 +104,7 @@ class OpenVino(opcert.Backend):
             "onnx": onnx.__version__,
             "device": f"{self.device} ({self._core.get_property(self.device, 'DEVICE_ARCHITECTURE')})",
             "opset": self.opset,
+            "least_graph_opset": self.opset if self._has_one_opset else GRAPH_OPSET,
             "threads": self._threads,
             "quantization": self._quantization,
             "config": self._config,
@@ -101,8 +114,13 @@ class OpenVino(opcert.Backend):
         model: bytes = self._model(node).SerializeToString()
         return model
 
+    def export_graph(self, graph: opcert.Graph) -> bytes:
+        model: bytes = self._model(graph).SerializeToString()
+        return model
+
     def standalone(self) -> tuple[str, str]:
         return ".onnx", _SCRIPT.format(device=self.device, config=self._config)
 
-    def _model(self, node: opcert.Node) -> onnx.ModelProto:
-        return model_of(node, opset_without(_LACKING, node, self.opset), self._quantization)
+    def _model(self, work: Work) -> onnx.ModelProto:
+        build = model_of if self._has_one_opset else exported_model
+        return build(work, opset_without(_LACKING, work, self.opset), self._quantization)

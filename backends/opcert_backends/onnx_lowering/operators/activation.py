@@ -26,12 +26,12 @@ def tanh(g: Builder, node: opcert.Node, x: Value) -> Value:
 
 @lowering(native_since=24)
 def silu(g: Builder, x: Value) -> Value:
-    return g.Swish(x) if g.has("Swish") else x * g.Sigmoid(x)
+    return g.Swish(x)
 
 
 @lowering(native_since=14)
 def hard_swish(g: Builder, x: Value) -> Value:
-    return g.HardSwish(x) if g.has("HardSwish") else x * g.Div(g.Clip(x + 3, 0, 6), 6)
+    return g.HardSwish(x)
 
 
 @lowering(native_since=20)

@@ -56,12 +56,5 @@ def floor_mod(g: Builder, x: Value, y: Value) -> Value:
     return g.Where(_signs_differ(rest, y), rest + y, rest)
 
 
-@lowering(composed=True)
-def squared_difference(g: Builder, x: Value, y: Value) -> Value:
-    # ONNX does not say that an 8-bit Sub wraps around, and some saturate. Wider ones wrap.
-    difference = g.Max(x, y) - g.Min(x, y) if x.dtype == "uint8" else x - y
-    return difference * difference
-
-
 def _signs_differ(rest: Value, y: Value) -> Value:
     return ((rest < 0) & (y > 0)) | ((rest > 0) & (y < 0))

@@ -1,16 +1,10 @@
-"""The data-format operators, which ONNX lacks. Formats go into the model as letters."""
+"""The permutation of a vector between data formats, which ONNX lacks. Formats go into the model as letters."""
 
 import numpy as np
 
 from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import column
-
-
-@lowering(composed=True)
-def data_format_dim_map(g: Builder, x: Value, *, src_format: str, dst_format: str) -> Value:
-    src, dst = _code_points(g, src_format), _code_points(g, dst_format)
-    return g.Gather(g.cast(_places(g, src, dst), x.dtype), x)
 
 
 @lowering(composed=True)

@@ -1,7 +1,6 @@
 """Comparisons, boolean operators and selection."""
 
-from opcert_backends.onnx_lowering.builder import Builder, Value
-from opcert_backends.onnx_lowering.registry import direct, lowering
+from opcert_backends.onnx_lowering.registry import direct
 
 direct("equal", "Equal")
 direct("greater", "Greater")
@@ -13,8 +12,3 @@ direct("logical_or", "Or")
 direct("logical_xor", "Xor")
 direct("logical_not", "Not")
 direct("select", "Where")
-
-
-@lowering(composed=True)
-def not_equal(g: Builder, x: Value, y: Value) -> Value:
-    return g.Not(g.Equal(x, y))

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto, helper
+from onnx import TensorProto
 
 import opcert
 from opcert_backends.onnx_lowering.builder import Builder, Value
@@ -16,6 +16,7 @@ from opcert_backends.onnx_lowering.schemas import DType
 from opcert_backends.onnx_lowering.shapes import dim, reshape, vector
 
 _END = np.iinfo(np.int64).max
+_GROUP_NORM_SINCE = 21
 
 
 def _is_mixed(node: opcert.Node) -> bool:
@@ -38,8 +39,6 @@ def _in_the_parameters_type(function: Callable[..., Value]) -> Callable[..., Val
 def layer_norm(
     g: Builder, x: Value, scale: Value | None = None, bias: Value | None = None, *, axis: int, epsilon: float
 ) -> Value:
-    if not g.has("LayerNormalization"):
-        return _affine(_standardized(g, x, axis, epsilon, centred=True), scale, bias)
     scale = _or_filled(g, scale, 1, x, axis)
     return g.LayerNormalization(x, scale, bias, axis=axis, epsilon=epsilon, stash_type=_stash_type(x))
 
@@ -47,26 +46,21 @@ def layer_norm(
 @lowering(native_since=23, composed=_is_mixed)
 @_in_the_parameters_type
 def rms_norm(g: Builder, x: Value, scale: Value | None = None, *, axis: int, epsilon: float) -> Value:
-    if not g.has("RMSNormalization"):
-        return _affine(_standardized(g, x, axis, epsilon, centred=False), scale, None)
     scale = _or_filled(g, scale, 1, x, axis)
     return g.RMSNormalization(x, scale, axis=axis, epsilon=epsilon, stash_type=_stash_type(x))
 
 
-@lowering(native_since=21, composed=_is_mixed)
+@lowering(native_since=_GROUP_NORM_SINCE, composed=_is_mixed)
 @_in_the_parameters_type
 def group_norm(
     g: Builder, x: Value, scale: Value | None = None, bias: Value | None = None, *, groups: int, epsilon: float
 ) -> Value:
+    if g.opset < _GROUP_NORM_SINCE:
+        raise opcert.Unsupported("at this opset ONNX has no GroupNormalization with a scale for each channel")
     planes = _channels_second(g, x)
-    if g.opset >= 21:  # before that, the scale had an entry for each group
-        scale, bias = _or_filled(g, scale, 1, x, -1), _or_filled(g, bias, 0, x, -1)
-        y = g.GroupNormalization(planes, scale, bias, num_groups=groups, epsilon=epsilon, stash_type=_stash_type(x))
-        return _channels_last(g, y, x)
-    positions = g.ReduceProd(g.Slice(g.Shape(x), [1], [-1]), keepdims=0)
-    shape = vector(g, [dim(g, x, 0), groups, dim(g, x, -1) // max(groups, 1) * positions])
-    y = _standardized(g, reshape(g, planes, shape, x), 2, epsilon, centred=True)
-    return _affine(_channels_last(g, reshape(g, y, g.Shape(planes), x), x), scale, bias)
+    scale, bias = _or_filled(g, scale, 1, x, -1), _or_filled(g, bias, 0, x, -1)
+    y = g.GroupNormalization(planes, scale, bias, num_groups=groups, epsilon=epsilon, stash_type=_stash_type(x))
+    return _channels_last(g, y, x)
 
 
 @lowering()
@@ -117,17 +111,3 @@ def _channels_last(g: Builder, y: Value, x: Value) -> Value:
     if x.shape is None:
         return reshape(g, channels_last(g, y, 3), g.Shape(x), x)
     return channels_last(g, y, len(x.shape)) if len(x.shape) > 2 else y
-
-
-def _standardized(g: Builder, x: Value, axis: int, epsilon: float, *, centred: bool) -> Value:
-    """With statistics in float32 or wider, as ONNX defines its own normalizations."""
-    rows = g.cast(g.Flatten(x, axis=axis), helper.tensor_dtype_to_np_dtype(_stash_type(x)))
-    if centred:
-        rows = rows - g.ReduceMean(rows, axes=[1])
-    y = g.Div(rows, g.Sqrt(g.ReduceMean(rows * rows, axes=[1]) + epsilon))
-    return reshape(g, g.cast(y, x.dtype), g.Shape(x), x)
-
-
-def _affine(x: Value, scale: Value | None, bias: Value | None) -> Value:
-    y = x if scale is None else x * scale
-    return y if bias is None else y + bias
