@@ -55,7 +55,8 @@ class Heading:
 
     @property
     def is_graph(self) -> bool:
-        return Tag.GRAPH in self.tags
+        """A spec of one operator may have the label `graph`."""
+        return Tag.GRAPH in self.tags and Tag.CORE not in self.tags and not self.attrs
 
     @property
     def suite(self) -> str:

@@ -91,7 +91,7 @@ def test_each_variation_breaks_its_guard(tmp_path):
         "read_twice": (("y", "again"), ["w"], 1, tags),
         "input_returned": (("y", "x"), ["w"], 1, tags),
         "all_constant": (("y",), ["w", "x"], 1, tags),
-        "none_constant": (("y",), [], 1, tags),
+        "none_constant": (("y",), [], 2, tags),
         "second_run": (("y",), ["w"], 2, tags),
         "hidden_dims": (("y",), ["w"], 1, ("dynamic", "graph")),
     }

@@ -154,3 +154,13 @@ def test_each_class_encloses_the_results_for_any_operands_within_their_intervals
             assert one.accepts(bound.interval.expected).all()
             farthest = max(farthest, one.error_ratios(bound.interval.expected).max())
     assert farthest > 0.05 or all(one.lo is None for one in found)
+
+
+def test_a_sigmoid_or_softplus_that_is_spelt_out_may_have_the_absolute_error_of_a_fused_one():
+    x = np.linspace(-12, 12, 999, dtype=F32)
+    inputs, nodes = {"x": x, "1": F32(1)}, [("n", "neg", "x"), ("e", "exp", "n"), ("s", "add", "1e")]
+    by_tanh = (np.tanh(x / 2) + 1) / 2
+    assert interval(inputs, *nodes, ("y", "reciprocal", "s")).accepts(by_tanh).all()
+    assert interval(inputs, *nodes, ("y", "div", "xs")).accepts(x * by_tanh).all()
+    assert interval(inputs, *nodes, ("y", "log1p", "e")).accepts(np.log(1 + np.exp(-x))).all()
+    assert not interval(inputs, *nodes, ("y", "reciprocal", "s")).accepts(by_tanh + F32(1e-5)).any()

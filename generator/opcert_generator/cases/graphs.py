@@ -17,7 +17,7 @@ from opcert_generator.cases.computation import Settings, output_types
 from opcert_generator.cases.expectations import check_expectations
 from opcert_generator.cases.lint import BLUNTED_BY_ALLOWANCES
 from opcert_generator.cases.sharpness import EXCUSED, REDRAWS, flatness, is_open, wrong_output_passed
-from opcert_generator.cases.tags import final_tags, input_tags, output_tags
+from opcert_generator.cases.tags import input_tags, output_tags
 from opcert_generator.cases.variations import varied
 from opcert_generator.data.literals import literal
 from opcert_generator.data.operands import Operands, build_inputs
@@ -83,7 +83,7 @@ def graph_case(declaration: GraphDeclaration, identity: Identity, tags: frozense
         for inputs, trace, bounds in zip(found.operands.runs, found.traces, found.bounds, strict=True)
     )
     dtype = NAMES[next(iter(graph.inputs.values())).dtype]
-    heading = identity.id, suite, dtype, final_tags(set(found.tags)), identity.params
+    heading = identity.id, suite, dtype, tuple(sorted(found.tags)), identity.params
     case = Case(*heading, {}, None, runs, graph=graph, ops=graph.ops)
     return Built(case, warnings, [step.call for step in found.traces[0].steps])
 

@@ -32,7 +32,8 @@ def output_tags(bounds: Iterable[Bound]) -> set[str]:
 
 
 def final_tags(tags: set[str]) -> tuple[str, ...]:
-    return tuple(sorted(tags if tags & FEATURES else tags | {Tag.CORE.value}))
+    """For one operator, beside which the tags of graphs are only labels."""
+    return tuple(sorted(tags if tags & FEATURES - {Tag.GRAPH, Tag.ESTIMATED} else tags | {Tag.CORE.value}))
 
 
 def _seen_in(array: Array) -> Iterator[Tag]:

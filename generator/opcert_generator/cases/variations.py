@@ -37,6 +37,7 @@ def varied(declaration: GraphDeclaration, graph: Graph, case_id: str) -> GraphDe
             changes = {"inputs": _with(forms, fed, const=True)}
         case "none_constant":
             changes = {"inputs": _with(forms, [name for name in forms if name not in _sizes(graph)], const=False)}
+            changes["runs"] = declaration.runs + 1  # weights that were packed in the first run are then stale
         case "second_run":
             changes = {"runs": declaration.runs + 1}
         case "hidden_dims":

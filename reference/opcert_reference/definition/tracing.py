@@ -17,6 +17,7 @@ from opcert_core.tags import Tag
 from opcert_reference.accuracy.enclosure import rounded
 from opcert_reference.accuracy.propagation.estimation import Settle, as_written, errings, estimate
 from opcert_reference.accuracy.propagation.functions import IN_DOMAIN, exact_operands, own_results
+from opcert_reference.accuracy.propagation.spellings import admitting_fusion
 from opcert_reference.accuracy.propagation.values import Value
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import assume
@@ -85,6 +86,7 @@ class Trace:
         with np.errstate(all="ignore"):
             bounds = unrounded(call)
             results = (operator.propagation or exact_operands).apply(call, operands, own_results(call, bounds))
+            results = tuple(admitting_fusion(call, operands, value) for value in results)
             check_outputs(call, [OutputType(value.dtype, value.quant) for value in results])
             is_dequantized = any(value.is_dequantized or value.quant for value in operands.values())
             step = Step(name, call, named, result_names(name, len(results)))

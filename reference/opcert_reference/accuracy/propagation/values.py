@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 
 import numpy as np
@@ -52,6 +53,11 @@ class Polynomial:
         return np.asarray(self.radius + math.expm1(min(self.growth, 700)) * self.magnitude)
 
 
+class Spelling(Enum):
+    EXP = auto()
+    ONE_PLUS_EXP = auto()
+
+
 @dataclass(frozen=True, eq=False)
 class Value:
     """Floats are held as float64, and a runtime may have any number from `lo` to `hi`, rounded to `dtype` or not."""
@@ -65,6 +71,8 @@ class Value:
     """If a later sum or product may be regrouped with those that gave this value."""
     is_dequantized: bool = False
     """It comes from quantized tensors, so a runtime may have an integer kernel in place of the nodes between."""
+    spells: Spelling | None = None
+    """The part of a fused function that it may be."""
 
     @classmethod
     def of(cls, array: Array, quant: Quant | None = None) -> Value:
