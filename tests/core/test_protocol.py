@@ -5,6 +5,7 @@ import json
 import math
 import re
 import tracemalloc
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 import opcert
 from opcert_core.dtypes import ALL, BY_NAME
+from opcert_core.graph import Graph, GraphNode
 from opcert_core.protocol.framing import Malformed
 from opcert_core.protocol.replies import write_outputs
 from opcert_core.protocol.requests import Request, read_request, write_request
@@ -103,6 +105,45 @@ def test_a_node_arrives_whole(x):
     assert contents([node.inputs["x"].value]) == contents([x])
     assert not node.inputs["x"].value.flags.writeable
     assert node.inputs["y"].value is None
+
+
+def graph_request(knows_graphs=True):
+    """`y = own(x, c)`, whose decomposition has a constant of its own."""
+    dtype = np.dtype("int8")
+    x = opcert.TensorSpec(dtype, (None, 2), dim_names=("größe", None))
+    c, k = (opcert.TensorSpec(dtype, (2,), value=np.array(values, dtype)) for values in ([1, 2], [3, 4]))
+    inner = GraphNode(
+        "clamp", {}, {"x": x, "lo": c, "hi": k}, (x,), name="n#0", sources={"x": "a", "lo": "b", "hi": "k"}
+    )
+    parts = Graph({"a": x, "b": c, "k": k}, (inner,), ("n#0",), (x,))
+    node = GraphNode("own", {"n": 1}, {"a": x, "b": c}, (x, x), parts, name="y", sources={"a": "x", "b": "c"})
+    graph, stream = Graph({"x": x, "c": c}, (node,), ("y.1", "x"), (x, x)), io.BytesIO()
+    request = Request(3, "compile_graph", graph, graph.constants) if knows_graphs else Request(3, "compile", node, {})
+    write_request(stream, request, knows_graphs=knows_graphs)
+    return stream.getvalue()
+
+
+def test_a_graph_arrives_whole_with_each_constant_sent_once():
+    data = graph_request()
+    graph = read_request(io.BytesIO(data)).work
+    (node,) = graph.nodes
+    assert data.partition(b"\n")[2] == bytes([1, 2, 3, 4])
+    assert (graph.returns, graph.inputs["x"].dim_names) == (("y.1", "x"), ("größe", None))
+    assert (node.op, node.attrs, node.sources, node.results) == ("own", {"n": 1}, {"a": "x", "b": "c"}, ("y", "y.1"))
+    (inner,) = node.decomposition.nodes
+    assert [spec.value is None or spec.value.tolist() for spec in inner.inputs.values()] == [True, [1, 2], [3, 4]]
+
+
+def test_a_program_that_knows_no_graphs_is_sent_no_new_key():
+    assert not re.search(b"decomposition|dim_names|sources", graph_request(knows_graphs=False))
+
+
+@settings(max_examples=200)
+@given(st.data())
+def test_a_damaged_graph_is_refused_or_read(data):
+    line, _, payload = graph_request().partition(b"\n")
+    with suppress(Malformed, EOFError):
+        assert type(read_request(io.BytesIO(data.draw(damaged(json.loads(line), payload)))).id) is int
 
 
 def test_no_truncated_reply_is_taken():

@@ -6,6 +6,7 @@ The issuer of these took 1/frozen.yaml for the whole standard suite, so that the
 from pathlib import Path
 
 import opcert
+from harness import cli
 from opcert_runner.certificate.claim import without_labels
 from opcert_runner.certificate.claim_file import read_claim
 
@@ -32,6 +33,7 @@ def test_the_default_claim():
     certificate = verification.certificate
     assert (verification.problems, certificate.ok, certificate.levels) == ((), False, LEVELS)
     assert [cell.key for cell in certificate.finding.unmet] == [("add", "int8", "quantized")]
+    assert "defines the default claim otherwise" not in cli("report", STORED / "default_certificate.json").output
 
 
 def test_the_default_claim_of_format_1_keeps_its_meaning(tmp_path):

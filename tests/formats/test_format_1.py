@@ -28,6 +28,9 @@ def test_the_results_and_the_baseline():
     (results,) = opcert.report(STORED / "results.json", baseline=STORED / "baseline.yaml")
     assert [case.verdict for case in results.cases] == ["pass", "unsupported", "fail", "pass", "pass", "pass", "pass"]
     assert results.cases[2].mismatch.wrong == 6
+    assert {(case.ops == (case.op,), case.diagnosis, case.node_by_node) for case in results.cases} == {
+        (True, "", False)
+    }
     assert (results.ok, results.gate.known) == (True, 2)
 
 

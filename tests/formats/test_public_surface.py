@@ -25,21 +25,25 @@ FUNCTIONS = {
     "strength": "archives json honest jobs out operators progress",
 }
 CLASSES = {
-    "Backend": "run compile compile_many composed describe export standalone",
-    "Node": "op attrs inputs outputs output quantized",
+    "Backend": "run compile compile_many composed describe export standalone compile_graph diagnose export_graph",
+    "Graph": "inputs nodes returns outputs constants ops apply of decomposed",
+    "GraphNode": "op attrs inputs outputs name sources results",
+    "Node": "op attrs inputs outputs output quantized decomposition",
     "Lowerings": "register calls lower bind composed",
     "Window": "size strides padding dilations spans pads transposed_pads",
-    "TensorSpec": "dtype shape quant value",
+    "TensorSpec": "dtype shape quant value dim_names",
     "Quant": "scale zero_point axis arrays",
-    "Case": "id op dtype tags params node runs violation control",
+    "Case": "id op dtype tags params node runs violation control graph ops",
     "Run": "inputs expected check",
     "Results": "ok summary complete cases",
     "Certificate": "ok results levels",
     **dict.fromkeys(["Kernel", "Remote", "Crashed", "Unsupported", "Rejected", "OpcertError", "SpecWarning"], ""),
     **dict.fromkeys(["activation_limits", "has_own_bias_scale", "Index", "Mask"], ""),
-    **dict.fromkeys(["operator", "require", "assume", "FLOATS", "INTEGERS", "ulps", "exact", "summed"], ""),
+    **dict.fromkeys(
+        ["operator", "composite", "require", "assume", "FLOATS", "INTEGERS", "ulps", "exact", "summed"], ""
+    ),
 }
-LIMITS = "points elements bytes depth values cost text unpacked leak"
+LIMITS = "points elements bytes nodes depth values cost text unpacked leak"
 
 SELECT = "-k --op --dtype --tag --skip-tag --sample --shard"
 WRITE = "--json --junit --html --markdown"

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 import opcert
-from harness import cases_of
+from harness import archive_of, cases_of
 from project import ROOT, SPECS
 
 FLAGS = ["-std=c11", "-O2", "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"]
@@ -26,8 +26,14 @@ def judged(kernels, archives, **selection):
     return opcert.run(archives, backend="opcert_backends.command:Command", options=options, jobs=1, **selection)
 
 
-def test_it_passes_rolls(kernels, rolls):
-    assert judged(kernels, rolls).summary["pass"] == 7
+def test_it_passes_rolls_alone_and_as_the_nodes_of_a_graph(kernels, rolls, tmp_path):
+    twice = """
+        inputs: {x: {dtype: float32, shape: [N, 7]}}
+        graph: {once: {op: roll, inputs: [x, 1, 0]}, twice: {op: roll, inputs: [once, 3, 1]}}
+        grids: {g: {sizes: [{N: 2}, {N: 3}]}}
+    """
+    results = judged(kernels, [rolls, archive_of(tmp_path, twice, "twice")])
+    assert [(case.verdict, case.composed) for case in results.cases] == [("pass", False)] * 7 + [("pass", True)]
 
 
 @pytest.mark.slow

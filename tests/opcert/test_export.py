@@ -40,6 +40,14 @@ CARRIED = """
       all_constant:
         op: neg
         inputs: {x: {dtype: float32, shape: [4], const: true}}
+      graph:
+        runs: 2
+        inputs: {a: {dtype: float32, shape: [2, 4]}, b: {dtype: float32, shape: [4], const: true}}
+        graph:
+          sum: {op: add, inputs: [a, b]}
+          halves: {op: split, inputs: [sum], attrs: {sizes: [2, 2], axis: 1}}
+          y: {op: mul, inputs: [halves, 0.5]}
+        returns: [y, halves.1, a, y]
       awkward_values:
         op: concat
         attrs: {axis: 0}

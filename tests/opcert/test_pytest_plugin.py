@@ -4,7 +4,8 @@ import sys
 import pytest
 
 import opcert
-from harness import ROLLS, archive_of, plugin
+from graph_plugins import BLOCKS
+from harness import PLUGINS, ROLLS, archive_of, plugin
 
 
 def run_pytest(folder, *arguments):
@@ -104,3 +105,11 @@ def test_a_folder_of_other_tests_beside_a_named_archive_lacks_no_suite(baseline,
     (tmp_path / "unit" / "test_other.py").write_text("def test_other():\n    assert 1 + 1 == 2\n")
     status, output = run_pytest(tmp_path, "unit", archive, f"--opcert-backend={plugin('Correct')}", baseline)
     assert (status, "8 passed" in output) == (0, True)
+
+
+@pytest.mark.slow
+def test_a_graph_is_selected_by_an_operator_and_fails_with_its_diagnosis(tmp_path):
+    backend = f"--opcert-backend={PLUGINS.with_name('graph_plugins.py')}:Fusing"
+    status, output = run_pytest(archive_of(tmp_path, BLOCKS).parent, backend, "-k", "neg")
+    assert (status, "2 failed, 2 passed, 2 deselected" in output) == (1, True)
+    assert "diagnosis: it passes without the pass <SwapNeg>" in output

@@ -5,8 +5,11 @@ import numpy as np
 import pytest
 
 import opcert
+from graph_plugins import Eager, Fusing
 from harness import archive_of, cli, plugin
 from opcert.self_check import Reference
+from opcert_core.profile import STANDARD
+from opcert_generator.shrinking.search import shrink_case
 
 CONVOLUTION = """
     op: conv2d
@@ -108,3 +111,115 @@ def test_a_failure_that_only_its_tag_makes_one_keeps_the_tag(tmp_path):
     spec = "op: exp\ninputs: {x: {dtype: float16, shape: [40]}}\ngrids: {g: {tags: [rounded_once]}}"
     shrunk = opcert.shrink("demo/g/", archive_of(tmp_path, spec), backend=OneUlpHigh, out=tmp_path)
     assert (shrunk.verdict, elements(shrunk.case), shrunk.case.tags) == ("fail", 1, ("rounded_once",))
+
+
+DEEP = """
+    inputs:
+      x: {dtype: float32, shape: [$rows, 24]}
+      gain: {dtype: float32, shape: [24], const: true}
+    graph:
+      scaled: {op: mul, inputs: [x, gain]}
+      halves: {op: split, inputs: [scaled], attrs: {sizes: [12, 12], axis: 1}}
+      sum: {op: add, inputs: [halves, halves.1]}
+      minus: {op: neg, inputs: [sum]}
+      active: {op: relu, inputs: [minus]}
+      shifted: {op: add, inputs: [active, 0.5]}
+      y: {op: add, inputs: [shifted, halves.1]}
+    returns: [halves, y, x]
+    grids:
+      static: {let: {rows: 6}}
+      dynamic: {let: {rows: B}, sizes: [{B: 2}, {B: 5}]}
+"""
+
+
+def test_a_graph_loses_every_node_but_those_of_the_fault(tmp_path):
+    archive = archive_of(tmp_path, DEEP)
+    shrunk = opcert.shrink("demo/dynamic/", archive, backend=Fusing, options={"wide": 5}, out=tmp_path, budget=600)
+    assert ([node.op for node in shrunk.case.graph.nodes], shrunk.case.tags) == (["neg", "relu"], ("graph",))
+    assert sorted(np.abs(shrunk.case.runs[0].inputs["sum"]).tolist()) == [0, 0, 0, 0, 1]
+    assert "# diagnosis: it passes without the pass <SwapNeg>" in shrunk.files[0].read_text()
+
+    (kept,) = opcert.generate(shrunk.files[0], tmp_path / "again")
+    assert opcert.run(kept, backend=Fusing, in_process=True).summary["fail"] == 1
+    assert opcert.run(kept, backend=Eager, in_process=True).ok
+
+
+def smallest(tmp_path, spec, grid, has_fault):
+    (case,) = (case for case in opcert.load(archive_of(tmp_path, spec)) if case.grid == f"demo/{grid}")
+    return shrink_case(case, STANDARD, lambda candidate: has_fault(candidate.graph), 600).case
+
+
+def test_a_node_between_two_that_matter_is_bypassed(tmp_path):
+    def mul_reaches_relu(graph):
+        reached = graph.apply(
+            lambda node, operands: (
+                [max(*operands.values(), node.op == "mul") * (1 + (node.op == "relu"))] * len(node.outputs)
+            ),
+            dict.fromkeys(graph.inputs, 0),
+        )
+        return 2 in reached
+
+    assert [node.op for node in smallest(tmp_path, DEEP, "static", mul_reaches_relu).graph.nodes] == ["mul", "relu"]
+
+
+def test_a_fault_that_needs_a_dimension_that_is_named_keeps_it(tmp_path):
+    def is_partly_dynamic(graph):
+        return any(spec.dim_names == ("B", None) for spec in graph.inputs.values())
+
+    case = smallest(tmp_path, DEEP, "dynamic", is_partly_dynamic)
+    assert (len(case.graph.nodes), case.graph.inputs["x"].shape, case.runs[0].inputs["x"].shape) == (
+        1,
+        (None, 1),
+        (1, 1),
+    )
+
+
+def test_sizes_that_only_a_reshape_states_are_cut(tmp_path):
+    spec = """
+        inputs: {x: {dtype: float32, shape: [35]}}
+        graph: {heads: {op: reshape, inputs: [x], attrs: {shape: [5, 7]}}, y: {op: neg, inputs: [heads]}}
+        grids: {g: }
+    """
+
+    def has_a_wide_matrix(graph):
+        return any(node.op == "reshape" and node.output.shape[1:] >= (3,) for node in graph.nodes)
+
+    assert elements(smallest(tmp_path, spec, "g", has_a_wide_matrix)) == 3
+
+
+class TwoFaults(Fusing):
+    """Any graph of one `relu` is off too: slightly, or grossly and with another diagnosis."""
+
+    def __init__(self, gain: float):
+        super().__init__()
+        self.gain = np.float32(gain)
+
+    def compile_graph(self, graph, optimize=True):
+        kernel = super().compile_graph(graph, optimize)
+        is_off = graph.ops == ("relu",) and (optimize or self.gain > 2)
+        return (lambda inputs: [y * self.gain for y in kernel(inputs)]) if is_off else kernel
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("gain", [1.001, 3])
+def test_a_graph_does_not_shrink_to_another_fault(tmp_path, gain):
+    shrunk = opcert.shrink(
+        "demo/static/", archive_of(tmp_path, DEEP), backend=TwoFaults(gain), out=tmp_path, budget=600
+    )
+    assert shrunk.case.ops == ("neg", "relu")
+
+
+@pytest.mark.slow
+def test_a_real_rewrite_gets_a_model_and_a_script(tmp_path):
+    spec = """
+        inputs: {x: {dtype: int32, value: [2, 3, 5]}, z: {dtype: int32, value: [10, 9, 8]}}
+        graph:
+          inverse: {op: div, inputs: [1, x]}
+          product: {op: mul, inputs: [inverse, z]}
+          y: {op: add, inputs: [product, z]}
+        grids: {g: }
+    """
+    shrunk = opcert.shrink("demo/g/", archive_of(tmp_path, spec), backend="onnxruntime", out=tmp_path, budget=600)
+    assert (shrunk.case.ops, "DivMulFusion" in shrunk.files[0].read_text()) == (("div", "mul"), True)
+    shown = subprocess.run([sys.executable, shrunk.files[2]], capture_output=True, text=True)
+    assert (shown.returncode, "the output is wrong" in shown.stderr) == (1, True), shown.stderr

@@ -21,6 +21,7 @@ from distributed import Client
 import opcert
 import opcert_runner
 from clusters import WITHOUT_OPCERT, LoopbackCluster, children_of
+from graph_plugins import BLOCKS
 from harness import COMMAND, PLUGINS, archive_of, cases_of, cli, delayed, plugin
 from opcert_core.limits import limited
 from opcert_runner.plugins import Plugin
@@ -351,3 +352,13 @@ def test_an_unreachable_or_silent_scheduler_is_an_error(rolls, listens):
 
     assert ended.status == 2
     assert f"error: cannot reach a Dask scheduler at {address}: no answer in 0.5 s" in ended.output
+
+
+def test_a_graph_comes_back_with_its_operators_and_diagnosis(cluster, tmp_path):
+    backend = f"{PLUGINS.with_name('graph_plugins.py')}:Fusing"
+    results = opcert.run(archive_of(tmp_path, BLOCKS), backend=backend, ids="*n=4*", scheduler=cluster.address)
+    assert [(case.verdict, len(case.ops), "SwapNeg" in case.diagnosis) for case in results.cases] == [
+        ("pass", 2, False),
+        ("fail", 4, True),
+        ("pass", 4, False),
+    ]

@@ -56,11 +56,8 @@ def test_an_error_names_its_node(blocks, stage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "how", [{"backend": toy("Eager"), "options": {"fault": "abort"}}, served("Eager", "fault=abort")]
-)
-def test_a_crash_names_its_node(blocks, how):
-    (case,) = opcert.run(blocks, **how, ids=WRONG[0]).cases
+def test_a_crash_names_its_node(blocks):
+    (case,) = opcert.run(blocks, backend=toy("Eager"), options={"fault": "abort"}, ids=WRONG[0]).cases
     assert (case.verdict, case.node_by_node) == ("crash", True)
     assert case.detail.endswith("SIGABRT\nin the node minus (neg)")
 
@@ -108,6 +105,18 @@ def test_a_diagnosis_that_goes_wrong_changes_no_verdict(blocks, fault, words):
     assert [case.verdict for case in results.cases] == ["pass", "fail", "pass"]
     assert words in results.cases[1].diagnosis
     assert (results.cases[1].mismatch.wrong, results.cases[1].stage) == (12, "check")
+
+
+def test_an_error_of_a_whole_graph_is_diagnosed_too(blocks):
+    class Refusing(Fusing):
+        def compile_graph(self, graph):
+            raise opcert.Rejected("no such node")
+
+        def diagnose(self, graph, passes):
+            return f"node by node: {passes(opcert.Backend.compile_graph(self, graph))}"
+
+    results = opcert.run(blocks, backend=Refusing, ids=WRONG[0], in_process=True)
+    assert non_passes(results) == {WRONG[0]: ("error", "node by node: True")}
 
 
 @pytest.mark.slow

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import opcert
+from graph_plugins import BLOCKS, Fusing
 from harness import archive_of, cli, plugin
 from made_results import made_case, made_results
 from opcert_core.atomic import write_text
@@ -339,3 +340,14 @@ def test_an_unmet_claim_leads_to_its_cases(show, rolls):
     page = show(results, certificates=[certificate_of(results)])
     page.locator(".unmet").get_by_role("link").click()
     expect(ids(page)).to_have_text([f"demo/valid/dtype=float32,shift={shift}" for shift in (2, 1, 3)])
+
+
+@in_browser
+def test_graphs_are_found_by_an_operator_and_show_their_diagnosis(show, rolls, tmp_path):
+    page = show(opcert.run([rolls, archive_of(tmp_path, BLOCKS, "blocks")], backend=Fusing, in_process=True))
+    expect(page.locator(".matrix thead th:first-child")).to_have_text(["Operator", "Graph suite"])
+    page.get_by_label("Graphs with").select_option("neg")
+    expect(ids(page)).to_have_count(4)
+    ids(page).first.click()
+    expect(page.locator(".details")).to_contain_text("diagnosis: it passes without the pass <SwapNeg>")
+    expect(page.locator(".details")).to_contain_text("operators add, mul, neg, relu")

@@ -2,7 +2,6 @@
 
 import os
 import time
-from pathlib import Path
 
 import numpy as np
 
@@ -70,9 +69,9 @@ class Eager(opcert.Backend):
 class Fusing(Eager):
     """It takes `relu(neg(x))` for `neg(relu(x))`, if `x` has `wide` columns. `diagnosis` is a fault of `diagnose`."""
 
-    def __init__(self, diagnosis: str = "", wide: int = 0, log: Path | None = None):
+    def __init__(self, diagnosis: str = "", wide: int = 0):
         super().__init__()
-        self.diagnosis, self.wide, self.log, self.damaged = diagnosis, wide, log, False
+        self.diagnosis, self.wide, self.damaged = diagnosis, wide, False
 
     def compile_graph(self, graph, optimize=True):
         if self.damaged:
@@ -88,8 +87,6 @@ class Fusing(Eager):
         return lambda inputs: graph.apply(step, inputs)
 
     def diagnose(self, graph, passes):
-        if self.log:
-            self.log.write_text(f"{self.log.read_text() if self.log.exists() else ''}asked\n")
         self.damaged = self.diagnosis == "damage"
         misbehave(self.diagnosis)
         if self.damaged or passes(self.compile_graph(graph)) or not passes(self.compile_graph(graph, optimize=False)):
