@@ -57,7 +57,8 @@ class Backend:
     def diagnose(self, graph: Graph, passes: Callable[[Kernel], bool]) -> str:
         """For a graph that fails: a sentence on whether the runtime's optimizations are the cause, if it can tell.
 
-        Compile the graph with some of them turned off, and ask whether that kernel `passes`.
+        Compile the graph with some of them turned off, and ask whether that kernel `passes`. Shrinking keeps a step
+        only if the sentence stays the same, so it should hold no sizes or counts.
         """
         return ""
 

@@ -317,14 +317,15 @@ grids:
       - {name: softmax, middle: {op: softmax, inputs: [first]}}
       - {name: concat, middle: {op: concat, inputs: [first, first], attrs: {axis: 3}}, width: "{{ 2 * channels }}"}
       - {name: concat_rows, middle: {op: concat, inputs: [first, first], attrs: {axis: 1}}}
-      - {name: split, middle: {op: split, inputs: [first], attrs: {sizes: [12, "{{ channels - 12 }}"], axis: 3}},
-         width: 12}
-      - {name: least_channel, middle: {op: reduce_min, inputs: [first], attrs: {axes: [3], keepdims: true}},
-         width: 1}
+      - name: split
+        middle: {op: split, inputs: [first], attrs: {sizes: [12, "{{ channels - 12 }}"], axis: 3}}
+        width: 12
+      - name: least_channel
+        middle: {op: reduce_min, inputs: [first], attrs: {axes: [3], keepdims: true}}
+        width: 1
       - {name: nearest, middle: {op: resize_nearest, inputs: [first], attrs: {size: [6, 12]}}}
-      - name: nearest_aligned
-        middle: {op: resize_nearest, inputs: [first], attrs: {size: [6, 8], coordinates: align_corners,
-                                                              rounding: floor}}
+      - name: nearest_rounded_up
+        middle: {op: resize_nearest, inputs: [first], attrs: {size: [6, 8], coordinates: asymmetric, rounding: half_up}}
       - {name: bilinear, middle: {op: resize_bilinear, inputs: [first], attrs: {size: [6, 4]}}}
       - name: depth_to_space
         middle: {op: depth_to_space, inputs: [first], attrs: {block: 2}}

@@ -55,7 +55,7 @@ grids:
       - {name: scale_of_each_input, w_quant: {scale: $scales, axis: 2}, bias: null}
       - {name: scale_of_each_input_and_bias, w_quant: {scale: $scales, axis: 2}}
       - {name: filter_with_zero_point, w_quant: {scale: 0.01, zero_point: 7}}
-      - {name: image_with_a_scale_for_each_channel, x_quant: {scale: [0.05, 0.02, 0.03, 0.06], axis: 3}, dtype: int8}
+      - {name: image_per_channel, x_quant: {scale: [0.05, 0.02, 0.03, 0.06], axis: 3}, dtype: int8}
 
   pad_and_convolution:
     graph:
@@ -94,20 +94,25 @@ grids:
       - {name: scale_of_each_column, w_quant: {scale: $scales, axis: 1}}
       - {name: scale_of_each_row, w_quant: {scale: $scales, axis: 0}}
       - {name: transposed_weights, w_quant: {scale: $scales, axis: 1}, flags: {transpose_y: true}}
-      - {name: left_with_a_scale_for_each_column, x_quant: {scale: [0.05, 0.02, 0.03, 0.06], axis: 1}, dtype: int8}
+      - {name: left_per_channel, x_quant: {scale: [0.05, 0.02, 0.03, 0.06], axis: 1}, dtype: int8}
       - {name: float_bias, addend: shift}
       - {name: float_bias_of_each_row, addend: shift, shift_shape: [4, 1]}
       - {name: dense, product: $dense, w_quant: {scale: $scales, axis: 0}}
-      - {name: dense_with_a_scale_for_each_input, product: $dense, w_quant: {scale: $scales, axis: 1}}
+      - {name: dense_scale_of_each_input, product: $dense, w_quant: {scale: $scales, axis: 1}}
 
   # Quantized operators in a row, as a converter leaves them.
   integer_chain:
     inputs:
+      w: {dtype: $dtype, shape: $w_shape, data: $w_data, quant: {scale: 0.01, zero_point: $centre}, const: true}
       b: {dtype: int32, shape: [4], data: {source: uniform, low: -4000, high: 4000}, const: true}
     graph:
       conv: {op: conv2d, inputs: [x, w, b], attrs: {padding: SAME, activation: $activation}, outputs: [quant: $y_quant]}
       y:    $last
-    let: {w_shape: [2, 2, 4, 4], activation: none}
+    let:
+      w_shape: [2, 2, 4, 4]
+      centre: "{{ middle[dtype] }}"
+      w_data: {source: uniform, low: "{{ centre - 64 }}", high: "{{ centre + 63 }}"}
+      activation: none
     where: wanted
     rows:
       - {name: plain, last: {op: add, inputs: [conv, z], outputs: [quant: $z_quant]}, activation: relu6}

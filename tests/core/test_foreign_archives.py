@@ -8,6 +8,8 @@ import struct
 import subprocess
 import tracemalloc
 import zipfile
+from functools import reduce
+from operator import getitem
 
 import numpy as np
 import pytest
@@ -16,7 +18,8 @@ from hypothesis import strategies as st
 
 import opcert
 from forging import forge
-from harness import cli, rezip
+from graph_plugins import BLOCKS
+from harness import archive_of, cli, rezip
 
 
 class Idle(opcert.Backend):
@@ -210,3 +213,45 @@ def test_other_compressions_are_read_but_never_beyond_a_members_stated_size(roll
         assert tracemalloc.get_traced_memory()[1] < 2**23
     finally:
         tracemalloc.stop()
+
+
+@pytest.fixture(scope="module")
+def blocks(tmp_path_factory):
+    """Its first case is `y = relu(sum)`, where `sum = add(x, skip)`."""
+    return archive_of(tmp_path_factory.mktemp("blocks"), BLOCKS)
+
+
+@pytest.mark.parametrize(
+    ("keys", "value", "cause"),
+    [
+        (["graph"], None, "needs a list of nodes"),
+        (["graph", "nodes"], [], "needs a list of nodes"),
+        (["graph", "nodes", 1, "op"], 3, "each with an operator"),
+        (["graph", "nodes", 1], {"op": "relu"}, "'name' is missing"),
+        (["graph", "nodes", 1, "name"], 3, "the name of a node must be text"),
+        (["graph", "nodes", 1, "attrs"], 3, "its sources and attrs objects"),
+        (["graph", "nodes", 1, "name"], "sum", "two values have the name sum"),
+        (["graph", "nodes", 1, "sources"], {}, "the sources of the node y are not those of its inputs"),
+        (["graph", "nodes", 0, "sources", "x"], "y", "the node sum reads y, which no input or earlier node gives"),
+        (["graph", "nodes", 1, "inputs", 0, "dtype"], "int8", "the node y reads sum as int8, but it is float32"),
+        (["graph", "inputs", 1, "name"], "x", "each input needs a name of its own"),
+        (["graph", "returns"], ["z"], "the graph returns z, which no input"),
+        (["graph", "returns"], "y", "one name for each output"),
+        (["graph", "outputs", 0, "dtype"], "int8", "the graph returns y as int8"),
+        (["tags"], ["core"], "needs the tag graph"),
+        (["tags"], ["graph", "invalid"], "cannot be invalid"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_malformed_graph_is_refused_with_its_cause(blocks, tmp_path, keys, value, cause):
+    def edit(members):
+        reduce(getitem, keys[:-1], members["cases.jsonl"][0])[keys[-1]] = value
+
+    with pytest.raises(opcert.OpcertError, match=f"forged.zip: .* is malformed .*{cause}"):
+        contents(forge(blocks, tmp_path / "forged.zip", edit))
+
+
+def test_a_graph_of_too_many_nodes_is_refused_until_the_limit_is_raised(blocks):
+    with pytest.raises(opcert.OpcertError, match="5 nodes are over the limit of 4; raise it with --limit nodes=5"):
+        contents(blocks, nodes=4)
+    assert len(contents(blocks, nodes=5)) == 6

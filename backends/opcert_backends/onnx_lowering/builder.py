@@ -241,7 +241,7 @@ class Builder:
 
 
 def _declared(name: str, dtype: DType, spec: opcert.TensorSpec | None) -> ValueInfoProto:
-    shape: Sequence[int | str | None] | None = spec and spec.shape
+    shape: Sequence[int | str | None] | None = spec.shape if spec else None
     if spec and spec.shape and spec.dim_names:
         shape = [label if size is None else size for size, label in zip(spec.shape, spec.dim_names, strict=True)]
     return helper.make_tensor_value_info(name, ELEMENT_TYPES[dtype], shape)

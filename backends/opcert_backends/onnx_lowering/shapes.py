@@ -23,7 +23,8 @@ def dim(g: Builder, x: Value, axis: int) -> Size:
     if size is not None:
         return size
     if x.order is not None:  # or the Transpose back would stay, to be measured
-        x, axis = g.arrangements[x.name, x.order], x.order.index(axis % len(x.order))
+        axis = x.order.index(axis % len(x.order))
+        x = g.arrangements[x.name, x.order]
     return g.Gather(g.Shape(x), axis)
 
 

@@ -136,7 +136,8 @@ class Archive:
         try:
             yield
         except (*_ZIP_FAULTS, *_CONTENT_FAULTS, *_HEADER_FAULTS) as error:
-            raise self._refusal(f"{cause} ({error})") from error
+            detail = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
+            raise self._refusal(f"{cause} ({detail})") from error
 
     def afford(self, what: str, limit: str, amount: int, *, or_more: bool = False) -> None:
         if cause := self.limits.excess(limit, amount, or_more=or_more):

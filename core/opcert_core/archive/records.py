@@ -1,12 +1,12 @@
 """A case as one JSON object of `cases.jsonl`, and back."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from opcert_core import strict_json
 from opcert_core.case import Case, Heading, Run
-from opcert_core.dtypes import BY_NAME, NAMES, Array
+from opcert_core.dtypes import BY_NAME, NAMES, Array, DType
 from opcert_core.graph import Graph, GraphNode, Work
 from opcert_core.interval import Interval
 from opcert_core.node import Node, Quant, TensorSpec
@@ -28,11 +28,20 @@ def encode_case(case: Case, store: Store) -> Record:
 
 def decode_heading(record: Record) -> Heading:
     if "graph" in record:
-        op, attrs, ops = record["op"], {}, tuple(sorted({node["op"] for node in record["graph"]["nodes"]}))
+        op, attrs, ops = record["op"], {}, _ops_of_graph(record)
     else:
         op, attrs, ops = record["node"]["op"], strict_json.unspell(record["node"]["attrs"]), ()
     params = strict_json.unspell(record["params"])
     return Heading(record["id"], op, record["dtype"], tuple(record["tags"]), params, attrs, ops=ops)
+
+
+def _ops_of_graph(record: Record) -> tuple[str, ...]:
+    match record["graph"]:
+        case {"nodes": [_, *_] as nodes} if all(isinstance(node["op"], str) for node in nodes):
+            if Tag.GRAPH not in record["tags"] or Tag.INVALID in record["tags"]:
+                raise ValueError(f"{record['id']} is a graph, so it needs the tag graph and cannot be invalid")
+            return tuple(sorted({node["op"] for node in nodes}))
+    raise ValueError(f"the graph of {record['id']} needs a list of nodes, each with an operator")
 
 
 def decode_case(heading: Heading, record: Record, fetch: Fetch) -> Case:
@@ -125,19 +134,33 @@ def _encode_graph(graph: Graph, store: Store) -> Record:
 
 
 def _decode_graph(record: Record, fetch: FetchOrSkip) -> Graph:
+    """A backend that was given a graph which is at odds with itself would be blamed for it."""
     inputs, outputs = _decode_ends(record, fetch)
-    nodes, known = [], set(inputs)
+    nodes, known = [], {name: spec.dtype for name, spec in inputs.items()}
     for stored in record["nodes"]:
-        node = GraphNode(**vars(_decode_node(stored, fetch)), name=stored["name"], sources=stored["sources"])
-        if list(node.sources) != list(node.inputs) or not known.issuperset(node.sources.values()):
-            raise ValueError(f"the node {node.name} reads a value that does not come before it")
-        if not known.isdisjoint(node.results):
-            raise ValueError(f"two values have the name {node.name}")
+        name, sources = stored["name"], stored["sources"]
+        if not (isinstance(name, str) and isinstance(sources, dict) and isinstance(stored["attrs"], dict)):
+            raise TypeError("the name of a node must be text, and its sources and attrs objects")
+        node = GraphNode(**vars(_decode_node(stored, fetch)), name=name, sources=sources)
+        if list(sources) != list(node.inputs):
+            raise ValueError(f"the sources of the node {name} are not those of its inputs")
+        _check_read(f"the node {name} reads", sources.values(), node.inputs.values(), known)
+        if not known.keys().isdisjoint(node.results):
+            raise ValueError(f"two values have the name {name}")
         nodes.append(node)
-        known.update(node.results)
-    if len(record["returns"]) != len(outputs) or not known.issuperset(record["returns"]):
-        raise ValueError("its outputs are not among its values")
+        known |= {result: spec.dtype for result, spec in zip(node.results, node.outputs, strict=True)}
+    if not isinstance(record["returns"], list) or len(record["returns"]) != len(outputs):
+        raise ValueError("`returns` must list one name for each output")
+    _check_read("the graph returns", record["returns"], outputs, known)
     return Graph(inputs, tuple(nodes), tuple(record["returns"]), outputs)
+
+
+def _check_read(who: str, names: Iterable[str], specs: Iterable[TensorSpec], known: Mapping[str, DType]) -> None:
+    for name, spec in zip(names, specs, strict=True):
+        if name not in known:
+            raise ValueError(f"{who} {name}, which no input or earlier node gives")
+        if spec.dtype != known[name]:
+            raise ValueError(f"{who} {name} as {spec.dtype}, but it is {known[name]}")
 
 
 def _encode_ends(work: Work, store: Store) -> Record:
@@ -149,6 +172,8 @@ def _encode_ends(work: Work, store: Store) -> Record:
 
 def _decode_ends(record: Record, fetch: FetchOrSkip) -> tuple[dict[str, TensorSpec], tuple[TensorSpec, ...]]:
     inputs = {spec["name"]: _decode_spec(spec, fetch) for spec in record["inputs"]}
+    if len(inputs) != len(record["inputs"]) or not all(isinstance(name, str) for name in inputs):
+        raise ValueError("each input needs a name of its own")
     return inputs, tuple(_decode_spec(spec, fetch) for spec in record["outputs"])
 
 

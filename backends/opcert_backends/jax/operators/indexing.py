@@ -11,7 +11,14 @@ from opcert_backends.jax.registry import calls, lowering
 
 _UPDATES = {"none": "set", "add": "add", "mul": "multiply", "max": "max", "min": "min"}
 
-calls({"gather": jnp.take, "gather_elements": jnp.take_along_axis})
+calls({"gather_elements": jnp.take_along_axis})
+
+
+@lowering()
+def gather(x: Array, indices: Array, axis: int) -> Array:
+    """As models write it. `jnp.take` adds a mask for indices out of range, which keeps XLA's rewrites off."""
+    whole = (slice(None),)
+    return x[*whole * axis, indices] if axis >= 0 else x[..., indices, *whole * (-1 - axis)]
 
 
 @lowering()
