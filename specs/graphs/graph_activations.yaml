@@ -11,8 +11,7 @@ let:
   shape: [2, 4, 4]
   b_shape: [4]
   reach: 2
-  # With no constant among the inputs, `none_constant` changes nothing.
-  wanted: "{{ vary == 'as_written' or name == 'plain' and vary != 'none_constant' }}"
+  wanted: "{{ vary == 'as_written' or name == 'plain' }}"
 grids:
   silu:
     tags: "{{ ['convention'] if dtype == 'float64' else [] }}"  # a fused kernel may keep the slope in float32
@@ -115,8 +114,8 @@ grids:
       high: 6
       op: div
       sixth: 6
-    params: {source: [x, null]}
-    where: wanted and (source == 'x' or vary == 'as_written')
+    params: {source: [x, z, null]}
+    where: wanted if source == 'x' else vary == 'as_written' and (name == 'plain' or not source)
     rows:
       - {name: plain}
       - {name: times_a_sixth, op: mul, sixth: 0.16666667}
@@ -168,7 +167,8 @@ grids:
       scaled: $scaled
       y:      {op: select, inputs: $operands}
     let: {comparison: greater, threshold: 0, scaled: {op: mul, inputs: [x, 0.2]}, operands: [test, x, scaled]}
-    vary: [as_written]
+    vary: [as_written, none_constant, rank_added]
+    where: wanted
     rows:
       - {name: plain}
       - {name: by_less, comparison: less, operands: [test, scaled, x]}
@@ -186,7 +186,7 @@ grids:
       scaled: {op: mul, inputs: [below, b]}
       y:      {op: $op, inputs: $operands}
     let: {source: x, op: add, operands: [above, scaled]}
-    where: vary == 'as_written' or name == 'plain'
+    where: wanted
     rows:
       - {name: plain}
       - {name: subtracted, op: sub}

@@ -73,13 +73,15 @@ grids:
       - {name: minus_itself, first: sub, p: [x, x]}
       - {name: times_zero, first: mul, p: [x, 0]}
       - {name: over_itself, first: div, p: [x, x]}
+      - {name: sum_minus_term, first: add, p: [x, z], second: sub, q: [a, x]}
 
   constants_merged:
     <<: *varied
     let: {p: [x, c], q: [a, d], c: 3, d: -5}
     rows:
       - {name: sums, first: add, second: add, c: 0.3, d: [0.7, -1.1, 2.3, 0.9], varied: true}
-      - {name: products, first: mul, second: mul, c: [[0.3], [-2], [1.7], [5]], d: [0.7, -1.1, 2.3, 0.9]}
+      - {name: products, first: mul, second: mul, c: [[0.3], [-2], [1.7], [5]], d: [0.7, -1.1, 2.3, 0.9],
+         varied: true}
       - {name: first_subtracted_from, first: sub, p: [c, x], second: add}
       - {name: second_subtracted_from, first: add, second: sub, q: [d, a], dtype: int32}
       - {name: sum_scaled, first: add, second: mul}

@@ -19,15 +19,15 @@ let:
   value_shape: $key_shape
   mask_shape: [2, 1, 4, 4]
   kept: [true, true, false, true, false]
-  # With no constant among the inputs, `none_constant` changes nothing.
-  wanted: "{{ vary == 'as_written' or name == 'plain' and vary != 'none_constant' }}"
+  wanted: "{{ vary == 'as_written' or name == 'plain' }}"
 grids:
   softmax:
     graph:
       peak:    "{{ peak if peak_over else null }}"
       shifted: "{{ shifted if peak_over else null }}"
       power:   {op: exp, inputs: ["{{ 'shifted' if peak_over else 'x' }}"]}
-      sum:     {op: $total, inputs: [power], attrs: $over}
+      other:   "{{ {'op': 'exp', 'inputs': ['z']} if summed == 'other' else null }}"
+      sum:     {op: $total, inputs: [$summed], attrs: $over}
       y:       {op: div, inputs: $quotient}
     let:
       over: {axes: [-1], keepdims: true}
@@ -35,6 +35,7 @@ grids:
       peak: {op: reduce_max, inputs: [x], attrs: $peak_over}
       shifted: {op: sub, inputs: [x, peak]}
       total: reduce_sum
+      summed: power
       quotient: [power, sum]
     where: wanted
     rows:
@@ -49,6 +50,7 @@ grids:
       - {name: peak_drops_its_axis, peak_over: {axes: [-1]}}
       - {name: difference_reversed, shifted: {op: sub, inputs: [peak, x]}}
       - {name: mean, total: reduce_mean}
+      - {name: sum_of_others, summed: other, peak_over: null}
       - {name: quotient_reversed, quotient: [sum, power]}
 
   log_softmax:
@@ -206,11 +208,24 @@ grids:
   causal:
     inputs:
       full: {dtype: $dtype, shape: $grid, data: {source: constant, value: $fill}, const: true}
-    graph:
-      mask: {op: triangular, inputs: [full], attrs: {upper: $upper, diagonal: $diagonal}}
-      y:    {op: attention, inputs: [query, key, value, mask]}
-    let: {fill: -10000, upper: true, diagonal: 1, grid: ["{{ query_shape[2] }}", "{{ key_shape[2] }}"]}
+    graph: "{{ spelt if spelt_out else fused }}"
+    let:
+      fused:
+        mask: &triangle {op: triangular, inputs: [full], attrs: {upper: $upper, diagonal: $diagonal}}
+        y:    {op: attention, inputs: [query, key, value, mask]}
+      spelt:
+        mask:    *triangle
+        scores:  {op: matmul, inputs: [query, key], attrs: {transpose_y: true}}
+        scaled:  {op: div, inputs: [scores, 2]}
+        masked:  {op: add, inputs: [scaled, mask]}
+        weights: {op: softmax, inputs: [masked]}
+        y:       {op: matmul, inputs: [weights, value]}
+      fill: -10000
+      upper: true
+      diagonal: 1
+      grid: ["{{ query_shape[2] }}", "{{ key_shape[2] }}"]
     vary: [as_written]
+    params: {spelt_out: [false, true]}
     rows:
       - {name: plain}
       - {name: one_key_ahead, diagonal: 2}
@@ -261,18 +276,20 @@ grids:
     graph:
       low:     {op: slice, inputs: [x], attrs: {starts: [0, 0, 0, 0], ends: [1, 4, 4, $cut], steps: [1, 1, 1, 1]}}
       high:    {op: slice, inputs: [x], attrs: {starts: [0, 0, 0, $cut], ends: [1, 4, 4, 8], steps: [1, 1, 1, 1]}}
-      minus:   {op: mul, inputs: [$negated, $sign]}
+      minus:   "{{ {'op': 'mul', 'inputs': [negated, sign]} if by == 'mul' else {'op': 'neg', 'inputs': [negated]} }}"
       rotated: {op: concat, inputs: $parts, attrs: {axis: -1}}
       along:   {op: mul, inputs: [$source, cos]}
       across:  {op: mul, inputs: [rotated, sin]}
       y:       {op: add, inputs: [along, across]}
     let: {shape: [1, 4, 4, 8], table_shape: [1, 1, 4, 8], cut: 4, negated: high, sign: -1, parts: [minus, low],
           source: x}
-    where: wanted
+    params: {by: [mul, neg]}
+    where: wanted if by == 'mul' else vary == 'as_written' and sign == -1
     rows:
       - {name: plain}
       - {name: first_half_negated, negated: low, parts: [high, minus]}
       - {name: halves_not_swapped, parts: [low, minus]}
+      - {name: first_half_negated_in_place, negated: low, parts: [minus, high]}
       - {name: times_minus_2, sign: -2}
       - {name: unequal_parts, cut: 2}
       - {name: other_source, source: z}

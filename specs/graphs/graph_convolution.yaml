@@ -125,6 +125,18 @@ grids:
       - {name: adds_a_rank, k_shape: [1, 1, 1, 1, 4]}
       - {name: widens_one_channel, units: 1}
       - {name: after_activation, window: {activation: relu6}}
+      - {name: after_relu, window: {activation: relu}, k_shape: [], k_data: {source: constant, value: -2}}
+      - {name: halved_after_relu6, window: {activation: relu6}, k_data: {source: constant, value: 0.5},
+         data: {source: uniform, low: -2, high: 2}}
+  # Folding must not change the filter of its other reader.
+  constant_after_shared_filter:
+    graph:
+      conv:  $conv
+      moved: {op: $op, inputs: [conv, k]}
+      other: {op: conv2d, inputs: [z, w, b], attrs: $window}
+      y:     {op: sub, inputs: [moved, other]}
+    vary: [as_written]
+    params: {op: [add, mul]}
 
   constant_before:
     graph:

@@ -177,6 +177,7 @@ grids:
       - {name: adjacent, indices: [1, 2, 3], varied: true}
       - {name: evenly_spaced, indices: [1, 3, 5], index_dtype: int32}
       - {name: uneven_between_ends, indices: [1, 3, 2, 4]}
+      - {name: rising_unevenly, indices: [0, 1, 3]}
       - {name: down_to_zero, indices: [4, 2, 0], axis: -2}
       - {name: all_but_shuffled, indices: [0, 1, 3, 2, 4, 5]}
       - {name: same_index, indices: [2, 2, 2]}
@@ -199,6 +200,8 @@ grids:
     rows:
       - {name: first_of_each_pair, op: slice, a: {starts: [0, 0], ends: [4, 1], steps: [1, 1]}, drop: [1]}
       - {name: last_of_each_pair, op: slice, a: {starts: [0, 1], ends: [4, 2], steps: [1, 2]}, drop: [1], dtype: int32}
+      - {name: axis_after_squeezed, op: slice, a: {starts: [1], ends: [2], steps: [1]}, shape: [4, 4, 16], drop: [0]}
+      - {name: counted_from_end, op: slice, a: {starts: [0], ends: [3], steps: [1]}, indices: [-1, 0]}
       - {name: one_column, op: slice, a: {starts: [0, 0, 5], ends: [4, 2, 6], steps: [1, 1, 1]}, drop: [2]}
       - {name: short_rows, op: slice, a: {starts: [1, 0, 4], ends: [4, 2, 12], steps: [1, 1, 1]}}
       - {name: strided_rows, op: slice, shape: [7, 16], a: {starts: [1], ends: [7], steps: [2]}}

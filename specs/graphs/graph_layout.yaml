@@ -169,11 +169,13 @@ grids:
     params: {axis: [0, 2], const: [true, false]}
 
   elementwise_crosses_move:
-    <<: *varied
+    vary: all
     let: {shape: [4, 4], const: true, first: reshape, moot: [all_returned]}
     graph:
       a: {op: $first, inputs: "{{ ['x'] + more }}", attrs: $a}
-      y: {op: sub, inputs: [z, a]}
+      y: {op: sub, inputs: "{{ ['z', 'a'] if side == 'left' else ['a', 'z'] }}"}
+    params: {side: [left, right]}
+    where: vary == 'as_written' or varied and side == 'left' and vary not in moot
     rows:
       - {name: scalar, a: {shape: [2, 2, 4]}, other: [], varied: true}
       - {name: last_axis_cut, a: {shape: [4, 2, 2]}, other: [2]}
@@ -273,6 +275,10 @@ grids:
       - {name: block_transposed, shape: [1, 8, 2, 2], perm: [0, 3, 4, 2, 5, 1], to: [1, 2, 4, 4]}
       - {name: other_result_shape, shape: [1, 8, 2, 2], perm: [0, 3, 4, 1, 5, 2], to: [1, 4, 2, 4]}
       - {name: channels_last, shape: [1, 2, 2, 8], perm: [0, 1, 3, 2, 4, 5], to: [1, 4, 4, 2]}
+      - {name: channels_last_depth_first, shape: [1, 2, 2, 8], perm: [0, 1, 4, 2, 5, 3], to: [1, 4, 4, 2]}
+      - {name: channels_last_block_transposed, shape: [1, 2, 2, 8], perm: [0, 1, 4, 2, 3, 5], to: [1, 4, 4, 2]}
+      - {name: channels_last_to_depth, shape: [1, 4, 4, 2], perm: [0, 1, 3, 2, 4, 5], to: [1, 2, 2, 8]}
+      - {name: channels_last_to_depth_otherwise, shape: [1, 4, 4, 2], perm: [0, 1, 3, 5, 2, 4], to: [1, 2, 2, 8]}
       - {name: to_depth, shape: [1, 2, 4, 4], perm: [0, 3, 5, 1, 2, 4], to: [1, 8, 2, 2]}
       - {name: to_depth_channel_first, shape: [1, 2, 4, 4], perm: [0, 1, 3, 5, 2, 4], to: [1, 8, 2, 2]}
   depth_moves_merged:
@@ -310,7 +316,7 @@ grids:
 
   shape_arithmetic_folded:
     <<: *varied
-    let: {shape: [2, 6], moot: [none_constant, all_constant]}
+    let: {shape: [2, 6], moot: [all_constant]}
     inputs:
       dims: {dtype: int64, value: $shape, const: $const}
     graph:

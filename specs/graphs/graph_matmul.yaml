@@ -256,17 +256,18 @@ grids:
 
   siblings:
     graph:
-      first:  {op: fully_connected, inputs: [x, w, b]}
+      first:  {op: fully_connected, inputs: [x, w, $bias]}
       second: $second
       third:  {op: fully_connected, inputs: [x, w2, k]}
     returns: [first, second, third]
     inputs:
       w3: {dtype: $dtype, shape: $w3_shape, const: true}
-    let: {second: {op: fully_connected, inputs: [x, w3, b2]}, shape: [1, 4, 4], w3_shape: [4, 4]}
+    let: {second: {op: fully_connected, inputs: [x, w3, b2]}, shape: [1, 4, 4], w3_shape: [4, 4], bias: b}
     where: vary == 'as_written' or name == 'plain' and vary not in ['inner_returned', 'all_returned', 'read_twice']
     rows:
       - {name: plain}
       - {name: narrower_without_bias, second: {op: fully_connected, inputs: [x, w3]}, w3_shape: [2, 4]}
+      - {name: first_without_bias, bias: null}
       - {name: same_weights, second: {op: fully_connected, inputs: [x, w, b2]}}
       - {name: other_input, second: {op: fully_connected, inputs: [z, w3, b2]}}
       - {name: one_activation, second: {op: fully_connected, inputs: [x, w3, b2], attrs: {activation: relu}}}
@@ -308,3 +309,16 @@ grids:
       - {name: scale_of_rows, rank: 4, k_shape: [4, 1]}
       - {name: activation_between, scaled: {op: relu, inputs: [narrow]}}
       - {name: subtracted, op: sub}
+  # The same, scaled last, as LoRA writes it.
+  low_rank_adapter_scaled_last:
+    inputs:
+      down: {dtype: $dtype, shape: [4, 2], const: true}
+      up:   {dtype: $dtype, shape: [2, 4], const: true}
+    graph:
+      base:   $product
+      narrow: {op: matmul, inputs: [$source, down]}
+      wide:   {op: matmul, inputs: [narrow, up]}
+      scaled: {op: mul, inputs: [wide, 0.25]}
+      y:      {op: add, inputs: [base, scaled]}
+    vary: [as_written]
+    params: {source: [x, z]}

@@ -214,7 +214,7 @@ grids:
       root:    {op: $root, inputs: ["{{ 'sum' if outside else 'limited' }}"]}
       y:       {op: "{{ 'mul' if root == 'rsqrt' else 'div' }}", inputs: [x, "{{ 'limited' if outside else 'root' }}"]}
     let: {exponent: 2, limit: maximum, epsilon: 1e-12, outside: false, root: sqrt}
-    where: wanted and vary != 'none_constant'
+    where: wanted
     rows:
       - {name: plain}
       - {name: by_rsqrt, root: rsqrt}
@@ -225,6 +225,7 @@ grids:
       - {name: large_addend, limit: add, epsilon: 4}
       - {name: ceiling, limit: minimum, epsilon: 4}
       - {name: exponent_4, exponent: 4}
+      - {name: exponent_4_and_addend, exponent: 4, limit: add}
       - {name: middle_axis, axes: [1], root: rsqrt}
       - {name: outer_axes, axes: [0, 2]}
       - {name: axis_dropped, keepdims: false}

@@ -35,8 +35,9 @@ grids:
       filter: {op: dequantize, inputs: [w]}
       bias:   "{{ {'op': 'dequantize', 'inputs': ['b']} if bias == 'bias' else null }}"
       result: {op: $op, inputs: [image, filter, $bias], attrs: $attrs}
-      y:      $quantized
-    let: {op: conv2d, bias: shift, attrs: {padding: SAME}, w_shape: [2, 2, 4, 4]}
+      active: $active
+      y:      {op: quantize, inputs: ["{{ 'active' if active else 'result' }}"], outputs: "{{ quantized['outputs'] }}"}
+    let: {op: conv2d, bias: shift, attrs: {padding: SAME}, w_shape: [2, 2, 4, 4], active: null}
     where: wanted
     rows:
       - {name: plain}
@@ -45,6 +46,7 @@ grids:
       - {name: no_bias, bias: null}
       - {name: bias_of_8_bits, bias: bias}
       - {name: relu, attrs: {activation: relu}}
+      - {name: relu_node, active: {op: relu, inputs: [result]}}
       - {name: relu_by_saturation, attrs: {activation: relu}, y_offset: -128}
       - {name: relu6, attrs: {activation: relu6}, y_offset: -128}
       - {name: top_and_right, attrs: {padding: [[1, 0], [0, 2]], strides: [1, 2]}}
@@ -165,6 +167,7 @@ grids:
       - {name: tanh, op: tanh, y_scale: 0.01, dtype: int8}
       - {name: leaky_relu, op: leaky_relu, attrs: {alpha: -0.3}, dtype: int8}
       - {name: hard_swish, op: hard_swish}
+      - {name: tanh_per_channel, op: tanh, y_scale: 0.01, dtype: int8, x_quant: {scale: $scales, axis: 3}}
       - {name: softmax, op: softmax, y_scale: 0.00390625, y_offset: -128}
       - {name: softmax_otherwise, op: softmax, attrs: {axis: 1}, y_scale: 0.01, dtype: int8}
       - {name: mean_of_pixels, op: reduce_mean, attrs: {axes: [1, 2], keepdims: true}, shape: [2, 3, 2, 4]}
@@ -194,6 +197,20 @@ grids:
       - {name: nearest, op: resize_nearest, attrs: {size: [8, 4]}}
       - {name: pad, op: pad, attrs: {pads: [[0, 0], [1, 0], [0, 1], [0, 0]]}}
       - {name: abs, op: abs, attrs: {}}  # no move, unless the zero point is 0
+
+  # Such a pair, or a second `quantize` of one value, may go only if the parameters are the same.
+  stored_again:
+    graph:
+      result: {op: dequantize, inputs: [x]}
+      y:      $quantized
+      same:   "{{ same if twice else null }}"
+    returns: "{{ ['y', 'same'] if twice else 'y' }}"
+    let:
+      same: {op: quantize, inputs: [result], outputs: [{dtype: $dtype, quant: $x_quant}]}
+      y_scale: "{{ 0.08 if differs == 'scale' else 0.05 }}"
+      y_offset: "{{ 30 if differs == 'zero_point' else -9 }}"
+    vary: [as_written]
+    params: {differs: [nothing, scale, zero_point], twice: [false, true]}
 
   # The axis of the scales has to follow a move.
   move_per_channel:

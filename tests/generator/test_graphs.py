@@ -92,9 +92,35 @@ def test_each_variation_breaks_its_guard(tmp_path):
         "input_returned": (("y", "x"), ["w"], 1, tags),
         "all_constant": (("y",), ["w", "x"], 1, tags),
         "none_constant": (("y",), [], 2, tags),
+        "rank_added": (("y",), ["w"], 1, tags),
         "second_run": (("y",), ["w"], 2, tags),
         "hidden_dims": (("y",), ["w"], 1, ("dynamic", "graph")),
     }
+
+
+def varied(tmp_path, vary, *nodes):
+    (case,) = cases_of(tmp_path, graph_text(*nodes, more=f"vary: [{vary}]"))
+    return case
+
+
+@pytest.mark.parametrize(
+    ("node", "name", "values"),
+    [
+        ("y: {op: pow, inputs: [x, 2]}", "y_y", [2, 4]),
+        ("y: {op: gather, inputs: [x, [0, 1]]}", "y_indices", [[0, 1], [1, 0]]),
+        ("y: {op: gather, inputs: [x, -1]}", "y_indices", [-1, -1]),  # -3 would be out of range
+    ],
+)
+def test_a_written_constant_is_fed_and_changes_if_it_can(tmp_path, node, name, values):
+    case = varied(tmp_path, "none_constant", node)
+    assert (case.graph.constants, [run.inputs[name].tolist() for run in case.runs]) == ({}, values)
+
+
+def test_a_rank_is_added_by_a_constant_that_may_have_it(tmp_path):
+    nodes = "n: {op: layer_norm, inputs: [x, [1, 2, 3]]}", "y: {op: mul, inputs: [n, 0.5]}"
+    shapes = {name: spec.shape for name, spec in varied(tmp_path, "rank_added", *nodes).graph.inputs.items()}
+    assert shapes == {"x": (2, 3), "n_scale": (3,), "y_y": (1, 1, 1)}
+    assert varied(tmp_path, "rank_added", nodes[0]).graph.inputs["x"].shape == (1, 2, 3)
 
 
 RELU = "y: {op: relu, inputs: [x]}"

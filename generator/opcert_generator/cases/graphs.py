@@ -1,6 +1,7 @@
 """From the declaration of a graph to its case."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -66,9 +67,12 @@ def graph_case(declaration: GraphDeclaration, identity: Identity, tags: frozense
     if declaration.expect is not None:
         for outputs in found.bounds:
             check_expectations(declaration.expect, outputs)
-    if (other := varied(chosen, found.graph, identity.id)) is not chosen:
-        wiring = wiring_of(other)
-        chosen, key, found = _sharpest(other, wiring, key, tags, strict, judged=len(found.graph.returns))
+    for other in varied(chosen, found.graph, identity.id):
+        with suppress(Problem):
+            attempt = _sharpest(other, wiring_of(other), key, tags, strict, judged=len(found.graph.returns))
+            if Tag.ESTIMATED in found.tags or Tag.ESTIMATED not in attempt[2].tags:
+                (chosen, key, found), wiring = attempt, wiring_of(other)
+                break
     warnings = []
     if settings.profile != STANDARD:
         was_weak, tags = _weakness(found, chosen), tags | (found.tags & {Tag.ESTIMATED.value})

@@ -107,7 +107,7 @@ def _arrays(
 ) -> Iterator[Array]:
     for run, (form, shape) in enumerate(zip(forms, shapes, strict=True)):
         if run == 0 or not form.const:
-            array = _array(form, Request(form.dtype, shape, quant, Stream(f"{key} {run}")))
+            array = _array(form, Request(form.dtype, shape, quant, Stream(f"{key} {run}")), run)
             array.flags.writeable = False
         yield array
 
@@ -122,7 +122,9 @@ def _drawn(form: OperandForm, request: Request) -> Array:
         raise
 
 
-def _array(form: OperandForm, request: Request) -> Array:
+def _array(form: OperandForm, request: Request, run: int) -> Array:
+    if isinstance(form.value, tuple):  # from a variation
+        return np.array(form.value[run % len(form.value)])
     if isinstance(form.value, np.ndarray):  # from shrinking, which tries many large tensors
         return form.value.copy()
     if form.value is not None:

@@ -164,6 +164,7 @@ Variation: TypeAlias = Literal[
     "input_returned",
     "all_constant",
     "none_constant",
+    "rank_added",
     "second_run",
     "hidden_dims",
 ]

@@ -81,7 +81,7 @@ def hard_swish_fused(
     return x.then("hard_swish")
 
 
-@rewrite("y * (gate := hard_sigmoid(x))", "shape", slope="a hard sigmoid whose alpha is not 1/6")
+@rewrite("y * (gate := hard_sigmoid(x))", slope="a hard sigmoid whose alpha is not 1/6")
 def hard_sigmoid_gate_fused(m: Match, x: Term, y: Term, gate: Term) -> Term:
     """`x * hard_sigmoid(x)` becomes a hard swish."""
     need(x is y and gate.attrs["beta"] == 0.5)

@@ -11,9 +11,9 @@ from opcert_strength.graphs.terms import Declined, Term
 
 
 def _siblings(m: Match) -> Iterator[Term]:
-    """Earlier nodes of the same operator, with as many operands."""
-    kind = m.root.op, len(m.root.args), m.root.index
-    return (one for one in m.before if (one.op, len(one.args), one.index) == kind)
+    """Earlier nodes of the same operator, with operands of the same names."""
+    kind = m.root.op, list(m.root.operands), m.root.index
+    return (one for one in m.before if (one.op, list(one.operands), one.index) == kind)
 
 
 def _is_alike(one: Term, other: Term) -> bool:
