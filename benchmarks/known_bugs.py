@@ -28,15 +28,19 @@ class Bug:
 
 
 ORT_1_17 = Release("onnxruntime", "onnxruntime==1.17.0", ("onnx==1.16.0", "numpy==1.26.4"))
+ORT_1_20 = Release("onnxruntime", "onnxruntime==1.20.1")
 ORT_1_23 = Release("onnxruntime", "onnxruntime==1.23.2")
 ORT_1_26 = Release("onnxruntime", "onnxruntime==1.26.0")
 ORT_1_32 = Release("onnxruntime", "onnxruntime==1.32.0")
 LITERT_1_2 = Release("litert", "ai-edge-litert==1.2.0")
 LITERT_2_4 = Release("litert", "ai-edge-litert==2.4.1")
 TENSORFLOW_2_22 = Release("tensorflow", "tensorflow-cpu==2.22.0")
+JAX_0_8 = Release("jax", "jax==0.8.1", ("jaxlib==0.8.1",))
 JAX_0_10 = Release("jax", "jax==0.10.2", ("jaxlib==0.10.2",))
 TORCH_2_13 = Release("torch", "torch==2.13.0")
+OPENVINO_2025_4 = Release("openvino", "openvino==2025.4.0")
 OPENVINO_2026_5 = Release("openvino", "openvino==2026.5.1")
+IREE_3_1 = Release("iree", "iree-base-compiler==3.1.0", ("iree-base-runtime==3.1.0",))
 IREE_3_14 = Release("iree", "iree-base-compiler==3.14.0", ("iree-base-runtime==3.14.0",))
 
 BUGS = (
@@ -167,5 +171,65 @@ BUGS = (
         "matmul over no terms kills the compiler",
         "matmul/no_terms/const=neither,dtype=float32,x_batch=empty",
         "the compiler was killed by SIGFPE",
+    ),
+    Bug(
+        ORT_1_32,
+        "a layer norm is fused whatever its exponent",
+        "graph_norms/layer_norm/name=exponent_4,vary=as_written",
+        "64 of 64 elements",
+    ),
+    Bug(
+        ORT_1_32,
+        "a layer norm is fused although its means drop their axis",
+        "graph_norms/layer_norm/name=axes_dropped_from_a_matrix,vary=as_written",
+        "16 of 16 elements",
+    ),
+    Bug(
+        ORT_1_32,
+        "(1 / x) * z of integers becomes z / x",
+        "graph_algebra/reciprocal_times/name=int32,vary=as_written",
+        "got 16, expected 0",
+    ),
+    Bug(
+        ORT_1_23,
+        "a cast to an integer is dropped before a cast to bool",
+        "graph_casts/chain_collapsed/name=truncated_to_bool,vary=as_written",
+        "got True, expected False",
+        fixed_in=ORT_1_32,
+    ),
+    Bug(
+        ORT_1_20,
+        "a pad is folded into an average pool that does not count it",
+        "graph_pooling/pad_before_average/name=plain,vary=as_written",
+        "32 of 50 elements",
+        fixed_in=ORT_1_32,
+    ),
+    Bug(
+        OPENVINO_2025_4,
+        "two sums over axis -1 become one over the last axis",
+        "graph_reductions/reductions_merged/name=last_twice,vary=as_written",
+        r"got shape \[3, 3\], expected \[3\]",
+        fixed_in=OPENVINO_2026_5,
+    ),
+    Bug(
+        TORCH_2_13,
+        "attention is fused however its keys are permuted",
+        "graph_attention/attention/batch=1,name=keys_from_tokens_first,scaling=mul,vary=as_written",
+        "64 of 64 elements",
+        options=("compile=true",),
+    ),
+    Bug(
+        JAX_0_8,
+        "folding a gather and an add misplaces elements",
+        "graph_folding/gathers/all_constant=true,name=columns_in_order",
+        "4 of 6 .* got -1, expected 3",
+        fixed_in=JAX_0_10,
+    ),
+    Bug(
+        IREE_3_1,
+        "a gather from a strided slice reads the wrong row",
+        "graph_indexing/gather_of_view/const=false,name=first_of_each_pair",
+        "32 of 48 .* indices 0 and 1 of axis 0",
+        fixed_in=IREE_3_14,
     ),
 )

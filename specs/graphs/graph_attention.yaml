@@ -14,7 +14,8 @@ let:
   dtype: float32
   shape: [4, 4, 4]
   data: {source: uniform, low: -2, high: 2}
-  query_shape: [2, 4, 4, 4]
+  batch: 2  # in a batch of one, more reshapes are views, and other patterns match
+  query_shape: [$batch, 4, 4, 4]
   key_shape: $query_shape
   value_shape: $key_shape
   mask_shape: [2, 1, 4, 4]
@@ -118,8 +119,8 @@ grids:
       mixed: [weights, value]
       flags: {}
       both: false
-    params: {scaling: [div, mul]}
-    where: wanted if scaling == 'div' else both and vary == 'as_written'
+    params: {scaling: [div, mul], batch: [1, 2]}
+    where: wanted if scaling == 'div' and batch == 2 else both and vary == 'as_written'
     rows:
       - {name: plain, both: true}
       - {name: other_scale, scale: 1.3, both: true}
@@ -131,7 +132,7 @@ grids:
       - {name: shared_query, query_shape: [1, 4, 4, 4], key_shape: [2, 4, 4, 4]}
       - {name: float16, dtype: float16, query_shape: [1, 2, 2, 2]}
       - {name: keys_from_tokens_first, perm: [0, 2, 3, 1], both: true}
-      - {name: keys_with_heads_last, perm: [0, 3, 2, 1]}
+      - {name: keys_with_heads_last, perm: [0, 3, 2, 1], both: true}
       - {name: keys_untransposed, perm: [0, 2, 1, 3], both: true}
       - {name: keys_across_the_batch, query_shape: [4, 4, 4], perm: [1, 2, 0]}
       - {name: factors_swapped, factors: [keys, query]}
@@ -159,7 +160,7 @@ grids:
       y:       {op: transpose, inputs: [mixed], attrs: {perm: $back}}
     let: {heads: [0, 2, 1, 3], query_perm: $heads, key_perm: $heads, value_perm: $heads, back: $heads}
     vary: [as_written]
-    params: {early: [false, true]}
+    params: {early: [false, true], batch: [1, 2]}
     rows:
       - {name: plain}
       - {name: query_permuted_otherwise, query_perm: [0, 2, 3, 1]}
