@@ -101,10 +101,10 @@ grids:
       - {name: divisor_beyond_type, first: div, second: div, c: 65536, d: 65537, dtype: int32, data: bands}
   constants_around_activation:
     graph:
-      a: {op: $op, inputs: [x, -0.75]}
+      a: {op: $op, inputs: [x, $by]}
       r: {op: relu, inputs: [a]}
-      y: {op: $op, inputs: [r, -1.5]}
-    params: {op: [add, mul]}
+      y: {op: $op, inputs: [r, "{{ 2 * by }}"]}
+    params: {op: [add, mul], by: [-0.75, 0.75]}
   common_factor:
     graph:
       a: {op: $op, inputs: $p}

@@ -123,6 +123,7 @@ grids:
     rows:
       - {name: sum, op: add, values: [100, -100, 7], others: [-3, 9, 2, 20], varied: true}
       - {name: mean_of_two, op: add, by: 2}
+      - {name: sum_doubled, op: add, by: 2, scaled: {op: mul, inputs: [r, 2]}, values: [30, -40, 7], others: [-3, 9]}
       - {name: scaled_product, op: mul, by: 256}
       - {name: least_over_minus_one, op: div, others: [-1], to: int16}
       - {name: unsigned_quotient, op: div, from: uint8, values: &high [200, 255, 7], others: &low [3, 130, 9, 250]}

@@ -74,6 +74,16 @@ grids:
       - {name: edge, mode: edge}
       - {name: wrapped, mode: wrap}
 
+  # Zeros never win after a relu, as in the stem of a ResNet.
+  pad_between_function_and_maximum:
+    graph:
+      active: {op: $op, inputs: [x]}
+      padded: {op: pad, inputs: [active], attrs: {pads: $pads}}
+      y:      {op: max_pool2d, inputs: [padded], attrs: {window: $window, strides: [2, 2]}}
+    let: {data: {source: uniform, low: -9, high: 2}}
+    vary: [as_written]
+    params: {op: [relu, leaky_relu]}
+
   pad_cast_and_pool:
     graph:
       padded:    $pad

@@ -154,6 +154,7 @@ grids:
       - {name: select, op: select, operands: [[true, false, false, true], left, right]}
       - {name: concat, op: concat, attrs: {axis: 3}}
       - {name: concat_as_the_first, op: concat, attrs: {axis: 1}, y_quant: $x_quant}
+      - {name: concat_all_alike, op: concat, attrs: {axis: 1}, y_quant: $x_quant, z_quant: $x_quant}
 
   function:
     graph:

@@ -86,7 +86,7 @@ def edit_manifest(**changes):
         (lambda members: members.pop(first_tensor(members)), "is missing"),
         (lambda members: members.update({"cases.jsonl": members["cases.jsonl"][:500]}), "cases.jsonl does not match"),
         (edit_manifest(seed=5), "manifest.json does not match its digest"),
-        (edit_manifest(format=2), "format 2 is newer"),
+        (edit_manifest(format=3), "format 3 is newer"),
         (lambda members: members.pop("manifest.json"), "not an opcert archive"),
         (lambda members: members.update({"manifest.json": "[1]"}), "not an opcert archive"),
         (lambda members: members.update({"manifest.json": "{"}), "manifest.json is unreadable"),

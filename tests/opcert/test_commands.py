@@ -88,7 +88,7 @@ def test_list_shows_shapes(rolls, tmp_path):
 def test_list_counts_by_operator_and_dtype(rolls, tmp_path):
     relu = archive_of(tmp_path, "{op: relu, inputs: {x: {dtype: f16, shape: [9]}}, grids: {g: {}}}", "other")
     assert [line.split() for line in cli("list", rolls, relu, "--count").output.splitlines()] == [
-        ["op", "float16", "float32", "int32", "all"],
+        ["operator", "float16", "float32", "int32", "all"],
         ["relu", "1", "-", "-", "1"],
         ["roll", "-", "4", "3", "7"],
         ["all", "1", "4", "3", "8"],

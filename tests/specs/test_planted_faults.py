@@ -8,7 +8,7 @@ from project import FAMILIES
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 1])
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] != "graphs"])
 def test_no_fault_survives(family, seed, standard_archives):
     score = opcert.strength(standard_archives(family, seed), honest=False, jobs=1)
     faults = (
@@ -16,3 +16,14 @@ def test_no_fault_survives(family, seed, standard_archives):
     )
     assert [(op, name, pair["survives_in"]) for op, name, pair in faults if pair["survives_in"]] == []
     assert score["caught"] > 0
+
+
+@pytest.mark.slow
+@pytest.mark.xdist_group("graphs")
+def test_no_faulty_rewrite_survives_and_no_honest_one_is_blamed(standard_archives):
+    score = opcert.strength(standard_archives("graphs"), jobs=1)
+    rewrites = score["graphs"]["rewrites"].items()
+    guards = [(name, guard, found) for name, rewrite in rewrites for guard, found in rewrite["guards"].items()]
+    assert [(name, guard) for name, guard, found in guards if not found["caught_by"]] == []
+    assert score["false_alarms"] == []
+    assert sum(bool(rewrite["applied"]) for _, rewrite in rewrites) > 0.95 * len(rewrites)
