@@ -2,44 +2,27 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 import opcert
+from opcert_backends.channels_first import (
+    FILTER_ORDERS,
+    IMAGE_RANKS,
+    TAKE_ANY_ORDER,
+    image_order,
+    inverse,
+    moved_attrs,
+    order_of_results,
+)
 from opcert_backends.onnx_lowering.builder import Builder, Order, Value
-from opcert_backends.onnx_lowering.layout import FILTER_ORDERS, arranged, image_order, inverse, moved_quant, restored
+from opcert_backends.onnx_lowering.layout import arranged, moved_quant, restored
 from opcert_backends.onnx_lowering.registry import lower
-
-_ON_IMAGES = {
-    *FILTER_ORDERS,
-    *("max_pool2d", "avg_pool2d", "resize_nearest", "resize_bilinear", "depth_to_space", "space_to_depth"),
-    *("batch_norm", "group_norm"),
-}
-_ELEMENTWISE = {
-    *("relu", "sigmoid", "tanh", "silu", "softplus", "hard_swish", "hard_sigmoid", "elu", "leaky_relu", "prelu"),
-    *("gelu", "clamp", "add", "sub", "mul", "div", "pow", "maximum", "minimum", "floor_div", "floor_mod", "trunc_mod"),
-    *("squared_difference", "bitwise_and", "bitwise_or", "bitwise_xor", "shift_left", "shift_right"),
-    *("cast", "quantize", "dequantize", "requantize", "equal", "not_equal", "greater", "greater_equal", "less"),
-    *("less_equal", "logical_and", "logical_or", "logical_xor", "logical_not", "select"),
-    *("abs", "neg", "sign", "ceil", "floor", "round", "exp", "log", "sqrt", "rsqrt", "reciprocal", "sin", "cos", "erf"),
-}
-_ALONG_AXES = {
-    *("concat", "split", "reverse", "squeeze", "softmax", "log_softmax", "cumsum", "top_k", "argmax", "argmin"),
-    *("reduce_sum", "reduce_mean", "reduce_max", "reduce_min", "reduce_prod", "reduce_any", "reduce_all"),
-}
-# The attributes that have an entry for each axis, with the entry that leaves an axis as it is.
-_ENTRY_FOR_EACH_AXIS: dict[str, dict[str, Any]] = {
-    "pad": {"pads": (0, 0)},
-    "slice": {"starts": 0, "ends": 2**63 - 1, "steps": 1},
-    "tile": {"repeats": 1},
-}
-_TAKE_ANY_ORDER = {*_ELEMENTWISE, *_ALONG_AXES, *_ENTRY_FOR_EACH_AXIS}
 
 
 def carried_orders(graph: opcert.Graph) -> dict[opcert.GraphNode, Order]:
     """The order of an image or a filter spreads through the nodes that take any, up the graph and down."""
     orders = {name: order for node in graph.nodes for name, order in _wanted(node) if name not in graph.inputs}
     carried: dict[opcert.GraphNode, Order] = {}
-    waiting = [node for node in graph.nodes if node.op in _TAKE_ANY_ORDER and _rank(node)]
+    waiting = [node for node in graph.nodes if node.op in TAKE_ANY_ORDER and _rank(node)]
     while waiting:
         for node in waiting:
             names = [name for name in _of_full_rank(node) if name not in graph.inputs]
@@ -59,20 +42,19 @@ def lower_in_order(g: Builder, node: opcert.Node, operands: Mapping[str, Value],
         return [arranged(g, values["x"], order) if _perm(node) == order else restored(g, values["x"], order)]
     values = {name: _aligned(g, x, order) for name, x in values.items()}
     inputs = {name: opcert.TensorSpec(x.dtype, x.shape, x.quant, x.value) for name, x in values.items()}
-    kept = [axis for axis in order if axis not in _dropped(node)]
-    result_order = inverse(inverse(kept))
+    result_order = order_of_results(node, order)
     outputs = tuple(
         opcert.TensorSpec(spec.dtype, _moved(spec.shape, result_order), moved_quant(spec.quant, result_order))
         for spec in node.outputs
     )
-    results = lower(g, opcert.Node(node.op, _moved_attrs(node, order), inputs, outputs), values)
-    return results if kept == sorted(kept) else [restored(g, y, result_order) for y in results]
+    results = lower(g, opcert.Node(node.op, moved_attrs(node, order), inputs, outputs), values)
+    return results if list(result_order) == sorted(result_order) else [restored(g, y, result_order) for y in results]
 
 
 def _wanted(node: opcert.GraphNode) -> Iterator[tuple[str, Order]]:
     """The values that the lowering of a node takes or gives in another order than ours."""
     rank = len(node.inputs["x"].shape or ()) if "x" in node.inputs else 0
-    if node.op in _ON_IMAGES and rank > 2:
+    if node.op in IMAGE_RANKS and rank > 2:
         yield node.sources["x"], image_order(rank)
         yield node.name, image_order(rank)
     if node.op in FILTER_ORDERS:
@@ -104,26 +86,8 @@ def _rank(node: opcert.Node) -> int:
 
 def _of_full_rank(node: opcert.GraphNode) -> list[str]:
     sources = [node.sources[name] for name, spec in node.inputs.items() if len(spec.shape or ()) == _rank(node)]
-    return sources if _dropped(node) else [*sources, *node.results]
-
-
-def _dropped(node: opcert.Node) -> set[int]:
-    """The axes that the results lack."""
-    if node.op != "squeeze" and node.attrs.get("keepdims", True):
-        return set()
-    axes, rank = [node.attrs["axis"]] if "axis" in node.attrs else node.attrs["axes"], _rank(node)
-    return set(range(rank)) if axes is None else {axis % rank for axis in axes}
-
-
-def _moved_attrs(node: opcert.Node, order: Order) -> dict[str, Any]:
-    attrs = dict(node.attrs)
-    if "axis" in attrs:
-        attrs["axis"] = order.index(attrs["axis"] % len(order))
-    if attrs.get("axes"):
-        attrs["axes"] = [order.index(axis % len(order)) for axis in attrs["axes"]]
-    for name, neutral in _ENTRY_FOR_EACH_AXIS.get(node.op, {}).items():
-        attrs[name] = [attrs[name][axis] if axis < len(attrs[name]) else neutral for axis in order]
-    return attrs
+    keeps_rank = len(order_of_results(node, range(_rank(node)))) == _rank(node)
+    return [*sources, *node.results] if keeps_rank else sources
 
 
 def _moved(shape: Sequence[int | None] | None, order: Order) -> tuple[int | None, ...] | None:

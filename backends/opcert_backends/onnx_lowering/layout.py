@@ -8,22 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import opcert
+from opcert_backends.channels_first import image_order, inverse
 from opcert_backends.onnx_lowering.builder import Builder, Order, Value
-
-FILTER_ORDERS = {
-    "conv2d": (3, 2, 0, 1),
-    "depthwise_conv2d": (3, 0, 1, 2),
-    "conv3d": (4, 3, 0, 1, 2),
-    "transpose_conv2d": (2, 3, 0, 1),
-}
-
-
-def image_order(rank: int) -> Order:
-    return (0, rank - 1, *range(1, rank - 1))
-
-
-def inverse(order: Sequence[int]) -> Order:
-    return tuple(sorted(range(len(order)), key=order.__getitem__))
 
 
 def moved_quant(quant: opcert.Quant | None, order: Sequence[int]) -> opcert.Quant | None:

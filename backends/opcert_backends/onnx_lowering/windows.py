@@ -6,8 +6,9 @@ from functools import partial
 from typing import TypeAlias
 
 import opcert
+from opcert_backends.channels_first import image_order
 from opcert_backends.onnx_lowering.builder import Builder, Value
-from opcert_backends.onnx_lowering.layout import channels_first, channels_last, image_order
+from opcert_backends.onnx_lowering.layout import channels_first, channels_last
 from opcert_backends.onnx_lowering.shapes import Size, at_least, dim, vector
 
 Padding: TypeAlias = str | Sequence[Sequence[int]]

@@ -1,26 +1,10 @@
 """Runs the nodes around image operators with the channels first too, so that no transpose keeps them from fusing."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import opcert
-from opcert_backends.torch.images import IMAGE_RANKS, Order, channels_first
-
-_ELEMENTWISE = """
-    relu sigmoid tanh silu softplus hard_swish hard_sigmoid elu leaky_relu prelu gelu clamp
-    add sub mul div pow maximum minimum floor_div floor_mod trunc_mod squared_difference
-    bitwise_and bitwise_or bitwise_xor shift_left shift_right
-    equal not_equal greater greater_equal less less_equal logical_and logical_or logical_xor logical_not select
-    abs neg sign ceil floor round exp expm1 log log1p sqrt rsqrt reciprocal sin cos erf
-    cast quantize dequantize requantize
-"""
-_WITH_AXES = """
-    concat split softmax log_softmax cumsum reverse pad slice tile
-    reduce_sum reduce_mean reduce_max reduce_min reduce_prod reduce_any reduce_all
-"""
-_CARRIERS = {*_ELEMENTWISE.split(), *_WITH_AXES.split()}
-_FOR_EACH_AXIS = ("pads", "starts", "ends", "steps", "repeats")
+from opcert_backends.channels_first import IMAGE_RANKS, TAKE_ANY_ORDER, image_order, moved_attrs, order_of_results
+from opcert_backends.torch.images import Order
 
 
 @dataclass(frozen=True)
@@ -50,7 +34,7 @@ def carriers(graph: opcert.Graph) -> dict[str, Carrier]:
     while joined := [node for node in waiting if images & joints[node]]:
         for node in joined:
             images |= joints[node]
-            found[node.name] = _carrier(node, channels_first(waiting.pop(node)))
+            found[node.name] = _carrier(node, image_order(waiting.pop(node)))
     return found
 
 
@@ -61,7 +45,7 @@ def _ranks(graph: opcert.Graph) -> dict[str, int]:
         if node.output.shape is not None:
             ranks |= dict.fromkeys(node.results, len(node.output.shape))
         elif rank := _rank(node, ranks):
-            ranks |= dict.fromkeys(node.results, len(_kept(node, range(rank))))
+            ranks |= dict.fromkeys(node.results, len(order_of_results(node, range(rank))))
         elif node.op in IMAGE_RANKS and (of_image := IMAGE_RANKS[node.op] or ranks.get(node.sources["x"])):
             ranks[node.name] = of_image
     return ranks
@@ -70,27 +54,13 @@ def _ranks(graph: opcert.Graph) -> dict[str, int]:
 def _rank(node: opcert.GraphNode, ranks: dict[str, int]) -> int:
     """That of the greatest operand, or 0 if the node needs opcert's order."""
     per_channel = any(spec.quant and spec.quant.axis is not None for spec in (*node.inputs.values(), *node.outputs))
-    if node.op not in _CARRIERS or per_channel or not ranks.keys() >= set(node.sources.values()):
+    if node.op not in TAKE_ANY_ORDER or per_channel or not ranks.keys() >= set(node.sources.values()):
         return 0
-    rank = max(ranks[source] for source in node.sources.values())
-    return rank if all(len(node.attrs[name]) == rank for name in _FOR_EACH_AXIS if name in node.attrs) else 0
+    return max(ranks[source] for source in node.sources.values())
 
 
 def _carrier(node: opcert.Node, order: tuple[int, ...]) -> Carrier:
-    old = node.attrs
-    new: dict[str, Any] = {name: [old[name][axis] for axis in order] for name in _FOR_EACH_AXIS if name in old}
-    if "axis" in old:
-        new["axis"] = order.index(old["axis"] % len(order))
-    if old.get("axes"):
-        new["axes"] = [order.index(axis % len(order)) for axis in old["axes"]]
-    kept = _kept(node, order)
-    result = None if kept == sorted(kept) else tuple(sorted(kept).index(axis) for axis in kept)
-    return Carrier(replace(node, attrs={**old, **new}), order, result)
-
-
-def _kept(node: opcert.Node, order: Sequence[int]) -> list[int]:
-    """The axes that the result has."""
-    if node.attrs.get("keepdims", True):
-        return list(order)
-    reduced = order if node.attrs["axes"] is None else [axis % len(order) for axis in node.attrs["axes"]]
-    return [axis for axis in order if axis not in reduced]
+    result = order_of_results(node, order)
+    return Carrier(
+        replace(node, attrs=moved_attrs(node, order)), order, None if list(result) == sorted(result) else result
+    )

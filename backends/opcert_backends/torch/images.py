@@ -6,32 +6,11 @@ import torch
 from torch import Tensor
 
 import opcert
+from opcert_backends.channels_first import FILTER_ORDERS, IMAGE_RANKS, image_order
 
 Layout: TypeAlias = Literal["contiguous", "channels_last"]
 Order: TypeAlias = tuple[int | None, ...]
 """For each axis of a tensor, which of opcert's it is. None is one of size 1, which was added for broadcasting."""
-
-_FILTER_ORDERS: dict[str, tuple[int, ...]] = {
-    "conv2d": (3, 2, 0, 1),
-    "depthwise_conv2d": (3, 0, 1, 2),
-    "transpose_conv2d": (2, 3, 0, 1),
-    "conv3d": (4, 3, 0, 1, 2),
-}
-IMAGE_RANKS: dict[str, int | None] = {
-    "conv2d": 4,
-    "depthwise_conv2d": 4,
-    "transpose_conv2d": 4,
-    "conv3d": 5,
-    "max_pool2d": 4,
-    "avg_pool2d": 4,
-    "resize_nearest": 4,
-    "resize_bilinear": 4,
-    "depth_to_space": 4,
-    "space_to_depth": 4,
-    "group_norm": None,
-    "batch_norm": None,
-}
-"""The operators whose `x` and result have their channels first. None is any rank."""
 
 
 class Value(NamedTuple):
@@ -67,21 +46,17 @@ class Value(NamedTuple):
         return tensor.permute([kept.index(axis) for axis in range(len(kept))])
 
 
-def channels_first(rank: int) -> tuple[int, ...]:
-    return 0, rank - 1, *range(1, rank - 1)
-
-
 def operand_order(op: str, operand: str, rank: int) -> Order | None:
     """The order in which PyTorch takes an operand, or None if it is neither an image nor a filter."""
     if operand == "x" and op in IMAGE_RANKS:
         wanted = IMAGE_RANKS[op] or rank
-        order = channels_first(wanted) if wanted >= 2 else None
+        order = image_order(wanted) if wanted >= 2 else None
     else:
-        order = _FILTER_ORDERS.get(op) if operand == "filter" else None
+        order = FILTER_ORDERS.get(op) if operand == "filter" else None
     if order is not None and len(order) != rank:
         raise opcert.Unsupported("an image or a filter of another rank cannot be put in PyTorch's order of axes")
     return order
 
 
 def result_order(op: str, rank: int) -> Order | None:
-    return channels_first(rank) if op in IMAGE_RANKS and rank >= 2 else None
+    return image_order(rank) if op in IMAGE_RANKS and rank >= 2 else None

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 import opcert
+from opcert_backends.channels_first import FILTER_ORDERS
 from opcert_backends.onnx_lowering.builder import Builder, Value
 from opcert_backends.onnx_lowering.fused_activation import activate
-from opcert_backends.onnx_lowering.layout import FILTER_ORDERS, arranged, channels_first, channels_last
+from opcert_backends.onnx_lowering.layout import arranged, channels_first, channels_last
 from opcert_backends.onnx_lowering.quantization import is_qlinear, parameters, real_zero, through_floats, too_wide
 from opcert_backends.onnx_lowering.registry import lowering
 from opcert_backends.onnx_lowering.shapes import dim, static_dim

@@ -1,7 +1,12 @@
-"""Graphs for the plugins that trace Python: PyTorch and JAX."""
+"""Graphs in the plugins that trace Python: PyTorch, JAX, TensorFlow, and LiteRT through TensorFlow's converter."""
 
+import pytest
+
+import opcert
 from harness import archive_of
 from own_modules import write_module
+
+pytestmark = pytest.mark.heavy
 
 SWIGLU = """
     @opcert.composite(opcert.FLOATS)
@@ -63,15 +68,27 @@ COMPOSITE = """
 """
 
 
-def graph_archives(folder):
+@pytest.fixture(scope="module")
+def archives(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("graphs")
     operators = [write_module(folder, SWIGLU)]
     specs = {"whole": GRAPHS, "alone": COMPOSITE}
-    return [archive_of(folder, text, name, operators=operators) for name, text in specs.items()]
+    return [archive_of(folder, text, name, operators=operators, jobs=1) for name, text in specs.items()]
 
 
-def by_grid(cases):
-    """For each grid, the verdicts of its cases and whether they are composed."""
-    found = {}
-    for case in cases:
-        found.setdefault(case.id.split("/")[1], set()).add((case.verdict, case.composed))
-    return found
+@pytest.mark.parametrize(
+    ("backend", "options", "declined"),
+    [
+        ("torch", {}, set()),
+        ("torch", {"layout": "channels_last"}, set()),
+        ("jax", {}, {"quantized"}),
+        ("tensorflow", {}, set()),
+        ("litert", {"converter": True}, {"quantized", "numbers"}),  # it has few int8 builtins
+    ],
+)
+def test_a_plugin_takes_each_graph_whole(archives, backend, options, declined):
+    cases = opcert.run(archives, backend=backend, options=options, jobs=1, timeout=300).cases
+    assert [(case.id, case.detail) for case in cases if case.verdict not in ("pass", "unsupported")] == []
+    assert {case.id.split("/")[1] for case in cases if case.verdict == "unsupported"} == declined
+    assert not any(case.node_by_node for case in cases)
+    assert all(case.composed for case in cases if "/composite/" in case.id)
