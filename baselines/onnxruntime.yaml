@@ -305,6 +305,50 @@ entries:
   match: {op: [expm1, log1p]}
   verdict: unsupported
   reason: ONNX has no such operators
+- name: graph_algebra-fail
+  match: {id: graph_algebra/reciprocal_times/*}
+  verdict: fail
+  reason: "Bug by ONNX's Div and Mul: DivMulFusion takes (1 / x) * z for z / x in integers too, and loses the rank of the 1"
+- name: graph_algebra-error
+  match: {id: graph_algebra/neutral_nodes_in_a_row/name=reciprocal_times_cast}
+  verdict: error
+  reason: "Bug by ONNX's Div and Mul: DivMulFusion leaves a dangling edge where the other factor is a Cast that is removed too"
+- name: graph_logic-error
+  match: {id: graph_logic/relu_then_clamp/*}
+  verdict: error
+  reason: "Bug by ONNX's Relu and Clip: FuseReluClip stops at limits of float64 or of integers"
+- name: graph_logic-error-2
+  match: {id: 'graph_logic/select_of_negation/name=condition_and_branch,*'}
+  verdict: error
+  reason: "Bug by ONNX's Where: NotWhereFusion removes a Not that a branch reads too"
+- name: graph_norms-fail
+  match: {id: graph_norms/layer_norm/*}
+  verdict: fail
+  reason: "Bug by ONNX's Pow, Sub, Div and ReduceMean: the fusion into LayerNormalization checks neither the exponent, nor the order of operands, nor keepdims"
+- name: graph_norms-fail-2
+  match: {id: graph_norms/rms_norm/*}
+  verdict: [fail, error]
+  reason: "Bug by ONNX's ReduceMean and Mul: SimplifiedLayerNormFusion ignores keepdims, and a constant that enlarges the result"
+- name: graph_norms-fail-3
+  match: {id: graph_norms/residual_and_norm/*}
+  verdict: [fail, error]
+  reason: "Bug by ONNX's LayerNormalization: SkipLayerNormFusion ignores the axis, and takes a scale that its kernel cannot broadcast"
+- name: graph_quantized-fail
+  match: {id: [graph_quantized/convolution/*, graph_quantized/product/*]}
+  verdict: fail
+  reason: "Bug by ONNX's DequantizeLinear: the fusion into QLinearConv or QLinearMatMul puts the weights' scales on the output axis, whatever their own"
+- match: {id: graph_quantized/packed_weights/*, tag: convention}
+  verdict: fail
+  varies: true
+  reason: "Documented limit: a float MatMul by dequantized constant weights becomes MatMulNBits, which rounds the other operand to 8 bits at the default `session.qdq_matmulnbits_accuracy_level`"
+- name: convention-fail
+  match: {id: graph_quantized/two_round_trips/*, tag: convention}
+  verdict: fail
+  reason: "Documented limit: two round trips through integers become one, unless `session.disable_double_qdq_remover` is set"
+- name: graph-unsupported
+  match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, cases: {bfloat16-unsupported-4: all, float64-unsupported: all, relu-unsupported: all}}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {bfloat16-unsupported-4: all}}
@@ -340,6 +384,23 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard}
   gather_values: {fingerprint: e4c073899703252a, profile: standard}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph-unsupported: "4Gcmzb8G Aemy1Jbc"}}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph_algebra-error: "0K5pBi0U", graph_algebra-fail: "2pMbUB5c:1.9:9.1 RsdNl6LS:2:7 VlVvJFDv:inf:inf afwBmE8N:1:10 i0SNFB0S:inf:inf"}}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "D9RmoVOE"}}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph-unsupported: "gkGs65Q9"}}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph-unsupported: "cMciJ8xG oVJflFrA"}}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-unsupported: "mlIRkqyE"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph-unsupported: "o9faxnsB", graph_logic-error: "5epL30x7 H6pgECoX VvdjiWs_ qzLB2rSN", graph_logic-error-2: "5zCGz4d9"}}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph-unsupported: "FsHepN2Z"}}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph-unsupported: "GOHSIHSw", graph_norms-fail: "0D-bENGK:1.9:32 8o4H_8Av:1.3:17 L4rWrtKa:3.6:57 Ry3HsHD5:0.033:0.41 SH7p1ZiK:1.9:23 Y6tk5z2a:0.93:20 a_pKJ0H4:0.46:6 fcylQkQc:1.6:36 jPKOlaCr:1.6:8 yWqPjL0m:0.9:20", graph_norms-fail-2: "h4twjaID qYtRk2G3:inf:inf zqDM6GGW:1:15", graph_norms-fail-3: "JQxKJXgk fFG1jAcy:2.3:26"}}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {convention-fail: "h4lKKS_m:0.017:0.15", graph_quantized-fail: "5KnsCDxA:0.79:16 FBKzUKd0:1.6:6.2 xIP5d2CS:2.4:9.5"}}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {bfloat16-unsupported-6: "0WxUfSYE 7oFDkSct 9Kim0v2z IXf7hes7 KuefcPBD Kv6ZnjK8 Lq3j1X2Y MKFzZgxp P1WhMaCn T5upPPjl ViVmAhCG f20gx3-s h9_FaKj6 hVFlEcPv qR5TKVcp tGjg4Vr1 vRBEKM1X vqAcY2MR vrPLuwrq wq94VaW8", empty-group-norm: "2I8VwfYz Nzz0Gf-S", one-pass-variance: "F2uFuoYy:1.2e+03:1.5e+02 I1ZRzTLJ:inf:20 vPZIj9Yx:inf:1.3e+02"}}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {bfloat16-unsupported-6: "0382YuKl 1JtK8LJy 3fm8sMkQ 8MxF-xmh 9_RsJ1Oe 9vYA2zAv B9Bkj_zf BHbewbzD CZuRYOSc CqeBy95i IpxqWxn0 KTSMF4RV KsyFlA3L Qghm7JHW TkHOpRe9 W0YjtP5x X18K51LI Yb8_5WL3 Z3Ebd9wl _LCtQcwL aTM6s6-- aohK8UkR enTDwmyW f58jdsxw l-yqfKQA neMzCGgi pmJx7koN uM3SB9vi yXFHSWiL", empty-norm: "EFdWEyat irkjj8t0"}}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {bfloat16-unsupported-7: all, depth_to_space-unsupported: all, pad-unsupported: all}}
