@@ -1,6 +1,7 @@
 """Images have their channels last, and ONNX and PyTorch want them first. Many other nodes can work in either order."""
 
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import opcert
@@ -47,6 +48,25 @@ def image_order(rank: int) -> tuple[int, ...]:
 
 def inverse(order: Sequence[int]) -> tuple[int, ...]:
     return tuple(sorted(range(len(order)), key=order.__getitem__))
+
+
+def spread(
+    orders: Mapping[str, tuple[int, ...]], joints: Mapping[opcert.GraphNode, Collection[str]]
+) -> dict[opcert.GraphNode, tuple[int, ...]]:
+    """The order of a value spreads to each node that has it among its `joints`, and from there to the node's others."""
+    nodes_at = defaultdict(list)
+    for node, names in joints.items():
+        for name in names:
+            nodes_at[name].append(node)
+    reached: dict[opcert.GraphNode, tuple[int, ...]] = {}
+    waiting = deque(orders.items())
+    while waiting:
+        name, order = waiting.popleft()
+        for node in nodes_at.pop(name, ()):
+            if node not in reached:
+                reached[node] = order
+                waiting += ((other, order) for other in joints[node])
+    return reached
 
 
 def moved_attrs(node: opcert.Node, order: Sequence[int]) -> dict[str, Any]:

@@ -13,8 +13,9 @@ from opcert_core.node import Node
 
 Kernel: TypeAlias = Callable[[dict[str, Array]], Sequence[Array]]
 
-AT_NODE: ContextVar[Callable[[GraphNode], None]] = ContextVar("at_node", default=lambda node: None)
-"""Told of each node before `NodeByNode` compiles or runs it, so that an error or a crash can be put down to it."""
+NodeWatcher: TypeAlias = Callable[[GraphNode, bool], None]
+"""Told of each node before `NodeByNode` compiles or runs it, and whether it compiles, to put an error down to it."""
+AT_NODE: ContextVar[NodeWatcher] = ContextVar("at_node", default=lambda node, compiles: None)
 
 
 class Unsupported(Exception):
@@ -87,22 +88,25 @@ class Backend:
 
 
 class NodeByNode:
-    """The kernel of a graph whose nodes are compiled apart, so that the runtime can fuse none of them."""
+    """The kernel of a graph whose nodes are compiled apart, so that the runtime can fuse none of them.
+
+    Each is compiled just before it runs, since a backend may hold one program at a time.
+    """
 
     def __init__(self, backend: Backend, graph: Graph) -> None:
-        self._graph = graph
-        self._kernels = {}
-        for node in graph.nodes:
-            AT_NODE.get()(node)
-            self._kernels[node] = compile_alone(backend, node)
+        self._backend, self._graph = backend, graph
+        AT_NODE.get()(graph.nodes[0], True)
 
     def __call__(self, inputs: dict[str, Array]) -> list[Array]:
         return self._graph.apply(self._step, self._graph.constants | inputs)
 
     def _step(self, node: GraphNode, operands: dict[str, Array]) -> list[Array]:
-        AT_NODE.get()(node)
+        AT_NODE.get()(node, True)
+        kernel = compile_alone(self._backend, node)
+        AT_NODE.get()(node, False)
+        results = kernel({name: array.copy() for name, array in operands.items()})
         # Copies, since a backend may return the same buffer from its next call.
-        return [np.array(result, order="C") for result in self._kernels[node](operands)]
+        return [np.array(result, order="C") for result in results]
 
 
 def compile_alone(backend: Backend, work: Work) -> Kernel:

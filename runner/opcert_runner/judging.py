@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from opcert_core.acceptance import Comparison, compare
-from opcert_core.backend import AT_NODE, Backend, Crashed, Kernel, Rejected, Unsupported, compile_alone
+from opcert_core.backend import AT_NODE, Backend, Crashed, Kernel, NodeWatcher, Rejected, Unsupported, compile_alone
 from opcert_core.case import Case, Run
 from opcert_core.deviation import MALFORMED, UNMEASURABLE, Deviation, deviation_of
 from opcert_core.dtypes import Array
@@ -97,9 +97,9 @@ class Judge:
         self._stage = stage
         self._announce(Activity(Stage.CONTROL if self._in_control else stage, self._composed, self._node))
 
-    def _at_node(self, node: GraphNode) -> None:
+    def _at_node(self, node: GraphNode, compiles: bool) -> None:
         self._composed, self._node = True, f"{node.name} ({node.op})"
-        self._enter(self._stage)
+        self._enter(Stage.COMPILE if compiles else Stage.RUN)
 
     def _attempt(self, case: Case, kernel: Kernel | None) -> Outcome:
         try:
@@ -193,7 +193,7 @@ def overrides(backend: Backend, method: str) -> bool:
 
 
 @contextmanager
-def watching_nodes(watcher: Callable[[GraphNode], None]) -> Iterator[None]:
+def watching_nodes(watcher: NodeWatcher) -> Iterator[None]:
     """`watcher` is told of each node of a graph that is about to be compiled or run on its own."""
     token = AT_NODE.set(watcher)
     try:

@@ -68,7 +68,9 @@ class Plugin:
         if not issubclass(cls, Backend):
             raise OpcertError("it is not a subclass of opcert.Backend")
         if all(getattr(cls, name) is getattr(Backend, name) for name in ("run", "compile", "compile_many")):
-            raise OpcertError("it must override run() or compile()")
+            advice = ", which may return self.compile_graph(opcert.Graph.of(node))"
+            takes_graphs = cls.compile_graph is not Backend.compile_graph
+            raise OpcertError(f"it must override run() or compile(){advice if takes_graphs else ''}")
         if not isinstance(found, Backend):
             return cls(**_arguments(cls, self.options))
         if self.options:

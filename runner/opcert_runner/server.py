@@ -87,7 +87,7 @@ class Server:
         if request.kind == Kind.DIAGNOSE and isinstance(work, Graph):
             return {"diagnosis": str(backend.diagnose(work, self._passes))[:LONGEST_MESSAGE]}
         try:
-            with watching_nodes(_hand_back if isinstance(work, Graph) else lambda node: None):
+            with watching_nodes(_hand_back if isinstance(work, Graph) else lambda node, compiles: None):
                 self._kernel = compile_alone(backend, work)
         except _NodeByNode:
             return {"whole": False}
@@ -106,7 +106,7 @@ class Server:
         return tried.passed
 
 
-def _hand_back(node: Node) -> None:
+def _hand_back(node: Node, compiles: bool) -> None:
     raise _NodeByNode
 
 

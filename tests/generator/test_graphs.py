@@ -133,6 +133,7 @@ RELU = "y: {op: relu, inputs: [x]}"
             graph_text("a: {op: neg, inputs: [b]}", "b: {op: add, inputs: [a, x]}"),
             ":3: graph.a: the nodes form a cycle: a reads b reads a",
         ),
+        (graph_text("y: {op: concat, inputs: [[x, x]]}"), ":3: graph.y.inputs[0]: a list is one constant"),
         (graph_text("a: {op: neg, inputs: [a]}"), ":3: graph.a: the nodes form a cycle: a reads a"),
         (graph_text(RELU, "z: {op: add, inputs: [y, ww]}"), ":4: graph.z.inputs[1]: unknown value 'ww'; did you mean"),
         (graph_text(RELU, "z: {op: neg, inputs: [y.1]}"), ":4: graph.z.inputs[0]: y has no such result as y.1"),
@@ -159,7 +160,7 @@ RELU = "y: {op: relu, inputs: [x]}"
         (graph_text("y: null"), ":2: graph: a graph needs a node"),
         (
             graph_text("t: {op: tanh, inputs: [x]}", "d: {op: sub, inputs: [t, t]}", "y: {op: div, inputs: [x, d]}"),
-            ":5: graph.y: the result is undefined unless no rounding can take a value out of a function's domain",
+            ":5: graph.y: no interval can be given unless the operands stay in the function's domain",
         ),
         (
             graph_text(
@@ -209,6 +210,60 @@ def test_a_graph_too_deep_for_a_proof_gets_an_estimate_that_is_still_sharp(tmp_p
         y = (y - y.mean(1, keepdims=True)) / np.sqrt(y.var(1, keepdims=True) + np.float32(1e-5))
     assert run.check([y]) is None
     assert run.check([y * np.float32(1.01)]) is not None
+
+
+@pytest.mark.parametrize("depth", range(2, 6))
+def test_a_vague_proof_gives_way_to_a_sharp_estimate(tmp_path, depth):
+    (run,) = cases_of(tmp_path, layers(depth))[0].runs
+    lo, hi = run.intervals[0].ends
+    assert np.median(hi - lo) < 0.02  # the norm's result has a mean square of 1
+
+
+@pytest.mark.parametrize("first", ["shape: [0, 32]", "shape: [1, 32], data: {source: constant, value: 1e-40}"])
+def test_an_empty_or_tiny_input_excuses_no_meaningless_interval(tmp_path, first):
+    text = f"""
+        inputs:
+          past: {{dtype: bfloat16, {first}}}
+          x: {{dtype: bfloat16, shape: [2, 32]}}
+          w: {{dtype: bfloat16, shape: [32, 32], const: true}}
+        graph:
+          all: {{op: concat, inputs: [past, x], attrs: {{axis: 0}}}}
+          hidden: {{op: matmul, inputs: [all, w]}}
+          bent: {{op: gelu, inputs: [hidden]}}
+          y: {{op: matmul, inputs: [bent, w]}}
+        grids: {{g: {{}}}}
+    """
+    with pytest.raises(opcert.OpcertError, match="the interval of y is so wide that"):
+        cases_of(tmp_path, text)
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float32"])
+def test_a_mask_may_be_the_least_float(tmp_path, dtype):
+    text = graph_text("masked: {op: add, inputs: [x, w]}", "y: {op: softmax, inputs: [masked]}")
+    (case,) = cases_of(tmp_path, text.replace("float32", dtype).replace("shape: [3, 3]", "value: [0, 0, min]"))
+    (run,) = case.runs
+    powers = np.exp(run.inputs["x"].astype(np.float64))
+    masked, unmasked = ((x / x.sum(1, keepdims=True)).astype(dtype) for x in (powers * [1, 1, 0], powers))
+    assert case.tags == ("extreme", "graph")
+    assert run.check([masked]) is None
+    assert run.check([unmasked]) is not None
+
+
+def test_an_integer_kernel_may_round_a_float_bias_to_the_scale_of_its_sums(tmp_path):
+    text = """
+        inputs:
+          x: {dtype: int8, value: [[1]], quant: {scale: 0.5}}
+          w: {dtype: int8, value: [[1]], quant: {scale: 0.5}, const: true}
+        graph:
+          left: {op: dequantize, inputs: [x]}
+          right: {op: dequantize, inputs: [w]}
+          product: {op: matmul, inputs: [left, right]}
+          sum: {op: add, inputs: [product, 0.12]}
+          y: {op: quantize, inputs: [sum], outputs: [{dtype: int8, quant: {scale: 0.01}}]}
+        grids: {g: {tags: [extreme]}}
+    """
+    (run,) = cases_of(tmp_path, text)[0].runs
+    assert [run.check([np.int8([[steps]])]) is None for steps in (23, 25, 37, 51)] == [False, True, True, False]
 
 
 def test_an_operator_with_no_class_is_proved_on_exact_operands_and_else_estimated(tmp_path):

@@ -109,6 +109,12 @@ def test_numbers_and_dtypes_in_a_body_take_the_type_that_their_place_needs(tmp_p
     assert result_of(tmp_path, module) == [4, 4, 2]
 
 
+def test_the_operands_of_concat_may_be_a_list(tmp_path):
+    body = "g.concat([x, g.neg(x)], axis=0)"
+    module = write_module(tmp_path, f"@opcert.composite(opcert.FLOATS)\ndef f(g, x):\n    return {body}\n")
+    assert result_of(tmp_path, module) == [1, 3, -1, -3]
+
+
 @pytest.mark.parametrize(
     ("body", "message"),
     [

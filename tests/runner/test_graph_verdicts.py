@@ -9,6 +9,7 @@ import graph_plugins
 import opcert
 from graph_plugins import BLOCKS, Eager, Fusing
 from harness import COMMAND, archive_of
+from opcert_runner.reports.wording import failure_lines
 from project import ROOT
 
 WRONG = ["blocks/gated/n=4,second=relu", "blocks/gated/n=9,second=relu"]
@@ -53,6 +54,30 @@ def test_an_error_names_its_node(blocks, stage):
     ]
     last = results.cases[-1]
     assert (last.stage, last.detail) == (stage, "KeyError: 'no such kernel'\nin the node minus (neg)")
+
+
+def test_a_backend_may_hold_one_program_at_a_time(blocks):
+    class Slot(opcert.Backend):
+        def compile(self, node):
+            self.loaded = node
+            return lambda inputs: graph_plugins.kernel_of(self.loaded, inputs)
+
+    assert opcert.run(blocks, backend=Slot, in_process=True).summary["pass"] == 6
+
+
+def test_a_failure_says_if_its_intervals_are_estimated(tmp_path):
+    spec = """
+        inputs: {x: {dtype: float32, shape: [9]}}
+        graph: {y: {op: abs, inputs: [x]}}
+        grids: {proved: {}, guessed: {tags: [estimated]}}
+    """
+
+    class Copying(opcert.Backend):
+        def run(self, node, inputs):
+            return [inputs["x"]]
+
+    cases = opcert.run(archive_of(tmp_path, spec), backend=Copying, in_process=True).cases
+    assert ["estimated" in "".join(failure_lines(case, None)) for case in cases] == [False, True]
 
 
 @pytest.mark.slow

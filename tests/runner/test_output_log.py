@@ -1,17 +1,19 @@
 import pytest
 
-from opcert_runner.workers.output_log import FLOOD, HEAD, TAIL, stem_flood, take_output
+from opcert_runner.workers.output_log import FLOOD, HEAD, TAIL, new_log, stem_flood, take_output
 
 
 @pytest.fixture
-def log(tmp_path):
-    with (tmp_path / "log").open("a+b", buffering=0) as file:
+def log():
+    with new_log() as file:
         yield file
 
 
 def test_short_output_is_kept_whole_and_taken_once(log):
     log.write(b"x" * (HEAD + TAIL))
     assert [take_output(log.fileno()), take_output(log.fileno())] == ["x" * (HEAD + TAIL), ""]
+    log.write(b"next")
+    assert take_output(log.fileno()) == "next"
 
 
 @pytest.mark.parametrize("middle", [[1], [FLOOD, FLOOD, 5]])

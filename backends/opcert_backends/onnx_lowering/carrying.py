@@ -12,6 +12,7 @@ from opcert_backends.channels_first import (
     inverse,
     moved_attrs,
     order_of_results,
+    spread,
 )
 from opcert_backends.onnx_lowering.builder import Builder, Order, Value
 from opcert_backends.onnx_lowering.layout import arranged, moved_quant, restored
@@ -21,17 +22,10 @@ from opcert_backends.onnx_lowering.registry import lower
 def carried_orders(graph: opcert.Graph) -> dict[opcert.GraphNode, Order]:
     """The order of an image or a filter spreads through the nodes that take any, up the graph and down."""
     orders = {name: order for node in graph.nodes for name, order in _wanted(node) if name not in graph.inputs}
-    carried: dict[opcert.GraphNode, Order] = {}
-    waiting = [node for node in graph.nodes if node.op in TAKE_ANY_ORDER and _rank(node)]
-    while waiting:
-        for node in waiting:
-            names = [name for name in _of_full_rank(node) if name not in graph.inputs]
-            if order := next((orders[name] for name in names if name in orders), None):
-                carried[node] = order
-                orders = dict.fromkeys(names, order) | orders
-        if carried.keys().isdisjoint(waiting):
-            break
-        waiting = [node for node in waiting if node not in carried]
+    takers = (node for node in graph.nodes if node.op in TAKE_ANY_ORDER and _rank(node))
+    joints = {node: [name for name in _of_full_rank(node) if name not in graph.inputs] for node in takers}
+    carried = spread(orders, joints)
+    orders = {name: order for node, order in carried.items() for name in joints[node]} | orders
     return carried | dict(_changes_of_order(graph, orders))
 
 

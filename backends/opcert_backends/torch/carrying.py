@@ -3,7 +3,14 @@
 from dataclasses import dataclass, replace
 
 import opcert
-from opcert_backends.channels_first import IMAGE_RANKS, TAKE_ANY_ORDER, image_order, moved_attrs, order_of_results
+from opcert_backends.channels_first import (
+    IMAGE_RANKS,
+    TAKE_ANY_ORDER,
+    image_order,
+    moved_attrs,
+    order_of_results,
+    spread,
+)
 from opcert_backends.torch.images import Order
 
 
@@ -24,18 +31,14 @@ class Carrier:
 def carriers(graph: opcert.Graph) -> dict[str, Carrier]:
     """By their names, the nodes that are joined to an image operator, directly or through others of them."""
     ranks = _ranks(graph)
-    images = {name for node in graph.nodes if node.op in IMAGE_RANKS for name in (node.sources["x"], *node.results)}
-    waiting = {node: rank for node in graph.nodes if (rank := _rank(node, ranks)) > 2}
+    images = [name for node in graph.nodes if node.op in IMAGE_RANKS for name in (node.sources["x"], *node.results)]
     joints = {
-        node: {name for name in (*node.sources.values(), *node.results) if ranks[name] == rank}
-        for node, rank in waiting.items()
+        node: [name for name in (*node.sources.values(), *node.results) if ranks[name] == rank]
+        for node in graph.nodes
+        if (rank := _rank(node, ranks)) > 2
     }
-    found: dict[str, Carrier] = {}
-    while joined := [node for node in waiting if images & joints[node]]:
-        for node in joined:
-            images |= joints[node]
-            found[node.name] = _carrier(node, image_order(waiting.pop(node)))
-    return found
+    orders = spread({name: image_order(ranks[name]) for name in images if name in ranks}, joints)
+    return {node.name: _carrier(node, order) for node, order in orders.items()}
 
 
 def _ranks(graph: opcert.Graph) -> dict[str, int]:

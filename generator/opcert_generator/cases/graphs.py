@@ -6,10 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
+import numpy as np
+
 from opcert_core.case import Case, Run
-from opcert_core.dtypes import NAMES, is_float
+from opcert_core.dtypes import NAMES, Array, is_float
 from opcert_core.errors import unknown
 from opcert_core.graph import Graph
+from opcert_core.interval import Interval
 from opcert_core.node import TensorSpec
 from opcert_core.places import Problem
 from opcert_core.profile import STANDARD
@@ -35,10 +38,17 @@ from opcert_reference.own.blame import BrokenOperator
 
 REDRAWN_NODES = 400
 """Other data is tried until about this many nodes have been evaluated."""
+VAGUE = 0.01
+"""A proof whose typical radius is above this share of the output gives way to an estimate that is far sharper."""
+FAR_SHARPER = 100
 
 
 class _Unlucky(Problem):
     """Other data may do better."""
+
+    def __init__(self, undefined: Undefined, *keys: str) -> None:
+        remedy = "change the `data`, or return an earlier value"
+        super().__init__(f"no interval can be given unless {undefined}; {remedy}", *keys)
 
 
 @dataclass(frozen=True)
@@ -75,12 +85,13 @@ def graph_case(declaration: GraphDeclaration, identity: Identity, tags: frozense
                 break
     warnings = []
     if settings.profile != STANDARD:
-        was_weak, tags = _weakness(found, chosen), tags | (found.tags & {Tag.ESTIMATED.value})
+        was_weak = _weakness(found, chosen, tags)
+        tags |= found.tags & {Tag.ESTIMATED.value}
         try:
             found = _evaluated(chosen, wiring, key, tags, settings)
         except _Unlucky:
             found = _evaluated(chosen, wiring, key, tags | {Tag.ESTIMATED.value}, settings)
-        warnings = [BLUNTED_BY_ALLOWANCES] if _weakness(found, chosen) and not was_weak else []
+        warnings = [BLUNTED_BY_ALLOWANCES] if _weakness(found, chosen, tags) and not was_weak else []
     graph, suite = found.graph, identity.id.partition("/")[0]
     runs = tuple(
         Run(inputs | trace.constants, tuple(bound.interval for bound in bounds))
@@ -101,19 +112,24 @@ def _sharpest(
     judged: int | None = None,
 ) -> tuple[GraphDeclaration, str, _Evaluated]:
     """The first data whose intervals mean something, for the first `judged` outputs. An estimate is the last resort."""
-    first: Problem | None = None
+    problems: list[Problem] = []
     proofs = ((*one, tags) for one in _candidates(declaration, key, min(REDRAWS, REDRAWN_NODES // len(wiring.nodes))))
     for candidate, draw, stated in chain(proofs, [(declaration, key, tags | {Tag.ESTIMATED.value})]):
         try:
             found = _evaluated(candidate, wiring, draw, stated, settings)
         except _Unlucky as unlucky:
-            first = first or unlucky
+            problems.append(unlucky)
             continue
-        if (weakness := _weakness(found, candidate, judged)) is None:
-            return candidate, draw, found
-        first = first or weakness
-    assert first is not None
-    raise first
+        if weakness := _weakness(found, candidate, tags, judged):
+            problems.append(weakness)
+            continue
+        if Tag.ESTIMATED not in stated and not EXCUSED & tags and (radii := _radii(found, judged)).max() > VAGUE:
+            with suppress(_Unlucky):
+                estimate = _evaluated(candidate, wiring, draw, tags | {Tag.ESTIMATED.value}, settings)
+                is_sharper = radii > np.maximum(VAGUE, FAR_SHARPER * _radii(estimate, judged))
+                found = estimate if is_sharper.any() and not _weakness(estimate, candidate, tags, judged) else found
+        return candidate, draw, found
+    raise min(problems, key=lambda problem: isinstance(problem, _Unlucky))
 
 
 def _candidates(declaration: GraphDeclaration, key: str, draws: int) -> Iterator[tuple[GraphDeclaration, str]]:
@@ -149,7 +165,7 @@ def _evaluated(
         try:
             bounds = [bounds_of(graph, graph.constants | inputs, tags, settings.profile) for inputs in operands.runs]
         except Undefined as undefined:
-            raise _Unlucky(f"the result is undefined unless {undefined}", "graph") from undefined
+            raise _Unlucky(undefined, "graph") from undefined
     else:
         bounds = [trace.bounds(returns) for trace in traces]
     tags |= output_tags(chain(*bounds))
@@ -181,7 +197,7 @@ def _add(trace: Trace, node: Wired) -> None:
     except BrokenOperator:
         raise
     except Undefined as undefined:
-        raise _Unlucky(f"the result is undefined unless {undefined}", *place) from undefined
+        raise _Unlucky(undefined, *place) from undefined
 
 
 def _given(trace: Trace, sources: Mapping[str, object]) -> str:
@@ -194,9 +210,29 @@ def _is_lost(bound: Bound) -> bool:
     return bound.interval.lo is not None and not bound.interval.expected.any()
 
 
-def _weakness(found: _Evaluated, declaration: GraphDeclaration, judged: int | None = None) -> Problem | None:
-    """Each output is held to this alone, or an exact one would hide the others."""
-    if EXCUSED & found.tags:
+def _radii(found: _Evaluated, judged: int | None) -> Array:
+    """For each output, the median radius of its finite floats as a share of their root mean square."""
+
+    def share(interval: Interval) -> float:
+        if not is_float(interval.expected.dtype):
+            return 0.0
+        real, lo, hi = (
+            x[np.isfinite(interval.expected)].astype(np.float64) for x in (interval.expected, *interval.ends)
+        )
+        with np.errstate(all="ignore"):
+            return float(np.median(hi - lo) / 2 / np.sqrt(np.mean(real**2))) if real.any() else 0.0
+
+    return np.array([[share(bound.interval) for bound in bounds[:judged]] for bounds in found.bounds]).max(axis=0)
+
+
+def _weakness(
+    found: _Evaluated, declaration: GraphDeclaration, stated: frozenset[str], judged: int | None = None
+) -> Problem | None:
+    """Each output is held to this alone, or an exact one would hide the others.
+
+    Only a tag that the spec states excuses it. An empty cache or a mask of infinities leaves the outputs ordinary.
+    """
+    if EXCUSED & stated:
         return None
     is_drawn = any(form.value is None and form.real is None for form in declaration.operands.values())
     for index, name in enumerate(found.graph.returns[:judged]):

@@ -71,7 +71,9 @@ def wiring_of(declaration: GraphDeclaration) -> Wiring:
     live = set(map(_owner, returns or [list(nodes)[-1]]))
     for node in reversed(ordered):
         if node.name not in live:
-            raise Problem("nothing reads or returns this node; remove it, or name it in `returns`", "graph", node.name)
+            last = "" if returns else f"; without `returns` the output is the last node, {list(nodes)[-1]}"
+            cause = f"nothing reads or returns this node{last}; remove it, or name it in `returns`"
+            raise Problem(cause, "graph", node.name)
         live.update(node.reads.values())
     if live.isdisjoint(inputs):
         raise Problem("the graph reads none of its `inputs`", "graph")
@@ -90,6 +92,10 @@ def _wired(name: str, form: NodeForm, known: Mapping[str, object]) -> Wired:
             order = operator.signature.order(operand for operand, source in given.items() if source is not None)
         sources = {key: one.removesuffix(".0") if isinstance(one := given[key], str) else one for key in order}
         node = Wired(name, form, operator, sources)
+        for operand, source in sources.items():
+            if isinstance(source, list) and any(isinstance(one, str) and _owner(one) in known for one in source):
+                cause = "a list is one constant, and holds no names; give each value as an operand: `inputs: [a, b]`"
+                raise Problem(cause, *node.written_at(("inputs", operand)))
         for operand, owner in node.reads.items():
             if owner not in known:
                 raise Problem(unknown("value", sources[operand], known), *node.written_at(("inputs", operand)))

@@ -71,6 +71,8 @@ class Builder:
 
     def _add(self, op: str, /, *given: Any, **keywords: Any) -> Tensor | tuple[Tensor, ...]:
         record = standard_operators()[op]
+        if given and isinstance(given[0], list | tuple) and any(isinstance(one, Tensor) for one in given[0]):
+            given = (*given[0], *given[1:])  # as in `g.concat([a, b])`
         operands = record.signature.by_position(given)
         operands |= {one.name: keywords.pop(one.name) for one in record.signature.operands if one.name in keywords}
         sources: dict[str, Source] = {

@@ -18,7 +18,7 @@ from opcert_reference.accuracy.enclosure import rounded
 from opcert_reference.accuracy.propagation.estimation import Settle, as_written, errings, estimate
 from opcert_reference.accuracy.propagation.functions import IN_DOMAIN, exact_operands, own_results
 from opcert_reference.accuracy.propagation.spellings import admitting_fusion
-from opcert_reference.accuracy.propagation.values import Value
+from opcert_reference.accuracy.propagation.values import Value, origin_of
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.constraints import assume
 from opcert_reference.definition.evaluation import call_for, check_outputs, evaluate, filled_attributes, unrounded
@@ -88,10 +88,10 @@ class Trace:
             results = (operator.propagation or exact_operands).apply(call, operands, own_results(call, bounds))
             results = tuple(admitting_fusion(call, operands, value) for value in results)
             check_outputs(call, [OutputType(value.dtype, value.quant) for value in results])
-            is_dequantized = any(value.is_dequantized or value.quant for value in operands.values())
             step = Step(name, call, named, result_names(name, len(results)))
             for result, value in zip(step.results, results, strict=True):
-                self._keep(result, replace(value, is_dequantized=True) if is_dequantized else value)
+                origin = origin_of([*operands.values(), *([value] if value.origin else [])])
+                self._keep(result, replace(value, origin=origin) if origin else value)
                 if self._settle:
                     self.values[result] = self._settle(self.values[result])
         self.found.update(*(bound.tags for bound in bounds))
@@ -139,8 +139,13 @@ class Trace:
 
     def _keep(self, name: str, value: Value) -> None:
         if is_float(value.dtype):
-            finite = np.isfinite(value.real)
-            in_range = np.maximum(-value.lo, value.hi) <= float_format(value.dtype).max
+            finite, most = np.isfinite(value.real), float_format(value.dtype).max
+            in_range = np.maximum(-value.lo, value.hi) <= most
+            if Tag.EXTREME in self._tags and not in_range.all():
+                # A mask of the least float stays finite as written. A rewrite that overflows there is under test.
+                in_range = np.isfinite(value.stored)
+                lo, hi = (np.where(finite, np.clip(end, -most, most), end) for end in (value.lo, value.hi))
+                value = replace(value, real=np.where(finite, np.clip(value.real, lo, hi), value.real), lo=lo, hi=hi)
             assume(np.where(finite, in_range, ~(value.lo < value.hi)).all(), IN_DOMAIN)
             if not finite.all():
                 self.found.add(Tag.NONFINITE)

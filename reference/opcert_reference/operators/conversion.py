@@ -187,11 +187,11 @@ rescaled = Rule(
 def _quantized_last(call: Call, operands: Operands, own: Results) -> Results:
     """An integer kernel may take the place of all that lies between `dequantize` and here."""
     (result,), x = at_corners(call, operands, own), operands["x"]
-    if not x.is_dequantized:
+    if x.origin is None:
         return (result,)
     dtype, quant = _output_type(call)
     scale = quant.arrays(x.real.ndim)[0]
-    allowance = INTEGER_KERNEL_STEPS[bit_width(dtype)]
+    allowance = np.maximum(INTEGER_KERNEL_STEPS[bit_width(dtype)], (1 + x.origin.sum_scale / scale) / 2)
     ends = np.ceil(x.lo / scale - allowance), np.floor(x.hi / scale + allowance)
     lo, hi = hull(call, [half_away(x.real / scale), *ends], dtype, quant).interval.ends
     return (replace(result, lo=np.asarray(np.minimum(lo, result.lo)), hi=np.asarray(np.maximum(hi, result.hi))),)

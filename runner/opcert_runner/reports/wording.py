@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from opcert_core import strict_json
 from opcert_core.deviation import Deviation
 from opcert_core.profile import profile_words
+from opcert_core.tags import Tag
 from opcert_core.text import counted, some_of
 from opcert_runner.gate.baseline import Baseline, Listing
 from opcert_runner.gate.gate import Stale
@@ -155,6 +156,8 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
     if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
         lines[:1] = [f"{line} (stage: {case.stage})" for line in lines[:1]]
     lines += [f"graph of: {', '.join(case.ops)}"] if case.is_graph else []
+    if case.is_graph and Tag.ESTIMATED in case.tags and case.verdict is Verdict.FAIL:
+        lines.append("its intervals are estimated, not proved")
     lines += hint_lines(case)
     lines += [f"composed: {composed_words(case)}"] if case.composed else []
     if baseline and (listings := baseline.listings(case)) and not baseline.entry_for(case):

@@ -2,12 +2,25 @@
 
 import os
 import re
+import sys
+import tempfile
+from typing import IO
+
+if sys.platform != "win32":
+    import fcntl
 
 HEAD = 2000
 TAIL = 4000
 FLOOD = 16 * 2**20
 
 _GAP = re.compile(rb"\n\[\.\.\. ([\d,]{1,30}) bytes left out \.\.\.\]\n")
+
+
+def new_log() -> IO[bytes]:
+    log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+    if sys.platform != "win32":  # TemporaryFile does not pass its mode on to the system
+        fcntl.fcntl(log, fcntl.F_SETFL, fcntl.fcntl(log, fcntl.F_GETFL) | os.O_APPEND)
+    return log
 
 
 def take_output(log: int) -> str:

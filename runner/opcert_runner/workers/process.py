@@ -8,13 +8,12 @@ import select
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from contextlib import suppress
 from typing import IO, Any, cast
 
-from opcert_runner.workers.output_log import stem_flood, take_output
+from opcert_runner.workers.output_log import new_log, stem_flood, take_output
 
 TICK = 0.05
 NAP = 0.002
@@ -67,7 +66,7 @@ class _Pipe(io.FileIO):
 
 class WorkerProcess:
     def __init__(self) -> None:
-        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        self._log = new_log()
         # A fresh interpreter, never a fork. In a session of its own, it does not see Ctrl-C, and whatever it starts
         # can be ended with it.
         self._process = subprocess.Popen(

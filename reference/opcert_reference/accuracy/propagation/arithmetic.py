@@ -9,11 +9,12 @@ import numpy as np
 
 from opcert_core.dtypes import Array, float_format, is_float
 from opcert_core.profile import Allowance
+from opcert_core.tags import Tag
 from opcert_reference.accuracy.division import division_ulps
 from opcert_reference.accuracy.elementary import FAST_MATH_PRECISION
 from opcert_reference.accuracy.integers import Total
 from opcert_reference.accuracy.propagation.functions import IN_DOMAIN, at_corners, need_certain
-from opcert_reference.accuracy.propagation.values import Polynomial, Value, fusion_factor, size
+from opcert_reference.accuracy.propagation.values import Dequantized, Polynomial, Value, fusion_factor, size
 from opcert_reference.accuracy.sums import accumulation, cut_bits, cut_error
 from opcert_reference.accuracy.transforms import convolution_of, transform_error
 from opcert_reference.definition.annotations import Role
@@ -42,7 +43,7 @@ def _estimate(call: Call) -> float:
 def settled(call: Call, real: Array, terms: Polynomial, count: float = 1) -> Value:
     """The value whose polynomial is `terms`, but for the `count` results on the way to it that may underflow."""
     real = np.asarray(real)
-    assume(terms.magnitude.max(initial=0) < float_format(call.dtype).max, IN_DOMAIN)
+    assume(Tag.EXTREME in call.tags or terms.magnitude.max(initial=0) < float_format(call.dtype).max, IN_DOMAIN)
     if terms.is_exact(call.underflow(call.dtype)):
         return Value(call.dtype, real, real, real, polynomial=terms)
     lost = (count * call.underflow(call.accumulator) + call.underflow(call.dtype)) * (terms.magnitude > 0)
@@ -152,7 +153,9 @@ def _summed(averaged: Callable[[Call], Sequence[int]] | None, call: Call, operan
     result = settled(call, real, terms, float(count))
     real, lo, hi = (activate(end, call.activation) for end in (result.real, result.lo, result.hi))
     limited = replace(result.terms, step=min(result.terms.step, 1.0))  # an activation's limits are integers
-    return (replace(result, real=real, lo=lo, hi=hi, polynomial=limited),)
+    scales = [value.origin.scale for value in factors.values() if value.origin]
+    origin = Dequantized(max(scales), math.prod(scales)) if len(scales) > 1 else None
+    return (replace(result, real=real, lo=lo, hi=hi, polynomial=limited, origin=origin),)
 
 
 def _accumulated(call: Call, total: Total, factors: Operands, count: float) -> Polynomial:

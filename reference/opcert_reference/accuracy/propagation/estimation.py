@@ -38,7 +38,7 @@ def _at_either_end(random: np.random.Generator, value: Value) -> Value:
 
 def _point(value: Value, numbers: Array) -> Value:
     stored = nearest(numbers, value.dtype) if is_float(value.dtype) else numbers
-    return replace(Value.of(stored, value.quant), is_dequantized=value.is_dequantized)
+    return replace(Value.of(stored, value.quant), origin=value.origin)
 
 
 def estimate(value: Value, trials: Sequence[Value]) -> Value:

@@ -17,7 +17,7 @@ from opcert_reference.definition.evaluation import unrounded
 from opcert_reference.definition.record import AnyBound, Call, Operands, Propagation, RealBound, Results
 from opcert_reference.numerics.rounding import downward, quantum, upward
 
-IN_DOMAIN = "no rounding can take a value out of a function's domain, or beyond the range of its type"
+IN_DOMAIN = "the operands stay in the function's domain, and the result in its type's range, however they are rounded"
 
 Spread = Callable[[Call, Operands, Array], tuple[Array, Array]]
 """From a call, its operands and its real result to how far below and above that their intervals can take it."""
@@ -50,7 +50,7 @@ def _own_result(call: Call, bound: AnyBound) -> Value:
 
 def need_certain(call: Call, operands: Operands, names: Sequence[str]) -> None:
     for name in names:
-        assume(operands[name].is_certain, f"no rounding reaches the operand {name} of {call.operator.name}")
+        assume(operands[name].is_certain, f"the operand {name} of {call.operator.name} is exact")
 
 
 def _exact_operands(call: Call, operands: Operands, own: Results) -> Results:
@@ -167,7 +167,7 @@ def smooth(spread: Spread) -> Propagation:
             return _exact_operands(call, operands, own)
         if not all(value.is_certain for value in operands.values()):
             below, above = (np.where(np.isfinite(result.real), x, 0.0) for x in spread(call, operands, result.real))
-            assume(is_float(result.dtype), f"no rounding reaches the integers of {call.operator.name}")
+            assume(is_float(result.dtype), f"the integers that {call.operator.name} takes are exact")
             result = replace(result, lo=np.asarray(result.lo - below), hi=np.asarray(result.hi + above))
         if call.name_of(Role.BIAS) is None:
             return (result,)

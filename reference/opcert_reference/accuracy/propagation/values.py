@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -53,6 +54,16 @@ class Polynomial:
         return np.asarray(self.radius + math.expm1(min(self.growth, 700)) * self.magnitude)
 
 
+@dataclass(frozen=True)
+class Dequantized:
+    """A value comes from quantized tensors, so a runtime may have an integer kernel in place of the nodes between."""
+
+    scale: float
+    """The greatest that they have."""
+    sum_scale: float = 0.0
+    """That of such a kernel's sums of products, to which it rounds a bias."""
+
+
 class Spelling(Enum):
     EXP = auto()
     ONE_PLUS_EXP = auto()
@@ -69,8 +80,7 @@ class Value:
     quant: Quant | None = None
     polynomial: Polynomial | None = None
     """If a later sum or product may be regrouped with those that gave this value."""
-    is_dequantized: bool = False
-    """It comes from quantized tensors, so a runtime may have an integer kernel in place of the nodes between."""
+    origin: Dequantized | None = None
     spells: Spelling | None = None
     """The part of a fused function that it may be."""
 
@@ -107,6 +117,13 @@ class Value:
         # The reference's own sums are exact only below 2**53 steps, so float64 gives up two bits.
         bits = min(float_format(self.dtype).precision, 51)
         return Polynomial(size(self.real) + radius, radius, quantum(self.real) if self.is_certain else 0.0, bits)
+
+
+def origin_of(values: Iterable[Value]) -> Dequantized | None:
+    """That of a result which is computed from `values`."""
+    each = (Dequantized(float(np.max(one.quant.scale))) if one.quant else one.origin for one in values)
+    origins = [one for one in each if one]
+    return Dequantized(max(x.scale for x in origins), max(x.sum_scale for x in origins)) if origins else None
 
 
 def finite(x: Array) -> Array:
