@@ -298,6 +298,137 @@ entries:
   match: {op: group_norm, dtype: float64}
   verdict: fail
   reason: "Documented limit: the CPU plugin computes float64 as float32. With AVX-512, a large group is six times as far off as with AVX2"
+- match: {tag: 'graph', dtype: ['float64', 'int64', 'uint32', 'uint64']}
+  verdict: fail
+  reason: "Documented limit: the CPU plugin computes float64 as float32, and wide integers as int32"
+- name: graph_casts-fail
+  match:
+    id:
+    - graph_casts/chain_collapsed/name=wide_integer_*
+    - graph_casts/widened_operation/name=wide_product,*
+  verdict: fail
+  reason: "Documented limit: the CPU plugin casts to float64 as to float32, and to wide integers as to int32"
+- name: graph_algebra-fail
+  match: {id: 'graph_algebra/division_becomes_shift/name=by_seven,*'}
+  verdict: fail
+  reason: "Bug by ONNX's Div: int32 goes through float32, although the CPU plugin lists int32 among its precisions"
+- name: graph_algebra-fail-2
+  match: {id: 'graph_algebra/neutral_operand_removed/name=empty_operand,*'}
+  verdict: fail
+  reason: "Bug by ONNX's TensorProto: the reader takes a constant without elements for a scalar"
+- name: graph_algebra-fail-3
+  match: {id: graph_algebra/shifts_merged/name=up_and_down}
+  verdict: fail
+  reason: "Bug by ONNX's BitShift: an 8-bit shift saturates"
+- name: graph_algebra-fail-4
+  match:
+    id:
+    - graph_algebra/shifts_merged/name=signed_down_beyond_width
+    - graph_folding/integers/name=signed_shift
+  verdict: fail
+  reason: "Bug by ONNX's BitShift: a negative int32 that is shifted right is rounded toward zero"
+- name: graph_algebra-fail-5
+  match: {id: 'graph_algebra/constants_merged/name=sum_beyond_type,*'}
+  verdict: fail
+  reason: "Bug by ONNX's Add: two int8 constants are merged although their sum overflows"
+- name: graph_activations-fail
+  match:
+    id:
+    - graph_activations/leaky_by_two_relus/*
+    - graph_activations/leaky_by_abs/*
+  verdict: fail
+  reason: "Bug by ONNX's broadcasting: the fusion into PRelu puts a vector of slopes on axis 1, not on the last, and loses a shape that it enlarges"
+- name: graph_-fail
+  unseen: anywhere
+  match:
+    id:
+    - graph_*/*=*adds*rank*
+    - graph_*/*vary=rank_added
+    - graph_norms/rms_norm/name=scale_widens,*
+  verdict: fail
+  reason: "Bug by ONNX's broadcasting: a fusion loses the rank or the shape that a constant adds"
+- name: graph_attention-fail
+  match:
+    id:
+    - graph_attention/softmax/*
+    - graph_norms/*/name=ax*_dropped*
+  verdict: fail
+  reason: "Bug by ONNX's reductions: softmax and the norms are fused although a reduction drops its axis"
+- name: graph_norms-fail
+  match: {id: 'graph_norms/*/name=epsilon_of_each_row,*'}
+  verdict: fail
+  reason: "Bug by ONNX's broadcasting: a fused norm spreads an epsilon for each row along the wrong axis"
+- name: graph_norms-error
+  match: {id: 'graph_norms/residual_and_norm/name=two_axes_with_vectors,*'}
+  verdict: error
+  reason: "Bug by ONNX's LayerNormalization: the scale and the bias are reshaped, where they should broadcast"
+- name: graph_attention-fail-2
+  match:
+    id:
+    - graph_attention/attention/*
+    - graph_attention/attention_of_tokens/*
+  verdict: fail
+  reason: "Bug by ONNX's Transpose: attention is fused whatever the permutations of its query, its keys and its result"
+- name: graph_attention-fail-3
+  match: {id: 'graph_attention/rotary/*name=unequal_parts,*'}
+  verdict: fail
+  reason: "Bug by ONNX's Slice: a rotary embedding is fused although its features are not cut in half"
+- match: {id: 'graph_attention/rotary/*name=one_angle_for_all_features,*'}
+  verdict: [fail, crash]
+  varies: true
+  reason: "Bug by ONNX's broadcasting: a fused rotary embedding reads beyond tables that have one feature"
+- name: graph_convolution-error
+  match: {id: 'graph_convolution/constant_before/name=widens_one_channel,*'}
+  verdict: error
+  reason: "Bug by ONNX's broadcasting: a factor is folded into the filter although it adds channels"
+- name: graph_convolution-fail
+  match: {id: graph_convolution/side_by_side/*}
+  verdict: fail
+  reason: "Bug by ONNX's Split and Concat: convolutions between them become a grouped one, whatever their sources, their order and the axis"
+- name: graph_logic-error
+  match: {id: 'graph_logic/select_of_negation/name=condition_and_branch,*'}
+  verdict: error
+  reason: "Bug by ONNX's Where: it is refused if one Not is both its condition and a branch"
+- name: graph_matmul-fail
+  match: {id: 'graph_matmul/factor_after/name=int32_divisor,*'}
+  verdict: fail
+  reason: "Bug by ONNX's Div: after an int32 MatMul, the quotient is rounded to nearest"
+- name: graph_quantized-error
+  match: {id: graph_quantized/*/*vary=all_constant}
+  verdict: error
+  reason: "Bug by ONNX's Conv: one between DequantizeLinear and QuantizeLinear is refused if all its operands are constant"
+- name: graph_quantized-fail
+  match:
+    id:
+    - graph_quantized/product/*
+    - graph_quantized/packed_weights/*
+  verdict: fail
+  reason: "Bug by ONNX's DequantizeLinear: a MatMul puts the weights' scales on its output axis, whatever their own"
+- name: graph_quantized-fail-2
+  match: {id: 'graph_quantized/function/name=average_with_padding,*'}
+  verdict: fail
+  reason: "Bug by ONNX's AveragePool: between DequantizeLinear and QuantizeLinear, it pads with a stored 0, not a real one"
+- name: graph_quantized-fail-3
+  match:
+    id:
+    - graph_quantized/round_trip/name=per_channel,*
+    - graph_reductions/operand_after_reduction/*
+  verdict: fail
+  reason: "Bug by ONNX's broadcasting: after a reduction or a round trip through integers, a vector is applied along axis 1, not along the last"
+- name: graph_reductions-fail
+  match: {id: 'graph_reductions/move_absorbed/name=axis_added_after,*'}
+  verdict: fail
+  reason: "Bug by ONNX's Unsqueeze: moved past a reduction, it leaves that on the wrong axis"
+- match:
+    id:
+    - graph_folding/not_finite/*
+    - graph_logic/limits_become_clamp/name=not_a_number,*
+  verdict: fail
+  varies: true
+  reason: "Unspecified: maxima and minima drop NaN, depending on its place in a vector"
+- match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, cases: {float64-as-float32: "A-uMGrJ8:5.5e-08:1.8e-06", hard-sigmoid-zero: "jdQKTx_q:0.5:22", int64-as-int32: "GJ91mOfW:1:26"}, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X jdQKTx_q}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {hard-sigmoid-alpha: "EntbHhuB:0.0007:0.46"}, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
@@ -333,6 +464,23 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {float64-as-float32: "B68SJIFk:1:41", unknown-rank: "EKH4zAP4"}, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph_-fail: "56TgOx9x:inf:inf 6AezmQxp:inf:inf ElEE7SCI:inf:inf MjyAM7to:inf:inf NUue3tH3:inf:inf QkYXVz9F:inf:inf eiRZaF0U:inf:inf z5I11HH1:inf:inf z7pqqFMU:inf:inf", graph_activations-fail: "1EOnqkHI:1.5:6.6 3kf_OS56:2.3:7.4 IXF-2Oaf:inf:inf MpSDVHe5:0.87:6.2 PKfpxPQj:2.3:9.1 PrCB9tRk:inf:inf Pz1T60Be:1.3:6.7 R_hIUlDh:1.7:6.7 VGLzxeuQ:1.5:6.4 X9l2lAUG:1.7:4.1 t8VR8kT_:1.9:7.3"}}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph_algebra-fail: "hDpmcLVT:1.3e-07:1.9e-07", graph_algebra-fail-2: "qj0_BwGf:inf:inf", graph_algebra-fail-3: "DJ4VPea6:2.8:13", graph_algebra-fail-4: "Dh_03Ccn:1:9", graph_algebra-fail-5: "90-5F-RY:2.3:16"}}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph_attention-fail: "4t3j1xaq:3:34 gHXXQTDI:7:44 ynmbOujM:0.72:12", graph_attention-fail-2: "2X0D8WTL:1.3:6.5 R2bZwAmw:0.96:12 XOuOVlLV:1:8.5 YpXQ0nrs:1.1:20 iz153GK5:1.2:8.9 jy_ASMdV:1.2:21 o2TIoFmb:1.8:14 pLJZwENQ:1.3:18 q7JaxUn6:1.2:13 wo27r6vY:1.1:12", graph_attention-fail-3: "KiB7hrSJ:3.3:66 ev9DU9To:4.2:72"}}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph_casts-fail: "0dSvkdti:6e-08:3.6e-07 YYgIny_F:1.1:5.2 vAzuZUZb:6e-08:3.6e-07"}}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph_convolution-error: "BVJ5Oxoz", graph_convolution-fail: "BSy80bd7:5.9:99 _Sn49BWe:inf:inf zGJggNl0:4.4:50"}}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph_algebra-fail-4: "RFN_uQA7:0.5:0.5"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph_-fail: "jU-SsoJ5:inf:inf"}}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph_-fail: "76_8h3le:inf:inf OBITZnMp:inf:inf", graph_logic-error: "5zCGz4d9"}}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph_matmul-fail: "8MQgsr2k:0.25:1"}}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph_-fail: "Vkm7qSaN:inf:inf h4twjaID:inf:inf qYtRk2G3:inf:inf", graph_attention-fail: "0D-bENGK:1.9:32 3aum3iH7:1.6:20 8o4H_8Av:1.3:17 SH7p1ZiK:1.9:23 jPKOlaCr:1.6:8 zqDM6GGW:1:15", graph_norms-error: "fFG1jAcy", graph_norms-fail: "QAFF2fb-:0.62:13 gqnWREuB:2:15"}}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph_quantized-error: "IHieXaL- PGRynsth", graph_quantized-fail: "4ZyWO8Vh:0.28:1.9 8n-rN8BJ:1.4:28 FBKzUKd0:1.8:7.6 ZCkucxQo:1.6:24 jeXlFJx_:1.3:9.4 lb7b4UuM:0.3:1.7 sTmjbP_E:0.21:1.4 xIP5d2CS:1.7:9.8", graph_quantized-fail-2: "4xhhEEv4:0.33:7.3", graph_quantized-fail-3: "DYlRz_C1:0.48:11"}}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard, cases: {graph_quantized-fail-3: "OQeygW6c:0.25:0.91", graph_reductions-fail: "IEFn33nG:1.9:3.3"}}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {float64-as-float32: "F2uFuoYy:1:1.4e+02 wt6QHKif:2.5e-07:9.1e-06", float64-long-sums: "XoQM5FT4:1.1e-06:0.0038"}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {empty-constant: "EFdWEyat", empty-norm: "irkjj8t0", float64-as-float32: "FAHytErs:3.7e-08:7.3e-05 Kh1rxRPZ:1.8e-07:1.1e-06", layer-norm-broadcast: "DQymkggj UxF0zXUk"}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa EsWGAVra F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d3uf1FTy d7SHKZ3z irkjj8t0 nR3B-8kP s3seRkQ1}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {float64-as-float32: "AFd8sHDF:5.7e-08:3.5e-06"}, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral F_QVAKs8 JiiPZMop}

@@ -212,6 +212,28 @@ entries:
   match: {op: [attention, group_norm, layer_norm, rms_norm], tag: dynamic}
   verdict: unsupported
   reason: The shared decomposition needs a size or a rank that the case hides
+- name: graph_algebra-fail
+  match:
+    id:
+    - graph_algebra/power_specialized/*
+    - graph_norms/*/*vary=rank_added
+  verdict: fail
+  reason: "Bug by tf.math.pow, which broadcasts: in a tf.function, a power of 2 becomes Square, and loses the shape of its exponent"
+- name: graph_convolution-error
+  match: {id: 'graph_convolution/*/name=grouped,*'}
+  verdict: error
+  reason: "Bug by tf.keras.layers.Conv2D, which takes groups: in a tf.function, the optimizer fuses a grouped Conv2D and its BiasAdd into a kernel that has none"
+- name: graph_convolution-error-2
+  match: {id: graph_convolution/constant_after/name=along_*}
+  verdict: error
+  reason: "Bug by tf.math.add, which broadcasts: in a tf.function, a constant along another axis is merged into the bias of a convolution, which then refuses it"
+- name: graph_logic-fail
+  match: {id: graph_logic/comparison_of_not_a_number_negated/*}
+  verdict: fail
+  reason: "Bug by tf.math.less and tf.math.logical_not: in a tf.function, not (x < y) becomes x >= y, which differs for NaN"
+- match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {flushing: "-Qx1oJ75:1:1.9e+02 0WfG1pKS:1:1.8e+02 JzDwinRQ:2:1e+02 KLNY8hfK:1:1.9e+02 Zsn1uVUN:1:1.9e+02 _33YQ5xU:1:1.9e+02 jOJjONe_:1:1.2e+02", steps-in-16-bits: "26VDAUxd:0.0076:8.2 2Wsnnej_:0.00098:5.4 5vKdRWRN:0.013:6.3 JiKkEcRo:1:1.6e+03 W-UcZXzv:1:94 bK4LNq83:0.0078:4.2 gd8qdD3M:0.0031:19 h323p0l2:0.0017:4.8 iGSG_0LL:0.00097:1.8 t1pcAjFZ:0.0031:4 tx8V91Ei:0.021:5.8 vgU5khRI:0.045:6.2 yTYy1pmd:0.00098:5.6 z48iTqZB:0.033:17"}}
@@ -246,6 +268,23 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {invalid-unsupported: all}}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {empty: "D7pCoyuq", extreme-unsupported: all}}
   gather_values: {fingerprint: e4c073899703252a, profile: standard}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph_algebra-fail: "1DN4Jci2:inf:inf sIvfNt4a:inf:inf"}}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph_convolution-error: "aLCbq9_a nNyS1Hgu qrh7nrGO wCw5l_us", graph_convolution-error-2: "-8BwvOPD sPqoQMYW"}}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph_logic-fail: "Mbd2u8eH:1:6 kF2BkNR6:1:6"}}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph_algebra-fail: "Vkm7qSaN:inf:inf qYtRk2G3:inf:inf"}}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {attention-unsupported: "BU9u3u3B Gfvu8HZj S2bvnvVZ SQTywI4s ke1QPz1x", invalid-unsupported: all}}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {attention-unsupported: "VANIotwK l8XB_Ys6", flushing: "ORW6hgtw:1:17 sF14jyOO:1:17", invalid-unsupported: all}}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {uint16-unsupported: all}}

@@ -35,7 +35,7 @@ def _ranked(call: Call, operands: Operands, own: Results) -> Results:
     lo, hi = (lo, hi) if call.attrs["largest"] else (-hi, -lo)
     for place in range(k):
         is_tie = (lo[place] == hi[place]) & (lo[place + 1 :] == hi[place + 1 :])
-        assume(np.all((lo[place] > hi[place + 1 :]) | is_tie), "no rounding can change the order of the first k")
+        assume(np.all((lo[place] > hi[place + 1 :]) | is_tie), "the first k keep their order however they are rounded")
     return at_corners(call, operands, own)[0], own[1]
 
 
