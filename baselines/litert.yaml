@@ -492,6 +492,22 @@ entries:
   match: {op: [group_norm, layer_norm, rms_norm], tag: dynamic}
   verdict: unsupported
   reason: The shared decomposition needs a size or a rank that the case hides
+- name: graph-crash
+  match: {tag: 'graph'}
+  verdict: crash
+  reason: "Documented limit: tfl_ops.td defines a builtin of this graph for plain 8-bit integers only if they are quantized. It aborts on a scale of zero"
+- name: graph-error
+  match: {tag: ['graph', 'extreme']}
+  verdict: error
+  reason: "Documented limit: GATHER refuses negative indices, which tensorflow's pull request 51336 calls illegal"
+- match: {tag: ['graph', 'nonfinite']}
+  verdict: fail
+  varies: true
+  reason: "Unspecified: the kernels clamp infinity to the largest float, and maxima and minima drop NaN"
+- name: graph-unsupported
+  match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, cases: {bfloat16-unsupported: all, float16-unsupported-2: all, float64-unsupported: all}}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {bfloat16-unsupported: "-ElwUoRN -I0It38S -Qx1oJ75 -bE-gFTf -gk1yGIn 1BtPqUU5 26VDAUxd 4UgwHcpv 4aNv5Xw3 4cFzuQHw 67iekNOQ 8aMocO2Z Cixs7Is5 EaZMLmXP Ee3ZogAs Es8TLMqZ FSQN9uJR FltGcjy4 IGCD8ePM JiKkEcRo JzDwinRQ N5XnZGUa OP6XT8r5 RDXp9Y0U RESi1QtI Sf019I-V Sit4daWT TMFhSChQ W-UcZXzv Yikc7Cdi Zsn1uVUN _33YQ5xU combPyKa jOJjONe_ lLluOTVB oGxyQ93h pJlSxyoX q_IbH5x8 sGB-UY5p v2x0ewfc vgU5khRI", float16-unsupported-2: "-88eB5Wa 24k0N4aE 2goTC72a 3nL7Vh-3 7-hxEoeE 8z3nzTQp 9mCs_xQw Ep7b0QJa HoxcEQbb KcTpnC9C KjozEH25 NBA5YH1w OF8uH_MQ RIBC-BgX RmocAuKy TqDwmov2 c7P_juky gd8qdD3M iGSG_0LL jD0-qymM n7ypNoZu ou0Z3H-P vE1q-b_c", rounded-at-each-step: "2Wsnnej_:0.00098:5.4 EntbHhuB:0.00097:0.59 bK4LNq83:0.0078:4.2 t1pcAjFZ:0.0031:4 z48iTqZB:0.033:17"}}
@@ -527,6 +543,23 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {invalid: all}}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {empty-slices: "D7pCoyuq", invalid: "-ESDyfn8 53tRQ9UD BwNtTsOq BzU4NC_G G8clCke8 h4rP0uOh u_N4-5Es wwS9hlkK", negative-indices: "CRnvRBEu CzS7tyYZ Oy3Fx2vF qC-kVTCb vv8a9pmd"}}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {float64-unsupported-2: all}}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph-unsupported: "4Gcmzb8G Aemy1Jbc Eek8KJno fJg22gH-"}}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph-crash: "90-5F-RY Ek1vHvZ4 bHL71YJ3", graph-unsupported: "2pMbUB5c DJ4VPea6 FuHw1uX8 JmmmqRqY Q_wjelgQ RgcJiNIg WWUkLGRK mTeMj8u_ vUIQx4Fb"}}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "38dgTmRo D9RmoVOE"}}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, cases: {graph-unsupported: "-wxGJ9Er"}}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph-unsupported: "AW3LZdEG BI5h_9ra BT5w4KQx G9sau7q8 OlN_sxR8 QZoOVRWn T3enpGoR VWPQDjLG YYgIny_F gkGs65Q9 lzW3GXRP"}}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph-unsupported: "2NVpLUeO cMciJ8xG oVJflFrA wj3ismar"}}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-crash: "G7l5_9bX XhfxDMNa ohmSTXzY", graph-error: "-UYE47P6", graph-unsupported: "TXlAQ4x0 h8xDt_BF mlIRkqyE qGBs_GR2 wX_0JXtu zfjvWxCf"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {graph-error: "-HroJiyl 0h3jZxiI D3TP-dJF PA_MPPWX bouZsD24 cZ_6rHbB"}}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph-unsupported: "B85TFu0M"}}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph-crash: "k7mCLjWD", graph-unsupported: "8pe9OlXM qzLB2rSN"}}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph-unsupported: "-jjt2EVs 6R0dWqpl 7gldgWvb 8MQgsr2k FsHepN2Z IsNUj_h3 hB1ZMdug tNq5nVDS xS3Dn7kl"}}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph-unsupported: "GOHSIHSw PwDhp3bj jhD5R0r5"}}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard, cases: {graph-unsupported: "6NV4Ee_E"}}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {bfloat16-unsupported-2: "-4V6JRKO -Mjf88KB 4TSC77Ky 5XHd2kAY 9dcp7_zF F2uFuoYy KpB4fTsW N-hZOhh1 QqDnAAyh REASNbzq Tpdhb5vD TvRGZ8Lq Vrc-owHC XoQM5FT4 dORd55Bm lmVACtV2 ooJrOutV u-PHpNui woVbId7K wt6QHKif z8GHSRok", dynamic-unsupported: "BU9u3u3B Gfvu8HZj S2bvnvVZ SQTywI4s ke1QPz1x", finite-clamp-composed: "rs__6c1k:inf:60", invalid: all}}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {bfloat16-unsupported-2: "-TcfgxZ2 2QBAz4UU 2up3pBhC 37fg7wwB 6QLiTYC6 DS8GKn4P FAHytErs GISv_Q2X GOeeMrSe Gvqfpk5D HFvqQTeN I6bAjo0l INhgaTIe IsBLqlPH KbhRmd80 Kh1rxRPZ LlQsooOp Mwn6TEHZ OYOIrDtS Of1GSQEG R3zLLijK RDyRhbrO R__i23aP UZVRWrpn UxF0zXUk X001kxGg X5XHl1a9 YsBMY8XC h3hv7vPU ii6B-cFF jcDpa2II k4PRu7IZ mM-J-1rF mVrSZQlq nXQJwJBq q7UDuUQK rG70vxRB rY_Sb6PR s1xn24ed sPWu2pmN ta-YQ0bu ts9Ofb__ vh2Fz_eK", dynamic-unsupported: "VANIotwK l8XB_Ys6", empty-constant: "EFdWEyat irkjj8t0", finite-clamp-composed: "1qf_5ydM:inf:1 DIFE0HQI:inf:1 PIIkRuSK:inf:1 UimD6qAk:inf:1 Z3MNSqct:inf:6 _ACJHlb8:inf:1 _n1Xh_9j:inf:1 beV8moVs:inf:1 gTPSuBKO:inf:1 qH1l8Xj0:inf:1 tbT422cd:inf:1 uX8-1MPZ:inf:1 vy3lJvCt:inf:1", invalid: all, rms_norm-fail: "KTSMF4RV:inf:1 L-STcjKh:inf:1 P_8wrOro:inf:1 RLGzPckL:inf:1 U-wsCIGh:inf:1"}}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {float64-unsupported-2: all, int16-unsupported: all, pad-unsupported: all, split-unsupported: all}}
