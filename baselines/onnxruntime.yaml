@@ -336,7 +336,7 @@ entries:
 - name: graph_quantized-fail
   match: {id: [graph_quantized/convolution/*, graph_quantized/product/*]}
   verdict: fail
-  reason: "Bug by ONNX's DequantizeLinear: the fusion into QLinearConv or QLinearMatMul puts the weights' scales on the output axis, whatever their own"
+  reason: "Bug by ONNX's DequantizeLinear: the fusion into QLinearConv or MatMulIntegerToFloat puts the weights' scales on the output axis, whatever their own"
 - match: {id: graph_quantized/packed_weights/*, tag: convention}
   verdict: fail
   varies: true

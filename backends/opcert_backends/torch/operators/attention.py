@@ -17,7 +17,7 @@ def attention(
         earlier = torch.ones(query.size(-2), key.size(-2), dtype=torch.bool).tril()
         mask, causal = torch.where(earlier, mask, False if mask.dtype == torch.bool else -math.inf), False
     mask = None if mask is None else torch.atleast_2d(mask)
-    grouped = query.size(1) != key.size(1)
+    grouped = bool(query.size(1) != key.size(1))  # which is symbolic under torch.compile
     return functional.scaled_dot_product_attention(
         query, key, value, mask, is_causal=causal, scale=scale, enable_gqa=grouped
     )
