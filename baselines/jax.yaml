@@ -1,5 +1,5 @@
 # JAX 0.10.2 on an x86-64 CPU, with the default options.
-# It covers `--sample 1` and the cases that docs/findings.md names. A wider run meets more cases of the same causes.
+# It covers the graphs, `--sample 1` and the cases that docs/findings.md names. A wider run meets more cases of the same causes.
 # docs/findings.md has a minimal input for each bug.
 format: 2
 entries:
@@ -102,6 +102,9 @@ entries:
   match: {op: dynamic_reshape, dtype: float32, tag: dynamic}
   verdict: unsupported
   reason: under jit, no shape may depend on the values of an operand
+- match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
@@ -132,6 +135,23 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {gather_nd-unsupported: all}, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {flushing: "ORW6hgtw:1:17", invalid-unsupported: all}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa EsWGAVra F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d3uf1FTy d7SHKZ3z nR3B-8kP s3seRkQ1}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral F_QVAKs8 JiiPZMop}

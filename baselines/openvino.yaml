@@ -1,5 +1,5 @@
 # OpenVINO 2026.5.1 on x86-64, through onnx 1.24.0 at opset 29.
-# It covers `--sample 1`, the cases that docs/findings.md names and a few more, not the whole suite.
+# It covers the graphs, `--sample 1`, the cases that docs/findings.md names and a few more, not the whole suite.
 # It was recorded on a processor with AVX2 alone. What can differ with AVX-512 or VNNI is marked `varies`.
 # docs/findings.md has a minimal input for each bug.
 format: 2

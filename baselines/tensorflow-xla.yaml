@@ -1,5 +1,5 @@
 # TensorFlow 2.22.0 on x86-64, with `-o xla=true`.
-# It covers `--sample 1` and the cases that docs/findings.md names. A wider run meets more cases of the same causes.
+# It covers the graphs, `--sample 1` and the cases that docs/findings.md names. A wider run meets more cases of the same causes.
 # docs/findings.md has a minimal input for each bug.
 format: 2
 entries:

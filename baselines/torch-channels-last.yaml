@@ -284,6 +284,10 @@ entries:
   match: {op: resize_bilinear, dtype: [int8, uint8], id: resize_bilinear/requantized}
   verdict: unsupported
   reason: the kernel chooses its output's scale and zero point
+- name: graph-unsupported
+  match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard}
@@ -319,6 +323,23 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, cases: {extreme-unsupported: all}}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {invalid-unsupported: "-ESDyfn8 53tRQ9UD BwNtTsOq BzU4NC_G G8clCke8 h4rP0uOh u_N4-5Es wwS9hlkK"}}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {uint16-unsupported: all, uint32-unsupported: all, uint64-unsupported: all}}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-unsupported: "-UYE47P6 TXlAQ4x0 wX_0JXtu"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {graph-unsupported: "-HroJiyl 0h3jZxiI D3TP-dJF PA_MPPWX bouZsD24 cZ_6rHbB eiv_YAS1"}}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph-unsupported: "5QyiV2DE DY98jxt6 EtptkR16 IHieXaL- Mt3KUrJl O2iZIHVV SyMmETV8 fF_En5-F hKfuwtKO hgXft2AM iuHim_sG jGHPlRDR l43H2pC1 mDSVvvTK"}}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {group_norm-cancels: "F2uFuoYy:1.2e+03:1.5e+02 I1ZRzTLJ:1.3e+03:19 vPZIj9Yx:1.2e+03:1.3e+02"}}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {invalid-unsupported-3: "EoK0hbVa Qcd8om1R f6h8GTJc vRIM9Hma"}}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, cases: {uint16-unsupported: all, uint32-unsupported: all, uint64-unsupported: all}}

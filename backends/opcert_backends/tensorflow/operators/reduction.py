@@ -6,11 +6,11 @@ from functools import partial
 import tensorflow as tf
 
 from opcert_backends.tensorflow.registry import lowering
-from opcert_backends.tensorflow.shapes import integers
 
 
 def _reduce(function: Callable[..., tf.Tensor], x: tf.Tensor, axes: Sequence[int] | None, keepdims: bool) -> tf.Tensor:
-    return function(x, None if axes is None else integers(axes), keepdims)
+    # int32, as from a Python list. LiteRT's converter takes no other.
+    return function(x, None if axes is None else tf.constant(axes, tf.int32), keepdims)
 
 
 for _op in ("reduce_sum", "reduce_mean", "reduce_max", "reduce_min", "reduce_prod", "reduce_any", "reduce_all"):
