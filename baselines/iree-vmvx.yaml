@@ -1,5 +1,5 @@
 # IREE 3.14.0 on x86-64, with `-o target=vmvx`.
-# It covers `--sample 1 --shard 1/16` and a few more cases, among them the one that docs/findings.md names, not the whole suite.
+# It covers `--skip-tag graph --sample 1 --shard 1/16` and a few more cases, among them the one that docs/findings.md names, not the whole suite.
 # docs/findings.md has a minimal input for each bug.
 format: 2
 entries:

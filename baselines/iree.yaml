@@ -211,6 +211,27 @@ entries:
   match: {op: [expm1, log1p]}
   verdict: unsupported
   reason: ONNX has no such operators
+- match: {id: graph_algebra/power_specialized/*}
+  verdict: error
+  reason: "Bug by ONNX's Pow, which broadcasts: the compiler makes invalid code for a constant exponent that adds a rank"
+- match: {id: graph_folding/integers/name=power}
+  verdict: fail
+  reason: "Bug by ONNX's Pow: a negative base gives the least integer"
+- match: {id: graph_folding/not_finite/name=maximum}
+  verdict: fail
+  reason: "Unspecified: Max drops NaN"
+- match: {id: graph_layout_chains/dynamic_fours/*}
+  verdict: fail
+  reason: "Bug by ONNX's Slice and Concat: in a chain of them on dynamic sizes, the result loses half of its elements"
+- match: {id: graph_layout_chains/windows/*}
+  verdict: error
+  reason: "Bug by ONNX's Reshape and Transpose: a chain of them between two rolls does not compile"
+- match: {id: 'graph_pooling/pad_before_maximum/name=wrapped,*'}
+  verdict: [timeout, error, unsupported]
+  reason: "Bug by ONNX's Pad: the compiler does not finish one that wraps, unless it refuses it"
+- match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, cases: {rounded-often: "EntbHhuB:0.00097:0.59"}, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}

@@ -42,7 +42,7 @@ def answer_of(script):
 
 def test_the_gate_holds_on_a_sample(standard_archives, monkeypatch):
     monkeypatch.setenv("XLA_FLAGS", "--xla_cpu_max_isa=AVX2")
-    results = gate(standard_archives("."), "jax", "jax", sample=1, shard=(1, 3), jobs=1, timeout=300)
+    results = gate(standard_archives("."), "jax", "jax", sample=1, shard=(1, 4), jobs=1, timeout=300)
     assert share_of_ops_passing(results) > 0.9
 
 

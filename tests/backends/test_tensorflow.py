@@ -76,7 +76,7 @@ def eager(standard_archives):
 @pytest.fixture(scope="module")
 def xla(standard_archives):
     archives = standard_archives(".")
-    return gate(archives, "tensorflow", "tensorflow-xla", options={"xla": True}, sample=1, shard=(1, 2), jobs=1)
+    return gate(archives, "tensorflow", "tensorflow-xla", options={"xla": True}, sample=1, shard=(1, 3), jobs=1)
 
 
 @pytest.fixture(scope="module")

@@ -107,6 +107,22 @@ def test_the_gate_holds_on_the_whole_suite(standard_archives, monkeypatch):
     assert len(passing_ops(gate(standard_archives("."), "torch", "torch", jobs=1))) == 113
 
 
+def test_the_gate_holds_for_a_few_compiled_graphs(standard_archives, monkeypatch):
+    for name, value in CAPS.items():
+        monkeypatch.setenv(name, value)
+    ids = [
+        "graph_attention/attention/batch=1,name=plain,scaling=mul,vary=as_written",
+        "graph_attention/attention/batch=1,name=keys_from_tokens_first,scaling=mul,vary=as_written",
+        "graph_convolution/residual/name=plain,vary=as_written",
+    ]
+    options = {"compile": True}
+    results = gate(standard_archives("graphs"), "torch", "torch-compile", options=options, ids=ids, timeout=600, jobs=1)
+    assert sorted((case.verdict, case.diagnosis) for case in results.cases) == [
+        ("fail", "It passes with Inductor's pattern matcher off."),
+        *[("pass", "")] * 2,
+    ]
+
+
 def test_images_in_channels_last_pass_too(standard_archives):
     selection = {"sample": 2, "tags": ["core"], "dtypes": ["float32"]}
     archives, options = standard_archives("convolution"), {"layout": "channels_last"}

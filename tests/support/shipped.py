@@ -16,9 +16,9 @@ def gate(archives, backend, baseline, **arguments):
 
 
 def passing_ops(results):
-    return {case.op for case in results.cases if case.verdict == "pass"}
+    return {case.op for case in results.cases if case.verdict == "pass" and not case.is_graph}
 
 
 def share_of_ops_passing(results):
     """For a shard, whose operators change whenever a grid is added."""
-    return len(passing_ops(results)) / len({case.op for case in results.cases})
+    return len(passing_ops(results)) / len({case.op for case in results.cases if not case.is_graph})

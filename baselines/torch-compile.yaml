@@ -1,0 +1,44 @@
+# PyTorch 2.13.0 on an x86-64 CPU with AVX2, with `-o compile=true`.
+# It covers the graphs (`--tag graph`), not the single operators.
+# docs/findings.md has a minimal input for each bug.
+format: 2
+entries:
+- name: graph_attention-fail
+  match:
+    id:
+    - graph_attention/attention/*name=keys_*
+    - graph_attention/attention_of_tokens/*
+  verdict: fail
+  reason: "Bug by torch.permute: attention is fused whatever the permutations of its query, its keys and its values"
+- name: graph_attention-fail-2
+  match: {id: graph_attention/attention/*name=softmax_over_*}
+  verdict: fail
+  reason: "Bug by torch.softmax: attention is fused whatever the axis of its softmax"
+- name: graph_attention-error
+  match: {id: 'graph_attention/masked/name=vector,*'}
+  verdict: error
+  reason: "Bug by PyTorch's broadcasting semantics: attention is fused although its kernel takes no mask of one axis"
+- name: graph_buffers-fail
+  match: {id: graph_buffers/scatter_reads_its_target/*}
+  verdict: fail
+  reason: "Bug by torch.index_put, which is out of place: it is done in place although its values are a view of its target"
+- name: graph-unsupported
+  unseen: anywhere
+  match: {tag: graph}
+  verdict: unsupported
+  reason: A node has an operator, a type or a form that is declined alone too
+- name: graph_layout-error
+  match: {op: graph_layout, tag: dynamic, params: {a: {axis: 0}}}
+  verdict: error
+  reason: 'Not yet explained: rejected a valid case: u1 >= 0'
+suites: # opcert's record of each entry's cases: --update-baseline writes it
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "gNnjoQFA", graph_attention-error: "qJOEkcQ2", graph_attention-fail: "SwrRr-nm:2.1:16 byVz3lGa:1.7:59 eY4Jup1C:3.8:92 fgaID-f7:1.4:22 iz153GK5:1.4:17 q7JaxUn6:2:42 wffPRXAw:1:19 wo27r6vY:1.1:19 yYoBuI-v:1.2:19", graph_attention-fail-2: "U7dJoiUA:0.5:17 XlJeBYxl:0.54:15 bBtydNqU:0.28:7.7 pIcfPSoa:0.5:9.6 xg5QMFnI:0.64:19"}}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, cases: {graph_buffers-fail: "t1o-QEys:1.9:6.3"}}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-unsupported: "2w-RnEqR IlVyg7OF"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph-unsupported: "B8f3PnX2 FNUJ8evM jvJS-xGU l9ha6t6c", graph_layout-error: "-pPjk06P 2CVNoTft BH_oi_7V GquiX1h0 I2BPYe-4 UG-aiFpN UHpyeTR9 XdsTjXw_ hmv6cafY oz-igDcX"}}
