@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from opcert.certifying import certify, verify
+    from opcert.checking.check import check
     from opcert.comparing import diff
     from opcert.exporting.export import export
     from opcert.generating import SpecWarning, generate
@@ -61,6 +62,7 @@ __all__ = [
     "activation_limits",
     "assume",
     "certify",
+    "check",
     "composite",
     "diff",
     "exact",
@@ -82,6 +84,7 @@ __all__ = [
 # Each name is imported on first use, so that `import opcert` and `opcert --help` do not load even NumPy.
 _HOMES = {
     "opcert.certifying": ("certify", "verify"),
+    "opcert.checking.check": ("check",),
     "opcert.comparing": ("diff",),
     "opcert.exporting.export": ("export",),
     "opcert.generating": ("SpecWarning", "generate"),

@@ -48,7 +48,7 @@ def generate(
     """
     profile = Profile.named(profile).allowing([allow] if isinstance(allow, str) else allow).name
     jobs = jobs_to_use(jobs)
-    targets = _targets(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
+    targets = archive_paths(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
     with limited(limits), using_operators(operators), _turn(out, standard=specs is None, progress=progress):
         remove_abandoned_drafts(Path(out))
         stale = {spec: path for spec, path in targets.items() if not is_fresh(spec, path, seed, profile, verify=True)}
@@ -84,7 +84,7 @@ def _archive_files(archives: Paths) -> list[Path]:
 
 def suite_files(archives: list[Path] | None, out: PathName) -> list[Path]:
     """All that a command on these archives may read of them and of the standard suite."""
-    standard = _targets(standard_specs(), Path(out))
+    standard = archive_paths(standard_specs(), Path(out))
     return [*standard, *(standard.values() if archives is None else archives)]
 
 
@@ -94,7 +94,7 @@ def find_archives(
     """The archives that were named or else the standard suite's, generated where they are missing or stale."""
     if archives is not None:
         return _archive_files(archives)
-    every = _targets(standard_specs(), Path(out))
+    every = archive_paths(standard_specs(), Path(out))
     targets = {spec: path for spec, path in every.items() if selection.may_take_from(suite_name(spec))}
     found = {spec: manifest for spec, path in every.items() if (manifest := manifest_at(path))}
     current = {spec for spec, manifest in found.items() if manifest.spec == read_text(spec)}
@@ -114,7 +114,7 @@ def _turn(out: PathName, *, standard: bool, progress: bool) -> AbstractContextMa
     return taking_turns(Path(out), None if progress else lambda: None) if standard else nullcontext()
 
 
-def _targets(specs: list[Path], out: Path) -> dict[Path, Path]:
+def archive_paths(specs: list[Path], out: Path) -> dict[Path, Path]:
     suites: dict[str, Path] = {}
     for spec in specs:
         if (twin := suites.setdefault(suite_name(spec).casefold(), spec)) != spec:

@@ -11,6 +11,7 @@ from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import Outputs, plugin_files
 from opcert.own_operators import backend_options, check_named, takes_operators
 from opcert.progress import progress_of
+from opcert.views import with_views
 from opcert_core.backend import Backend
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, as_paths
@@ -41,6 +42,7 @@ def run(
     timeout: float = 60.0,
     maxfail: int | None = None,
     in_process: bool = False,
+    layouts: bool = False,
     scheduler: str | None = None,
     baseline: PathName | None = None,
     update_baseline: bool = False,
@@ -66,7 +68,8 @@ def run(
     selection = Selection(
         as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
     )
-    control = Control(jobs_to_use(jobs, scheduler), timeout, maxfail, in_process, scheduler)
+    views = chosen().bind(with_views) if layouts else None
+    control = Control(jobs_to_use(jobs, scheduler), timeout, maxfail, in_process, scheduler, views)
     known = open_baseline(baseline, update=update_baseline)
     plugin = Plugin(backend, backend_options(backend, options, elsewhere=scheduler is not None))
     if scheduler is None:  # on a cluster, only the workers need to have it

@@ -10,6 +10,7 @@ from typing import Any
 
 from opcert.browsing import find_case
 from opcert.own_operators import backend_options, check_current, takes_operators
+from opcert.views import with_views
 from opcert_core.atomic import replacing
 from opcert_core.backend import Backend, Unsupported
 from opcert_core.case import Case
@@ -23,7 +24,7 @@ from opcert_generator.shrinking.script import script_text
 from opcert_generator.shrinking.search import Smallest, shrink_case
 from opcert_generator.shrinking.sketch import SUITE
 from opcert_reference.own.choice import Modules, is_own
-from opcert_runner.judging import NO_DIAGNOSIS
+from opcert_runner.judging import NO_DIAGNOSIS, ON_VIEWS
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.verdicts import Outcome, Verdict
 from opcert_runner.workers.worker import Worker
@@ -50,6 +51,7 @@ def shrink(
     *,
     backend: str | type[Backend] | Backend,
     options: Mapping[str, Any] | None = None,
+    layouts: bool = False,
     budget: float = 60.0,
     timeout: float = 60.0,
     out: PathName = "out",
@@ -61,8 +63,12 @@ def shrink(
     plugin.check_name()
     case, manifest = find_case(case_id, archives, out)
     check_current(case, manifest.profile)
+
+    def prepared(one: Case) -> list[Case]:
+        return [with_views(one, manifest.profile) if layouts else one]
+
     with Worker(plugin, timeout) as worker:
-        (first,) = worker.judge([case])
+        (first,) = worker.judge(prepared(case))
         if at_shutdown := first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
             worker.finish()
             first = next((amended for _, amended in worker.amendments()), first)
@@ -73,11 +79,11 @@ def shrink(
         failures: list[Outcome] = []
 
         def still_fails(candidate: Case) -> bool:
-            (outcome,) = worker.judge([candidate])
+            (outcome,) = worker.judge(prepared(candidate))
             if at_shutdown:
                 worker.finish()
                 outcome = next((amended for _, amended in worker.amendments()), outcome)
-            same = _symptom(outcome) == _symptom(first) and not (case.graph and _is_milder(outcome, first))
+            same = symptom_of(outcome) == symptom_of(first) and not (case.graph and _is_milder(outcome, first))
             failures[:] = [outcome] if same else failures
             return same
 
@@ -98,11 +104,11 @@ def shrink(
     return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
 
 
-def _symptom(outcome: Outcome) -> tuple[object, ...]:
+def symptom_of(outcome: Outcome) -> tuple[object, ...]:
     """What must stay the same for a smaller case to show the same fault."""
     words = "".join(filter(str.isalpha, outcome.detail.partition("\n")[0].removeprefix("run")))
     kind = words[:24] if outcome.verdict is Verdict.ERROR else outcome.mismatch is None
-    return outcome.verdict, outcome.stage, kind, outcome.diagnosis
+    return outcome.verdict, outcome.stage, kind, outcome.diagnosis, ON_VIEWS in outcome.detail
 
 
 def _is_milder(outcome: Outcome, first: Outcome) -> bool:

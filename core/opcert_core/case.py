@@ -10,6 +10,7 @@ from opcert_core.acceptance import compare
 from opcert_core.dtypes import Array
 from opcert_core.graph import Graph, Work
 from opcert_core.interval import Interval
+from opcert_core.layouts import Layout
 from opcert_core.node import Node
 from opcert_core.tags import Tag
 
@@ -32,6 +33,14 @@ class Run:
         if not self.intervals:
             return "the arguments are invalid, so no output is right"
         return compare(self.intervals, outputs, self.axis_names).problem
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """A run whose inputs are lent with other strides."""
+
+    run: Run
+    layouts: Mapping[str, Layout]
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +87,8 @@ class Case(Heading):
     control: Case | None = None
     """The valid case that a backend must pass for its rejection of an invalid one to count."""
     graph: Graph | None = None
+    views: tuple[View, ...] = ()
+    """For `--layouts`. No archive holds any."""
 
     @property
     def work(self) -> Work:

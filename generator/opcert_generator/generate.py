@@ -16,7 +16,7 @@ from opcert_core.dtypes import Array
 from opcert_generator.cases.building import build_cases
 from opcert_generator.cases.computation import Settings
 from opcert_generator.cases.lint import Note, Review, unread_parameters
-from opcert_generator.language.points import expand
+from opcert_generator.language.points import Point, expand, scope_at
 from opcert_generator.language.spec import Grid, Spec, load_spec
 from opcert_generator.parallel import Shared, Workers
 
@@ -57,10 +57,14 @@ def generate_archives(
     settings: Settings,
     jobs: int,
     stamp: bytes,
-    on_progress: Callable[[int, int], None],
-    on_written: Callable[[Path, Path], None],
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    on_written: Callable[[Path, Path], None] = lambda spec, archive: None,
+    only: str | None = None,
 ) -> Generator[str, None, None]:
-    """Write the archive that `targets` names for each spec, and yield warnings. One with none is given `stamp`."""
+    """Write the archive that `targets` names for each spec, and yield warnings. One with none is given `stamp`.
+
+    With `only`, an archive holds just the cases of that one operator, and a spec without any gets none.
+    """
     done = 0
 
     def blocks(some: list[_Chunk], review: Review) -> Iterator[Block]:
@@ -75,13 +79,17 @@ def generate_archives(
         review.compare_cases()
 
     with Workers(jobs) as workers:
-        plans = list(workers.map(partial(_plan, settings), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL))
+        plans = list(
+            workers.map(partial(_plan, settings, only), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL)
+        )
         queue = [chunk for plan in plans for chunk in plan.chunks]
         total = sum(len(chunk.points) for chunk in queue)
         pooled = total >= POINTS_WORTH_A_POOL and jobs > 1
         ahead = partial(_build_ahead, settings, settings.limits.bytes // workers.most_pending)
         built = workers.map(ahead, queue) if pooled else repeat(None)
         for (source, target), plan in zip(targets.items(), plans, strict=True):
+            if only and not plan.chunks:
+                continue
             review = Review(plan.warnings, stamp)
             origin = Origin(plan.spec.suite, settings.seed, settings.profile.name, review.accuracy, plan.spec.text)
             write_archive(target, origin, blocks(plan.chunks, review), review.stamp)
@@ -89,10 +97,18 @@ def generate_archives(
             yield from review.warnings()
 
 
-def _plan(settings: Settings, path: Path) -> _Plan:
+def _plan(settings: Settings, only: str | None, path: Path) -> _Plan:
     spec = load_spec(path)
-    points = [np.array(expand(grid, settings.limits), np.uint32) for grid in spec.grids]
+    points = [np.array(_points(grid, settings, only), np.uint32) for grid in spec.grids]
     return _Plan(spec, points, [warning for grid in spec.grids for warning in unread_parameters(grid)])
+
+
+def _points(grid: Grid, settings: Settings, only: str | None) -> list[Point]:
+    if only is None:
+        return expand(grid, settings.limits)
+    op = grid.body.items.get("op")
+    points = expand(grid, settings.limits) if op else []
+    return [point for point in points if op and scope_at(grid, enumerate(point)).resolve(op) == only]
 
 
 def _build(settings: Settings, chunk: _Chunk) -> Iterator[_Part]:

@@ -62,6 +62,8 @@ jobs = click.option("--jobs", "-j", type=int, metavar="N", help="Processes to us
 
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Judge the cases on this Dask cluster.")
 
+layouts = click.option("--layouts", is_flag=True, help="Also give the inputs as views with other strides.")
+
 limits = click.option(
     "--limit", multiple=True, metavar="NAME=N", callback=_limits, expose_value=False, help="Raise a size limit."
 )

@@ -19,6 +19,7 @@ from opcert.cli.printing import say
 @options.operators
 @click.option("--maxfail", type=int, metavar="N", help="Stop after N cases that break the gate.")
 @click.option("--in-process", is_flag=True, help="No workers and no time-out: for a debugger.")
+@options.layouts
 @options.gate
 @options.outputs
 def run(verbose: bool, **arguments: Any) -> None:

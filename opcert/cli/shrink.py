@@ -17,6 +17,7 @@ LONGEST_SPEC = 4000
 @options.backend
 @options.archives
 @options.operators
+@options.layouts
 @click.option("--budget", default=60.0, metavar="SECONDS", help="How long to search.  [default: 60]")
 def shrink(**arguments: Any) -> None:
     """Reduce a failing case to a minimal one.

@@ -3,24 +3,27 @@
 import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import starmap
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from opcert_core.acceptance import Comparison, compare
 from opcert_core.backend import AT_NODE, Backend, Crashed, Kernel, NodeWatcher, Rejected, Unsupported, compile_alone
-from opcert_core.case import Case, Run
+from opcert_core.case import Case, Run, View
 from opcert_core.deviation import MALFORMED, UNMEASURABLE, Deviation, deviation_of
 from opcert_core.dtypes import Array
 from opcert_core.errors import OpcertError
 from opcert_core.graph import Graph, GraphNode, Work
+from opcert_core.layouts import Layout, laid_out
 from opcert_runner.results.verdicts import Outcome, Stage, Verdict
 from opcert_runner.workers.forks import ForksEndHere
 
 LONGEST_DETAIL = 2000
 NO_DIAGNOSIS = "none, since the backend's `diagnose` failed"
+ON_VIEWS = "It is right on contiguous inputs, but not on views"
 
 
 class Activity(NamedTuple):
@@ -39,7 +42,7 @@ class Judge:
         self._announce = announce
         self._stage = Stage.COMPILE
         self._composed = self._in_control = False
-        self._node = ""
+        self._node = self._view = ""
         self._started = 0.0
 
     def judge(self, cases: Sequence[Case]) -> Iterator[Outcome]:
@@ -50,7 +53,7 @@ class Judge:
         for case in cases:
             self._started = time.perf_counter() - share * (case in kernels)
             self._composed = self._in_control = False
-            self._node = ""
+            self._node = self._view = ""
             with watching_nodes(self._at_node):
                 outcome = self._attempt(case, kernels.pop(case, None))
             if case.control is not None and outcome.verdict is Verdict.PASS:
@@ -58,7 +61,7 @@ class Judge:
             yield outcome
 
     def can_diagnose(self, case: Case, outcome: Outcome) -> bool:
-        ran_whole = case.graph is not None and not outcome.node_by_node
+        ran_whole = case.graph is not None and not outcome.node_by_node and not self._view
         return ran_whole and outcome.verdict in (Verdict.FAIL, Verdict.ERROR) and overrides(self._backend, "diagnose")
 
     def diagnosed(self, case: Case, outcome: Outcome) -> Outcome:
@@ -154,7 +157,31 @@ class Judge:
                     error_ratio=max(ratios, default=None),
                 )
             earlier.append(run.expected)  # it passed, and so will under any allowance
+        for view in case.views:
+            with suppress(Unsupported):
+                if failure := self._run_view(view, kernel):
+                    return failure
+        self._view = ""
         return self._outcome(Verdict.PASS, "", Stage.CHECK, error_ratio=max(ratios, default=None))
+
+    def _run_view(self, view: View, kernel: Kernel) -> Outcome | None:
+        run = view.run
+        lent = {
+            name: laid_out(x, view.layouts[name]) if name in view.layouts else x.copy()
+            for name, x in run.inputs.items()
+        }
+        self._view = _view_words(view, lent)
+        buffers = {name: x if x.base is None else x.base for name, x in lent.items()}
+        before = {name: buffer.tobytes() for name, buffer in buffers.items()}
+        outputs = kernel(dict(lent))
+        changed = [name for name, buffer in buffers.items() if buffer.tobytes() != before[name]]
+        found = compare(run.intervals, outputs, run.axis_names)
+        if changed:
+            found = Comparison(f"the input {changed[0]}, or the memory around it, was overwritten")
+        if found.problem is None:
+            return None
+        deviation, _ = _measured(run, outputs, is_malformed=found.mismatch is None)
+        return self._outcome(Verdict.FAIL, found.problem, Stage.CHECK, mismatch=found.mismatch, deviation=deviation)
 
     def _run_invalid(self, case: Case, kernel: Kernel) -> Outcome:
         for run in case.runs:
@@ -176,7 +203,7 @@ class Judge:
         return replace(outcome, stage=Stage.CONTROL, detail=detail[:LONGEST_DETAIL])
 
     def _outcome(self, verdict: Verdict, detail: str, stage: Stage | None = None, **more: Any) -> Outcome:
-        detail = detail.strip()[:LONGEST_DETAIL]
+        detail = f"{detail.strip()[:LONGEST_DETAIL]}\n{self._view}".strip()
         return Outcome(
             verdict=verdict,
             stage=stage or self._stage,
@@ -220,6 +247,16 @@ def lend(kernel: Kernel, inputs: Mapping[str, Array]) -> tuple[Sequence[Array], 
     outputs = kernel(dict(lent))
     changed = (name for name, array in inputs.items() if lent[name].tobytes() != array.tobytes())
     return outputs, next((f"the input {name} was overwritten" for name in changed), None)
+
+
+def _view_words(view: View, lent: Mapping[str, Array]) -> str:
+    def words(name: str, layout: Layout) -> str:
+        strides = [stride // lent[name].itemsize for stride in lent[name].strides]
+        return f"{name} {layout}, with shape {list(lent[name].shape)} and strides {strides}"
+
+    each = "; ".join(starmap(words, view.layouts.items()))
+    repeats = ". A stride of 0 repeats the first slice" if Layout.BROADCAST in view.layouts.values() else ""
+    return f"{ON_VIEWS}: {each}{repeats}"
 
 
 def _measured(run: Run, outputs: Sequence[Array], *, is_malformed: bool) -> tuple[Deviation, list[Array]]:

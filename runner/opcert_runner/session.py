@@ -38,6 +38,8 @@ class Control:
     in_process: bool = False
     scheduler: str | None = None
     """The address of a Dask scheduler, whose workers then take the place of `jobs`."""
+    views: Callable[[Case, str], Case] | None = None
+    """For `--layouts`: adds them to a case of this profile. Some need the reference, so the caller brings this."""
 
     def __post_init__(self) -> None:
         if self.maxfail is not None and self.maxfail < 1:
@@ -45,12 +47,15 @@ class Control:
         if self.scheduler is not None:
             self._check_cluster(self.scheduler)
 
+    def prepared(self, case: Case, profile: str) -> Case:
+        return self.views(case, profile) if self.views else case
+
     def unusual(self) -> dict[str, Any]:
         """What bears on a verdict and is not the default, the limits in force included."""
         limits = {name: value for name, value in vars(in_force()).items() if value != getattr(Limits, name)}
         timeout = self.timeout if self.timeout != TIMEOUT else None
         settings = {"timeout": timeout, "in_process": self.in_process, "scheduler": self.scheduler, "limits": limits}
-        return {name: value for name, value in settings.items() if value}
+        return {name: value for name, value in (settings | {"layouts": bool(self.views)}).items() if value}
 
     def _check_cluster(self, address: str) -> None:
         if not address.strip():
@@ -125,7 +130,7 @@ def run_archives(
     try:
         on_progress(0, total)
         with suppress(Enough):
-            executor.judge(_batches(selected, size, in_flight), record)
+            executor.judge(_batches(selected, control, size, in_flight), record)
     except KeyboardInterrupt:
         stop = Interrupted()
     except CannotStart as error:
@@ -162,11 +167,13 @@ def _executor(plugin: Plugin, control: Control, jobs: int, total: int) -> tuple[
     return cluster, cluster.platform
 
 
-def _batches(entries: Iterable[Entry], size: int, in_flight: MutableMapping[str, Case]) -> Iterator[Batch]:
+def _batches(
+    entries: Iterable[Entry], control: Control, size: int, in_flight: MutableMapping[str, Case]
+) -> Iterator[Batch]:
     cases: list[Case] = []
     start = weight = 0
     for entry in entries:
-        cases.append(entry.load())
+        cases.append(control.prepared(entry.load(), entry.archive.manifest.profile))
         in_flight[cases[-1].id] = cases[-1]
         weight += sum(array.nbytes for run in cases[-1].runs for array in (*run.inputs.values(), *run.expected))
         if len(cases) == size or weight > BATCH_BYTES:

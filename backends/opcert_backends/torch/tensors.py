@@ -48,8 +48,8 @@ def to_tensor(
 
 
 def _shared(array: NDArray[Any]) -> torch.Tensor:
-    """It shares the array's memory, so that a kernel that overwrites its input is seen."""
-    array = np.asarray(array, order="C")
+    """It shares the array's memory, so that a kernel that overwrites its input is seen, and has its strides."""
+    array = np.asarray(array)
     if array.dtype == ml_dtypes.bfloat16:
         return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
     return torch.from_numpy(array)

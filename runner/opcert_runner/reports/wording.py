@@ -50,6 +50,8 @@ def rerun_command(results: Results, case: CaseResult) -> str:
         words += ["--limit", f"{name}={value:.0f}"]
     if "timeout" in settings:
         words += ["--timeout", f"{float(settings['timeout']):g}"]
+    if "layouts" in settings:
+        words += ["--layouts"]
     if "scheduler" in settings:
         words += ["--scheduler", settings["scheduler"]]
     elif "in_process" in settings:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import platform
+import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +14,7 @@ from typing import Any
 from opcert_core.archive.manifest import Manifest
 from opcert_runner.gate.baseline import Baseline
 from opcert_runner.gate.gate import Gate, apply_gate
+from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.results.case_log import CaseLog
 from opcert_runner.results.verdicts import Verdict
 from opcert_runner.selection import Selection
@@ -48,7 +50,7 @@ class SuiteInfo:
         )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Results:
     backend: BackendInfo
     platform: dict[str, str]
@@ -56,16 +58,23 @@ class Results:
     selection: Selection
     complete: bool
     """Every selected case has a verdict."""
-    cases: CaseLog = field(repr=False)
-    baseline: Baseline | None = field(default=None, repr=False)
-    archives: Mapping[str, str] = field(default_factory=dict, repr=False)
+    cases: CaseLog
+    baseline: Baseline | None = None
+    archives: Mapping[str, str] = field(default_factory=dict)
     """The path of each suite that was named by its path, for the command that reruns a case."""
-    settings: Mapping[str, Any] = field(default_factory=dict, repr=False)
-    """Those of `timeout`, `in_process`, `scheduler` and `limits` that were not the default, for that command too."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Those of `timeout`, `in_process`, `scheduler`, `limits` and `layouts` that were not the default."""
     from_folder: bool = False
     """The archives were the standard suite or all in a folder, and not named one by one."""
-    overruled: Gate | None = field(default=None, repr=False)
+    overruled: Gate | None = None
     """If the baseline was updated to fit these results, their gate before that."""
+
+    def __repr__(self) -> str:
+        """What pytest shows for `assert results.ok`. It cuts anything longer than 240 characters."""
+        counts = ", ".join(f"{count:,} {verdict}" for verdict, count in self.summary.items() if count)
+        causes = (f"{one.id}: {one.detail}" for one in self.cases if standing_of(one, self.baseline) is Standing.NEW)
+        cause = "" if self.ok else f". First, {next(causes, self.gate.breaches[0])}"
+        return f"<Results: {textwrap.shorten(counts + cause, 220, placeholder=' ...')}>"
 
     @property
     def summary(self) -> dict[str, int]:

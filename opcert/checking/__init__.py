@@ -1,0 +1,1 @@
+"""`opcert.check`: one function against one operator, from a test."""

@@ -1,0 +1,111 @@
+"""Hand NumPy arrays to a function as those of its framework, and take its results back."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from opcert_core.backend import Unsupported
+from opcert_core.dtypes import BFLOAT16, Array, DType
+from opcert_core.errors import OpcertError, unknown
+
+Function = Callable[[list[Any]], Sequence[Any]]
+
+
+class Arrays:
+    """NumPy's own."""
+
+    has_strides = True
+
+    def __init__(self, device: object) -> None:
+        if device not in (None, "cpu"):
+            raise OpcertError(f'NumPy has no device {device!r}; add arrays="torch" or arrays="jax"')
+
+    def call(self, function: Function, inputs: Sequence[Array], dtypes: Sequence[DType]) -> list[Any]:
+        """`dtypes` are those that the results should have."""
+        return list(function(list(inputs)))
+
+
+class TorchArrays(Arrays):
+    def __init__(self, device: object) -> None:
+        self._torch = _imported("torch")
+        try:
+            self._device = self._torch.empty(0, device=device or "cpu").device
+        except (AssertionError, RuntimeError, TypeError) as error:
+            raise OpcertError(f"torch has no device {device!r}: {str(error).splitlines()[0]}") from error
+
+    def call(self, function: Function, inputs: Sequence[Array], dtypes: Sequence[DType]) -> list[Any]:
+        """A view's whole buffer goes to the device and back, so that the view keeps its strides and a write shows."""
+        buffers = [x.reshape(-1) if x.base is None else x.base for x in inputs]
+        shared = [self._shared(buffer) for buffer in buffers]
+        moved = [tensor.to(self._device) for tensor in shared]
+        with self._torch.no_grad():
+            results = function(list(map(_like, moved, inputs, buffers)))
+        for here, there in zip(shared, moved, strict=True):
+            here.copy_(there)
+        return [self._array(y) if isinstance(y, self._torch.Tensor) else y for y in results]
+
+    def _shared(self, buffer: Array) -> Any:
+        if buffer.dtype == BFLOAT16:  # which NumPy's side of DLPack lacks
+            return self._torch.from_dlpack(buffer.view(np.int16)).view(self._torch.bfloat16)
+        return self._torch.from_dlpack(buffer)
+
+    def _array(self, tensor: Any) -> Array:
+        tensor = tensor.detach().cpu().resolve_neg()
+        if tensor.dtype == self._torch.bfloat16:
+            return np.from_dlpack(tensor.view(self._torch.int16)).view(BFLOAT16)
+        return np.from_dlpack(tensor)
+
+
+def _like(tensor: Any, view: Array, buffer: Array) -> Any:
+    """The elements of `tensor` that `view` has of `buffer`."""
+    offset = (view.ctypes.data - buffer.ctypes.data) // view.itemsize if view.size else 0
+    return tensor.as_strided(view.shape, [stride // view.itemsize for stride in view.strides], offset)
+
+
+class JaxArrays(Arrays):
+    """Unless its 64-bit types are on, JAX has int32 for indices, and that stands in for int64 both ways."""
+
+    has_strides = False
+
+    def __init__(self, device: Any) -> None:
+        self._jax = _imported("jax")
+        try:
+            if device is None or isinstance(device, str):
+                platform, _, index = (device or "cpu").partition(":")
+                device = self._jax.devices(platform)[int(index or 0)]
+        except (IndexError, RuntimeError, ValueError) as error:
+            raise OpcertError(f"jax has no device {device!r}: {error}") from error
+        self._device = device
+
+    def call(self, function: Function, inputs: Sequence[Array], dtypes: Sequence[DType]) -> list[Any]:
+        held = [x.astype(self._held_as(x.dtype)) for x in inputs]
+        if self._held_as(np.dtype(np.float64)) != np.float64 and any(
+            x.dtype == np.float64 or (x.dtype != y.dtype and (x != y).any()) for x, y in zip(inputs, held, strict=True)
+        ):
+            raise Unsupported("JAX's 64-bit types are off")
+        results = list(function([self._jax.device_put(x, self._device) for x in held]))
+        for place, (y, dtype) in enumerate(zip(results, dtypes, strict=False)):
+            if isinstance(y, self._jax.Array) and y.dtype == self._held_as(dtype) != dtype:
+                if dtype == np.float64 or inputs[0].dtype == dtype:
+                    raise Unsupported("JAX's 64-bit types are off")
+                results[place] = np.asarray(y).astype(dtype)
+        return results
+
+    def _held_as(self, dtype: DType) -> DType:
+        return np.dtype(self._jax.dtypes.canonicalize_dtype(dtype))
+
+
+def arrays_of(name: str, device: object) -> Arrays:
+    kinds = {"numpy": Arrays, "torch": TorchArrays, "jax": JaxArrays}
+    if name not in kinds:
+        raise OpcertError(unknown("kind of arrays", name, kinds))
+    return kinds[name](device)
+
+
+def _imported(name: str) -> Any:
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        raise OpcertError(f'arrays="{name}" needs {name}, which cannot be imported: {error}') from error

@@ -1,0 +1,159 @@
+"""`opcert.check`."""
+
+import glob
+import textwrap
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from opcert.allowances import admitting_allowances
+from opcert.checking.arrays import arrays_of
+from opcert.checking.cache import archives_of
+from opcert.checking.function import FunctionBackend
+from opcert.own_operators import using_operators
+from opcert.running import Names, as_names
+from opcert.standard import SPEC_SUFFIXES
+from opcert.views import with_views
+from opcert_core.archive.reader import Archive
+from opcert_core.case import Case
+from opcert_core.errors import OpcertError
+from opcert_core.limits import limited
+from opcert_core.paths import Paths, find_files
+from opcert_core.profile import Profile
+from opcert_core.tags import Tag
+from opcert_core.text import counted, some_of
+from opcert_reference.own.choice import Modules, is_own
+from opcert_runner.judging import ON_VIEWS, Judge
+from opcert_runner.plugins import Plugin
+from opcert_runner.reports.case_text import case_text
+from opcert_runner.results.results import Results
+from opcert_runner.results.verdicts import CaseResult, Outcome, Verdict
+from opcert_runner.selection import Selection, select
+from opcert_runner.session import TIMEOUT, Control, run_archives
+
+SHRINKING_SECONDS = 5.0
+MOST_REASONS = 4
+
+
+class NothingRan(AssertionError, OpcertError):
+    """It fails the test, and is a slip in the call too."""
+
+
+def check(
+    function: Callable[..., Any],
+    op: str,
+    *,
+    arrays: str = "numpy",
+    device: object = None,
+    layouts: bool = True,
+    ids: Names = (),
+    dtypes: Names = (),
+    tags: Names = (),
+    skip_tags: Names = (),
+    sample: int | None = None,
+    shard: tuple[int, int] | None = None,
+    specs: Paths | None = None,
+    operators: Modules | None = None,
+    seed: int = 0,
+    profile: str = "standard",
+    allow: Names = (),
+    limits: Mapping[str, int] | None = None,
+) -> Results:
+    """Assert that `function` computes the operator `op`, on its `core` cases unless `ids` or `tags` name others.
+
+    It gets the operands, and then the attributes that it names, as `numpy`, `torch` or `jax` arrays on `device`. A case
+    that needs more is left out. With `layouts`, the operands also come as views with other strides.
+    """
+    __tracebackhide__ = True
+    from opcert_reference.definition.registry import all_operators, why_unknown
+
+    kind, allowed = arrays_of(arrays, device), Profile.named(profile).allowing(as_names(allow))
+    wanted = as_names(tags) or (() if ids else (Tag.CORE.value,))
+    selection = Selection(as_names(ids), (op,), wanted, as_names(skip_tags), sample, shard, as_names(dtypes))
+    control = Control(1, TIMEOUT, in_process=True, views=with_views if layouts and kind.has_strides else None)
+    name = getattr(function, "__name__", type(function).__name__)
+    with limited(limits), using_operators(operators):
+        if op not in all_operators():
+            raise NothingRan(why_unknown(op))
+        if is_own(op) and specs is None:
+            raise NothingRan(f"the standard suite has no case of {op}; name its spec with `specs=`")
+        backend = FunctionBackend(function, all_operators()[op].signature, kind)
+        with archives_of(op, None if specs is None else find_files(specs, SPEC_SUFFIXES), seed, allowed) as suites:
+            if not _selects_any(suites, selection):
+                asked = ", ".join(f"{key}={list(value)}" for key, value in _filters(selection).items() if value)
+                raise NothingRan(f"no case of {op} has {asked}; `opcert list --op {op}` shows the standard ones")
+            plugin, hinter = Plugin(backend), admitting_allowances
+            results = run_archives(suites, plugin, selection, control, None, {}, lambda *_: None, hinter=hinter)
+            if wrong := [case for case in results.cases if case.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)]:
+                lines = _failure(name, results, wrong, _smallest(wrong, suites), backend, control, allowed)
+                raise AssertionError("\n".join(lines))
+    if not results.summary["pass"]:
+        raise NothingRan("\n".join([f"{name} took none of the cases of {op}.", *_left_out(results)]))
+    return results
+
+
+def _selects_any(suites: Sequence[Archive], selection: Selection) -> bool:
+    try:
+        return bool(select(suites, selection))
+    except OpcertError:
+        return False
+
+
+def _filters(selection: Selection) -> dict[str, tuple[str, ...]]:
+    return {key: getattr(selection, key) for key in ("ids", "dtypes", "tags", "skip_tags")}
+
+
+def _smallest(wrong: Sequence[CaseResult], suites: Sequence[Archive]) -> Case:
+    """Of the first few, since it shrinks soonest."""
+    cases = (entry.load() for entry in select(suites, Selection(ids=tuple(glob.escape(one.id) for one in wrong[:8]))))
+    return min(cases, key=lambda case: sum(x.size for x in case.runs[0].inputs.values()))
+
+
+def _failure(
+    name: str,
+    results: Results,
+    wrong: Sequence[CaseResult],
+    case: Case,
+    backend: FunctionBackend,
+    control: Control,
+    profile: Profile,
+) -> Iterator[str]:
+    result = next(one for one in wrong if one.id == case.id)
+    ran = len(wrong) + results.summary["pass"]
+    dtypes = some_of(sorted({one.dtype for one in wrong}))
+    yield f"{name} is wrong on {len(wrong):,} of {counted(ran, 'case')} of {case.op}, in {dtypes}."
+    smallest, outcome = _shrunk(case, backend, control, profile)
+    yield from ("", outcome.detail if outcome else result.detail, "")
+    yield f"{'Shrunk from' if outcome else 'In'} {case.id}:"
+    yield textwrap.indent("\n".join(line for line in list(case_text(smallest))[2:] if line), "  ")
+    yield ""
+    if ON_VIEWS in result.detail:
+        yield "If it is meant for contiguous inputs alone, add layouts=False."
+    if result.passes_under:
+        yield f"The case would pass with allow={list(result.passes_under)}."
+    if unfed := backend.unfed():
+        attributes = f"Its attributes are {', '.join(case.attrs)}." if case.attrs else "It has no attributes."
+        yield f"{case.op} has nothing for {some_of([f'`{one}`' for one in unfed])}. {attributes}"
+    yield from _left_out(results)
+    yield f"To run that case alone, add ids={glob.escape(case.id)!r}."
+
+
+def _shrunk(case: Case, backend: FunctionBackend, control: Control, profile: Profile) -> tuple[Case, Outcome | None]:
+    """No outcome if it cannot be shrunk."""
+    from opcert.shrinking import symptom_of
+    from opcert_generator.shrinking.search import shrink_case
+
+    def judged(candidate: Case) -> Outcome:
+        return next(Judge(backend).judge([control.prepared(candidate, profile.name)]))
+
+    first = judged(case)
+    smallest = shrink_case(case, profile, lambda one: symptom_of(judged(one)) == symptom_of(first), SHRINKING_SECONDS)
+    if smallest is None or first.verdict is Verdict.PASS:
+        return case, None
+    return smallest.case, judged(smallest.case)
+
+
+def _left_out(results: Results) -> Iterator[str]:
+    reasons = Counter(case.detail for case in results.cases if case.verdict is Verdict.UNSUPPORTED)
+    for reason, count in reasons.most_common(MOST_REASONS):
+        yield f"Left out {counted(count, 'case')}: {reason}."
