@@ -39,7 +39,7 @@ class FunctionBackend(Backend):
         if node.quantized:
             raise Unsupported("a function is told no scales")
         positional, keywords = self._operands(node)
-        attributes = self._attributes_of(node, inputs)
+        attributes = self._attributes_of(node)
         given = {*(one.name for one in self._places[: len(positional)]), *keywords, *attributes}
         if lacking := [name for name in self._needed if name not in given]:
             raise Unsupported(f"it needs `{lacking[0]}`, for which the case has nothing")
@@ -74,9 +74,9 @@ class FunctionBackend(Backend):
                 raise Unsupported(f"it needs `{place.name}`, for which the case has nothing")
         return positional, keywords
 
-    def _attributes_of(self, node: Node, inputs: dict[str, Array]) -> dict[str, Any]:
+    def _attributes_of(self, node: Node) -> dict[str, Any]:
         for one in self._signature.attributes:
-            if one.name not in self._attributes and not _has_default(node, one, inputs):
+            if one.name not in self._attributes and not _has_default(node, one):
                 raise Unsupported(f"it does not name the attribute `{one.name}`")
         return {name: node.attrs[name] for name in self._attributes}
 
@@ -95,14 +95,14 @@ def _parameters(function: Callable[..., Any]) -> list[Parameter]:
         return [Parameter("operands", Parameter.VAR_POSITIONAL)]
 
 
-def _has_default(node: Node, attribute: Attribute, inputs: dict[str, Array]) -> bool:
-    """An axis may count from either end."""
+def _has_default(node: Node, attribute: Attribute) -> bool:
+    """The last axis may be counted from the front."""
     if attribute.default is REQUIRED:
         return False
     value, default = node.attrs[attribute.name], attribute.parse_default()
-    rank = next(iter(inputs.values())).ndim
-    is_axis = attribute.name == "axis" and isinstance(value, int) and isinstance(default, int)
-    return bool(value == default or (is_axis and value * default <= 0 and abs(value - default) == rank))
+    if (attribute.name, default) == ("axis", -1) and node.output.shape is not None:
+        return value in (-1, len(node.output.shape) - 1)
+    return bool(value == default)
 
 
 def _may_be_operand(parameter: Parameter) -> bool:

@@ -14,14 +14,15 @@ OUTPUTS = "json junit html markdown"
 WORK = "out operators progress"
 FUNCTIONS = {
     "generate": "specs out seed profile allow jobs operators progress",
+    "check": f"function op arrays device layouts {SELECTION.replace(' ops', '')} specs operators seed profile allow",
     "load": "path",
-    "run": f"archives backend options {SELECTION} {CONTROL} baseline update_baseline {OUTPUTS} {WORK}",
+    "run": f"archives backend options {SELECTION} {CONTROL} layouts baseline update_baseline {OUTPUTS} {WORK}",
     "report": f"results baseline update_baseline {OUTPUTS}",
     "certify": f"archives backend certificate options key claim subjects jobs timeout scheduler {OUTPUTS} {WORK}",
     "export": f"archives format out options {SELECTION}",
     "verify": "certificate key archives subjects",
     "diff": "old new",
-    "shrink": "case_id archives backend options budget timeout out operators",
+    "shrink": "case_id archives backend options layouts budget timeout out operators",
     "strength": "archives json honest jobs out operators progress",
 }
 CLASSES = {
@@ -51,12 +52,12 @@ BACKEND = "--backend -o --timeout"
 GATE = "--baseline --update-baseline --verbose -v"
 COMMANDS = {
     "generate": "--out --seed --profile --allow --limit --jobs -j",
-    "run": f"{BACKEND} {SELECT} {GATE} {WRITE} --out --jobs -j --maxfail --in-process --scheduler",
+    "run": f"{BACKEND} {SELECT} {GATE} {WRITE} --out --jobs -j --maxfail --in-process --scheduler --layouts",
     "report": f"{GATE} {WRITE}",
     "certify": f"{BACKEND} {WRITE} --out --jobs -j --certificate --key --claim --subject --scheduler",
     "verify": "--key --archives --subject",
     "diff": "--verbose -v",
-    "shrink": f"{BACKEND} --out --budget",
+    "shrink": f"{BACKEND} --out --budget --layouts",
     "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",
     "export": f"{SELECT} --format --out -o",
     "serve": "--backend -o",
