@@ -94,7 +94,8 @@ class JaxArrays(Arrays):
         return results
 
     def _held_as(self, dtype: DType) -> DType:
-        return np.dtype(self._jax.dtypes.canonicalize_dtype(dtype))
+        held: DType = self._jax.dtypes.canonicalize_dtype(dtype)
+        return held
 
 
 def arrays_of(name: str, device: object) -> Arrays:

@@ -222,7 +222,7 @@ def _radii(found: _Evaluated, judged: int | None) -> Array:
         with np.errstate(all="ignore"):
             return float(np.median(hi - lo) / 2 / np.sqrt(np.mean(real**2))) if real.any() else 0.0
 
-    return np.array([[share(bound.interval) for bound in bounds[:judged]] for bounds in found.bounds]).max(axis=0)
+    return np.array([max(share(bound.interval) for bound in runs) for runs in zip(*found.bounds, strict=True)][:judged])
 
 
 def _weakness(

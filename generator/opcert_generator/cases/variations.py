@@ -38,8 +38,8 @@ def _changes(declaration: GraphDeclaration, graph: Graph, pick: int) -> Iterator
         case "read_twice":
             again = _unused("again", declaration)
             for name in _in_turn(inner, pick):
-                nodes = declaration.graph | {again: _reader(name, made[name])}
-                yield {"graph": nodes, "returns": [*graph.returns, again]}
+                reader = {again: _reader(name, made[name])}
+                yield {"graph": declaration.graph | reader, "returns": [*graph.returns, again]}
         case "input_returned":
             yield {"returns": [*graph.returns, (fed or list(forms))[0]]}
         case "all_constant" if not any(form.dynamic for form in forms.values()):
@@ -90,7 +90,8 @@ def _with_named_constants(
     names = {name: _unused(name.replace(".", "_"), declaration) for name in graph.constants if name not in forms}
     values = {names.get(name, name): value for name, value in graph.constants.items()}
     added = {
-        name: OperandForm(dtype=values[name].dtype.name, value=values[name], const=True) for name in names.values()
+        name: OperandForm.model_validate({"dtype": values[name].dtype.name, "value": values[name], "const": True})
+        for name in names.values()
     }
     nodes = {
         node.name: form.model_copy(update={"inputs": {key: names.get(one, one) for key, one in node.sources.items()}})
