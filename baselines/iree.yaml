@@ -211,25 +211,33 @@ entries:
   match: {op: [expm1, log1p]}
   verdict: unsupported
   reason: ONNX has no such operators
-- match: {id: graph_algebra/power_specialized/*}
+- name: graph_algebra-error
+  match: {id: graph_algebra/power_specialized/*}
   verdict: error
   reason: "Bug by ONNX's Pow, which broadcasts: the compiler makes invalid code for a constant exponent that adds a rank"
-- match: {id: graph_folding/integers/name=power}
+- name: graph_folding-fail
+  match: {id: graph_folding/integers/name=power}
   verdict: fail
   reason: "Bug by ONNX's Pow: a negative base gives the least integer"
-- match: {id: graph_folding/not_finite/name=maximum}
+- name: graph_folding-fail-2
+  match: {id: graph_folding/not_finite/name=maximum}
   verdict: fail
   reason: "Unspecified: Max drops NaN"
-- match: {id: graph_layout_chains/dynamic_fours/*}
+- name: graph_layout_chains-fail
+  match: {id: graph_layout_chains/dynamic_fours/*}
   verdict: fail
   reason: "Bug by ONNX's Slice and Concat: in a chain of them on dynamic sizes, the result loses half of its elements"
-- match: {id: graph_layout_chains/windows/*}
+- name: graph_layout_chains-error
+  match: {id: graph_layout_chains/windows/*}
   verdict: error
   reason: "Bug by ONNX's Reshape and Transpose: a chain of them between two rolls does not compile"
-- match: {id: 'graph_pooling/pad_before_maximum/name=wrapped,*'}
+- name: graph_pooling-timeout
+  match: {id: 'graph_pooling/pad_before_maximum/name=wrapped,*'}
   verdict: [timeout, error, unsupported]
   reason: "Bug by ONNX's Pad: the compiler does not finish one that wraps, unless it refuses it"
-- match: {tag: graph}
+- name: graph_activations-unsupported
+  match:
+    op: [graph_activations, graph_attention, graph_casts, graph_layout, graph_pooling, graph_quantized]
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
@@ -267,6 +275,23 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, cases: {invalid-declined: all}, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {unknown-rank: all}, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph_activations-unsupported: "Aemy1Jbc"}, seen: AKgYgG9y AMvOlZOL Aa3IfqM2 Aemy1Jbc BqX2ckCl CIT4d39L DGVPMbOg DWcVRMKi Df-Kvyb2 DjUhKT-Q EzDbeP60 K9vMxzcF Md2ra43g fmTxf-qG gyvk2C6Q}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph_algebra-error: "Az0Z3tTr"}, seen: A-MEdT83 A7UGLgKc AAWBGxEn AG9cl9kt AORjRxcm AbElkVvq At0-CBNP Ax5KZl32 Az0Z3tTr BXDflN9P BvpI-3ww CLaXTRpC DCHriX6B DJ4VPea6 GWWfpEea JyA-mxAI NeMuOJUJ QsRIetF3 SKZj9SET TKq0VQLw gswekYvf mNJ46rYS}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph_activations-unsupported: "D9RmoVOE"}, seen: A0WrAa9- A56o-Af1 ARBmJS18 AxV1u3eP D9RmoVOE DlQXrPFj EqS6Gcrs IDUFHlfR IGGU_Xm3 IKjiH8e4 LAMU_rYw MIX88YCg}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard, seen: ACxlqYYG BOskmH9a BWwhY7SR DFUr1-p7 EIVThFoz FHrgsx2r FK_MRjV4 Fsbf7xwe IRDsRlW1 Ig2pO4Yd KzGB7q6e SZq19mlZ}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, seen: AKt-7LxO BY_2rOtT EVpWeFXh GOqR6Qnx HACwDG66 Kz1g4k9L RrKcPSJY RugN2UXF bCztS2py}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph_activations-unsupported: "BzkTmMVC"}, seen: AW3LZdEG BnFOsO4j BzkTmMVC DT570MPB DVZ-82yc Dh4oVmVE EvsXRf4i FcQANHSU Gug64oT3 M7GTOGUT S0UbPI9B c2W6cAGM}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, seen: AJ6SKEOy B9f_ImOw BSy80bd7 BVJ5Oxoz BW8Ry2Wv Bk1jaIKs Bm-pjSTl ChMm8cli EUyHxpl7 GPBV6a3f MhW-MhJF PfzcCQV6 TH18lvQU}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph_folding-fail: "C7VBNnAB:7.2e+07:2", graph_folding-fail-2: "l-JIED7s:inf:1"}, seen: C7VBNnAB CVoNz7xv DKCfHrOB Dm2sXvfL EB7Pl6jY EeWekBE_ EhHbmvb4 EvuyvZ8U FxtuQlFL GY9V3ymX IlVyg7OF NB0G-efU RQNagGvz UwWPMVcE VIe77k4O l-JIED7s}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, seen: AiWR_eOB BM8crb8h BYav7yOZ BpP3MMSh CDUdHZFD CK8wsfPC CuI0vp5r DOsum__x DW9Vs_Ps EaGvzBjG EttoTwPw FB3DCg9- H0RUwjZq IZ3mKM7k L6IZPhy6 LHJe4G5g MNlxRHVg PuxMq4o1 Q5AFldBA VV1UH8El WaOZsYdN a5rtLhqU}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph_activations-unsupported: "N5d4hwCS"}, seen: 3sPvW3rA A4HXuC6d ACWUdxQn B8f3PnX2 BD6ur1Bz BH_oi_7V B_ynv2x8 BpNpY97n Bx-GwC76 CgGdw6oQ CuHXyyc- CvbQufy1 D3eO7z6Y Dw0hHVyJ E_LT4U2- FSSY-oNX G051kjZ6 GMPI0mau Gl3ILDsG H8R-UqaZ I1R-4hb9 IaL5Ug5g N5d4hwCS NNtZ30pC QYEzUyX9 SkxXsG6B cj-cxZ5n}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard, cases: {graph_layout_chains-error: "OtoMonev", graph_layout_chains-fail: "Av927FZo:inf:inf"}, seen: ANgiAgl0 Av927FZo B-rAIpRn CBmsUjTn Eo_7K81x O8gO789N OtoMonev PhmtoCxw bP0bliVT dWkZU6Rx eu4i9Egx}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, seen: Atm-9bcO BBCu9l0I Cng7qVRo DgpJoMc8 Dq-mGEjK FKeN_da2 GGNtWF9C H6pgECoX HZ_LpS1- K6oZr9xM Mbd2u8eH Ny0z-tIA RVXm5Z5n UDBrjQim XLAWoI1o jhJc4Aze}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, seen: AEFSM0YS AaExLotC Ajtu78Qf AwjjyPjX CDGD4p6- CkBQH8sw DSEZVC8M D_p-zpVG DeXSsogv F1XJrxcG GIxZuUjO Ic2txIk9 LXwHwz1v M_6Yag_s orF240RE}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, seen: A9xFWmV- AVV0612u AmfuA8Q8 Bf70VhQy CFcm7OJ6 FHvrbnxH GOHSIHSw MJWjZjgP RwkadgBq ZUpZpYwG}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard, cases: {graph_activations-unsupported: "GLvOBhdE", graph_pooling-timeout: "ApEWswDB"}, seen: AE0JyVUW AZxEfNiK Al3ktiNQ ApEWswDB CL82qvty F4CHMGkd GLvOBhdE}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph_activations-unsupported: "AKAsP-EP"}, seen: ABpLUa6T AKAsP-EP CEr7F8o_ CToQfQvL Ct3b94C_ DY98jxt6 F74ghDQm FqLsKXaU IRMtoWq3 Kl8RFUV6 Q4oDeKZf WK-m4JxF ZCkucxQo eFayiXax}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard, seen: AjqbXxZ8 B54fSUvu BCmII6Pl CHBjftLi CrzoOg9Z DPcihlXQ EA82QmCW Hejfx5Ix ISzOluro IgOFaK6d Jb2L0rz4 LOGUzjNy LrqxY-Cc U3WXoSNB V-vO4_s3 XZWm-SAP abI752gd}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {empty-group-norm: "Nzz0Gf-S", group-norm-16-bits: "FaZmdfEY H6TLuU1X HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 OKXygyBs f20gx3-s hVFlEcPv tGjg4Vr1", invalid-declined: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {invalid-declined: all, subnormals-flushed: "ORW6hgtw:1:17"}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa EsWGAVra F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d3uf1FTy d7SHKZ3z nR3B-8kP s3seRkQ1}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral F_QVAKs8 JiiPZMop}

@@ -3,13 +3,11 @@
 # docs/findings.md has a minimal input for each bug.
 format: 2
 entries:
-- name: graph-error
-  unseen: anywhere
-  match: {tag: ['graph', 'empty']}
+- name: empty-error
+  match: {id: 'graph_*', tag: ['empty']}
   verdict: error
   reason: "Unspecified: the interpreter's get_tensor refuses these empty outputs of converted models"
-- name: graph_-fail
-  unseen: anywhere
+- name: graph-fail
   match:
     id:
     - graph_*/*=*adds_a_rank*
@@ -21,9 +19,8 @@ entries:
   match: {id: graph_convolution/blocked_windows/*}
   verdict: fail
   reason: "Bug by tf.nn.depthwise_conv2d: with a dilation and explicit padding, the converter writes the padding SAME"
-- name: graph-error-2
-  unseen: anywhere
-  match: {tag: ['graph', 'extreme']}
+- name: extreme-error
+  match: {id: 'graph_*', tag: ['extreme']}
   verdict: error
   reason: "Documented limit: GATHER refuses negative indices, which tensorflow's pull request 51336 calls illegal"
 - name: graph_layout-crash
@@ -46,30 +43,29 @@ entries:
   match: {id: graph_algebra/cancelled_where_not_finite/name=times_zero}
   verdict: fail
   reason: "Unspecified: x * 0 becomes zeros, for infinity and NaN too"
-- match: {tag: ['graph', 'nonfinite']}
+- match: {id: 'graph_*', tag: ['nonfinite']}
   verdict: fail
   varies: true
   reason: "Unspecified: the kernels clamp infinity to the largest float, and maxima and minima drop NaN"
 - name: graph-unsupported
-  unseen: anywhere
-  match: {tag: graph}
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
-  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph-unsupported: "09XaKWI6 2Wo3SMHy 3dcUhV29 56TgOx9x 6AezmQxp AMvOlZOL AxrQT1g6 C33UXMeN D5tzgAlt EDDXT9jz Eek8KJno FSImf2FP GyNrZphL HdjCH70x PBWDpvNM S8QWLEqC SU_qAQY0 Ynx46mMD Z2zH54SN ZM9oVU16 adypXeeH cUNxirjs dGmFn93v elaFYYYF fJg22gH- ifr8kL-R j6aGQEOC oPElGBv4 tZmiTUy9 yscMPtGz", graph_-fail: "MjyAM7to nuij_DjT"}}
-  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph-error: "qj0_BwGf", graph-unsupported: "2pMbUB5c 90-5F-RY DJ4VPea6 Ek1vHvZ4 FuHw1uX8 IvYi7gaw JmmmqRqY LoxGi077 Q_wjelgQ RgcJiNIg WWUkLGRK bHL71YJ3 gDXiFwGj hFcjOyrC mTeMj8u_ nihDrhB8 vUIQx4Fb", graph_algebra-fail: "Hgub8wIB:inf:8"}}
-  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "38dgTmRo gNnjoQFA unziCbK-"}}
-  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard, cases: {graph-unsupported: "6RoZsJt4 BOskmH9a EIVThFoz II4O56XF IRDsRlW1 Ig2pO4Yd K7KDTYvT KVxOoYzZ KwQDJ5fj MbpdcuAs SZq19mlZ TA0M_fXq Zg_q9nll ZkSaV86b ZnmV_SBB aRF2hYMP jldpvmF3 lzTwu1c6 mCTVxgMh rDTME-fn tWby15LE"}}
-  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, cases: {graph-unsupported: "-wxGJ9Er GOqR6Qnx"}}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph-fail: "MjyAM7to nuij_DjT", graph-unsupported: "09XaKWI6 2Wo3SMHy 3dcUhV29 56TgOx9x 6AezmQxp AMvOlZOL AxrQT1g6 C33UXMeN D5tzgAlt EDDXT9jz Eek8KJno FSImf2FP GyNrZphL HdjCH70x PBWDpvNM S8QWLEqC SU_qAQY0 Ynx46mMD Z2zH54SN ZM9oVU16 adypXeeH cUNxirjs dGmFn93v elaFYYYF fJg22gH- ifr8kL-R j6aGQEOC oPElGBv4 tZmiTUy9 yscMPtGz"}}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {empty-error: "qj0_BwGf", graph-unsupported: "2pMbUB5c 90-5F-RY DJ4VPea6 Ek1vHvZ4 FuHw1uX8 IvYi7gaw JmmmqRqY LoxGi077 Q_wjelgQ RgcJiNIg WWUkLGRK bHL71YJ3 gDXiFwGj hFcjOyrC mTeMj8u_ nihDrhB8 vUIQx4Fb", graph_algebra-fail: "Hgub8wIB:inf:8"}}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "38dgTmRo gNnjoQFA"}}
+  graph_blocks: {fingerprint: 9703829951ce080a, profile: standard, cases: {graph-unsupported: "II4O56XF IRDsRlW1 Ig2pO4Yd SZq19mlZ"}}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, cases: {graph-unsupported: "-wxGJ9Er"}}
   graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph-unsupported: "AW3LZdEG BI5h_9ra BT5w4KQx G9sau7q8 OlN_sxR8 QZoOVRWn T3enpGoR YYgIny_F gkGs65Q9 lzW3GXRP"}}
-  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph-unsupported: "2NVpLUeO 3Q0kqDEd JcbS-Kzb aG1QcKq2 cMciJ8xG khs0w3q3 oVJflFrA wj3ismar xDbvAMCO", graph_-fail: "-ruC21YA KDTGon-x T1hadmpU", graph_convolution-fail: "TJ0ba6JG:inf:inf Un39IUsL:inf:inf iTzTi0ZG:inf:inf"}}
-  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-error-2: "-UYE47P6", graph-unsupported: "2w-RnEqR G7l5_9bX IlVyg7OF XhfxDMNa mlIRkqyE wX_0JXtu zfjvWxCf"}}
-  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {graph-error: "syFNIY6L", graph-error-2: "-HroJiyl 0h3jZxiI D3TP-dJF PA_MPPWX bouZsD24 cZ_6rHbB"}}
-  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph-error: "lu-EaWwK", graph-unsupported: "B8f3PnX2 FNUJ8evM JkLaErUz fGriUVmi jvJS-xGU l9ha6t6c", graph_layout-crash: "8japSpMW"}}
+  graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph-fail: "-ruC21YA KDTGon-x T1hadmpU", graph-unsupported: "2NVpLUeO 3Q0kqDEd JcbS-Kzb aG1QcKq2 cMciJ8xG khs0w3q3 oVJflFrA wj3ismar xDbvAMCO", graph_convolution-fail: "TJ0ba6JG:inf:inf Un39IUsL:inf:inf iTzTi0ZG:inf:inf"}}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {extreme-error: "-UYE47P6", graph-unsupported: "2w-RnEqR G7l5_9bX IlVyg7OF XhfxDMNa mlIRkqyE wX_0JXtu zfjvWxCf"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {empty-error: "syFNIY6L", extreme-error: "-HroJiyl 0h3jZxiI D3TP-dJF PA_MPPWX bouZsD24 cZ_6rHbB"}}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {empty-error: "lu-EaWwK", graph-unsupported: "B8f3PnX2 FNUJ8evM JkLaErUz jvJS-xGU l9ha6t6c", graph_layout-crash: "8japSpMW"}}
   graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard, cases: {graph-unsupported: "Av927FZo B-rAIpRn He3hD-LW UsEpL2Y3 WG7NtmO1 WyEEzDLV tSFS5WcT", graph_layout_chains-error: "-GWaBdWh 1WTOdVHB 86eLoHDw 8EG7zsKy 92_5p-Ko CBmsUjTn EL_tbZbD GX1j10eZ IgOrVYJF JSGPlSCs KhwPK9CP MPkDDLxY MQXwJhb0 Ppbnqyi4 RPOyegqy T1BOox2o TN8lnat3 U_gRTVh5 XYYXT0vB XaFee1wA YV8-aeFP ae2Pn0HL c_1kcY1q d3U7iWWE dWkZU6Rx fb9QlVRV ffvftNYC hi2OHKrI jqlq7e1R p2RDc6fV t0jCVgQc uBCbqpVi xZwxdui1 zF1zlnmR zLeC9P1S", graph_layout_chains-fail: "-wKpn1Lk:1.8:17 0--OfDo0:2:14 0CUxDSON:0.98:9.1 8S2C-Qe-:1.7:2.2e+02 ANgiAgl0:1.3:15 HfuX_avl:1.8:5.3e+02 LyPqCpdJ:1.6:27 O8gO789N:0.86:8.2 OhwT5mfL:29:37 QWXaMHex:1.9:99 TQigK_kQ:1.6:33 TwM5NFfU:2:37 VX0bOnNe:65:1.1e+02 WitDdjyf:1.7:34 Z41onbiL:1.9:41 _z7Ih5vo:1.6:62 cGLe7fkC:1.8:2e+02 obLP-568:1.7:1.2e+02 sCe5p1x5:10:8.4e+02 vMuGogb6:0.54:4.1 vRbfyua6:1.8:37 xUGWG_I-:1.9:1.8e+03 xqSZDgX3:1.9:40"}}
   graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph-unsupported: "5epL30x7 8pe9OlXM k7mCLjWD p0P5zVk_ qzLB2rSN", graph_logic-fail: "Mbd2u8eH:1:6 kF2BkNR6:1:6"}}
-  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph-unsupported: "-jjt2EVs 6R0dWqpl 7gldgWvb 8MQgsr2k FsHepN2Z IsNUj_h3 hB1ZMdug tNq5nVDS xS3Dn7kl", graph_-fail: "8hUvqaBW:inf:inf D_p-zpVG"}}
-  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph-unsupported: "-6orgGkY 093gNk6M 0D-bENGK 0ehVSv7F 1KnZtkmp 1d7uOC-X 1mRLDAZw 1tddNYrg 1yekkXG1 2gFtcBID 32Bg9BA3 3nbk8sfA 3zNU30sL 4GyfHJ3k 4kuwBIPO 4oYlxjsN 5LEcjpaW 5VUZ8jv8 6DqrwXLx 6MFTWFsO 6m2yo-ct 733A5f41 7lj3I_pM 7twcuUsk 8SjeMjXJ 8g0Exzog 8o4H_8Av 9Qw862MV 9dvhEBVK A9xFWmV- AVV0612u AmfuA8Q8 B70utMlL BnPeF3Tm CRwtzhGg CpMidQf4 FBG6XeEf FHvrbnxH Fd6k47mO Fg_ZSaYe GOHSIHSw GfjW7RXQ HSkzy1-U Hr1Q37eG Iks6ZyEa J5jJ35o9 J67i0wFB JQxKJXgk JnNm7vP0 L4rWrtKa M8ti08N8 MJWjZjgP MKZXlM1q OSS8hbcT OZv8Ezxj OgRLYb0C OwK8U5Cd P1f8rJ9N P28MoGIY PAH32yPB PtbGQksp PwDhp3bj QAFF2fb- Q_QCVFRk ROpLY1WS RwkadgBq Ry3HsHD5 S7PftwQT SH7p1ZiK SesgcLdF SjSTB5ZG Sr1EO2wv SvkOYpzx T4PIFKMz T6btFcvs TJaJ4QZU TheIq1fz UimDb5Os UrJ9IwzA VYnh8jc0 VkTAOEf8 WG3mKIIu WGYzplW2 X0BLCPlP Y6tk5z2a YA-fCJbJ YPCioGKk YY0xOj49 YnbWPWz3 YyZjldjj ZPhAtGRr _3qjkD6t _O00Zl1F _SLDr-KU _uEWJjiT aYiLFT1D a_pKJ0H4 avCm6bPO bVjh1xfJ cJ1Dkai0 cWZPudA6 caMMKeIc chRQ3eYw ckP7Nd_s d-BY7RMb dxKS1xxS dzqayayZ euFwoosC fFG1jAcy fP_cP94b fcylQkQc gZEJSddE ggegBBxm gosM6gdC gqnWREuB h4twjaID hF5A5FJS hZq8Qmbs hffSuvEf hlv87QZh huVrgU_O iHDUHv91 jPKOlaCr jhD5R0r5 jttBqlqL kRcg-Iix mH0BlZV0 mTcPigkF mfCstfJU nHURgA3_ ncdmSGP5 o0_egakq pDbyXywE pLwArWWb qJXlrYZU qYtRk2G3 t1INOC3g tFcZa-yo tZQhS5XV u6jJjHZH vQsAn6hd vmR65Qsb vsnY0Wqn w8QXcKpc wYuLlsMA yQCSY655 yWqPjL0m yo-MkQep zeJK1fVt zqDM6GGW"}}
-  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard, cases: {graph-unsupported: "1hn9idCb 6NV4Ee_E 6rJGijyx 8x13sDts 9SGe2mQU GLvOBhdE M0Q_Q0bb NyevoOIt RMQBDvLk S1eE3bLE SHicB_IM U0FfxD__ YJFPB5BN aXZ4scHa dKZp4Ps8 h-Zh8gE6 tsRWSEXV w90Q4Mcm wJYRjlWs yhN8u9_Z"}}
-  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard, cases: {graph-unsupported: "-GxFoisB 0mVx6_24 1vVGASMy 5-wmKOp2 6AiZL35T 8a6Bs4r7 CHBjftLi F9Oc0z0v IgOFaK6d Jb2L0rz4 NCSuNbu7 NE9XNoak OBBfWRb4 PVLN0BGx VoieXepg XZWm-SAP f5j3Ujyu gZSIvlBw gxAc83Fj h8tUFL1v pKo_iR4D wa1mLILV"}}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph-fail: "8hUvqaBW:inf:inf D_p-zpVG", graph-unsupported: "-jjt2EVs 6R0dWqpl 7gldgWvb 8MQgsr2k FsHepN2Z IsNUj_h3 hB1ZMdug tNq5nVDS xS3Dn7kl"}}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph-unsupported: "GOHSIHSw PwDhp3bj jhD5R0r5"}}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard, cases: {graph-unsupported: "1hn9idCb 6NV4Ee_E 6rJGijyx 8x13sDts 9SGe2mQU GLvOBhdE M0Q_Q0bb S1eE3bLE SHicB_IM U0FfxD__ YJFPB5BN aXZ4scHa dKZp4Ps8 h-Zh8gE6 tsRWSEXV w90Q4Mcm wJYRjlWs yhN8u9_Z"}}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
 declined_suites: {graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph-unsupported: all}}}

@@ -635,12 +635,12 @@ entries:
   verdict: fail
   varies: true
   reason: "Bug by tfl_ops.td: a dequantized constant that a product reads, and that is also an output, is never written"
-- match: {tag: ['graph', 'nonfinite']}
+- match: {id: 'graph_*', tag: ['nonfinite']}
   verdict: fail
   varies: true
   reason: "Unspecified: LOG, maxima and minima lose NaN and infinity, depending on the processor"
 - name: graph-unsupported
-  match: {tag: graph}
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it

@@ -493,19 +493,19 @@ entries:
   verdict: unsupported
   reason: The shared decomposition needs a size or a rank that the case hides
 - name: graph-crash
-  match: {tag: 'graph'}
+  match: {id: 'graph_*'}
   verdict: crash
   reason: "Documented limit: tfl_ops.td defines a builtin of this graph for plain 8-bit integers only if they are quantized. It aborts on a scale of zero"
-- name: graph-error
-  match: {tag: ['graph', 'extreme']}
+- name: extreme-error
+  match: {id: 'graph_*', tag: ['extreme']}
   verdict: error
   reason: "Documented limit: GATHER refuses negative indices, which tensorflow's pull request 51336 calls illegal"
-- match: {tag: ['graph', 'nonfinite']}
+- match: {id: 'graph_*', tag: ['nonfinite']}
   verdict: fail
   varies: true
   reason: "Unspecified: the kernels clamp infinity to the largest float, and maxima and minima drop NaN"
 - name: graph-unsupported
-  match: {tag: graph}
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
@@ -550,8 +550,8 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, cases: {graph-unsupported: "-wxGJ9Er"}}
   graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph-unsupported: "AW3LZdEG BI5h_9ra BT5w4KQx G9sau7q8 OlN_sxR8 QZoOVRWn T3enpGoR VWPQDjLG YYgIny_F gkGs65Q9 lzW3GXRP"}}
   graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph-unsupported: "2NVpLUeO cMciJ8xG oVJflFrA wj3ismar"}}
-  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-crash: "G7l5_9bX XhfxDMNa ohmSTXzY", graph-error: "-UYE47P6", graph-unsupported: "TXlAQ4x0 h8xDt_BF mlIRkqyE qGBs_GR2 wX_0JXtu zfjvWxCf"}}
-  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {graph-error: "-HroJiyl 0h3jZxiI D3TP-dJF PA_MPPWX bouZsD24 cZ_6rHbB"}}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {extreme-error: "-UYE47P6", graph-crash: "G7l5_9bX XhfxDMNa ohmSTXzY", graph-unsupported: "TXlAQ4x0 h8xDt_BF mlIRkqyE qGBs_GR2 wX_0JXtu zfjvWxCf"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {extreme-error: "-HroJiyl 0h3jZxiI D3TP-dJF PA_MPPWX bouZsD24 cZ_6rHbB"}}
   graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph-unsupported: "B85TFu0M"}}
   graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
   graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph-crash: "k7mCLjWD", graph-unsupported: "8pe9OlXM qzLB2rSN"}}

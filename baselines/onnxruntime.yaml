@@ -346,7 +346,7 @@ entries:
   verdict: fail
   reason: "Documented limit: two round trips through integers become one, unless `session.disable_double_qdq_remover` is set"
 - name: graph-unsupported
-  match: {tag: graph}
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it

@@ -298,7 +298,8 @@ entries:
   match: {op: group_norm, dtype: float64}
   verdict: fail
   reason: "Documented limit: the CPU plugin computes float64 as float32. With AVX-512, a large group is six times as far off as with AVX2"
-- match: {tag: 'graph', dtype: ['float64', 'int64', 'uint32', 'uint64']}
+- name: graph-fail
+  match: {id: 'graph_*', dtype: ['float64', 'int64', 'uint32', 'uint64']}
   verdict: fail
   reason: "Documented limit: the CPU plugin computes float64 as float32, and wide integers as int32"
 - name: graph_casts-fail
@@ -338,8 +339,7 @@ entries:
     - graph_activations/leaky_by_abs/*
   verdict: fail
   reason: "Bug by ONNX's broadcasting: the fusion into PRelu puts a vector of slopes on axis 1, not on the last, and loses a shape that it enlarges"
-- name: graph_-fail
-  unseen: anywhere
+- name: graph-fail-2
   match:
     id:
     - graph_*/*=*adds*rank*
@@ -426,7 +426,8 @@ entries:
   verdict: fail
   varies: true
   reason: "Unspecified: maxima and minima drop NaN, depending on its place in a vector"
-- match: {tag: graph}
+- name: graph-unsupported
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
@@ -464,21 +465,21 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_elements: {fingerprint: 76143682bbf107a2, profile: standard, seen: ADIT4P_l AVnggwyj AaZpNQuL BAPQDsvG BW8um6KE C_OEJc0X H0JTHJNk KlKXDdSE hTi8-EpY}
   gather_nd: {fingerprint: d36077c90b4de80f, profile: standard, seen: A7_0Q_h4 AOHbhpdG AlpOtqwT BjkalCTJ BwNtTsOq CRnvRBEu D7pCoyuq T33dszzW}
   gather_values: {fingerprint: e4c073899703252a, profile: standard, cases: {float64-as-float32: "B68SJIFk:1:41", unknown-rank: "EKH4zAP4"}, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
-  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph_-fail: "56TgOx9x:inf:inf 6AezmQxp:inf:inf ElEE7SCI:inf:inf MjyAM7to:inf:inf NUue3tH3:inf:inf QkYXVz9F:inf:inf eiRZaF0U:inf:inf z5I11HH1:inf:inf z7pqqFMU:inf:inf", graph_activations-fail: "1EOnqkHI:1.5:6.6 3kf_OS56:2.3:7.4 IXF-2Oaf:inf:inf MpSDVHe5:0.87:6.2 PKfpxPQj:2.3:9.1 PrCB9tRk:inf:inf Pz1T60Be:1.3:6.7 R_hIUlDh:1.7:6.7 VGLzxeuQ:1.5:6.4 X9l2lAUG:1.7:4.1 t8VR8kT_:1.9:7.3"}}
-  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph_algebra-fail: "hDpmcLVT:1.3e-07:1.9e-07", graph_algebra-fail-2: "qj0_BwGf:inf:inf", graph_algebra-fail-3: "DJ4VPea6:2.8:13", graph_algebra-fail-4: "Dh_03Ccn:1:9", graph_algebra-fail-5: "90-5F-RY:2.3:16"}}
-  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph_attention-fail: "4t3j1xaq:3:34 gHXXQTDI:7:44 ynmbOujM:0.72:12", graph_attention-fail-2: "2X0D8WTL:1.3:6.5 R2bZwAmw:0.96:12 XOuOVlLV:1:8.5 YpXQ0nrs:1.1:20 iz153GK5:1.2:8.9 jy_ASMdV:1.2:21 o2TIoFmb:1.8:14 pLJZwENQ:1.3:18 q7JaxUn6:1.2:13 wo27r6vY:1.1:12", graph_attention-fail-3: "KiB7hrSJ:3.3:66 ev9DU9To:4.2:72"}}
+  graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph-fail: "Eek8KJno:1.2e-07:1.3e-06", graph-fail-2: "56TgOx9x:inf:inf 6AezmQxp:inf:inf ElEE7SCI:inf:inf MjyAM7to:inf:inf NUue3tH3:inf:inf QkYXVz9F:inf:inf eiRZaF0U:inf:inf z5I11HH1:inf:inf z7pqqFMU:inf:inf", graph-unsupported: "4Gcmzb8G Aemy1Jbc", graph_activations-fail: "1EOnqkHI:1.5:6.6 3kf_OS56:2.3:7.4 IXF-2Oaf:inf:inf MpSDVHe5:0.87:6.2 PKfpxPQj:2.3:9.1 PrCB9tRk:inf:inf Pz1T60Be:1.3:6.7 R_hIUlDh:1.7:6.7 VGLzxeuQ:1.5:6.4 X9l2lAUG:1.7:4.1 t8VR8kT_:1.9:7.3"}}
+  graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph-fail: "FuHw1uX8:1:2.9 T1r38ujx:1.5:12 mTeMj8u_:3.8e-08:3.3e-07 vUIQx4Fb:5.8e-08:3.1e-07", graph_algebra-fail: "hDpmcLVT:1.3e-07:1.9e-07", graph_algebra-fail-2: "qj0_BwGf:inf:inf", graph_algebra-fail-3: "DJ4VPea6:2.8:13", graph_algebra-fail-4: "Dh_03Ccn:1:9", graph_algebra-fail-5: "90-5F-RY:2.3:16"}}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "D9RmoVOE", graph_attention-fail: "4t3j1xaq:3:34 gHXXQTDI:7:44 ynmbOujM:0.72:12", graph_attention-fail-2: "2X0D8WTL:1.3:6.5 R2bZwAmw:0.96:12 XOuOVlLV:1:8.5 YpXQ0nrs:1.1:20 iz153GK5:1.2:8.9 jy_ASMdV:1.2:21 o2TIoFmb:1.8:14 pLJZwENQ:1.3:18 q7JaxUn6:1.2:13 wo27r6vY:1.1:12", graph_attention-fail-3: "KiB7hrSJ:3.3:66 ev9DU9To:4.2:72"}}
   graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
-  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
-  graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph_casts-fail: "0dSvkdti:6e-08:3.6e-07 YYgIny_F:1.1:5.2 vAzuZUZb:6e-08:3.6e-07"}}
+  graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, cases: {graph-fail: "-wxGJ9Er:6.7e-10:8e-09 SFiogUmt:1.5:12"}}
+  graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph-fail: "5zHQUeAh:1.4:6 _P12F98d:0.5:3", graph_casts-fail: "0dSvkdti:6e-08:3.6e-07 YYgIny_F:1.1:5.2 vAzuZUZb:6e-08:3.6e-07"}}
   graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph_convolution-error: "BVJ5Oxoz", graph_convolution-fail: "BSy80bd7:5.9:99 _Sn49BWe:inf:inf zGJggNl0:4.4:50"}}
-  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph_algebra-fail-4: "RFN_uQA7:0.5:0.5"}}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-fail: "CVoNz7xv:0.5:1.5 cums0-4E:1:2 qGBs_GR2:0.99:2 wX_0JXtu:4.3e+09:3 zfjvWxCf:5.7e-08:2.6e-07", graph_algebra-fail-4: "RFN_uQA7:0.5:0.5"}}
   graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
-  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph_-fail: "jU-SsoJ5:inf:inf"}}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph-fail-2: "jU-SsoJ5:inf:inf", graph-unsupported: "N5d4hwCS"}}
   graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
-  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph_-fail: "76_8h3le:inf:inf OBITZnMp:inf:inf", graph_logic-error: "5zCGz4d9"}}
-  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph_matmul-fail: "8MQgsr2k:0.25:1"}}
-  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph_-fail: "Vkm7qSaN:inf:inf h4twjaID:inf:inf qYtRk2G3:inf:inf", graph_attention-fail: "0D-bENGK:1.9:32 3aum3iH7:1.6:20 8o4H_8Av:1.3:17 SH7p1ZiK:1.9:23 jPKOlaCr:1.6:8 zqDM6GGW:1:15", graph_norms-error: "fFG1jAcy", graph_norms-fail: "QAFF2fb-:0.62:13 gqnWREuB:2:15"}}
-  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph-fail: "GP8lgtf1:0.67:3.4", graph-fail-2: "76_8h3le:inf:inf OBITZnMp:inf:inf", graph_logic-error: "5zCGz4d9"}}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph-fail: "7gldgWvb:6.7e-08:5.2e-07 xS3Dn7kl:1.1e-07:6.8e-07", graph_matmul-fail: "8MQgsr2k:0.25:1"}}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph-fail: "jhD5R0r5:1.5e-07:2.5e-06", graph-fail-2: "Vkm7qSaN:inf:inf h4twjaID:inf:inf qYtRk2G3:inf:inf", graph_attention-fail: "0D-bENGK:1.9:32 3aum3iH7:1.6:20 8o4H_8Av:1.3:17 SH7p1ZiK:1.9:23 jPKOlaCr:1.6:8 zqDM6GGW:1:15", graph_norms-error: "fFG1jAcy", graph_norms-fail: "QAFF2fb-:0.62:13 gqnWREuB:2:15"}}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard, cases: {graph-unsupported: "ApEWswDB"}}
   graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph_quantized-error: "IHieXaL- PGRynsth", graph_quantized-fail: "4ZyWO8Vh:0.28:1.9 8n-rN8BJ:1.4:28 FBKzUKd0:1.8:7.6 ZCkucxQo:1.6:24 jeXlFJx_:1.3:9.4 lb7b4UuM:0.3:1.7 sTmjbP_E:0.21:1.4 xIP5d2CS:1.7:9.8", graph_quantized-fail-2: "4xhhEEv4:0.33:7.3", graph_quantized-fail-3: "DYlRz_C1:0.48:11"}}
   graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard, cases: {graph_quantized-fail-3: "OQeygW6c:0.25:0.91", graph_reductions-fail: "IEFn33nG:1.9:3.3"}}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {float64-as-float32: "F2uFuoYy:1:1.4e+02 wt6QHKif:2.5e-07:9.1e-06", float64-long-sums: "XoQM5FT4:1.1e-06:0.0038"}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}

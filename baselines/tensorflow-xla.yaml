@@ -169,13 +169,16 @@ entries:
   match: {op: [attention, group_norm, layer_norm, rms_norm], tag: dynamic}
   verdict: unsupported
   reason: The shared decomposition needs a size or a rank that the case hides
-- match: {tag: ['graph', 'extreme']}
+- name: extreme-fail
+  match: {id: 'graph_*', tag: ['extreme']}
   verdict: fail
   reason: "Documented limit: by tf.gather an index is not negative, and under XLA one that is out of bounds is not checked"
-- match: {tag: ['graph', 'quantized']}
+- name: quantized-error
+  match: {id: 'graph_*', tag: ['quantized']}
   verdict: error
   reason: "Bug by tf.raw_ops.UniformDequantize and UniformQuantize, which take any axis: per-channel parameters do not compile, unless their axis is the last or the operand is constant"
-- match: {tag: graph}
+- name: graph-unsupported
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
@@ -214,20 +217,20 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_values: {fingerprint: e4c073899703252a, profile: standard, seen: A-jfW41n A_QAD7uw B-6cczoV B68SJIFk BkJKxKS7 CNE91PyU EKH4zAP4}
   graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard}
   graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard}
-  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "gNnjoQFA"}}
   graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
   graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
   graph_casts: {fingerprint: 076a38be7b790222, profile: standard}
   graph_convolution: {fingerprint: a780f83a02a70136, profile: standard}
-  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard}
-  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
-  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {extreme-fail: "-UYE47P6:2.5:2.8"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {extreme-fail: "-HroJiyl:1.8:7.6 0h3jZxiI:2.3:17 D3TP-dJF:2.4:23 PA_MPPWX:3:3.8 bouZsD24:2.7:13 cZ_6rHbB:2.2:3"}}
+  graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {quantized-error: "B8f3PnX2"}}
   graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
   graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard}
   graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard}
   graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard}
   graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
-  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph-unsupported: "DY98jxt6 EtptkR16 IHieXaL- Mt3KUrJl O2iZIHVV SyMmETV8 fF_En5-F hKfuwtKO hgXft2AM iuHim_sG jGHPlRDR l43H2pC1 mDSVvvTK", quantized-error: "CEr7F8o_ DYlRz_C1 MGwpHFpT UacOZPyc Xqrshw9N kg_1PYOy rSZR-lxh"}}
   graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {dynamic-unsupported: "BU9u3u3B S2bvnvVZ SQTywI4s", invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {flushing: "ORW6hgtw:1:17", invalid-unsupported: all}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa EsWGAVra F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d3uf1FTy d7SHKZ3z nR3B-8kP s3seRkQ1}

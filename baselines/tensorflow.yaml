@@ -231,7 +231,8 @@ entries:
   match: {id: graph_logic/comparison_of_not_a_number_negated/*}
   verdict: fail
   reason: "Bug by tf.math.less and tf.math.logical_not: in a tf.function, not (x < y) becomes x >= y, which differs for NaN"
-- match: {tag: graph}
+- name: graph-unsupported
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it
@@ -270,20 +271,20 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   gather_values: {fingerprint: e4c073899703252a, profile: standard}
   graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard}
   graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph_algebra-fail: "1DN4Jci2:inf:inf sIvfNt4a:inf:inf"}}
-  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard}
+  graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph-unsupported: "gNnjoQFA"}}
   graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
   graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard}
   graph_casts: {fingerprint: 076a38be7b790222, profile: standard}
   graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph_convolution-error: "aLCbq9_a nNyS1Hgu qrh7nrGO wCw5l_us", graph_convolution-error-2: "-8BwvOPD sPqoQMYW"}}
-  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard}
-  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
+  graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-unsupported: "-UYE47P6"}}
+  graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard, cases: {graph-unsupported: "-HroJiyl 0h3jZxiI D3TP-dJF PA_MPPWX bouZsD24 cZ_6rHbB"}}
   graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard}
   graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
   graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph_logic-fail: "Mbd2u8eH:1:6 kF2BkNR6:1:6"}}
   graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard}
   graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph_algebra-fail: "Vkm7qSaN:inf:inf qYtRk2G3:inf:inf"}}
   graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
-  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard}
+  graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph-unsupported: "DY98jxt6 EtptkR16 IHieXaL- Mt3KUrJl O2iZIHVV SyMmETV8 fF_En5-F hKfuwtKO hgXft2AM iuHim_sG l43H2pC1 mDSVvvTK"}}
   graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
   group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {attention-unsupported: "BU9u3u3B Gfvu8HZj S2bvnvVZ SQTywI4s ke1QPz1x", invalid-unsupported: all}}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {attention-unsupported: "VANIotwK l8XB_Ys6", flushing: "ORW6hgtw:1:17 sF14jyOO:1:17", invalid-unsupported: all}}

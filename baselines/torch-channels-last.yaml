@@ -285,7 +285,7 @@ entries:
   verdict: unsupported
   reason: the kernel chooses its output's scale and zero point
 - name: graph-unsupported
-  match: {tag: graph}
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
 suites: # opcert's record of each entry's cases: --update-baseline writes it

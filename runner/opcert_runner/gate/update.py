@@ -76,7 +76,7 @@ def _names(entries: list[Entry], old: Baseline) -> dict[Entry, str]:
     for entry in entries:
         match = entry.match
         subjects = [values for values in (match.op, match.dtype, match.tag, match.id) if values] or [("operators",)]
-        subject = min(subjects, key=len)[0].partition("/")[0]
+        subject = min(subjects, key=len)[0].partition("/")[0].rstrip("_*")
         stem = re.sub(r"\W+", "-", f"{subject}-{entry.verdicts[0]}").strip("-")
         while entry not in names:
             turns[stem] += 1
