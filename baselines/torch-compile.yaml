@@ -18,19 +18,26 @@ entries:
   match: {id: 'graph_attention/masked/name=vector,*'}
   verdict: error
   reason: "Bug by PyTorch's broadcasting semantics: attention is fused although its kernel takes no mask of one axis"
+- name: graph_layout-error
+  match: {id: graph_layout/shape_arithmetic_folded/*}
+  verdict: error
+  reason: "Bug by torch.reshape, which takes a -1: a size that is read from a tensor is assumed not to be negative"
+- name: graph_layout_chains-fail
+  match: {id: graph_layout_chains/repeated_elements/*}
+  verdict: fail
+  reason: "Bug by torch.flip: with dynamic sizes, a flip of repeated elements gives the first one everywhere"
+- name: graph_layout_chains-error
+  match: {id: graph_layout_chains/fours/*}
+  verdict: error
+  reason: "Bug by torch.nn.functional.pad: Inductor fails an assertion on a replicating pad between permutations"
 - name: graph_buffers-fail
   match: {id: graph_buffers/scatter_reads_its_target/*}
   verdict: fail
   reason: "Bug by torch.index_put, which is out of place: it is done in place although its values are a view of its target"
 - name: graph-unsupported
-  unseen: anywhere
-  match: {tag: graph}
+  match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
-- name: graph_layout-error
-  match: {op: graph_layout, tag: dynamic, params: {a: {axis: 0}}}
-  verdict: error
-  reason: 'Not yet explained: rejected a valid case: u1 >= 0'
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard}
   graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard}
@@ -42,3 +49,10 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-unsupported: "2w-RnEqR IlVyg7OF"}}
   graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
   graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph-unsupported: "B8f3PnX2 FNUJ8evM jvJS-xGU l9ha6t6c", graph_layout-error: "-pPjk06P 2CVNoTft BH_oi_7V GquiX1h0 I2BPYe-4 UG-aiFpN UHpyeTR9 XdsTjXw_ hmv6cafY oz-igDcX"}}
+  graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard, cases: {graph_layout_chains-error: "6bgdiUL5 L96nQlKU obLP-568 xTx-0e68", graph_layout_chains-fail: "hi2OHKrI:0.96:31"}}
+  graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard}
+  graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard}
+  graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard}
+  graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
+  graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
+declined_suites: {graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph-unsupported: all}}}
