@@ -106,6 +106,15 @@ entries:
   match: {id: graph_*}
   verdict: unsupported
   reason: A node has an operator, a type or a form that is declined alone too
+- name: group_norm-unsupported
+  match:
+    op: group_norm
+    id:
+    - group_norm/dynamic_image/
+    - group_norm/dynamic_channels/affine=none
+    - group_norm/hidden/hide=dims
+  verdict: unsupported
+  reason: The shared decomposition needs a size or a rank that the case hides
 suites: # opcert's record of each entry's cases: --update-baseline writes it
   activation_attributes: {fingerprint: 0eee04ecf553078f, profile: standard, seen: A-uMGrJ8 AAZTz3fS AXFUIdzB CyZvaXil GIGx1y4z GJ91mOfW diTVHT7X}
   activation_exhaustive: {fingerprint: fba459b2df91cfcb, profile: standard, seen: AenOA0Zl BXhQZOkL Cixs7Is5 DYvn6DWl EntbHhuB}
@@ -152,7 +161,7 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard}
   graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard}
   graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard}
-  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
+  group_norm: {fingerprint: 7409981cec9fac02, profile: standard, cases: {group_norm-unsupported: all, invalid-unsupported: all}, seen: Ac6RSkZe BU9u3u3B BZd-hxZn CC-Lq41K CDtuMSj6 DbWNwSfh ELYNwKxM F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HY3KLpQ1 HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s hVFlEcPv omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   layer_norm: {fingerprint: 93304e41328006c3, profile: standard, cases: {flushing: "ORW6hgtw:1:17", invalid-unsupported: all}, seen: AAU3we5k AKLAWFaP AOcrKO5W AY4E_wh4 AfubqD6L AhK-pZXn Av7to_DN B4zp53zK B9Bkj_zf BNSDtQYg BS-YmLD5 CZuRYOSc CqeBy95i D96fTYTO DOv9oywy DQymkggj DS8GKn4P DqFkv4A9 DwrWxkz- EFdWEyat EP08SyDg EoK0hbVa EsWGAVra F6H8ani1 FAHytErs FHjdu2o_ GOxmofP1 Gf3qp8Bc HPTrGcL0 JDy04iBG KTSMF4RV Kh1rxRPZ L-eS0k6z ORW6hgtw Q4s91VaX RXTGGSDH TZeUELi0 UxF0zXUk YP0f23Br YwdGSTGs d3uf1FTy d7SHKZ3z nR3B-8kP s3seRkQ1}
   layout: {fingerprint: 78496510b642c6d2, profile: standard, seen: A-W3AXd1 AFd8sHDF AObY_Tri AS-R3jXT Ajn0vse0 AmFT-XV5 BleRmWXn CryILral F_QVAKs8 JiiPZMop}
   logical: {fingerprint: 09accfd61835820c, profile: standard, seen: ADoQGQV1 AHQJchim ALcJK1Ij AWyqmXDt AjiFMKMO B_r3O7fv C7DvPoGj Ce43D-5N DUz7nh-x ENgej_bZ JzMutMKx XxHs3wpz}
