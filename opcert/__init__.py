@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from opcert.checking.check import check
     from opcert.comparing import diff
     from opcert.exporting.export import export
+    from opcert.fuzzing.fuzz import fuzz
     from opcert.generating import SpecWarning, generate
     from opcert.loading import load
     from opcert.measuring import strength
@@ -67,6 +68,7 @@ __all__ = [
     "diff",
     "exact",
     "export",
+    "fuzz",
     "generate",
     "has_own_bias_scale",
     "load",
@@ -87,6 +89,7 @@ _HOMES = {
     "opcert.checking.check": ("check",),
     "opcert.comparing": ("diff",),
     "opcert.exporting.export": ("export",),
+    "opcert.fuzzing.fuzz": ("fuzz",),
     "opcert.generating": ("SpecWarning", "generate"),
     "opcert.loading": ("load",),
     "opcert.measuring": ("strength",),

@@ -9,6 +9,22 @@ LOG_EVERY = 10.0
 
 
 @contextmanager
+def status_line(shown: bool) -> Iterator[Callable[[str], None]]:
+    """For work with no known end. Gives a function to call with the line as it now reads."""
+    if not shown or sys.stderr is None:
+        yield lambda line: None
+    elif sys.stderr.isatty():
+        from rich.console import Console
+        from rich.live import Live
+        from rich.text import Text
+
+        with Live(console=Console(stderr=True), transient=True, redirect_stdout=False) as live:
+            yield lambda line: live.update(Text(line))
+    else:
+        yield _Log().write
+
+
+@contextmanager
 def progress_of(label: str, shown: bool) -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with the numbers of cases done and in all."""
     if not shown or sys.stderr is None:
@@ -16,7 +32,8 @@ def progress_of(label: str, shown: bool) -> Iterator[Callable[[int, int], None]]
     elif sys.stderr.isatty():
         yield from _bar(label)
     else:
-        yield _Log(label)
+        log = _Log()
+        yield lambda done, total: log.write(f"{label}: {done:,} of {total:,} cases", is_last=done == total)
 
 
 def _bar(label: str) -> Iterator[Callable[[int, int], None]]:
@@ -30,11 +47,10 @@ def _bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 class _Log:
-    def __init__(self, label: str) -> None:
-        self._label = label
+    def __init__(self) -> None:
         self._next = 0.0
 
-    def __call__(self, done: int, total: int) -> None:
-        if time.monotonic() >= self._next or done == total:
+    def write(self, line: str, *, is_last: bool = False) -> None:
+        if time.monotonic() >= self._next or is_last:
             self._next = time.monotonic() + LOG_EVERY
-            print(f"{self._label}: {done:,} of {total:,} cases", file=sys.stderr, flush=True)
+            print(line, file=sys.stderr, flush=True)

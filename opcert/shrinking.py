@@ -63,11 +63,30 @@ def shrink(
     plugin.check_name()
     case, manifest = find_case(case_id, archives, out)
     check_current(case, manifest.profile)
+    return Shrinker(plugin, manifest.seed, manifest.profile, layouts, timeout, Path(out)).shrink(case, budget)
 
-    def prepared(one: Case) -> list[Case]:
-        return [with_views(one, manifest.profile) if layouts else one]
 
-    with Worker(plugin, timeout) as worker:
+@dataclass(frozen=True)
+class Shrinker:
+    plugin: Plugin
+    seed: int
+    profile: str
+    layouts: bool
+    timeout: float
+    out: Path
+
+    def shrink(self, case: Case, budget: float) -> Shrunk:
+        with Worker(self.plugin, self.timeout) as worker:
+            smallest, last = self._search(case, worker, budget)
+            comment = printable(self._comment(case, smallest, last, worker))
+            name = hashlib.sha256(f"{self.plugin.name} {self.plugin.options} {case.id}".encode()).hexdigest()[:8]
+            files = _write(self.out / "shrunk" / f"{id_part(case.op)}-{name}", _contents(smallest, comment, worker))
+        return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
+
+    def _search(self, case: Case, worker: Worker, budget: float) -> tuple[Smallest, Outcome]:
+        def prepared(one: Case) -> list[Case]:
+            return [with_views(one, self.profile) if self.layouts else one]
+
         (first,) = worker.judge(prepared(case))
         if at_shutdown := first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
             worker.finish()
@@ -87,21 +106,21 @@ def shrink(
             failures[:] = [outcome] if same else failures
             return same
 
-        smallest = shrink_case(case, Profile.named(manifest.profile), still_fails, budget)
+        smallest = shrink_case(case, Profile.named(self.profile), still_fails, budget)
         if smallest is None:
             cause = "it needs runs on differing data, which a literal spec cannot hold, or it does not fail every time"
             raise OpcertError(f"{case.id} cannot be shrunk: {cause}")
-        (last,) = failures
+        return smallest, failures[0]
+
+    def _comment(self, case: Case, smallest: Smallest, last: Outcome, worker: Worker) -> str:
         described = ", ".join(f"{key} {value}" for key, value in worker.describe().items())
-        comment = f"Shrunk from {case.id} (seed {manifest.seed}, profile {manifest.profile}).\n"
+        comment = f"Shrunk from {case.id} (seed {self.seed}, profile {self.profile}).\n"
         if own := list(filter(is_own, smallest.case.ops)):
             comment += f"To generate it, name the module of {' and '.join(own)} with --operators.\n"
-        comment += f"{last.verdict.upper()} on {plugin.name}{f' ({described})' if described else ''}:\n{last.detail}"
-        comment += f"\ndiagnosis: {last.diagnosis}" if last.diagnosis else ""
-        name = hashlib.sha256(f"{plugin.name} {plugin.options} {case.id}".encode()).hexdigest()[:8]
-        folder = Path(out, "shrunk", f"{id_part(case.op)}-{name}")
-        files = _write(folder, _contents(smallest, printable(comment), worker))
-    return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
+        comment += (
+            f"{last.verdict.upper()} on {self.plugin.name}{f' ({described})' if described else ''}:\n{last.detail}"
+        )
+        return comment + (f"\ndiagnosis: {last.diagnosis}" if last.diagnosis else "")
 
 
 def symptom_of(outcome: Outcome) -> tuple[object, ...]:

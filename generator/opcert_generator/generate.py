@@ -1,9 +1,9 @@
 """Expand specs into archives, on several processes if there is enough to do."""
 
 from collections.abc import Callable, Generator, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import repeat, starmap
+from itertools import chain, repeat, starmap
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,6 +17,7 @@ from opcert_generator.cases.building import build_cases
 from opcert_generator.cases.computation import Settings
 from opcert_generator.cases.lint import Note, Review, unread_parameters
 from opcert_generator.language.points import Point, expand, scope_at
+from opcert_generator.language.sampling import sampled
 from opcert_generator.language.spec import Grid, Spec, load_spec
 from opcert_generator.parallel import Shared, Workers
 
@@ -99,8 +100,10 @@ def generate_archives(
 
 def _plan(settings: Settings, only: str | None, path: Path) -> _Plan:
     spec = load_spec(path)
+    grids, shortfalls = zip(*map(sampled, spec.grids), strict=True)
+    spec = replace(spec, grids=grids)
     points = [np.array(_points(grid, settings, only), np.uint32) for grid in spec.grids]
-    return _Plan(spec, points, [warning for grid in spec.grids for warning in unread_parameters(grid)])
+    return _Plan(spec, points, list(chain(*shortfalls, *map(unread_parameters, spec.grids))))
 
 
 def _points(grid: Grid, settings: Settings, only: str | None) -> list[Point]:

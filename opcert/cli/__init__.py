@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from opcert.cli import browse, certify, diff, export, generate, report, run, serve, shrink, strength
+from opcert.cli import browse, certify, diff, export, fuzz, generate, report, run, serve, shrink, strength
 from opcert.cli.printing import outlive_readers, say
 from opcert_core.errors import OpcertError
 
@@ -52,6 +52,7 @@ class _Commands(click.Group):
         certify.certify,
         certify.verify,
         shrink.shrink,
+        fuzz.fuzz,
         strength.strength,
         export.export,
         serve.serve,

@@ -7,7 +7,6 @@ import click
 import opcert
 from opcert.cli import options
 from opcert.cli.printing import say
-from opcert_core.profile import NAMED, Allowance
 from opcert_core.text import counted
 
 
@@ -15,18 +14,7 @@ from opcert_core.text import counted
 @click.argument("specs", nargs=-1, metavar="[SPEC]...", callback=options.none_if_empty)
 @click.option("--out", default="out", metavar="DIR", help="Where to write.  [default: out]")
 @click.option("--seed", default=0, metavar="N", help="Decides the data.  [default: 0]")
-@click.option(
-    "--profile",
-    type=click.Choice(list(NAMED)),
-    default="standard",
-    help="`relaxed` allows tf32, fast_math and truncation.  [default: standard]",
-)
-@click.option(
-    "--allow",
-    type=click.Choice([allowance.value for allowance in Allowance]),
-    multiple=True,
-    help="Admit this shortcut. It may be repeated.",
-)
+@options.allowances
 @options.operators
 @options.limits
 @options.jobs

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 import click
 
 from opcert_core.limits import limited
+from opcert_core.profile import NAMED, Allowance
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -74,6 +75,21 @@ _operators_option = partial(
 operators = _operators_option()
 operators_in_use = _operators_option(callback=_operators, expose_value=False)
 """For a command that calls no function which takes them."""
+
+allowances = _together(
+    click.option(
+        "--profile",
+        type=click.Choice(list(NAMED)),
+        default="standard",
+        help="`relaxed` allows tf32, fast_math and truncation.  [default: standard]",
+    ),
+    click.option(
+        "--allow",
+        type=click.Choice([allowance.value for allowance in Allowance]),
+        multiple=True,
+        help="Admit this shortcut. It may be repeated.",
+    ),
+)
 
 archives = _together(
     click.argument("archives", nargs=-1, metavar="[ARCHIVE]...", callback=none_if_empty),

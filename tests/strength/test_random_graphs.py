@@ -5,10 +5,11 @@ import pytest
 
 from opcert_core.acceptance import compare
 from opcert_core.profile import STANDARD
+from opcert_generator.random_graphs.growing import random_graph
+from opcert_generator.random_graphs.motifs import MOTIFS, SMOOTH
 from opcert_reference.accuracy.propagation import arithmetic
 from opcert_reference.definition.tracing import bounds_of
 from opcert_strength.graphs.rewriters import REWRITERS
-from random_graphs import MOTIFS, SMOOTH, random_graph
 
 
 def blamed(seeds, motifs=MOTIFS, **choices):

@@ -35,6 +35,15 @@ def shape_at(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...] | N
     return tuple(size if isinstance(size, int) else sizes[size or UNNAMED] for size in form.shape)
 
 
+def planned_shape(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...]:
+    """Before any value is read. Without a `shape`, it goes by the first item of each nested list."""
+    shape, value = [], form.real if form.value is None else form.value
+    while isinstance(value, list) and value:
+        shape.append(len(value))
+        value = value[0]
+    return shape_at(form, sizes) or tuple(shape)
+
+
 def with_sizes(form: OperandForm, sizes: Mapping[str, int]) -> OperandForm:
     """`form`, with the size of each dimension that its `value` names."""
     names = _named_in_value(form, sizes)

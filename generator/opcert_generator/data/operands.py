@@ -10,7 +10,7 @@ from opcert_core.dtypes import Array, is_signed
 from opcert_core.limits import Limits
 from opcert_core.node import Quant, TensorSpec
 from opcert_core.places import Problem, under
-from opcert_generator.data.dimensions import declared_shape, shape_at, sizes_by_run, with_sizes
+from opcert_generator.data.dimensions import declared_shape, planned_shape, shape_at, sizes_by_run, with_sizes
 from opcert_generator.data.drawing import draw
 from opcert_generator.data.literals import FLOAT64, literal
 from opcert_generator.data.quants import build_quant
@@ -45,9 +45,7 @@ def build_inputs(
 ) -> Operands:
     """`key` decides the data: it holds the seed and the case's id. The scale of `bias` may follow from the others'."""
     sizes = sizes_by_run(declaration)
-    elements = sum(
-        max(math.prod(shape_at(form, one) or _written_shape(form)), 64) for form in forms.values() for one in sizes
-    )
+    elements = sum(max(math.prod(planned_shape(form, one)), 64) for form in forms.values() for one in sizes)
     if cause := limits.excess("elements", elements * declaration.runs):
         raise Problem(cause, "inputs")
 
@@ -65,13 +63,6 @@ def build_inputs(
         shape = declared_shape(form, arrays[0].shape)
         specs[name] = TensorSpec(form.dtype, shape, quant, arrays[0] if form.const else None)
     return Operands(specs, [dict(zip(columns, run, strict=True)) for run in zip(*columns.values(), strict=True)])
-
-
-def _written_shape(form: OperandForm) -> Iterator[int]:
-    value = form.real if form.value is None else form.value
-    while isinstance(value, list) and value:
-        yield len(value)
-        value = value[0]
 
 
 def _quant(

@@ -23,6 +23,9 @@ def scope_at(grid: Grid, choices: Iterable[tuple[int, int]]) -> Scope:
 
 
 def expand(grid: Grid, limits: Limits) -> list[Point]:
+    """A grid with `combine: sample` must have been `sampled`."""
+    if grid.count is not None:
+        return [(number,) * len(grid.axes) for number in range(grid.count)]
     sizes = [len(axis.options) for axis in grid.axes]
     read = names_read([grid.where] if grid.where else [], grid.tables)
     constrained = [number for number, axis in enumerate(grid.axes) if axis.names & read]
@@ -45,8 +48,13 @@ def expand(grid: Grid, limits: Limits) -> list[Point]:
 def _allowed(grid: Grid, constrained: list[int]) -> Iterator[Point]:
     """The settings of the axes that `where` reads for which it holds."""
     for setting in product(*(range(len(grid.axes[axis].options)) for axis in constrained)):
-        holds = grid.where is None or scope_at(grid, zip(constrained, setting, strict=True)).resolve(grid.where)
-        if not isinstance(holds, bool | int):
-            raise grid.place.at("where").error(f"expected true or false, got {sketch(holds)}")
-        if holds:
+        if holds(grid, scope_at(grid, zip(constrained, setting, strict=True))):
             yield setting
+
+
+def holds(grid: Grid, scope: Scope) -> bool:
+    """Whether `where` keeps the point."""
+    value = grid.where is None or scope.resolve(grid.where)
+    if not isinstance(value, bool | int):
+        raise grid.place.at("where").error(f"expected true or false, got {sketch(value)}")
+    return bool(value)

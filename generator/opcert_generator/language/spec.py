@@ -15,7 +15,7 @@ from opcert_core.limits import in_force
 from opcert_core.naming import id_part, suite_name
 from opcert_core.places import Place, Problem
 from opcert_core.yaml_reader import read_yaml
-from opcert_generator.language.declaration import Variation
+from opcert_generator.language.declaration import MAX_RANK, Variation
 from opcert_generator.language.size_guard import check_expansion
 from opcert_generator.language.slips import advised_in_file
 from opcert_generator.language.spellings import Spellings
@@ -33,6 +33,7 @@ from opcert_generator.language.templates import (
 
 Bindings: TypeAlias = Mapping[str, Template]
 
+LARGEST_SIZE = 2**53
 _OF_AN_OPERATOR = ("op", "attrs", "outputs", "reject")
 _OF_A_GRAPH = ("graph", "returns", "vary")
 
@@ -50,7 +51,8 @@ class _SharedForm(Form):
         default=None, description="For a graph: the variations to make of each point. They are an axis, `$vary`."
     )
     params: dict[str, Any] = Field(
-        default={}, description="The axes of the grid: each name has a list of values, and is read as `$name`."
+        default={},
+        description="The axes: each name has a list of values or `{size: [LOW, HIGH]}`, and is read as `$name`.",
     )
     let: dict[str, Any] = Field(default={}, description="Fixed or derived values, which stay out of the id.")
     tags: Any = Field(default=None, description="A list of tags, such as `extreme`, or labels of your own.")
@@ -61,13 +63,23 @@ class GridForm(_SharedForm):
         default=None, description="A table of parameters that belong together, crossed with `params`."
     )
     where: str | bool | None = Field(default=None, description="An expression. Points where it is false are left out.")
-    combine: Literal["product", "pairwise"] = Field(
-        default="product", description="Every point, or few points that hold every pair of values."
+    combine: Literal["product", "pairwise", "sample"] = Field(
+        default="product",
+        description="Every point, few points that hold every pair of values, or `count` drawn points.",
+    )
+    count: int | None = Field(default=None, description="With `combine: sample`: how many points to draw.")
+    work: int | float | None = Field(
+        default=None, description="With `combine: sample`: the most elements and multiply-adds that a case may have."
     )
     reject: Any = None
     expect: Any = None
     sizes: Any = None
     runs: Any = None
+
+
+class SizeForm(Form):
+    size: list[int]
+    rank: list[int] | None = None
 
 
 class SpecForm(_SharedForm):
@@ -88,6 +100,17 @@ class Axis:
 
 
 @dataclass(frozen=True)
+class SizeAxis:
+    """A parameter that is drawn: an integer or, with a range of `rank`, a list of that many."""
+
+    name: str
+    low: int
+    high: int
+    rank: tuple[int, int] | None
+    place: Place
+
+
+@dataclass(frozen=True)
 class Grid:
     name: str
     """`<suite>/<grid>`, with which its ids begin."""
@@ -99,6 +122,10 @@ class Grid:
     body: Container
     """What each point fills in: `op`, `inputs`, `attrs` and so on."""
     tags: tuple[Template, ...]
+    sizes: tuple[SizeAxis, ...] = ()
+    count: int | None = None
+    """Only with `combine: sample`, and likewise `work`."""
+    work: float | None = None
 
     @cached_property
     def spellings(self) -> Spellings:
@@ -170,13 +197,28 @@ def _grid(name: str, file: tuple[_SharedForm, Place], grid: tuple[GridForm, Plac
         params["vary"] = Constant(list(get_args(Variation)) if vary == "all" else vary, at)
         body["vary"] = Reference("vary", at)
     where = None if form.where is None else _condition(form.where, place.at("where"))
-    pairwise = form.combine == "pairwise"
+    _check_sampling(form, place)
     params = {key: values for key, values in params.items() if key not in in_rows}
     check_expansion(
         [*body.values(), *tags, *filter(None, [where])], [let, params, *(row for axis in rows for row in axis.options)]
     )
-    axes = _axes(params, let, place, pairwise=pairwise)
-    return Grid(name, place, (*rows, *axes), let, where, pairwise, Container(body, False, place), tuple(tags))
+    every = [*rows, *_axes(params, let, place, form.combine)]
+    axes = tuple(axis for axis in every if isinstance(axis, Axis))
+    sizes = tuple(axis for axis in every if isinstance(axis, SizeAxis))
+    filled, pairwise = Container(body, False, place), form.combine == "pairwise"
+    return Grid(name, place, axes, let, where, pairwise, filled, tuple(tags), sizes, form.count, form.work)
+
+
+def _check_sampling(form: GridForm, place: Place) -> None:
+    for key, value in (("count", form.count), ("work", form.work)):
+        if value is not None and form.combine != "sample":
+            raise place.at(key).error(f"only a grid with `combine: sample` has `{key}`")
+        if value is not None and not value >= 1:
+            raise place.at(key).error(f"expected 1 or more, got {sketch(value)}")
+    if form.combine == "sample" and form.count is None:
+        raise place.at("combine").error("say how many points to draw, as in `count: 50`")
+    if cause := in_force().excess("points", form.count or 0):
+        raise place.at("count").error(cause)
 
 
 def _is_graph(file: tuple[_SharedForm, Place], grid: tuple[GridForm, Place]) -> bool:
@@ -215,36 +257,60 @@ def _rows(form: GridForm, place: Place) -> Axis:
     return Axis(options, place.at("rows"), is_rows=True)
 
 
-def _axes(params: Bindings, let: Bindings, place: Place, *, pairwise: bool) -> Iterator[Axis]:
+def _axes(params: Bindings, let: Bindings, place: Place, combine: str) -> Iterator[Axis | SizeAxis]:
     """An option costs far more than its value, so the lists are counted before any is made into options."""
     lists = {}
     sizes: list[int] = []
-    for name, values in params.items():
-        lists[name] = listed = _listed(values, let)
-        sizes.append(len(listed.items if isinstance(listed, Container) else listed.value))
-        unread = len(sizes) < len(params)
-        if not unread or sum(sizes) - len(sizes) > in_force().points:
-            work = _pairs(sizes) if pairwise and sum(size > 1 for size in sizes) > 2 else math.prod(sizes)
-            if cause := in_force().excess("points", work, or_more=unread):
-                raise place.error(cause)
+    for number, (name, values) in enumerate(params.items(), 1):
+        listed = _values(values, let)
+        if isinstance(listed, Constant) and isinstance(listed.value, dict):
+            yield _size_axis(name, listed, combine)
+        else:
+            lists[name] = listed
+            sizes.append(len(listed.items if isinstance(listed, Container) else listed.value))
+        unread = number < len(params)
+        is_due = not unread or sum(sizes) - len(sizes) > in_force().points
+        if is_due and (cause := in_force().excess("points", _points(sizes, combine), or_more=unread)):
+            raise place.error(cause)
     for name, listed in lists.items():
         yield Axis(tuple({name: option} for option in (parts(listed, list) or {}).values()), listed.place)
 
 
-def _pairs(sizes: Sequence[int]) -> int:
-    return (sum(sizes) ** 2 - sum(size**2 for size in sizes)) // 2
+def _points(sizes: Sequence[int], combine: str) -> int:
+    """As the limit counts them."""
+    if combine == "sample":
+        return sum(sizes)
+    if combine == "pairwise" and sum(size > 1 for size in sizes) > 2:
+        return (sum(sizes) ** 2 - sum(size**2 for size in sizes)) // 2
+    return math.prod(sizes)
 
 
-def _listed(values: Template, let: Bindings) -> Container | Constant:
+def _values(values: Template, let: Bindings) -> Container | Constant:
+    """A list, or a mapping with `size`."""
     if isinstance(values, Container) and values.is_list:
         return values
     value = Scope(let).resolve(values)
-    if not isinstance(value, list):
+    if not isinstance(value, list) and not (isinstance(value, dict) and "size" in value):
         cause = f"a parameter takes a list of values: write [{sketch(value)}], or move a fixed value to `let`"
         raise values.place.error(cause)
     if not value:
         raise values.place.error("a parameter needs at least one value")
     return Constant(value, values.place)
+
+
+def _size_axis(name: str, written: Constant, combine: str) -> SizeAxis:
+    place = written.place
+    if combine != "sample":
+        raise place.error("a `size` is drawn, so each grid that has this parameter needs `combine: sample`")
+    try:
+        form = validated(SizeForm.model_validate, written.value)
+    except Problem as problem:
+        raise place.at(*problem.keys).error(str(problem)) from problem
+    for key, ends, most in (("size", form.size, LARGEST_SIZE), ("rank", form.rank, MAX_RANK)):
+        if ends is not None and not (len(ends) == 2 and 0 <= ends[0] <= ends[1] <= most):
+            raise place.at(key).error(f"expected [LOW, HIGH] with 0 <= LOW <= HIGH <= {most:,}, got {sketch(ends)}")
+    low, high = form.size
+    return SizeAxis(name, low, high, None if form.rank is None else (form.rank[0], form.rank[1]), place)
 
 
 def _condition(where: str | bool, place: Place) -> Template:

@@ -107,12 +107,9 @@ class Sketch:
         operands = {name: operand for name, operand in self.operands.items() if name in live}
         return replace(self, operands=operands, steps={name: step for name, step in self.steps.items() if name in live})
 
-    def case(self, profile: Profile) -> Case:
+    def case(self, profile: Profile, case_id: str = f"{SUITE}/{GRID}/") -> Case:
         """Raises what the generator would for a bad spec."""
-        body, where = (
-            self._body(literal=False),
-            (Identity(f"{SUITE}/{GRID}/", {}), self.tags, Settings(profile=profile)),
-        )
+        body, where = self._body(literal=False), (Identity(case_id, {}), self.tags, Settings(profile=profile))
         if self.returns:
             return graph_case(GraphDeclaration.model_validate(body), *where).case
         return case_of(Declaration.model_validate(body), *where)[0]

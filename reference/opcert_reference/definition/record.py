@@ -18,7 +18,7 @@ from opcert_core.tags import Tag
 from opcert_reference.accuracy.propagation.values import Value
 from opcert_reference.definition.annotations import Role
 from opcert_reference.definition.signature import Attribute, Signature, read_signature
-from opcert_reference.definition.sizes import Size, elementwise
+from opcert_reference.definition.sizes import Size, Terms, elementwise, no_terms
 
 _RECORDS = "__opcert_operators__"
 
@@ -216,6 +216,7 @@ class Operator:
     """Its names in other frameworks, but for those that differ only as `names.spelling` allows."""
     propagation: Propagation | None = None
     """Without it, no rounding may reach its operands in a graph."""
+    terms: Terms = no_terms
     decomposition: Callable[..., Any] | None = None
     """The operator in other operators: a function of a builder, the operands and the attributes."""
 

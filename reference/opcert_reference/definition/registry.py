@@ -13,7 +13,7 @@ from opcert_core.places import Problem
 from opcert_reference import operators
 from opcert_reference.definition.names import meant_by, unknown_operator
 from opcert_reference.definition.record import Operator, Propagation, Rule, defined_in
-from opcert_reference.definition.sizes import Size, elementwise
+from opcert_reference.definition.sizes import Size, Terms, elementwise, no_terms
 from opcert_reference.own.choice import Choice, chosen
 from opcert_reference.own.loading import load
 
@@ -32,6 +32,7 @@ def operator(
     axis_names: tuple[str, ...] = (),
     output_count: Callable[[Mapping[str, Any]], int] | None = None,
     size: Size = elementwise,
+    terms: Terms = no_terms,
     copies: int | None = None,
     aliases: tuple[str, ...] = (),
 ) -> Callable[[F], F]:
@@ -43,7 +44,7 @@ def operator(
     are what messages call the output's axes. `output_count` is needed where the attributes decide that number.
     `size` is needed where the result may outgrow the broadcast operands, and `copies` where the function takes more
     memory than its rule counts. `aliases` are its names in other frameworks, for `opcert ops` and for messages.
-    `propagation` is its class in a graph.
+    `propagation` is its class in a graph. `terms` counts towards a grid's `work`.
     """
 
     def register(function: F) -> F:
@@ -65,6 +66,7 @@ def operator(
                 copies,
                 aliases,
                 propagation,
+                terms,
             )
         )
         return function

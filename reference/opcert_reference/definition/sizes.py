@@ -17,6 +17,19 @@ Size: TypeAlias = Callable[[Shapes, Attrs], list[Shape]]
 Only their `extent` matters. For arguments that the operator refuses, it may raise or give a negative size.
 """
 
+Terms: TypeAlias = Callable[[Shapes, Attrs], int]
+"""How many multiply-adds, or elements of windows, the whole result takes."""
+
+
+def no_terms(shapes: Shapes, attrs: Attrs) -> int:
+    """The work is in proportion to the elements."""
+    return 0
+
+
+def terms_each(size: Size, each: Terms) -> Terms:
+    """For an operator that spends so many terms on each element of the last tensor that `size` lists."""
+    return lambda shapes, attrs: math.prod(size(shapes, attrs)[-1]) * each(shapes, attrs)
+
 
 def elementwise(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     """The operands broadcast or, if they cannot, nothing outgrows them. What is empty stays empty."""

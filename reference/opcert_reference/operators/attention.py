@@ -172,6 +172,11 @@ def _spread(call: Call, operands: Operands, real: Array) -> tuple[Array, Array]:
 MaskOrOffsets: TypeAlias = Annotated[Array, Types(BOOL, or_data=True)]
 
 
+def _terms(shapes: Shapes, attrs: Attrs) -> int:
+    (batch, heads, queries, depth), (_, _, keys, width) = shapes["query"], shapes["value"]
+    return batch * heads * queries * keys * (depth + width)
+
+
 def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     (batch, heads, queries, depth), (_, _, keys, width) = shapes["query"], shapes["value"]
     return [(batch, heads, *ends) for ends in ((queries, keys), (queries, width), (keys, width), (keys, depth))]
@@ -184,6 +189,7 @@ def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     example={"query": (2, 4, 3, 8), "key": (2, 2, 5, 8), "value": (2, 2, 5, 8), "mask": [[1] * 5] * 3},
     axis_names=("batch", "head", "position", "feature"),
     size=_size,
+    terms=_terms,
     aliases=("scaled_dot_product_attention", "dot_product_attention"),
 )
 def attention(

@@ -1,5 +1,6 @@
 """Matrix products."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +12,7 @@ from opcert_reference.accuracy.sums import dot_products
 from opcert_reference.definition.annotations import Activation, Bias
 from opcert_reference.definition.constraints import require
 from opcert_reference.definition.registry import operator
-from opcert_reference.definition.sizes import Attrs, Shape, Shapes
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes, terms_each
 from opcert_reference.numerics.broadcasting import broadcast_shape
 from opcert_reference.numerics.fused_activation import activate
 from opcert_reference.operators.convolution import add_bias
@@ -30,6 +31,7 @@ def _matmul_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     propagation=sums_of_products,
     example={"x": (3, 3), "y": (3, 3)},
     size=_matmul_size,
+    terms=terms_each(_matmul_size, lambda shapes, attrs: shapes["x"][-2 if attrs["transpose_x"] else -1]),
     aliases=("BatchMatMul", "QLinearMatMul", "mm", "bmm", "dot"),
 )
 def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool = False) -> Array:
@@ -52,6 +54,7 @@ def matmul(x: Array, y: Array, *, transpose_x: bool = False, transpose_y: bool =
     propagation=sums_of_products,
     example={"x": (2, 3), "weights": (4, 3), "bias": (4,)},
     size=lambda shapes, attrs: [(*shapes["x"][:-1], shapes["weights"][0])],
+    terms=lambda shapes, attrs: math.prod(shapes["x"]) * shapes["weights"][0],
     aliases=("Gemm", "linear", "Dense", "addmm"),
 )
 def fully_connected(x: Array, weights: Array, bias: Bias | None = None, *, activation: Activation = "none") -> Array:

@@ -11,7 +11,7 @@ from opcert_reference.accuracy.sums import convolved
 from opcert_reference.definition.annotations import Activation, Bias, DepthwiseFilter, Filter, Ints, Padding, Pair
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.registry import IMAGE, operator
-from opcert_reference.definition.sizes import Attrs, Shape, Shapes
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes, terms_each
 from opcert_reference.numerics.fused_activation import activate
 from opcert_reference.numerics.windows import MOST_PARTS, explicit_padding, spans, windowed_size, windows
 
@@ -22,6 +22,10 @@ BAND_BYTES = 2**19
 def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     *window, _, outputs = shapes["filter"]
     return windowed_size(shapes["x"], window, outputs, attrs)
+
+
+def _taps(shapes: Shapes, attrs: Attrs) -> int:
+    return math.prod(shapes["filter"][:-1])
 
 
 def _depthwise_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
@@ -43,6 +47,7 @@ def _transposed_size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_size,
+    terms=terms_each(_size, _taps),
     aliases=("Conv", "QLinearConv", "convolution", "conv_general_dilated"),
 )
 def conv2d(
@@ -69,6 +74,7 @@ def conv2d(
     example={"x": (1, 5, 6, 2), "filter": (1, 2, 3, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_depthwise_size,
+    terms=terms_each(_depthwise_size, _taps),
     aliases=("DepthwiseConv2dNative",),
 )
 def depthwise_conv2d(
@@ -103,6 +109,7 @@ def depthwise_conv2d(
     example={"x": (1, 4, 5, 6, 2), "filter": (2, 2, 3, 2, 4), "bias": (4,)},
     axis_names=("batch", "plane", "row", "column", "channel"),
     size=_size,
+    terms=terms_each(_size, _taps),
     aliases=("Conv", "convolution", "conv_general_dilated"),
 )
 def conv3d(
@@ -128,6 +135,7 @@ def conv3d(
     example={"x": (1, 5, 6, 2), "filter": (2, 3, 2, 4), "bias": (4,)},
     axis_names=IMAGE,
     size=_transposed_size,
+    terms=lambda shapes, attrs: math.prod(shapes["x"][:-1]) * math.prod(shapes["filter"]),
     aliases=("ConvTranspose", "conv_transpose2d", "conv2d_transpose", "TRANSPOSE_CONV", "Conv2DBackpropInput"),
 )
 def transpose_conv2d(

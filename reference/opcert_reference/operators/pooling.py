@@ -18,7 +18,7 @@ from opcert_reference.definition.annotations import Ints, Padding, Pair
 from opcert_reference.definition.constraints import assume, require
 from opcert_reference.definition.record import AnyBound, Call, RealBound, Rule
 from opcert_reference.definition.registry import IMAGE, operator
-from opcert_reference.definition.sizes import Attrs, Shape, Shapes
+from opcert_reference.definition.sizes import Attrs, Shape, Shapes, terms_each
 from opcert_reference.numerics.windows import span_padding, spans, windowed_size, windows
 
 Fraction: TypeAlias = Callable[..., tuple[Array, Array]]
@@ -61,6 +61,7 @@ def _size(shapes: Shapes, attrs: Attrs) -> list[Shape]:
     return windowed_size(shapes["x"], attrs["window"], 1, attrs, attrs["window"][-1])
 
 
+_terms = terms_each(_size, lambda shapes, attrs: shapes["x"][-1] * attrs["window"][0] * attrs["window"][1])
 EXAMPLE = {"x": (1, 5, 6, 2), "window": [2, 3]}
 
 
@@ -72,6 +73,7 @@ EXAMPLE = {"x": (1, 5, 6, 2), "window": [2, 3]}
     example=EXAMPLE,
     axis_names=IMAGE,
     size=_size,
+    terms=_terms,
     aliases=("MaxPool", "MaxPooling2D"),
 )
 def max_pool2d(
@@ -112,6 +114,7 @@ def sums_and_counts(
     example=EXAMPLE,
     axis_names=IMAGE,
     size=_size,
+    terms=_terms,
     aliases=("AveragePool", "AvgPool", "AVERAGE_POOL_2D", "AveragePooling2D"),
 )
 def avg_pool2d(

@@ -2,6 +2,8 @@
 
 import base64
 import hashlib
+import math
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -121,6 +123,14 @@ class Baseline:
         """The first entry that admits this result."""
         return next((listing.entry for listing in self.listings(result) if listing.admits(result)), None)
 
+    def has_like(self, result: CaseResult) -> bool:
+        """For a case of no suite: whether an entry matches it, and stands for some case that is at least as wrong."""
+        return any(
+            Listing(entry, known).admits(result)
+            for entry in self._entries.covering(result)
+            for known in self._deviations.get(entry.name) or [None]
+        )
+
     def recorded(self, case: Heading) -> Listing | None:
         """What the record says of the case, unless a person has since deleted or narrowed its entry."""
         record = self.suites.get(case.suite)
@@ -150,6 +160,19 @@ class Baseline:
     @cached_property
     def named(self) -> dict[str, Entry]:
         return {entry.name: entry for entry in self.entries if entry.name is not None}
+
+    @cached_property
+    def _entries(self) -> MatchIndex[Entry]:
+        return MatchIndex((entry.match, entry) for entry in self.entries)
+
+    @cached_property
+    def _deviations(self) -> dict[str | None, list[Deviation | None]]:
+        """Of each entry's cases, by the worst error alone. The total grows with the size of a case."""
+        found: dict[str | None, list[Deviation | None]] = defaultdict(list)
+        for record in self.suites.values():
+            for name, known in record.pins.values():
+                found[name].append(known and Deviation(known.worst, math.inf))
+        return found
 
     @cached_property
     def _patterns(self) -> MatchIndex[Entry]:

@@ -1,0 +1,42 @@
+"""What a point costs, from its shapes and attributes alone: the figure that `work` bounds."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from opcert_core.forms import validated
+from opcert_core.places import Problem
+from opcert_generator.data.dimensions import planned_shape, sizes_by_run
+from opcert_generator.language.declaration import Declaration, GraphDeclaration
+from opcert_reference.definition.constraints import Invalid, Undefined
+from opcert_reference.definition.evaluation import filled_attributes
+from opcert_reference.definition.registry import find_operator
+from opcert_reference.definition.sizes import Shapes, extent
+
+
+def work_of(body: Mapping[str, Any]) -> int:
+    """Over all runs: the elements of the inputs and of the largest tensor made, and the terms of products or windows.
+
+    Of a graph, only the inputs are counted. What is malformed costs nothing, and is reported when its case is built.
+    """
+    form: type[GraphDeclaration | Declaration] = GraphDeclaration if "graph" in body else Declaration
+    try:
+        declaration = validated(form.model_validate, body)
+        runs = sizes_by_run(declaration)
+    except Problem:
+        return 0
+    total = 0
+    for sizes in runs:
+        shapes = {name: planned_shape(one, sizes) for name, one in declaration.operands.items()}
+        total += sum(map(math.prod, shapes.values()))
+        total += _computed(declaration, shapes) if isinstance(declaration, Declaration) else 0
+    return total * declaration.runs
+
+
+def _computed(declaration: Declaration, shapes: Shapes) -> int:
+    try:
+        operator = find_operator(declaration.op)
+        attrs = filled_attributes(operator, declaration.attrs, is_quantized=True)
+        return max(map(extent, operator.size(shapes, attrs))) + operator.terms(shapes, attrs)
+    except (Problem, Invalid, Undefined, ValueError, LookupError, ZeroDivisionError):
+        return 0

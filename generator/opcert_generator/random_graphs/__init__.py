@@ -1,0 +1,1 @@
+"""Random graphs, rich in what optimizers rewrite."""

@@ -1,0 +1,1 @@
+"""`opcert.fuzz`: fresh cases for as long as there is time."""
