@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test test-slow test-heavy lint docs clean
+.PHONY: run test test-slow test-heavy test-thorough lint docs clean
 
 run: .venv/run.stamp
 	$(BIN)/opcert generate
@@ -10,10 +10,13 @@ run: .venv/run.stamp
 		--json out/onnxruntime.json --html out/onnxruntime.html
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto -m "not slow and not heavy"
+	$(BIN)/pytest -q -n auto -m "not slow and not heavy and not thorough"
 
 test-slow: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto -m slow
+	$(BIN)/pytest -q -n auto -m "slow and not thorough"
+
+test-thorough: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto -m thorough
 
 test-heavy: .venv/heavy.stamp
 	$(BIN)/pytest -q -n auto -m heavy

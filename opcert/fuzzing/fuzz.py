@@ -143,14 +143,14 @@ def _findings(search: Search, seed: int) -> Findings:
 def _groups(results: Results, search: Search) -> Iterator[Group]:
     """The cases with one symptom, and one diagnosis or else one likely cause. The largest group comes first."""
     wrong = {case.id: case for case in results.cases if case.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)}
-    groups: dict[tuple[object, ...], list[str]] = defaultdict(list)
+    groups: dict[tuple[str, object, object], list[str]] = defaultdict(list)
     for cause in likely_causes(results):
         for case in map(wrong.__getitem__, dict.fromkeys(cause.ids)):
             # With sizes that are drawn, something sets any one or two cases apart.
             text = cause.text if len(cause.ids) >= FEW and not case.diagnosis else ""
             groups[text, cause.topic, symptom_of(case)].append(case.id)
     for (text, *_), ids in sorted(groups.items(), key=lambda group: -len(group[1])):
-        yield Group(str(text), tuple(wrong[one] for one in sorted(ids, key=search.failures.__getitem__)))
+        yield Group(text, tuple(wrong[one] for one in sorted(ids, key=search.failures.__getitem__)))
 
 
 def _shrunk(group: Group, search: Search, supply: Supply, shrinker: Shrinker, budget: float) -> Group:

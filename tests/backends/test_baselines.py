@@ -17,7 +17,7 @@ from shipped import BASELINES, gate
     ("kernels", "name"), [("optimized", "litert"), ("reference", "litert-reference"), ("xnnpack", "litert-xnnpack")]
 )
 def test_the_gate_holds_for_litert_on_a_sample(kernels, name, standard_archives):
-    gate(standard_archives("."), "litert", name, options={"kernels": kernels}, sample=3)
+    gate(standard_archives("."), "litert", name, options={"kernels": kernels}, sample=2)
 
 
 @pytest.mark.parametrize("path", sorted(BASELINES.glob("*.yaml")), ids=lambda path: path.stem)

@@ -44,9 +44,10 @@ def python_with(tmp_path_factory):
     ("release", "options", "share"),
     [
         pytest.param(ORT_1_17, [], 0.8, id="onnxruntime"),
-        pytest.param(LITERT_1_2, ["-o", "kernels=reference"], 0.8, id="litert-reference"),
+        pytest.param(LITERT_1_2, ["-o", "kernels=reference"], 0.8, id="litert-reference", marks=pytest.mark.thorough),
         pytest.param(LITERT_1_2, ["-o", "kernels=optimized"], 0.8, id="litert-optimized"),
-        pytest.param(LITERT_1_2, ["-o", "kernels=xnnpack"], 0.3, id="litert-xnnpack"),  # it has fewer operators
+        # It has fewer operators.
+        pytest.param(LITERT_1_2, ["-o", "kernels=xnnpack"], 0.3, id="litert-xnnpack", marks=pytest.mark.thorough),
     ],
 )
 def test_operators_pass_and_every_error_is_the_runtime_s_own(sample, python_with, release, options, share):

@@ -56,6 +56,7 @@ def test_the_fingerprint_follows_seed_and_profile_but_not_comments(tmp_path):
         assert manifest_of(archive_of(tmp_path, spec, **options))["fingerprint"] != plain["fingerprint"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", FAMILIES)
 def test_an_old_zip_reader_and_a_strict_json_parser_read_the_standard_suite(family, standard_archives):
     for path in standard_archives(family):

@@ -12,7 +12,7 @@ from opcert_generator.data.sources import SOURCES
 from opcert_generator.language.expressions import ExpressionError, evaluate
 from opcert_reference.definition.evaluation import call_for
 from opcert_reference.definition.footprint import largest_made
-from project import FAMILIES
+from project import OPERATOR_FAMILIES
 
 N = 30_000
 IMAGE = [1, 2, 2, 1]
@@ -106,7 +106,7 @@ def test_windows_that_are_never_in_memory_together_do_not_count_in_full(tmp_path
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", OPERATOR_FAMILIES)
 def test_no_operator_outgrows_its_footprint(family, standard_archives):
     for case in opcert.load(standard_archives(family)):
         for run in case.runs:

@@ -35,13 +35,19 @@ def test_a_git_url_with_no_extra(tmp_path):
     assert f"baseline: {tmp_path}/venv/" in listing
 
 
-def test_a_wheel_on_the_oldest_numpy_gives_the_same_suite(tmp_path, standard_archives):
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.thorough)], ids=["fifth", "all"])
+def test_a_wheel_on_the_oldest_numpy_gives_the_same_suite(tmp_path, step, standard_archives):
+    ours = {path.stem: manifest_of(path)["fingerprint"] for path in standard_archives(".")[::step]}
     call(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT, cwd=tmp_path)
     oldest = ["numpy==1.26.4"] if sys.version_info < (3, 13) else []
     opcert = installed(tmp_path, *tmp_path.glob("*.whl"), *oldest)
     assert "ml_dtypes==0.7.0" not in call("venv/bin/pip", "freeze", cwd=tmp_path)
-    call(opcert, "run", "--backend", "reference", "--sample", "3", "--json", "results.json", cwd=tmp_path)
+    chosen = [f"-k{name}" for name in ours]
+    call(opcert, "run", "--backend", "reference", *chosen, "--sample", "3", "--json", "results.json", cwd=tmp_path)
     theirs = {
         suite["name"]: suite["fingerprint"] for suite in json.loads((tmp_path / "results.json").read_text())["suites"]
     }
-    assert theirs == {path.stem: manifest_of(path)["fingerprint"] for path in standard_archives(".")}
+    assert theirs == ours
+    assert "No new failure." in call(
+        opcert, "fuzz", "--backend", "reference", "--minutes", "0.02", "--seed", "0", cwd=tmp_path
+    )

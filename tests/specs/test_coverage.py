@@ -5,7 +5,7 @@ import pytest
 import opcert
 from opcert_reference.definition.constraints import require, stated
 from opcert_reference.definition.registry import all_operators
-from project import FAMILIES, SPECS
+from project import OPERATOR_FAMILIES, SPECS
 
 
 def test_every_family_has_a_folder_of_specs():
@@ -14,6 +14,7 @@ def test_every_family_has_a_folder_of_specs():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("graphs")
 def test_every_standard_graph_has_proved_intervals(standard_archives):
     cases = list(opcert.load(standard_archives("graphs")))
@@ -21,7 +22,7 @@ def test_every_standard_graph_has_proved_intervals(standard_archives):
     assert [case.id for case in cases if case.graph is None or "estimated" in case.tags] == []
 
 
-@pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] != "graphs"])
+@pytest.mark.parametrize("family", OPERATOR_FAMILIES)
 def test_every_dtype_and_constraint_has_a_case(family, standard_archives):
     found = set()
     for case in opcert.load(standard_archives(family)):

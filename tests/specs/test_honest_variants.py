@@ -1,5 +1,7 @@
 """No correct kernel is blamed: every honest variant passes the standard suite."""
 
+from itertools import islice
+
 import pytest
 
 import opcert
@@ -9,7 +11,7 @@ from opcert_reference.accuracy.exact import exact
 from opcert_reference.definition.evaluation import call_for, evaluate
 from opcert_reference.definition.registry import all_operators
 from opcert_strength.variant import all_variants, honest_outputs, outputs_of
-from project import FAMILIES
+from project import FAMILIES, SEEDS
 
 FAMILIES_WITH_VARIANTS = {all_operators()[op].family for op in all_variants()}
 
@@ -20,7 +22,7 @@ def test_every_inexact_operator_has_a_variant():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] in FAMILIES_WITH_VARIANTS])
 def test_honest_variants_raise_no_false_alarm(family, seed, standard_archives):
     alarms, tried = [], set()
@@ -39,10 +41,11 @@ def test_honest_variants_raise_no_false_alarm(family, seed, standard_archives):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] in FAMILIES_WITH_VARIANTS])
-def test_each_shortcut_passes_under_its_own_allowance_alone(family, standard_archives):
+@pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.thorough)], ids=["third", "all"])
+def test_each_shortcut_passes_under_its_own_allowance_alone(family, step, standard_archives):
     """A variant that takes a shortcut is named after its allowance."""
     alarms, tried = [], set()
-    for case in opcert.load(standard_archives(family)):
+    for case in islice(opcert.load(standard_archives(family)), 0, None, step):
         for name, variant in {} if case.violation else all_variants().get(case.op, {}).items():
             for allowance in filter(name.startswith, Allowance):
                 call = call_for(case.node, case.runs[0].inputs, case.tags, Profile.named(allowance))

@@ -3,12 +3,12 @@
 import pytest
 
 import opcert
-from project import FAMILIES
+from project import OPERATOR_FAMILIES, SEEDS
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [0, 1])
-@pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] != "graphs"])
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("family", OPERATOR_FAMILIES)
 def test_no_fault_survives(family, seed, standard_archives):
     score = opcert.strength(standard_archives(family, seed), honest=False, jobs=1)
     faults = (

@@ -10,6 +10,8 @@ from opcert_reference.accuracy.elementary import Budget, elementary
 from opcert_reference.definition.registry import all_operators, standard_operators
 from project import FAMILIES
 
+MARKS = [(), pytest.mark.slow, pytest.mark.thorough]
+MARKED_PROFILES = [pytest.param(profile, marks=marks) for profile, marks in zip(PROFILES, MARKS, strict=True)]
 SPEC = """
     op: %s
     inputs: {x: {dtype: float32, shape: [64], data: {source: uniform, low: 2, high: 9}}}
@@ -17,7 +19,9 @@ SPEC = """
 """
 
 
-@pytest.mark.parametrize("profile", [PROFILES[0], *(pytest.param(one, marks=pytest.mark.slow) for one in PROFILES[1:])])
+@pytest.mark.parametrize(
+    "profile", MARKED_PROFILES
+)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_interval_changes_without_its_rules_version(family, profile, standard_archives):
     known, found = read_ledger(profile), summaries(standard_archives(family, 0, profile), profile)

@@ -7,9 +7,12 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SPECS = ROOT / "specs"
 
+_MARKS = {"graphs": [pytest.mark.slow]}  # they take as long to generate as a third of the operators
 FAMILIES = [
-    pytest.param(folder.name, marks=pytest.mark.xdist_group(folder.name))
+    pytest.param(folder.name, marks=[pytest.mark.xdist_group(folder.name), *_MARKS.get(folder.name, ())])
     for folder in sorted(SPECS.iterdir())
     if folder.is_dir()
 ]
 """For `parametrize`. A family's tests run on one xdist worker, which generates its archives once."""
+OPERATOR_FAMILIES = [one for one in FAMILIES if one.values[0] != "graphs"]
+SEEDS = [0, pytest.param(1, marks=pytest.mark.thorough)]
