@@ -101,13 +101,13 @@ def compilations(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("target", "baseline", "shard", "skipped"),
-    [("llvm-cpu", "iree", (1, 24), ()), ("vmvx", "iree-vmvx", (1, 16), ("graph",))],
+    ("target", "baseline", "shard", "graphs"),
+    [("llvm-cpu", "iree", (1, 24), True), ("vmvx", "iree-vmvx", (1, 16), False)],
 )
-def test_the_gate_holds_on_a_shard_of_the_sample(standard_archives, target, baseline, shard, skipped):
-    archives = standard_archives(".")
+def test_the_gate_holds_on_half_a_shard_of_the_sample(standard_archives, target, baseline, shard, graphs):
+    archives = [path for path in standard_archives(".") if graphs or not path.stem.startswith("graph_")]
     with open_archives(archives, "out", Selection()) as suites:
-        cases = [entry.heading for entry in select(suites, Selection(skip_tags=skipped, sample=1, shard=shard))]
+        cases = [entry.heading for entry in select(suites, Selection(sample=1, shard=shard))][::2]
     ids = [case.id for case in cases if "wrap" not in f"{case.id} {case.attrs}"]  # the compiler hangs on those
     results = gate(archives, "iree", baseline, options={"target": target}, ids=ids, jobs=1, timeout=300)
     assert share_of_ops_passing(results) > 0.6

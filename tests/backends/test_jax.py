@@ -20,7 +20,8 @@ from opcert_backends.jax import Jax
 
 def run(backend, op, attrs, const=(), **inputs):
     specs = {k: opcert.TensorSpec(v.dtype, v.shape, value=v if k in const else None) for k, v in inputs.items()}
-    return backend.compile(opcert.Node(op, attrs, specs, ()))(inputs)[0]
+    result = opcert.TensorSpec(next(iter(inputs.values())).dtype, None)
+    return backend.compile(opcert.Node(op, attrs, specs, (result,)))(inputs)[0]
 
 def raised(*args, **kwargs):
     try:

@@ -19,9 +19,7 @@ SPEC = """
 """
 
 
-@pytest.mark.parametrize(
-    "profile", MARKED_PROFILES
-)
+@pytest.mark.parametrize("profile", MARKED_PROFILES)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_interval_changes_without_its_rules_version(family, profile, standard_archives):
     known, found = read_ledger(profile), summaries(standard_archives(family, 0, profile), profile)
