@@ -67,14 +67,25 @@ class Draft:
             return self.pick(*earlier)
         return self.constant(x) if kind == "constant" else self.input(x.shape, dtype=x.dtype)
 
-    def stepped(self, x: Tensor, dtype: DType, axis: int | None = None) -> Tensor:
-        """Quantized to `dtype` over its own range, and dequantized."""
+    def stepped(self, x: Tensor, dtype: DType) -> Tensor:
+        """Quantized to `dtype` over its own range, and dequantized.
+
+        One that has just been so is left alone, since runtimes merge two round trips by design.
+        """
         real = self.trace.values[x.name].real
-        size = float(np.abs(real).max()) or 1.0
-        quant = quant_from_range(min(real.min(), 0) - size / 16, max(real.max(), 0) + size / 16, dtype)
-        if axis is not None:
-            scales = np.float32(size / 127) * self._uniform(0.8, 2, (x.shape[axis],)).astype(np.float32)
-            quant = Quant(tuple(scales.tolist()), (0,) * len(scales), axis)
+        margin = (float(np.abs(real).max()) or 1.0) / 16
+        quant = quant_from_range(min(real.min(), 0) - margin, max(real.max(), 0) + margin, dtype)
+        return x if x.name.startswith("dequantize#") else self._round_trip(x, dtype, quant)
+
+    def weights(self, x: Tensor, axis: int | None) -> Tensor:
+        """Likewise, to 7 bits of an int8. With 8, x86 without VNNI saturates a pair of products."""
+        scale = np.float32((float(np.abs(self.trace.values[x.name].real).max()) or 1.0) / 63)
+        if axis is None:
+            return self._round_trip(x, BY_NAME["int8"], Quant(float(scale)))
+        scales = scale * self._uniform(1, 2, (x.shape[axis],)).astype(np.float32)
+        return self._round_trip(x, BY_NAME["int8"], Quant(tuple(scales.tolist()), (0,) * len(scales), axis))
+
+    def _round_trip(self, x: Tensor, dtype: DType, quant: Quant) -> Tensor:
         return self._converted("dequantize", self._converted("quantize", x, dtype, quant), x.dtype)
 
     def _converted(self, op: str, x: Tensor, dtype: DType, quant: Quant | None = None) -> Tensor:

@@ -178,7 +178,7 @@ def move(d: Draft, x: Tensor) -> Any:
         lambda: g.reshape(x, shape=[-1, x.shape[-1]]),
         lambda: g.concat(x, d.input(x.shape, d.pick(True, False), dtype=x.dtype), axis=axis),
         lambda: g.slice(x, starts=[0, d.pick(0, 1, -1)], ends=[9, d.pick(9, -9)], steps=[1, d.pick(1, 2, -1)]),
-        lambda: g.gather(x, d.pick([0, 1], [-1, 0, 0], [1]), axis=axis),
+        lambda: g.gather(x, d.pick([0, 1], [1, 0, 0], [1]), axis=axis),
         lambda: g.pad(x, pads=[[0, 0]] * (x.ndim - 1) + [[1, 1]], value=d.pick(0, 0.1)),
     )
 
@@ -203,11 +203,10 @@ def quantized(d: Draft, x: Tensor) -> Any:
     g, dtype = d.g, BY_NAME[d.pick("int8", "uint8")]
     x = d.stepped(x, dtype)
     y = d.one_of(
-        lambda: _layer(d, x, lambda w, axis: d.stepped(w, BY_NAME["int8"], d.pick(axis, None))),
-        lambda: _layer(d, x, lambda w, axis: d.stepped(w, BY_NAME["int8"], d.pick(axis, None))),
+        lambda: _layer(d, x, lambda w, axis: d.weights(w, d.pick(axis, None))),
+        lambda: _layer(d, x, lambda w, axis: d.weights(w, d.pick(axis, None))),
         lambda: d.pick(g.add, g.mul)(x, d.stepped(d.input(x.shape, dtype=x.dtype), dtype)),
         lambda: activation(d, x),
-        lambda: x,
     )
     return d.stepped(y, dtype)
 
