@@ -19,10 +19,11 @@ from opcert.shrinking import Shrinker, Shrunk, symptom_of
 from opcert.standard import SPEC_SUFFIXES
 from opcert.views import with_views
 from opcert_core.backend import Backend
-from opcert_core.errors import OpcertError
+from opcert_core.errors import OpcertError, unknown
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, find_files
 from opcert_core.profile import Profile
+from opcert_core.tags import Tag
 from opcert_reference.definition.registry import all_operators, why_unknown
 from opcert_reference.own.choice import Modules, chosen
 from opcert_runner.plugins import Plugin
@@ -106,9 +107,8 @@ def fuzz(
     selection = Selection(
         as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
     )
-    for op in selection.ops if specs is None else ():
-        if op not in all_operators():
-            raise OpcertError(f"the selection matches nothing: {why_unknown(op)}")
+    if specs is None:
+        _check_names(selection)
     seed = secrets.randbelow(10**6) if seed is None else seed
     allowed = Profile.named(profile).allowing(as_names(allow))
     supply = Supply.of(None if specs is None else find_files(specs, SPEC_SUFFIXES), selection, seed, allowed)
@@ -133,6 +133,15 @@ def fuzz(
     if not search.log and not search.known:
         raise OpcertError("the selection matches no case that is drawn")
     return findings
+
+
+def _check_names(selection: Selection) -> None:
+    """Or a slip would show only once every grid had been tried. A user's specs may have other names."""
+    tags = [tag.value for tag in Tag if tag is not Tag.INVALID]
+    causes = [why_unknown(op) for op in selection.ops if op not in all_operators()]
+    causes += [unknown("tag", tag, tags) for tag in selection.tags if tag not in tags]
+    if causes:
+        raise OpcertError(f"the selection matches no case that is drawn: {causes[0]}")
 
 
 def _findings(search: Search, seed: int) -> Findings:

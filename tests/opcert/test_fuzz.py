@@ -123,6 +123,12 @@ def test_a_mistake_is_an_error(tmp_path, spec, options, message):
         fuzzed(tmp_path, "reference", spec, **options)
 
 
+@pytest.mark.parametrize(("selection", "meant"), [({"ops": "rellu"}, "relu"), ({"tags": "cor"}, "core")])
+def test_a_slip_in_the_selection_is_named(selection, meant):
+    with pytest.raises(opcert.OpcertError, match=f"did you mean '{meant}'"):
+        opcert.fuzz(backend="reference", **selection)
+
+
 @pytest.mark.slow
 def test_the_reference_passes_all_that_is_drawn(tmp_path):
     findings = opcert.fuzz(backend="reference", seed=0, sample=2, minutes=10, jobs=1, out=tmp_path)

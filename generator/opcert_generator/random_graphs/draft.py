@@ -23,6 +23,10 @@ DTYPES = ("float32", "float32", "float64", "float16", "bfloat16")
 DATA = ("plain", "plain", "mixed", "whole")
 
 
+def is_stepped(x: Tensor) -> bool:
+    return x.name.startswith("dequantize#")
+
+
 class Draft:
     def __init__(self, key: str, sizes: Sequence[int], dtype: str | None, data: str | None) -> None:
         self.chance, self._stream = Random(key), Stream(key)
@@ -75,7 +79,7 @@ class Draft:
         real = self.trace.values[x.name].real
         margin = (float(np.abs(real).max()) or 1.0) / 16
         quant = quant_from_range(min(real.min(), 0) - margin, max(real.max(), 0) + margin, dtype)
-        return x if x.name.startswith("dequantize#") else self._round_trip(x, dtype, quant)
+        return x if is_stepped(x) else self._round_trip(x, dtype, quant)
 
     def weights(self, x: Tensor, axis: int | None) -> Tensor:
         """Likewise, to 7 bits of an int8. With 8, x86 without VNNI saturates a pair of products."""

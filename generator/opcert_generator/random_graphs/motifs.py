@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from opcert_core.dtypes import BY_NAME, is_float
-from opcert_generator.random_graphs.draft import Draft
+from opcert_generator.random_graphs.draft import Draft, is_stepped
 from opcert_reference.definition.composing import Tensor
 
 Motif: TypeAlias = Callable[[Draft, Tensor], Any]
@@ -126,7 +126,11 @@ def _bias(d: Draft, x: Tensor, count: int) -> Tensor | None:
     return d.constant(x, (count,)) if d.pick(True, False) else None
 
 
-def _layer(d: Draft, x: Tensor, weights: Callable[[Tensor, int], Tensor] = lambda w, axis: w) -> Any:
+def _layer(d: Draft, x: Tensor) -> Any:
+    def weights(w: Tensor, axis: int) -> Tensor:
+        """Beside a quantized input, a runtime may quantize float weights by design."""
+        return d.weights(w, d.pick(axis, None)) if is_stepped(x) else w
+
     g, channels, wide = d.g, x.shape[-1], d.pick(*d.sizes)
     fused = d.pick("none", "none", "none", "relu", "relu6")
     if x.ndim == 4 and d.pick(True, True, False):
@@ -203,8 +207,8 @@ def quantized(d: Draft, x: Tensor) -> Any:
     g, dtype = d.g, BY_NAME[d.pick("int8", "uint8")]
     x = d.stepped(x, dtype)
     y = d.one_of(
-        lambda: _layer(d, x, lambda w, axis: d.weights(w, d.pick(axis, None))),
-        lambda: _layer(d, x, lambda w, axis: d.weights(w, d.pick(axis, None))),
+        lambda: _layer(d, x),
+        lambda: _layer(d, x),
         lambda: d.pick(g.add, g.mul)(x, d.stepped(d.input(x.shape, dtype=x.dtype), dtype)),
         lambda: activation(d, x),
     )
