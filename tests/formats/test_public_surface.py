@@ -23,6 +23,7 @@ FUNCTIONS = {
     "verify": "certificate key archives subjects",
     "diff": "old new",
     "shrink": "case_id archives backend options layouts budget timeout out operators",
+    "fuzz": f"specs backend options minutes seed {SELECTION} baseline profile allow layouts jobs timeout {WORK}",
     "strength": "archives json honest jobs out operators progress",
 }
 CLASSES = {
@@ -58,6 +59,7 @@ COMMANDS = {
     "verify": "--key --archives --subject",
     "diff": "--verbose -v",
     "shrink": f"{BACKEND} --out --budget --layouts",
+    "fuzz": f"{BACKEND} {SELECT} --minutes --seed --baseline --out --profile --allow --layouts --jobs -j",
     "strength": "--out --jobs -j --json --honest --no-honest --verbose -v",
     "export": f"{SELECT} --format --out -o",
     "serve": "--backend -o",

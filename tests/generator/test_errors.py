@@ -77,7 +77,7 @@ MAIN = "  main:\n"
         ("padding: SAME", "dilations: [9, 9]", "7: grids.main: the result is undefined unless the window fits"),
         (MAIN, MAIN + "    reject: true\n", "8: grids.main.reject: the reference accepts these arguments"),
         (MAIN, MAIN + "    where: width > 9\n", "8: grids.main.where: this leaves out every point"),
-        (MAIN, MAIN + "    combine: pairs\n", "8: grids.main.combine: expected 'product' or 'pairwise'"),
+        (MAIN, MAIN + "    combine: pairs\n", "8: grids.main.combine: expected 'product', 'pairwise' or 'sample'"),
         (MAIN, MAIN + "    tags: [core]\n", "8: grids.main.tags: only the generator sets the tag 'core'"),
         (MAIN, MAIN + "    let: {a: $b, b: $a}\n    runs: $a\n", "a depends on itself: a -> b -> a"),
         (MAIN, MAIN + '    expect: ["{{ [0.5] * 48 }}"]\n', "8: grids.main.expect[0]: 48 of 48 values are outside"),
