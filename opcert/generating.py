@@ -1,7 +1,7 @@
 """`opcert.generate`, and the archives that other commands work on."""
 
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from itertools import chain, starmap
 from pathlib import Path
@@ -21,7 +21,7 @@ from opcert_core.naming import suite_name
 from opcert_core.paths import PathName, Paths, find_files, read_text
 from opcert_core.profile import STANDARD, Profile
 from opcert_reference.own.choice import Modules
-from opcert_runner.selection import Selection
+from opcert_runner.selection import Names, Selection, as_names
 from opcert_runner.session import opened
 
 
@@ -35,7 +35,7 @@ def generate(
     *,
     seed: int = 0,
     profile: str = "standard",
-    allow: str | Iterable[str] = (),
+    allow: Names = (),
     jobs: int | None = None,
     operators: Modules | None = None,
     limits: Mapping[str, int] | None = None,
@@ -46,7 +46,7 @@ def generate(
     An archive that is up to date is left alone, and a file that is not the spec's own archive is never replaced.
     Lint is reported as `SpecWarning`. `operators` are modules of your own operators: files, or importable names.
     """
-    profile = Profile.named(profile).allowing([allow] if isinstance(allow, str) else allow).name
+    profile = Profile.named(profile).allowing(as_names(allow)).name
     jobs = jobs_to_use(jobs)
     targets = archive_paths(standard_specs() if specs is None else find_files(specs, SPEC_SUFFIXES), Path(out))
     with limited(limits), using_operators(operators), _turn(out, standard=specs is None, progress=progress):

@@ -1,6 +1,6 @@
 """`opcert.run`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +18,8 @@ from opcert_core.paths import PathName, Paths, as_paths
 from opcert_reference.own.choice import Modules, chosen
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.results import Results
-from opcert_runner.selection import Selection
+from opcert_runner.selection import Names, Selection
 from opcert_runner.session import Control, CutShort, run_archives
-
-Names = str | Iterable[str]
 
 
 @takes_limits
@@ -65,9 +63,7 @@ def run(
     archives = archives_named(given)
     reads = [*suite_files(archives, out), *plugin_files(backend, options), None if update_baseline else baseline]
     outputs.check(reads, baseline=baseline if update_baseline else None)
-    selection = Selection(
-        as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
-    )
+    selection = Selection.of(ids, ops, dtypes, tags, skip_tags, sample, shard)
     views = chosen().bind(with_views) if layouts else None
     control = Control(jobs_to_use(jobs, scheduler), timeout, maxfail, in_process, scheduler, views)
     known = open_baseline(baseline, update=update_baseline)
@@ -99,7 +95,3 @@ def run(
             results = rewrite_baseline(baseline, results, lambda: (e.heading for one in suites for e in one.entries()))
     outputs.write([results])
     return results
-
-
-def as_names(names: Names) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)

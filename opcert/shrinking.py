@@ -26,7 +26,8 @@ from opcert_generator.shrinking.sketch import SUITE
 from opcert_reference.own.choice import Modules, is_own
 from opcert_runner.judging import NO_DIAGNOSIS, ON_VIEWS
 from opcert_runner.plugins import Plugin
-from opcert_runner.results.verdicts import Outcome, Verdict
+from opcert_runner.results.verdicts import Outcome, Verdict, is_wrong
+from opcert_runner.session import Control
 from opcert_runner.workers.worker import Worker
 
 MILDER = 8
@@ -63,20 +64,20 @@ def shrink(
     plugin.check_name()
     case, manifest = find_case(case_id, archives, out)
     check_current(case, manifest.profile)
-    return Shrinker(plugin, manifest.seed, manifest.profile, layouts, timeout, Path(out)).shrink(case, budget)
+    control = Control(1, timeout, views=with_views if layouts else None)
+    return Shrinker(plugin, control, manifest.seed, manifest.profile, Path(out)).shrink(case, budget)
 
 
 @dataclass(frozen=True)
 class Shrinker:
     plugin: Plugin
+    control: Control
     seed: int
     profile: str
-    layouts: bool
-    timeout: float
     out: Path
 
     def shrink(self, case: Case, budget: float) -> Shrunk:
-        with Worker(self.plugin, self.timeout) as worker:
+        with Worker(self.plugin, self.control.timeout) as worker:
             smallest, last = self._search(case, worker, budget)
             comment = printable(self._comment(case, smallest, last, worker))
             name = hashlib.sha256(f"{self.plugin.name} {self.plugin.options} {case.id}".encode()).hexdigest()[:8]
@@ -84,25 +85,22 @@ class Shrinker:
         return Shrunk(smallest.case, last.verdict, last.detail, smallest.finished, files)
 
     def _search(self, case: Case, worker: Worker, budget: float) -> tuple[Smallest, Outcome]:
-        def prepared(one: Case) -> list[Case]:
-            return [with_views(one, self.profile) if self.layouts else one]
-
-        (first,) = worker.judge(prepared(case))
-        if at_shutdown := first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
+        (first,) = worker.judge([self.control.prepared(case, self.profile)])
+        if at_shutdown := not is_wrong(first):
             worker.finish()
             first = next((amended for _, amended in worker.amendments()), first)
-        if first.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
+        if not is_wrong(first):
             raise OpcertError(f"there is nothing to shrink: the verdict on {case.id} is {first.verdict}")
         if first.diagnosis.startswith(NO_DIAGNOSIS):
             first, worker.diagnoses = replace(first, diagnosis=""), False
         failures: list[Outcome] = []
 
         def still_fails(candidate: Case) -> bool:
-            (outcome,) = worker.judge(prepared(candidate))
+            (outcome,) = worker.judge([self.control.prepared(candidate, self.profile)])
             if at_shutdown:
                 worker.finish()
                 outcome = next((amended for _, amended in worker.amendments()), outcome)
-            same = symptom_of(outcome) == symptom_of(first) and not (case.graph and _is_milder(outcome, first))
+            same = fault_of(outcome) == fault_of(first) and not (case.graph and _is_milder(outcome, first))
             failures[:] = [outcome] if same else failures
             return same
 
@@ -123,7 +121,7 @@ class Shrinker:
         return comment + (f"\ndiagnosis: {last.diagnosis}" if last.diagnosis else "")
 
 
-def symptom_of(outcome: Outcome) -> tuple[object, ...]:
+def fault_of(outcome: Outcome) -> tuple[object, ...]:
     """What must stay the same for a smaller case to show the same fault."""
     words = "".join(filter(str.isalpha, outcome.detail.partition("\n")[0].removeprefix("run")))
     kind = words[:24] if outcome.verdict is Verdict.ERROR else outcome.mismatch is None

@@ -28,6 +28,10 @@ class Run:
     def expected(self) -> list[Array]:
         return [interval.expected for interval in self.intervals]
 
+    @property
+    def input_elements(self) -> int:
+        return sum(x.size for x in self.inputs.values())
+
     def check(self, outputs: Sequence[Array]) -> str | None:
         """None if `outputs` are accepted, else a description of the mismatch."""
         if not self.intervals:

@@ -110,8 +110,9 @@ def _points(grid: Grid, settings: Settings, only: str | None) -> list[Point]:
     if only is None:
         return expand(grid, settings.limits)
     op = grid.body.items.get("op")
-    points = expand(grid, settings.limits) if op else []
-    return [point for point in points if op and scope_at(grid, enumerate(point)).resolve(op) == only]
+    if op is None:
+        return []
+    return [point for point in expand(grid, settings.limits) if scope_at(grid, enumerate(point)).resolve(op) == only]
 
 
 def _build(settings: Settings, chunk: _Chunk) -> Iterator[_Part]:

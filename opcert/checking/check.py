@@ -11,7 +11,6 @@ from opcert.checking.arrays import arrays_of
 from opcert.checking.cache import archives_of
 from opcert.checking.function import FunctionBackend
 from opcert.own_operators import using_operators
-from opcert.running import Names, as_names
 from opcert.standard import SPEC_SUFFIXES
 from opcert.views import with_views
 from opcert_core.archive.reader import Archive
@@ -27,8 +26,8 @@ from opcert_runner.judging import ON_VIEWS, Judge
 from opcert_runner.plugins import Plugin
 from opcert_runner.reports.case_text import case_text
 from opcert_runner.results.results import Results
-from opcert_runner.results.verdicts import CaseResult, Outcome, Verdict
-from opcert_runner.selection import Selection, select
+from opcert_runner.results.verdicts import CaseResult, Outcome, Verdict, is_wrong
+from opcert_runner.selection import Names, Selection, as_names, select
 from opcert_runner.session import TIMEOUT, Control, run_archives
 
 SHRINKING_SECONDS = 5.0
@@ -69,7 +68,7 @@ def check(
 
     kind, allowed = arrays_of(arrays, device), Profile.named(profile).allowing(as_names(allow))
     wanted = as_names(tags) or (() if ids else (Tag.CORE.value,))
-    selection = Selection(as_names(ids), (op,), wanted, as_names(skip_tags), sample, shard, as_names(dtypes))
+    selection = Selection.of(ids, op, dtypes, wanted, skip_tags, sample, shard)
     control = Control(1, TIMEOUT, in_process=True, views=with_views if layouts and kind.has_strides else None)
     name = getattr(function, "__name__", type(function).__name__)
     with limited(limits), using_operators(operators):
@@ -84,7 +83,7 @@ def check(
                 raise NothingRan(f"no case of {op} has {asked}; `opcert list --op {op}` shows the standard ones")
             plugin, hinter = Plugin(backend), admitting_allowances
             results = run_archives(suites, plugin, selection, control, None, {}, lambda *_: None, hinter=hinter)
-            if wrong := [case for case in results.cases if case.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)]:
+            if wrong := list(filter(is_wrong, results.cases)):
                 lines = _failure(name, results, wrong, _smallest(wrong, suites), backend, control, allowed)
                 raise AssertionError("\n".join(lines))
     if not results.summary["pass"]:
@@ -106,7 +105,7 @@ def _filters(selection: Selection) -> dict[str, tuple[str, ...]]:
 def _smallest(wrong: Sequence[CaseResult], suites: Sequence[Archive]) -> Case:
     """Of the first few, since it shrinks soonest."""
     cases = (entry.load() for entry in select(suites, Selection(ids=tuple(glob.escape(one.id) for one in wrong[:8]))))
-    return min(cases, key=lambda case: sum(x.size for x in case.runs[0].inputs.values()))
+    return min(cases, key=lambda case: case.runs[0].input_elements)
 
 
 def _failure(
@@ -140,14 +139,14 @@ def _failure(
 
 def _shrunk(case: Case, backend: FunctionBackend, control: Control, profile: Profile) -> tuple[Case, Outcome | None]:
     """No outcome if it cannot be shrunk."""
-    from opcert.shrinking import symptom_of
+    from opcert.shrinking import fault_of
     from opcert_generator.shrinking.search import shrink_case
 
     def judged(candidate: Case) -> Outcome:
         return next(Judge(backend).judge([control.prepared(candidate, profile.name)]))
 
     first = judged(case)
-    smallest = shrink_case(case, profile, lambda one: symptom_of(judged(one)) == symptom_of(first), SHRINKING_SECONDS)
+    smallest = shrink_case(case, profile, lambda one: fault_of(judged(one)) == fault_of(first), SHRINKING_SECONDS)
     if smallest is None or first.verdict is Verdict.PASS:
         return case, None
     return smallest.case, judged(smallest.case)

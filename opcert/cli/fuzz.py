@@ -68,9 +68,9 @@ def _report(findings: Findings) -> Iterator[str]:
 def _details(group: Group) -> Iterator[str]:
     first, shrunk = group.cases[0], group.shrunk
     if shrunk:
-        work, inputs = shrunk.case.graph, shrunk.case.runs[0].inputs
-        ops = ", ".join(node.op for node in work.nodes) if work else shrunk.case.op
-        yield f"shrunk to {ops}, with {counted(sum(x.size for x in inputs.values()), 'input element')}"
+        graph, elements = shrunk.case.graph, shrunk.case.runs[0].input_elements
+        ops = ", ".join(node.op for node in graph.nodes) if graph else shrunk.case.op
+        yield f"shrunk to {ops}, with {counted(elements, 'input element')}"
     yield from (shrunk.detail if shrunk else first.detail).splitlines()[:MOST_LINES]
     if first.diagnosis:
         yield f"diagnosis: {first.diagnosis}"

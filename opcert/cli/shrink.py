@@ -27,7 +27,7 @@ def shrink(**arguments: Any) -> None:
     """
     shrunk = opcert.shrink(**arguments)
     spec = shrunk.files[0].read_text(encoding="utf-8")
-    elements = counted(sum(array.size for array in shrunk.case.runs[0].inputs.values()), "input element")
+    elements = counted(shrunk.case.runs[0].input_elements, "input element")
     nodes = f"{counted(len(shrunk.case.graph.nodes), 'node')} and " if shrunk.case.graph else ""
     unfinished = "; the time ran out, so a larger --budget may find fewer" if not shrunk.finished else ""
     say([spec] if len(spec) < LONGEST_SPEC else [])

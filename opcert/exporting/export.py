@@ -15,7 +15,6 @@ from opcert.exporting.tflite_layout import TFLITE
 from opcert.generating import archives_named, open_archives
 from opcert.outputs import plugin_files
 from opcert.progress import progress_of
-from opcert.running import Names, as_names
 from opcert_core.archive.reader import Entry
 from opcert_core.backend import Unsupported
 from opcert_core.case import Heading
@@ -26,7 +25,7 @@ from opcert_core.tags import Tag
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.results import SuiteInfo
 from opcert_runner.results.verdicts import Verdict
-from opcert_runner.selection import Selection, select
+from opcert_runner.selection import Names, Selection, select
 from opcert_runner.workers.worker import Worker
 
 LAYOUTS = {"tflite": TFLITE, "onnx": ONNX}
@@ -57,9 +56,7 @@ def export(
     if format not in LAYOUTS:
         raise OpcertError(unknown("format", format, LAYOUTS))
     layout = LAYOUTS[format]
-    selection = Selection(
-        as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
-    )
+    selection = Selection.of(ids, ops, dtypes, tags, skip_tags, sample, shard)
     plugin = Plugin(layout.backend, dict(options or {}))
     archives = archives_named(archives)
     names: dict[str, str] = {}

@@ -14,8 +14,7 @@ from opcert.fuzzing.cases import Supply
 from opcert.fuzzing.search import Search
 from opcert.own_operators import backend_options, takes_operators
 from opcert.progress import status_line
-from opcert.running import Names, as_names
-from opcert.shrinking import Shrinker, Shrunk, symptom_of
+from opcert.shrinking import Shrinker, Shrunk, fault_of
 from opcert.standard import SPEC_SUFFIXES
 from opcert.views import with_views
 from opcert_core.backend import Backend
@@ -29,8 +28,8 @@ from opcert_reference.own.choice import Modules, chosen
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.causes import FEW, likely_causes
 from opcert_runner.results.results import BackendInfo, Results
-from opcert_runner.results.verdicts import CaseResult, Verdict
-from opcert_runner.selection import Selection
+from opcert_runner.results.verdicts import CaseResult, Verdict, is_wrong
+from opcert_runner.selection import Names, Selection, as_names
 from opcert_runner.session import Control
 from opcert_runner.workers.pool import Pool
 
@@ -104,9 +103,7 @@ def fuzz(
     """
     if not 0 < minutes < math.inf:
         raise OpcertError(f"minutes must be above 0, not {minutes}")
-    selection = Selection(
-        as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes)
-    )
+    selection = Selection.of(ids, ops, dtypes, tags, skip_tags, sample, shard)
     if specs is None:
         _check_names(selection)
     seed = secrets.randbelow(10**6) if seed is None else seed
@@ -116,7 +113,7 @@ def fuzz(
     plugin = Plugin(backend, backend_options(backend, options))
     plugin.check_name()
     search = Search(supply, control, open_baseline(baseline))
-    shrinker = Shrinker(plugin, seed, allowed.name, layouts, timeout, Path(out))
+    shrinker = Shrinker(plugin, control, seed, allowed.name, Path(out))
 
     findings = None
     try:
@@ -151,13 +148,13 @@ def _findings(search: Search, seed: int) -> Findings:
 
 def _groups(results: Results, search: Search) -> Iterator[Group]:
     """The cases with one symptom, and one diagnosis or else one likely cause. The largest group comes first."""
-    wrong = {case.id: case for case in results.cases if case.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)}
+    wrong = {case.id: case for case in results.cases if is_wrong(case)}
     groups: dict[tuple[str, object, object], list[str]] = defaultdict(list)
     for cause in likely_causes(results):
         for case in map(wrong.__getitem__, dict.fromkeys(cause.ids)):
             # With sizes that are drawn, something sets any one or two cases apart.
             text = cause.text if len(cause.ids) >= FEW and not case.diagnosis else ""
-            groups[text, cause.topic, symptom_of(case)].append(case.id)
+            groups[text, cause.topic, fault_of(case)].append(case.id)
     for (text, *_), ids in sorted(groups.items(), key=lambda group: -len(group[1])):
         yield Group(text, tuple(wrong[one] for one in sorted(ids, key=search.failures.__getitem__)))
 

@@ -13,7 +13,7 @@ from opcert_core.case import Case
 from opcert_core.text import counted
 from opcert_runner.gate.baseline import Baseline
 from opcert_runner.results.case_log import CaseLog
-from opcert_runner.results.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, is_wrong
 from opcert_runner.session import Control
 from opcert_runner.workers.pool import Batch, Enough, Executor
 
@@ -55,7 +55,7 @@ class Search:
             executor.judge(self._batches(deadline), record)
 
     def _record(self, position: int, result: CaseResult) -> None:
-        if result.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED):
+        if is_wrong(result):
             if self._baseline and self._baseline.has_like(result):
                 self.known.add(position)
                 return
@@ -68,7 +68,7 @@ class Search:
         for origin, case in self._supply.cases():
             if case is not None:
                 cases.append(self._control.prepared(case, self._supply.profile.name))
-                self._handed_out.append(Handed(sum(x.size for x in case.runs[0].inputs.values()), origin))
+                self._handed_out.append(Handed(case.runs[0].input_elements, origin))
             if len(cases) == BATCH_CASES:
                 yield Batch(len(self._handed_out) - len(cases), cases)
                 cases = []

@@ -8,12 +8,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from typing import Self, TypeAlias
 
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.case import Heading
 from opcert_core.dtypes import NAMES, parse_dtype
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.tags import Tag
+
+Names: TypeAlias = str | Iterable[str]
+
+
+def as_names(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
 
 
 def id_matches(case_id: str, glob: str) -> bool:
@@ -60,6 +67,20 @@ class Selection:
     sample: int | None = None
     shard: tuple[int, int] | None = None
     dtypes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        ids: Names,
+        ops: Names,
+        dtypes: Names,
+        tags: Names,
+        skip_tags: Names,
+        sample: int | None,
+        shard: tuple[int, int] | None,
+    ) -> Self:
+        """From the arguments of a public function, where one name may stand alone."""
+        return cls(as_names(ids), as_names(ops), as_names(tags), as_names(skip_tags), sample, shard, as_names(dtypes))
 
     def __post_init__(self) -> None:
         try:

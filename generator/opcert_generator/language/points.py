@@ -16,10 +16,7 @@ Point: TypeAlias = tuple[int, ...]
 
 def scope_at(grid: Grid, choices: Iterable[tuple[int, int]]) -> Scope:
     """The names in force when each given axis takes the given option."""
-    bindings = dict(grid.let)
-    for axis, option in choices:
-        bindings |= grid.axes[axis].options[option]
-    return Scope(bindings, grid.spellings)
+    return grid.scope(grid.axes[axis].options[option] for axis, option in choices)
 
 
 def expand(grid: Grid, limits: Limits) -> list[Point]:

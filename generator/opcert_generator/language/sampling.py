@@ -112,7 +112,7 @@ def _completed(grid: Grid, listed: Drawn, chance: Chance, wanted: Wanted) -> Dra
         return *listed, *({axis.name: Constant(value, axis.place)} for axis, value in values)
 
     def work(sizes: Sizes) -> float:
-        scope = _scope(grid, point(sizes))
+        scope = grid.scope(point(sizes))
         if not holds(grid, scope):
             return math.inf
         return work_of(scope.resolve(grid.body)) if grid.work else 0
@@ -123,7 +123,7 @@ def _completed(grid: Grid, listed: Drawn, chance: Chance, wanted: Wanted) -> Dra
 
     for _ in range(REDRAWS if grid.sizes else 1):
         sizes = {axis.name: fresh(axis) for axis in grid.sizes}
-        if not wanted(_scope(grid, point(sizes))):
+        if not wanted(grid.scope(point(sizes))):
             return None
         if (cost := work(sizes)) < math.inf:
             break
@@ -165,10 +165,6 @@ def _log2(x: float) -> float:
     return exponent - 2 + 2 * fraction
 
 
-def _scope(grid: Grid, point: Drawn) -> Scope:
-    return Scope({name: one for table in (grid.let, *point) for name, one in table.items()}, grid.spellings)
-
-
 def _content(grid: Grid, point: Drawn) -> bytes:
-    scope = _scope(grid, point)
+    scope = grid.scope(point)
     return hashlib.sha256(strict_json.canonical([scope.resolve(one) for one in (grid.body, *grid.tags)])).digest()

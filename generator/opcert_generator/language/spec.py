@@ -1,7 +1,7 @@
 """Read a spec file into grids, each with the file's shared entries folded in."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -130,6 +130,13 @@ class Grid:
     @cached_property
     def spellings(self) -> Spellings:
         return Spellings(self.body, self.let)
+
+    def scope(self, options: Iterable[Bindings]) -> Scope:
+        """The names in force at a point that takes these options."""
+        bindings = dict(self.let)
+        for option in options:
+            bindings |= option
+        return Scope(bindings, self.spellings)
 
     @property
     def tables(self) -> list[Bindings]:

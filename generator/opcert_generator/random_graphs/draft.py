@@ -76,10 +76,12 @@ class Draft:
 
         One that has just been so is left alone, since runtimes merge two round trips by design.
         """
+        if is_stepped(x):
+            return x
         real = self.trace.values[x.name].real
         margin = (float(np.abs(real).max()) or 1.0) / 16
         quant = quant_from_range(min(real.min(), 0) - margin, max(real.max(), 0) + margin, dtype)
-        return x if is_stepped(x) else self._round_trip(x, dtype, quant)
+        return self._round_trip(x, dtype, quant)
 
     def weights(self, x: Tensor, axis: int | None) -> Tensor:
         """Likewise, to 7 bits of an int8. With 8, x86 without VNNI saturates a pair of products."""

@@ -91,7 +91,7 @@ def spelt_norm(d: Draft, x: Tensor) -> Any:
     squares = d.one_of(lambda: g.mul(x, x), lambda: g.pow(x, 2))
     under = g.add(d.pick(g.reduce_mean, g.reduce_mean, g.reduce_sum)(squares, **along), d.pick(1e-3, 0.25))
     y = d.one_of(lambda: g.div(x, g.sqrt(under)), lambda: g.mul(x, g.rsqrt(under)))
-    return g.add(g.mul(y, d.constant(x, x.shape[-1:])), d.constant(x, x.shape[-1:])) if d.pick(True, False) else y
+    return g.add(g.mul(y, d.row(x)), d.row(x)) if d.pick(True, False) else y
 
 
 def norm(d: Draft, x: Tensor) -> Any:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from opcert_runner.certificate.claim import TAGS, Claim, Kind, without_labels
-from opcert_runner.certificate.conformance import Cell, Finding, Key, is_declined, is_wrong, judge, stated_under, tally
+from opcert_runner.certificate.conformance import Cell, Finding, Key, is_declined, judge, stated_under, tally
 from opcert_runner.certificate.subjects import Subject
 from opcert_runner.results.results import Results
-from opcert_runner.results.verdicts import CaseResult
+from opcert_runner.results.verdicts import CaseResult, is_wrong
 
 FORMAT = 2
 

@@ -72,10 +72,6 @@ def is_declined(case: CaseResult) -> bool:
     return case.verdict is Verdict.UNSUPPORTED
 
 
-def is_wrong(case: CaseResult) -> bool:
-    return case.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)
-
-
 def stated_under(case: CaseResult) -> tuple[str, ...]:
     """The tags to whose statuses a case counts.
 

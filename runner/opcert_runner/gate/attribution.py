@@ -5,7 +5,6 @@ from collections.abc import Collection
 
 from opcert_runner.gate.baseline import Baseline, Entry, Listing
 from opcert_runner.gate.gate import has_changed
-from opcert_runner.gate.match import MatchIndex
 from opcert_runner.gate.new_entries import UNEXPLAINED, new_entries
 from opcert_runner.results.results import Results
 from opcert_runner.results.verdicts import CaseResult, Verdict
@@ -26,10 +25,9 @@ class Attribution:
         self.added: list[Entry] = []
 
         run = list(results.cases)
-        index = MatchIndex((entry.match, entry) for entry in old.entries)
         unlisted: dict[str, list[CaseResult]] = defaultdict(list)
         for case in run:
-            listings, matching = old.listings(case), index.covering(case)
+            listings, matching = old.listings(case), old.matching(case)
             fitting = [entry for entry in matching if Listing(entry).admits(case)]
             self.met.update(matching)
             self.borne_out.update(fitting)

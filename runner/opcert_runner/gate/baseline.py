@@ -123,11 +123,15 @@ class Baseline:
         """The first entry that admits this result."""
         return next((listing.entry for listing in self.listings(result) if listing.admits(result)), None)
 
+    def matching(self, case: Heading) -> list[Entry]:
+        """The entries whose `match` covers the case, whatever the record says."""
+        return self._entries.covering(case)
+
     def has_like(self, result: CaseResult) -> bool:
         """For a case of no suite: whether an entry matches it, and stands for some case that is at least as wrong."""
         return any(
             Listing(entry, known).admits(result)
-            for entry in self._entries.covering(result)
+            for entry in self.matching(result)
             for known in self._deviations.get(entry.name) or [None]
         )
 

@@ -9,7 +9,7 @@ from opcert_core.errors import OpcertError
 from opcert_core.profile import is_looser
 from opcert_core.text import counted, some_of
 from opcert_runner.results.results import Results
-from opcert_runner.results.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, Verdict, is_wrong
 
 
 class Change(StrEnum):
@@ -70,7 +70,7 @@ def _change(old: CaseResult, new: CaseResult) -> Change | None:
         return Change.SUPPORT_LOST
     if new.verdict is Verdict.PASS:
         return Change.SUPPORT_GAINED if old.verdict is Verdict.UNSUPPORTED else Change.FIXED
-    if old.verdict in (Verdict.PASS, Verdict.UNSUPPORTED):
+    if not is_wrong(old):
         return Change.NEWLY_WRONG
     return None if new.verdict is Verdict.ERROR else Change.WORSE  # an open refusal is the mildest way to go wrong
 

@@ -69,3 +69,8 @@ class CaseResult(Outcome, Heading):
     @classmethod
     def of(cls, case: Heading, outcome: Outcome) -> Self:
         return cls(case.id, case.op, case.dtype, case.tags, case.params, case.attrs, ops=case.ops, **vars(outcome))
+
+
+def is_wrong(outcome: Outcome) -> bool:
+    """It neither passed nor was declined."""
+    return outcome.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)

@@ -9,11 +9,11 @@ from opcert_core.profile import STANDARD, profile_words
 from opcert_core.text import counted
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.claim import Item, Kind, When, default_claim_knowing, negated
-from opcert_runner.certificate.conformance import Finding, Status, is_declined, is_wrong
+from opcert_runner.certificate.conformance import Finding, Status, is_declined
 from opcert_runner.certificate.levels import built_in_levels
 from opcert_runner.reports.wording import description, suite_label
 from opcert_runner.results.topics import topic_of
-from opcert_runner.results.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import CaseResult, Verdict, is_wrong
 
 MOST_NAMES = 6
 
