@@ -24,6 +24,7 @@ MOST_CAUSES = 12
 MOST_GROUPS = 30
 MOST_EXAMPLES = 10
 MOST_EXAMPLES_OF_A_MODEL = 5
+MOST_OPERANDS = 8
 OUTPUT_LINES_AT_EACH_END = 5
 
 SELF_CHECK = "This is a self-check: the reference judged against itself. It is evidence about no runtime."
@@ -194,6 +195,7 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
     lines = case.detail.splitlines()
     if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
         lines[:1] = [f"{line} (stage: {case.stage})" for line in lines[:1]]
+    lines += [] if IMPORTED in case.tags else operand_lines(case)  # a model's detail names its nodes' shapes
     lines += [f"graph of: {', '.join(case.ops)}"] if case.is_graph and IMPORTED not in case.tags else []
     if case.is_graph and Tag.ESTIMATED in case.tags and case.verdict is Verdict.FAIL:
         sums = (
@@ -208,6 +210,13 @@ def failure_lines(case: CaseResult, baseline: Baseline | None) -> list[str]:
     if len(printed) > 2 * kept + 1:
         printed[kept:-kept] = ["..."]
     return lines + [f"| {line[:200]}" for line in printed]
+
+
+def operand_lines(case: CaseResult) -> list[str]:
+    operands = [f"{name}: {tensor}" for name, tensor in case.operands.items()]
+    if len(operands) > MOST_OPERANDS + 1:
+        operands[MOST_OPERANDS:] = [f"and {len(operands) - MOST_OPERANDS:,} more"]
+    return [f"given {'; '.join(operands)}"] if operands else []
 
 
 def hint_lines(case: CaseResult) -> list[str]:

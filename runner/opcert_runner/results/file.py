@@ -20,6 +20,10 @@ from opcert_runner.results.verdicts import CaseResult
 from opcert_runner.selection import Selection
 
 FORMAT = 1
+_LEFT_OUT_IF_EMPTY = (
+    *("deviation", "passes_under", "diagnosis", "culprits", "node_by_node", "after"),
+    *("operands", "results", "wiring"),
+)
 
 
 @dataclass(frozen=True)
@@ -54,11 +58,23 @@ def results_json(results: Results) -> Iterator[str]:
         head["models"] = list(map(_model_answer, results.models))
     yield "{\n" + "".join(f'"{key}": {strict_json.dumps(value)},\n' for key, value in head.items()) + '"cases": ['
     for number, case in enumerate(results.cases):
-        fields = vars(case) | {"mismatch": case.mismatch and asdict(case.mismatch)}
-        del fields["outputs"]
-        fields["deviation"] = case.deviation and vars(case.deviation)
-        yield ("," if number > 0 else "") + "\n" + strict_json.dumps(fields)
+        yield ("," if number > 0 else "") + "\n" + strict_json.dumps(_plain(case))
     yield "\n]}\n"
+
+
+def _plain(case: CaseResult) -> dict[str, Any]:
+    fields = vars(case) | {
+        "mismatch": case.mismatch and asdict(case.mismatch),
+        "deviation": case.deviation and vars(case.deviation),
+        "operands": {name: tensor.plain() for name, tensor in case.operands.items()},
+        "results": [tensor.plain() for tensor in case.results],
+        "wiring": case.wiring and case.wiring.plain(),
+    }
+    del fields["outputs"]
+    for key in _LEFT_OUT_IF_EMPTY:
+        if not fields[key]:
+            del fields[key]
+    return fields
 
 
 def _model_answer(verdict: ModelVerdict) -> dict[str, Any]:

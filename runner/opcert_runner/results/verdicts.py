@@ -1,12 +1,14 @@
 """What can become of a case."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
-from opcert_core.case import Heading
+from opcert_core.case import Case, Heading
 from opcert_core.deviation import Deviation
 from opcert_core.mismatch import Mismatch
+from opcert_runner.results.outline import Tensor, Wiring, operands_of, results_of, wiring_of
 
 
 class Verdict(StrEnum):
@@ -66,11 +68,24 @@ class Outcome:
 
 @dataclass(frozen=True, eq=False)
 class CaseResult(Outcome, Heading):
-    """A case's heading and its outcome."""
+    """A case's heading, its outline and its outcome. The results of the first release have no outline."""
+
+    operands: Mapping[str, Tensor] = field(default_factory=dict, kw_only=True)
+    """For a graph, its inputs."""
+    results: tuple[Tensor, ...] = field(default=(), kw_only=True)
+    wiring: Wiring | None = field(default=None, kw_only=True)
+    """For a graph that did not pass."""
 
     @classmethod
-    def of(cls, case: Heading, outcome: Outcome) -> Self:
-        return cls(case.id, case.op, case.dtype, case.tags, case.params, case.attrs, ops=case.ops, **vars(outcome))
+    def of(cls, case: Case, outcome: Outcome) -> Self:
+        return cls(
+            *(case.id, case.op, case.dtype, case.tags, case.params, case.attrs),
+            ops=case.ops,
+            operands=operands_of(case),
+            results=results_of(case),
+            wiring=wiring_of(case.graph) if case.graph and outcome.verdict is not Verdict.PASS else None,
+            **vars(outcome),
+        )
 
 
 def is_wrong(outcome: Outcome) -> bool:

@@ -33,6 +33,7 @@ class Lookahead:
 
     def _run(self, entry: Entry) -> int:
         position = next(self._positions)
-        (outcome,) = self._worker.judge([entry.load()], start=position)
-        self._results[position] = CaseResult.of(entry.heading, outcome)
+        case = entry.load()
+        (outcome,) = self._worker.judge([case], start=position)
+        self._results[position] = CaseResult.of(case, outcome)
         return position
