@@ -24,7 +24,7 @@ from opcert_runner.selection import Selection
 FILTER = """() => {
     const form = document.querySelector('.view:not([hidden]) form'), start = performance.now();
     form.elements.text.value = 'depth=1';
-    form.dispatchEvent(new Event('input'));
+    form.elements.text.dispatchEvent(new Event('input', {bubbles: true}));
     document.body.offsetHeight;
     return performance.now() - start;
 }"""

@@ -1,13 +1,15 @@
 """The cases of a run, packed for the page's script to unpack.
 
-The index has a column for each thing that is filtered on. What only an opened case shows is in chunks that are
-unpacked on demand. Both are JSON, deflated and in base64, so no text in them can reach the HTML parser.
+The index has a column for each thing that is filtered on or searched. What only an opened case shows is in chunks
+that are unpacked on demand. Both are JSON, deflated and in base64, so no text in them can reach the HTML parser.
 """
 
 import base64
 import json
 import zlib
 from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from opcert_core import strict_json
@@ -16,12 +18,13 @@ from opcert_core.text import printable
 from opcert_runner.gate.standing import Standing
 from opcert_runner.reports import wording
 from opcert_runner.reports.html.tally import Tone
+from opcert_runner.results.outline import MOST_NODES, Step, Tensor, Wiring
 from opcert_runner.results.placing import place_lines
 from opcert_runner.results.results import Results
-from opcert_runner.results.verdicts import CaseResult, is_wrong
+from opcert_runner.results.verdicts import CaseResult, Verdict, is_wrong
 
 CHUNK = 500
-LONGEST_MESSAGE = 240
+UNDRAWN = f"It is not drawn. Results keep the wiring only of graphs that did not pass, up to {MOST_NODES} nodes."
 
 
 class CaseData:
@@ -39,6 +42,9 @@ class CaseData:
         """`group` is the number of its likely cause or its baseline entry."""
         self._ids.append(printable(case.id))
         self._ratios.append(None if case.error_ratio is None else float(f"{case.error_ratio:.3g}"))
+        baseline = self._results.baseline
+        entry = baseline.entry_for(case) if baseline and standing is Standing.KNOWN else None
+        outputs = ((f"output {number}", tensor) for number, tensor in enumerate(case.results))
         columns = {
             "op": case.op,
             "ops": case.ops if case.is_graph else (),
@@ -48,7 +54,9 @@ class CaseData:
             "standing": standing,
             "tone": tone,
             "group": "" if group is None else str(group),
-            "message": case.detail.partition("\n")[0][:LONGEST_MESSAGE],
+            "message": self._message(case),
+            "reason": entry.reason if entry else "",
+            "tensors": tuple((name, str(tensor)) for name, tensor in (*case.operands.items(), *outputs)),
         }
         for name, value in columns.items():
             values = self._values[name]
@@ -60,29 +68,65 @@ class CaseData:
 
     def index(self) -> str:
         columns = {
-            name: {"values": list(map(_safe, values)), "codes": self._codes[name]}
-            for name, values in self._values.items()
+            name: {"values": _safe(list(values)), "codes": self._codes[name]} for name, values in self._values.items()
         }
         return _packed({"ids": self._ids, "ratios": self._ratios, "columns": columns, "chunk": CHUNK})
 
     def chunks(self) -> list[str]:
         return [*self._chunks, _packed(self._pending)]
 
-    def _details(self, case: CaseResult) -> dict[str, Any]:
+    def _message(self, case: CaseResult) -> str:
         model = None if is_wrong(case) else self._models.get(case.id)  # a failure's detail has its place
         lines = [case.detail, *(place_lines(case.id, model) if model else ()), *wording.hint_lines(case)]
-        texts = {
-            "detail": "\n".join(filter(None, lines)),
+        return "\n".join(filter(None, lines))
+
+    def _details(self, case: CaseResult) -> dict[str, Any]:
+        shown = {
             "stderr": case.stderr.rstrip(),
             "stage": case.stage,
             "composed": wording.composed_words(case) if case.composed else "",
-            "attrs": ", ".join(f"{name} = {json.dumps(value)}" for name, value in case.attrs.items()),
+            "attrs": _attributes(case.attrs),
+            "undrawn": UNDRAWN if case.is_graph and case.wiring is None else "",
             "rerun": wording.rerun_command(self._results, case),
-        }
-        return {name: printable(text) for name, text in texts.items()} | {
             "ms": round(case.seconds * 1000, 1),
             "mismatch": case.mismatch and _mismatch(case.mismatch),
+            "graph": case.wiring and _graph(case, case.wiring),
         }
+        return {name: _safe(value) for name, value in shown.items()}
+
+
+def _attributes(attrs: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name} = {json.dumps(value)}" for name, value in attrs.items())
+
+
+def _graph(case: CaseResult, wiring: Wiring) -> dict[str, Any]:
+    """Each part has what its box shows, and `words`, which say all of it."""
+    inputs = [
+        {"name": name, "type": _type(tensor), "constant": tensor.constant, "words": f"{name}: {tensor}"}
+        for name, tensor in case.operands.items()
+    ]
+    is_the_only = case.verdict is Verdict.FAIL and len(wiring.returns) == 1
+    wrong = case.mismatch.output if case.mismatch else 0 if is_the_only else None
+    outputs = [
+        {"name": name, "wrong": at == wrong, "words": f"output {at}: {name}{', wrong' if at == wrong else ''}"}
+        for at, name in enumerate(wiring.returns)
+    ]
+    return {"inputs": inputs, "nodes": list(map(_node, wiring.nodes)), "outputs": outputs}
+
+
+def _node(step: Step) -> dict[str, Any]:
+    operands = ", ".join(f"{operand}: {source}" for operand, source in step.sources.items())
+    arguments = "; ".join(filter(None, [operands, _attributes(step.attrs)]))
+    return {
+        "op": step.op,
+        "sources": list(step.sources.items()),
+        "results": [(name, _type(tensor)) for name, tensor in step.results.items()],
+        "words": f"{', '.join(step.results)} = {step.op}({arguments}) -> {'; '.join(map(str, step.results.values()))}",
+    }
+
+
+def _type(tensor: Tensor) -> str:
+    return str(replace(tensor, runs=(), constant=False, quantized=None))
 
 
 def _mismatch(mismatch: Mismatch) -> dict[str, Any]:
@@ -91,8 +135,13 @@ def _mismatch(mismatch: Mismatch) -> dict[str, Any]:
     return vars(mismatch) | {"samples": samples}
 
 
-def _safe(value: str | tuple[str, ...]) -> str | list[str]:
-    return printable(value) if isinstance(value, str) else list(map(printable, value))
+def _safe(value: Any) -> Any:
+    """With the control characters of all its texts spelled out."""
+    if isinstance(value, dict):
+        return {key: _safe(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_safe, value))
+    return printable(value) if isinstance(value, str) else value
 
 
 def _packed(value: Any) -> str:

@@ -25,8 +25,11 @@ from opcert_runner.results.topics import Topic
 from opcert_runner.results.verdicts import Verdict
 
 PACKAGE = "opcert_runner.reports.html"
-STYLES = ("theme.css", "page.css", "tables.css", "cases.css", "model.css")
-SCRIPTS = ("dom.js", "case_store.js", "mismatch.js", "case_details.js", "case_list.js", "model_map.js", "navigation.js")
+STYLES = ("theme.css", "page.css", "tables.css", "cases.css", "model.css", "print.css")
+SCRIPTS = (
+    *("dom.js", "address.js", "case_store.js", "mismatch.js", "graph_layout.js", "graph.js", "case_details.js"),
+    *("case_list.js", "model_map.js", "tables.js", "print.js", "navigation.js"),
+)
 
 
 def html_report(runs: Sequence[Results], certificates: Sequence[Certificate] = ()) -> Iterable[str]:

@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from urllib.parse import quote
 
 from opcert_core.dtypes import BY_NAME
+from opcert_core.text import printable
 from opcert_runner.gate.baseline import Entry
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.reports.html.accuracy import Accuracy
@@ -40,12 +42,10 @@ class RunView:
         self.data = CaseData(results)
         self._known: dict[Entry, Known] = {}
         self.models = [ModelMap(model, f"{key}-model{number}") for number, model in enumerate(results.models)]
-        self._positions: dict[str, int] = {}
-        """Of the cases of models."""
         self._gather()
 
     def link_to(self, case: CaseResult) -> str:
-        return f"#{self.key}-cases?case={self._positions[case.id]}"
+        return f"#{self.key}-cases?case={quote(printable(case.id), safe='/=,')}"
 
     @property
     def operators(self) -> list[Topic]:
@@ -66,9 +66,7 @@ class RunView:
     def _gather(self) -> None:
         baseline = self.results.baseline
         groups = {one: number for number, cause in enumerate(self.causes) for one in cause.ids}
-        for position, case in enumerate(self.results.cases):
-            if case.id in self.results.model_topics:
-                self._positions[case.id] = position
+        for case in self.results.cases:
             standing, topic = standing_of(case, baseline), topic_of(case)
             tone, group = Tone.of(case.verdict, standing), groups.get(case.id)
             for tally in (self.whole, self.topics[topic], self.cells[topic, case.dtype]):

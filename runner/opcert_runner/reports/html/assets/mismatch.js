@@ -9,7 +9,7 @@ function picture(rows, label) {
     }),
   );
   const size = { width: rows[0].length * CELL, height: rows.length * CELL };
-  return svg("svg", { ...size, role: "img", "aria-label": label }, ...cells);
+  return svg("svg", { ...size, viewBox: `0 0 ${size.width} ${size.height}`, role: "img", "aria-label": label }, ...cells);
 }
 
 function sampleTable({ samples, wrong }) {

@@ -1,50 +1,54 @@
-// The address is `#element` or `#element?filters`. It picks the view that holds the element.
-const lists = new Map();
-
-function listOf(section) {
-  if (!lists.has(section)) lists.set(section, CaseStore.of(section).then((store) => new CaseList(section, store)));
-  return lists.get(section);
-}
-
-async function navigate() {
-  const [id, query] = location.hash.slice(1).split("?");
+// Makes the page agree with the address, and turns a click on a link into a new address.
+async function navigate({ scroll }) {
+  const { id, query } = address();
   const target = id ? document.getElementById(id) : null;
-  const view = target?.closest(".view") ?? document.querySelector(".view");
+  const isLost = Boolean(id && !target);
+  const view = isLost ? null : (target?.closest(".view") ?? document.querySelector(".view"));
+  const lost = document.querySelector(".lost");
+  lost.hidden = !isLost;
+  lost.querySelector("code").textContent = id;
   for (const other of document.querySelectorAll(".view")) other.hidden = other !== view;
   for (const link of document.querySelectorAll(".masthead a")) {
-    link.ariaCurrent = link.hash === `#${view.id}` ? "page" : null;
+    link.ariaCurrent = view && link.hash === `#${view.id}` ? "page" : null;
   }
-  const section = view.querySelector(".cases");
-  const list = section && (await listOf(section));
-  if (list && query !== undefined) list.adopt(new URLSearchParams(query));
-  if (!target) return;
-  target.tabIndex = -1;
-  target.focus({ preventScroll: true });
-  if (target === view) scrollTo(0, 0);
-  else target.scrollIntoView();
+  fitTables();
+  const section = view?.querySelector(".cases");
+  const asked = location.hash;
+  const list = section && (await CaseList.of(section));
+  if (location.hash !== asked) return;
+  const opened = await list?.show(query);
+  if (!scroll || location.hash !== asked) return;
+  if (target === section && opened) return visit(opened.firstElementChild, opened);
+  if (target) visit(target, target);
+  if (isLost || target === view) scrollTo(0, 0);
 }
 
-// A table of links is one stop for the Tab key, and the arrow keys move within it.
-function useArrows(table) {
-  const cells = [...table.querySelectorAll("td a")];
-  for (const cell of cells.slice(1)) cell.tabIndex = -1;
-  table.addEventListener("keydown", (event) => {
-    const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
-    let cell = event.target.closest("td");
-    if (!step || !cell || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    do cell = table.rows[cell.parentElement.rowIndex + step[0]]?.cells[cell.cellIndex + step[1]];
-    while (cell && !cell.matches("td:has(a)"));
-    if (!cell) return;
-    event.target.tabIndex = -1;
-    cell.firstElementChild.tabIndex = 0;
-    cell.firstElementChild.focus();
-  });
+function visit(focused, shown) {
+  if (focused.tabIndex < 0) focused.tabIndex = -1;
+  focused.focus({ preventScroll: true });
+  shown.scrollIntoView();
 }
 
-addEventListener("hashchange", navigate);
+// A link to another part of the same view takes the filters along, unless it is the list's own.
+function destination(link) {
+  const hash = link.getAttribute("href");
+  const view = document.getElementById(address(hash).id)?.closest(".view");
+  const isWhole = hash.includes("?") || link.closest(".cases") || !view || view.hidden;
+  return isWhole ? hash : linkTo(address(hash).id, address().query);
+}
+
 addEventListener("click", (event) => {
-  if (event.target.closest("a")?.href === location.href) navigate();
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  record(destination(link), { replace: false });
+  navigate({ scroll: true });
 });
-document.querySelectorAll(".matrix").forEach(useArrows);
-navigate();
+
+addEventListener("popstate", ({ state }) => {
+  history.replaceState("seen", "");
+  navigate({ scroll: !state });
+});
+
+history.replaceState("seen", "");
+navigate({ scroll: true });
