@@ -1,4 +1,7 @@
-"""The docs' examples work. A block with a title is saved under it; any other Python or shell block is run."""
+"""The docs' examples work. A block with a title is saved under it; any other Python or shell block is run.
+
+The lines of an `output` block must be among those that the last block printed, in order. `...` stands for anything.
+"""
 
 import os
 import re
@@ -16,7 +19,16 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page):
-    return [block for block in BLOCK.findall(page.read_text()) if block[1] or block[0] in ("python", "sh")]
+    return [block for block in BLOCK.findall(page.read_text()) if block[1] or block[0] in ("python", "sh", "output")]
+
+
+def first_missing(shown, printed):
+    lines = iter(printed.splitlines())
+    for line in shown.splitlines():
+        pattern = ".*".join(map(re.escape, line.split("...")))
+        if line.strip(". ") and not any(re.fullmatch(pattern, one.rstrip()) for one in lines):
+            return line
+    return None
 
 
 @pytest.mark.slow
@@ -29,15 +41,19 @@ def test_examples(page, tmp_path):
         done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
         assert done.returncode == status, f"{command}\n{done.stdout}\n{done.stderr}"
         assert "warning:" not in done.stderr
+        return done.stdout
 
+    printed = ""
     for language, title, code in blocks(page):
         if title:
             (tmp_path / title).write_text(code)
         elif language == "python":
-            run([sys.executable, "-c", code])
+            printed = run([sys.executable, "-c", code])
+        elif language == "sh":
+            lines = filter(None, code.replace("\\\n", "").splitlines())
+            printed = "".join(run(["bash", "-c", line], status=int(line.endswith("# status 1"))) for line in lines)
         else:
-            for line in filter(None, code.replace("\\\n", "").splitlines()):
-                run(["bash", "-c", line], status=int(line.endswith("# status 1")))
+            assert first_missing(code, printed) is None, printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
