@@ -31,17 +31,24 @@ def case_lines(archives: Paths | None, out: PathName, *, shapes: bool, **filters
 
 
 def count_lines(archives: Paths | None, out: PathName, **filters: Any) -> Iterator[str]:
-    """A table with a row for each operator or graph suite, and a column for each dtype."""
+    """A table with a row for each operator or graph suite, or grid of a model, and a column for each dtype."""
     counts: dict[Topic, Counter[str]] = defaultdict(Counter)
+    models: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    totals: Counter[str] = Counter()
     for entry in _selected(archives, out, Selection(**filters)):
-        counts[topic_of(entry.heading)][entry.heading.dtype] += 1
-    totals = sum(counts.values(), Counter())
+        case, model = entry.heading, entry.archive.manifest.model
+        row = models[model.file][case.grid] if model else counts[topic_of(case)]
+        row[case.dtype] += 1
+        totals[case.dtype] += 1
     dtypes = [name for name in {**BY_NAME, **totals} if name in totals]
 
     def cells(row: Counter[str]) -> list[str]:
         return [*(f"{row[dtype]:,}" if row[dtype] else "-" for dtype in dtypes), f"{row.total():,}"]
 
-    rows = by_topic([*dtypes, "all"], {topic: cells(row) for topic, row in counts.items()})
+    head = [*dtypes, "all"]
+    rows = by_topic(head, {topic: cells(row) for topic, row in counts.items()}) if counts or not models else []
+    for file, grids in models.items():
+        rows += [[f"cases of {file}", *head], *([grid, *cells(row)] for grid, row in grids.items())]
     yield from table([*rows, ["all", *cells(totals)]], gap=" ")
 
 

@@ -117,9 +117,9 @@ def test_a_plugin_that_does_not_expect_an_extension_loses_nothing_else():
 
 
 def test_the_first_lines_show_a_dropped_dtype(activations, certify):
-    assert "12 cases (100% of these archives)" in wording.verdict(certify(activations))
+    assert "covers all 12 cases in this run" in wording.verdict(certify(activations))
     dropped = certify(activations, drop="float16")
-    assert "6 cases (50% of these archives)" in wording.verdict(dropped)
+    assert "covers 6 of the 12 cases in this run (50%)" in wording.verdict(dropped)
     assert "It declines every case in float16." in wording.extent(dropped)
 
 
@@ -129,7 +129,7 @@ def test_the_first_lines_show_a_dropped_dtype(activations, certify):
     [
         ("claims: [{attrs: {alpha: 0.25}}]", "only where alpha is 0.25"),
         ("claims: [{params: {alpha: {not: 0.5}, n: [4, 5]}}]", "only where alpha is not 0.5 and n is"),
-        ("claims: [{}]\nwaivers: [{id: '*alpha=0.5*', reason: Bug 7}]", "(4 cases, 4 wrong, 0 declined)"),
+        ("claims: [{}]\nwaivers: [{id: '*alpha=0.5*', reason: Bug 7}]", "4 wrong"),
     ],
 )
 def test_limits_and_waivers_narrow_a_claim_and_are_printed(activations, certify, tmp_path, claim, printed):

@@ -141,7 +141,7 @@ def test_a_faulty_fusion_breaks_the_default_claim_and_no_operators_status(certif
     }
     verified = cli("verify", path)
     assert (verified.status, "over 1 operator (relu) and 2 graph suites" in verified.output) == (0, True)
-    assert "It accepts 8 graph cases, and takes 8 whole." in verified.output
+    assert "It accepts 8 graph cases, and ran each as a whole." in verified.output
 
 
 @pytest.mark.parametrize(

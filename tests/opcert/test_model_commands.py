@@ -96,7 +96,7 @@ def test_backends_are_compared_by_onnx_operator(net, tmp_path):
     good, bad = tmp_path / "good.json", tmp_path / "bad.json"
     run(net, "--json", good)
     run(net, "--json", bad, op="add")
-    assert ["Add", "2/2", "0/2"] in map(str.split, cli("report", good, bad).output.splitlines())
+    assert ["Add", "2/2", "0/2,", "2", "wrong"] in map(str.split, cli("report", good, bad).output.splitlines())
     ended = cli("diff", good, bad)
     assert ended.status == 1
     assert "New: 6 nodes right, 2 wrong" in ended.output

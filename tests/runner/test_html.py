@@ -105,7 +105,7 @@ def test_the_page_states_the_run_without_its_script(rolls):
     text = text_of(faulty(rolls, "values"))
     assert "7 cases from 1 archive, seed 0, profile standard" in text
     assert "The gate does not hold: 1 case went wrong." in text
-    assert 'aria-label="roll float32: 3 pass, 1 fail"' in text
+    assert 'aria-label="roll float32: 3 pass, 1 wrong"' in text
     assert "the one failure has" in text
 
 
@@ -220,7 +220,7 @@ def test_a_baseline_sorts_new_from_known_and_fixed(show, rolls):
 @in_browser
 def test_the_comparison_leads_to_each_backend_and_back(show, rolls):
     page = show(opcert.run(rolls, backend=plugin("Correct"), in_process=True), faulty(rolls, "raise"))
-    expect(page.locator("#comparison .matrix a.cell")).to_have_text(["✓ 7", "✕ 1/7"])
+    expect(page.locator("#comparison .matrix a.cell")).to_have_text(["7/7", "6/7 1 wrong"])
     page.locator("#comparison .matrix a.cell").last.click()
     expect(page.locator("h1:visible")).to_contain_text("fault=raise")
     expect(page.locator(".message:visible").first).to_contain_text("no such kernel")
@@ -305,9 +305,9 @@ def test_a_certificate_states_its_limits_above_its_results(rolls):
     above, _ = text_of(results, certificates=[certificate_of(results)]).split('id="run0"')
     assert "The claim is not met" in above
     assert "unsigned" in above
-    assert "not the standard suite" in above
-    assert "roll float32 core: nonconformant, claimed; 2 passed, 1 went wrong, 0 declined" in above
-    assert "roll float32 invalid: conformant; 1 passed" in above
+    assert "None of the archives in this run is from the standard suite" in above
+    assert "roll float32 core (nonconformant, claimed): 2 pass, 1 wrong" in above
+    assert "roll float32 invalid (conformant): 1 pass" in above
 
 
 def test_a_signature_is_not_vouched_for(rolls):
@@ -318,10 +318,10 @@ def test_a_signature_is_not_vouched_for(rolls):
         certificates=[certificate_of(results, claim=claim, signed=True, provenance=Provenance(("demo",), 1, True))],
     )
     assert "The claim is met" in text
-    assert "roll float32 core: partial; 2 passed" in text
+    assert "roll float32 core (partial): 2 pass, 1 lacking" in text
     assert "the signature was not checked here" in text
     assert "unsigned" not in text
-    assert "not the standard suite" not in text
+    assert "part of the standard suite" not in text
 
 
 def test_foreign_text_in_a_certificate_is_escaped():

@@ -85,7 +85,7 @@ def test_backends_side_by_side(rolls, tmp_path):
     faulty(rolls, json=tmp_path / "a.json")
     faulty(rolls, "decline", json=tmp_path / "b.json")
     row = next(line for line in cli("report", tmp_path).output.splitlines() if line.startswith("roll"))
-    assert row.split() == ["roll", "6/7", "6/6"]
+    assert row.split() == ["roll", "6/7,", "1", "wrong", "6/7"]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted, printable
 from opcert_runner.reports import model_wording, tables, wording
+from opcert_runner.reports.caveats import caveat_lines
+from opcert_runner.reports.comparison import LEGEND, Comparison
 from opcert_runner.results.model_verdict import ModelVerdict
 from opcert_runner.results.results import Results
 
@@ -17,10 +19,11 @@ def markdown_report(runs: Sequence[Results]) -> Iterator[str]:
 
 
 def _several(runs: Sequence[Results]) -> Iterator[str]:
-    if any(map(tables.has_operators, runs)):
-        yield from ("## opcert: cases passed, of those accepted", table(tables.side_by_side(runs)))
-    for suite in tables.model_suites(runs):
-        yield from ("## opcert: nodes right, of those judged", table(tables.model_side_by_side(runs, suite)))
+    comparison = Comparison(runs)
+    yield from ("## opcert: side by side", table(comparison.summary()))
+    yield "\n".join(f"- {escaped(note)}" for note in (*comparison.notes(), LEGEND))
+    yield from (table(rows, text_columns=len(rows[0])) for rows in comparison.tables())
+    yield from [escaped(tables.COMPOSED)] if comparison.has_composed else []
     for results in runs:
         yield from _run(results)
 
@@ -31,7 +34,12 @@ def _run(results: Results) -> Iterator[str]:
     for model in results.models:
         yield from _model(results, model)
     yield f"**{escaped(wording.gate_verdict(results))}**"
-    facts = [wording.description(results), wording.suite_label(results), *wording.gate_notes(results)]
+    facts = [
+        wording.description(results),
+        wording.suite_label(results),
+        *caveat_lines(results),
+        *wording.gate_notes(results),
+    ]
     yield "\n".join(f"- {escaped(fact)}" for fact in facts if fact)
 
     groups = wording.new_groups(results)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 from opcert_core.text import counted, some_of
-from opcert_runner.reports.wording import MOST_GROUPS, backend_label
+from opcert_runner.reports.wording import MOST_GROUPS
 from opcert_runner.results.model_verdict import ModelVerdict, NodeVerdict, State
 from opcert_runner.results.results import Results
 from opcert_runner.results.symptoms import Group, brief_message, distance_of, distance_words
@@ -57,7 +57,7 @@ def by_onnx_operator(verdict: ModelVerdict, *, in_full: bool = False) -> Table:
         counts = Counter(map(column, nodes))
         return [name, *(f"{counts[one]:,}" if counts[one] else "." for one in head)]
 
-    groups, composed = _by_op(verdict), _composed_ops(verdict)
+    groups, composed = nodes_by_op(verdict), composed_ops(verdict)
     fine = [op for op, nodes in groups.items() if all(node.state is State.RIGHT for node in nodes)]
     if len(groups) > MOST_ONNX_OPERATORS and len(fine) > 1 and not in_full:
         label = counted(len(fine), "operator" if len(fine) == len(groups) else "other operator")
@@ -67,38 +67,14 @@ def by_onnx_operator(verdict: ModelVerdict, *, in_full: bool = False) -> Table:
     return [[f"nodes of {verdict.model.file}", *head], *rows, row("total", verdict.nodes)]
 
 
-def model_side_by_side(runs: Sequence[Results], suite: str) -> Table:
-    """For each backend that ran this model, the nodes that it got right of those that it was judged on."""
-
-    def share(nodes: Iterable[NodeVerdict]) -> str:
-        counts = Counter(node.state for node in nodes)
-        judged = counts[State.RIGHT] + counts[State.WRONG]
-        return f"{counts[State.RIGHT]:,}/{judged:,}" if judged else "."
-
-    labels, verdicts = zip(
-        *((backend_label(run), one) for run in runs for one in run.models if one.suite == suite), strict=True
-    )
-    columns = [(_by_op(one), _composed_ops(one)) for one in verdicts]
-    rows = [
-        [op, *(("* " if op in composed else "") + share(groups.get(op, ())) for groups, composed in columns)]
-        for op in sorted({op for groups, _ in columns for op in groups})
-    ]
-    total = ["total", *(share(one.nodes) for one in verdicts)]
-    return [[f"nodes of {verdicts[0].model.file}", *labels], *rows, total]
-
-
-def model_suites(runs: Sequence[Results]) -> list[str]:
-    return list(dict.fromkeys(one.suite for run in runs for one in run.models if one.cases))
-
-
-def _by_op(verdict: ModelVerdict) -> dict[str, list[NodeVerdict]]:
+def nodes_by_op(verdict: ModelVerdict) -> dict[str, list[NodeVerdict]]:
     groups: dict[str, list[NodeVerdict]] = defaultdict(list)
     for node in verdict.nodes:
         groups[node.op].append(node)
     return dict(sorted(groups.items()))
 
 
-def _composed_ops(verdict: ModelVerdict) -> set[str]:
+def composed_ops(verdict: ModelVerdict) -> set[str]:
     """That a backend ran node by node is said once, for the whole model."""
     judged = ((node.op, node.case) for node in verdict.nodes if node.case and node.state is not State.DECLINED)
     return {op for op, case in judged if case.composed and not case.node_by_node}
@@ -125,22 +101,6 @@ def by_cause(groups: Sequence[Group]) -> Table:
         rows.append(["", "", "", counted(len(rest), "more group"), "", f"{sum(group.count for group in rest):,}"])
     where = "operator or graph" if any(group.worst.is_graph for group in groups) else "operator"
     return [["verdict", where, "dtype", "symptom", "off by", "cases"], *rows]
-
-
-def side_by_side(runs: Sequence[Results]) -> Table:
-    """For each backend, the cases that it passed of those that it did not decline."""
-
-    def share(verdicts: Counter[Verdict]) -> str:
-        accepted = verdicts.total() - verdicts[Verdict.UNSUPPORTED]
-        return f"{verdicts[Verdict.PASS]:,}/{accepted:,}" if accepted else "."
-
-    columns = [_counts(results) for results in runs]
-    rows = {
-        topic: [("* " if topic in composed else "") + share(counts[topic]) for counts, composed in columns]
-        for topic in {topic for counts, _ in columns for topic in counts}
-    }
-    total = ["total", *(share(sum(counts.values(), Counter())) for counts, _ in columns)]
-    return [*by_topic(list(map(backend_label, runs)), rows), total]
 
 
 def _counts(results: Results) -> tuple[dict[Topic, Counter[Verdict]], set[Topic]]:

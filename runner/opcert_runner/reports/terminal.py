@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted
 from opcert_runner.reports import model_wording, tables, wording
+from opcert_runner.reports.caveats import caveat_lines
+from opcert_runner.reports.comparison import LEGEND, Comparison
 from opcert_runner.results.results import Results
 from opcert_runner.results.symptoms import Group
 from opcert_runner.results.verdicts import Verdict
@@ -14,7 +16,7 @@ def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]
     if change := wording.suite_change(results):
         yield from (change, "")
     yield wording.heading(results)
-    yield from (wording.suite_label(results), "")
+    yield from (wording.suite_label(results), *caveat_lines(results), "")
     if tables.has_operators(results):
         yield from with_footnote(tables.by_operator(results))
     for model in results.models:
@@ -34,13 +36,15 @@ def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]
 
 
 def terminal_comparison(runs: Sequence[Results]) -> Iterator[str]:
-    if any(map(tables.has_operators, runs)):
-        yield from ("Cases passed, of those accepted:", "", *with_footnote(tables.side_by_side(runs)))
-    for suite in tables.model_suites(runs):
-        yield from ("Nodes right, of those judged:", "", *with_footnote(tables.model_side_by_side(runs, suite)))
+    comparison = Comparison(runs)
+    for rows in comparison.tables():
+        yield from (*table(rows, text_columns=len(rows[0])), "")
+    yield from [tables.COMPOSED] if comparison.has_composed else []
+    yield from (LEGEND, "")
     for results in runs:
-        notes = [wording.suite_label(results), *wording.gate_notes(results), wording.gate_verdict(results)]
+        notes = [wording.suite_label(results), *wording.allowance_notes(results), wording.gate_verdict(results)]
         yield from (wording.heading(results), *(f"  {note}" for note in notes))
+    yield from ("", *table(comparison.summary()), *comparison.notes())
     yield from _answers(runs)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports.certificate import tables, wording
 from opcert_runner.reports.markdown import escaped, markdown_report, table
-from opcert_runner.reports.wording import backend_label
+from opcert_runner.reports.runtime_names import runtime_names
 from opcert_runner.results.results import Results
 
 
@@ -19,7 +19,7 @@ def markdown_with_certificates(runs: Sequence[Results], certificates: Sequence[C
 
 
 def _blocks(certificate: Certificate) -> Iterator[str]:
-    yield f"## opcert certificate: {escaped(backend_label(certificate.results))}"
+    yield f"## opcert certificate: {escaped(str(runtime_names([certificate.results])[0]))}"
     yield f"**{escaped(wording.verdict(certificate))}**"
     yield _bullets(wording.extent(certificate))
     yield from (f"> {escaped(caution)}" for caution in wording.cautions(certificate))
@@ -27,9 +27,8 @@ def _blocks(certificate: Certificate) -> Iterator[str]:
     yield from _section("Waived", wording.waivers(certificate))
     if unmet := certificate.finding.unmet:
         yield from ("### Claimed, but not conformant", table(tables.counts(unmet), text_columns=4))
-    levels = certificate.level_findings
-    yield from _section("Levels", (f"{one.claim.name}: {wording.level_standing(certificate, one)}" for one in levels))
-    for level in (level for level in levels if level.unmet):
+    yield from _section("Levels", wording.levels(certificate))
+    for level in (level for level in certificate.level_findings if level.unmet):
         yield f"#### In the way of {escaped(level.claim.name)}"
         yield table(tables.counts(level.unmet), text_columns=4)
     yield from _section("The run", wording.facts(certificate))

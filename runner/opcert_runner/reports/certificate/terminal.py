@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import model_wording
 from opcert_runner.reports.certificate import tables, wording
+from opcert_runner.reports.runtime_names import runtime_names
 from opcert_runner.reports.terminal import table, with_footnote
-from opcert_runner.reports.wording import backend_label
 
 MOST_UNMET = 30
 
 
 def terminal_certificate(certificate: Certificate, *, in_full: bool) -> Iterator[str]:
-    yield f"Certificate for {backend_label(certificate.results)}"
+    yield f"Certificate for {runtime_names([certificate.results])[0]}"
     yield wording.verdict(certificate)
     yield from wording.extent(certificate)
     yield from wording.cautions(certificate, proven=certificate.signature_checked)
@@ -27,10 +27,9 @@ def terminal_certificate(certificate: Certificate, *, in_full: bool) -> Iterator
         if hidden := len(unmet) - len(shown):
             rows.append(f"... and {hidden:,} more; `opcert report` shows every one.")
         yield from _section("Claimed, but not conformant", rows)
-    levels = certificate.level_findings
-    yield from _section("Levels", (f"{one.claim.name}: {wording.level_standing(certificate, one)}" for one in levels))
+    yield from _section("Levels", wording.levels(certificate))
     if in_full:
-        for level in (level for level in levels if level.unmet):
+        for level in (level for level in certificate.level_findings if level.unmet):
             yield from _section(f"In the way of {level.claim.name}", table(tables.counts(level.unmet), text_columns=4))
         yield from with_footnote(tables.conformance(certificate), text_columns=4)
     yield from _section("The run", wording.facts(certificate))

@@ -11,6 +11,7 @@ from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.certificate.claim import Item, Kind, When, default_claim_knowing, negated
 from opcert_runner.certificate.conformance import Finding, Status, is_declined
 from opcert_runner.certificate.levels import built_in_levels
+from opcert_runner.reports.score import Score, share_words
 from opcert_runner.reports.wording import description, suite_label
 from opcert_runner.results.topics import topic_of
 from opcert_runner.results.verdicts import CaseResult, Verdict, is_wrong
@@ -32,17 +33,36 @@ _CONDITIONS = {
 
 
 def verdict(certificate: Certificate) -> str:
-    finding, claim = certificate.finding, certificate.claim
-    whose = {Kind.DEFAULT: "the default claim", Kind.FILE: "the vendor's claim", Kind.LEVEL: f"the level {claim.name}"}
+    return " ".join(filter(None, [outcome(certificate), coverage(certificate)]))
+
+
+def outcome(certificate: Certificate) -> str:
+    finding = certificate.finding
     if not finding.whole:
-        return f"The claim is not met: {whose[claim.kind]} can be shown only on the whole standard suite."
+        return f"The claim is not met: {claim_name(certificate)} can be shown only on the whole standard suite."
     if not finding.cases:
         return "The claim is not met: the backend accepted no ordinary case, so nothing is claimed."
+    if finding.met:
+        return "The claim is met."
+    return f"The claim is not met: of its cases, the backend {_shortfall(finding.cases)}."
+
+
+def claim_name(certificate: Certificate) -> str:
+    claim = certificate.claim
+    names = {Kind.DEFAULT: "the default claim", Kind.FILE: "the vendor's claim", Kind.LEVEL: f"the level {claim.name}"}
+    return names[claim.kind]
+
+
+def coverage(certificate: Certificate) -> str:
+    """Empty if nothing could be claimed."""
+    finding, claim = certificate.finding, certificate.claim
+    if not (finding.whole and finding.cases):
+        return ""
     ops, suites = _names(finding.cases)
     dtypes = sorted({cell.dtype for cell in finding.cells})
     over = [_listed(names, noun) for names, noun in ((ops, "operator"), (suites, "graph suite")) if names]
     scope = [
-        f"{counted(len(finding.cases), 'case')} ({_share(len(finding.cases), certificate)} of {_suite(certificate)})",
+        _part_of_the_run(len(finding.cases), certificate),
         f"over {' and '.join(over)}",
         f"in {_listed(dtypes, 'dtype')}",
     ]
@@ -50,24 +70,23 @@ def verdict(certificate: Certificate) -> str:
         scope.append("within the limits that it sets")
     if waived := {case for cases in finding.waived for case in cases}:
         scope.append(f"with {counted(len(waived), 'case')} waived")
-    what = f"It is {whose[claim.kind]}{_under_profile(certificate)}: {', '.join(scope)}."
-    if finding.met:
-        return f"The claim is met. {what}"
-    wrong, declined = (sum(map(test, finding.cases)) for test in (is_wrong, is_declined))
-    return f"The claim is not met: of its cases, the backend gets {wrong:,} wrong and declines {declined:,}. {what}"
+    return f"It is {claim_name(certificate)}{_under_profile(certificate)}, and covers {', '.join(scope)}."
 
 
 def extent(certificate: Certificate) -> Iterator[str]:
     """What keeps the verdict in proportion. To decline a case improves none of the shares, and reaches no level."""
     cases = certificate.cases
     passed = [case for case in cases if case.verdict is Verdict.PASS]
+    sentences = [f"Claimed or not, the backend passes {_part_of_the_run(len(passed), certificate)}."]
+    if len(passed) < len(cases):
+        sentences.append(f"It {_shortfall(cases)}.")
     kinds = zip(_names(passed), _names(cases), ("operator", "graph suite"), strict=True)
-    ops = " and ".join(f"{len(some)} of {counted(len(every), noun)}" for some, every, noun in kinds if every)
-    yield (
-        f"The backend passes {len(passed):,} of the {counted(len(cases), 'case')} of {_suite(certificate)} "
-        f"({_share(len(passed), certificate)}), in {ops}. "
-        f"It gets {sum(map(is_wrong, cases)):,} wrong and declines {sum(map(is_declined, cases)):,}."
-    )
+    idle = [
+        f"{len(every) - len(some)} of the {len(every)} {noun}s" for some, every, noun in kinds if some and some != every
+    ]
+    if idle:
+        sentences.append(f"In {' and '.join(idle)}, it passes no case.")
+    yield " ".join(sentences)
     if dropped := {case.dtype for case in cases} - {case.dtype for case in cases if not is_declined(case)}:
         yield f"It declines every case in {', '.join(sorted(dropped))}."
     if certificate.graphs:
@@ -76,19 +95,20 @@ def extent(certificate: Certificate) -> Iterator[str]:
         tags, ops = _commonest(tag for case in outside for tag in case.tags), _commonest(case.op for case in outside)
         by = "operator or graph suite" if any(case.is_graph for case in outside) else "operator"
         yield f"Outside the claim, it gets {counted(len(outside), 'case')} wrong. By tag: {tags}. By {by}: {ops}."
-    else:
+    elif len(certificate.finding.cases) < len(cases):
         yield "Outside the claim, it gets no case wrong."
-    if certificate.level_claims:
-        reached = [name for name, met in certificate.levels.items() if met]
-        yield f"Levels reached: {', '.join(reached) + _under_profile(certificate) if reached else 'none'}."
-    else:
+    if not certificate.level_claims:
         yield "The certificate is older than levels, and states none."
+    elif reached := [name for name, met in certificate.levels.items() if met]:
+        yield f"Levels reached: {', '.join(reached)}{_under_profile(certificate)}."
+    else:
+        yield "Levels reached: none" + ("." if certificate.provenance.whole else ", as each needs the whole suite.")
 
 
 def cautions(certificate: Certificate, *, proven: bool = False) -> Iterator[str]:
     """Why a reader should make less of it. The signature is `proven` only to whoever has just made or checked it."""
     if not certificate.provenance.standard_suite:
-        yield _departure(certificate)
+        yield tested_on(certificate)
     if redefined := _redefined(certificate):
         yield f"This opcert defines {', '.join(redefined)} otherwise. The certificate holds its own definitions."
     if not certificate.signed:
@@ -98,6 +118,23 @@ def cautions(certificate: Certificate, *, proven: bool = False) -> Iterator[str]
             "Not verified: the signature was not checked here, so anyone could have written or changed this. "
             "Check the certificate with `opcert verify --key`."
         )
+
+
+def tested_on(certificate: Certificate) -> str:
+    """How the archives stand to the standard suite."""
+    provenance = certificate.provenance
+    standard = len(provenance.standard_archives)
+    others = len(certificate.results.suites) - standard
+    also = f", and {counted(others, 'other archive')}" if others else ""
+    if provenance.whole and not (others or provenance.standard_suite):
+        return "The run used the whole standard suite, but its archives differ in their seed or profile."
+    if provenance.whole or provenance.standard_suite:
+        return f"The run used the whole standard suite{also}."
+    if not standard:
+        return "None of the archives in this run is from the standard suite."
+    if provenance.standard_size is None:
+        return f"The run was not exactly the standard suite. It used {standard} of that suite's archives{also}."
+    return f"The run used only part of the standard suite: {standard} of its {provenance.standard_size} archives{also}."
 
 
 def claimed(certificate: Certificate) -> Sequence[str]:
@@ -111,22 +148,36 @@ def claimed(certificate: Certificate) -> Sequence[str]:
 
 
 def item_text(item: Item) -> str:
-    tags = ", ".join(item.tag) + (" (and no other tag)" if item.only_tags else "")
-    parts = [", ".join(item.op) or "every operator", ", ".join(item.dtype) or "every dtype", tags]
-    if limits := [_limit(name, limit) for name, limit in (*item.attrs.items(), *item.params.items())]:
-        parts.append(f"only where {' and '.join(limits)}")
+    ops, dtypes = ", ".join(item.op) or "every operator", ", ".join(item.dtype) or "every dtype"
+    return "; ".join([f"{ops} in {dtypes}", f"cases tagged {tags_text(item)}", *limits(item)])
+
+
+def tags_text(item: Item) -> str:
+    tags = " or ".join(filter(None, [", ".join(item.tag[:-1]), *item.tag[-1:]]))
+    return tags + (" (with no other tag)" if item.only_tags else "")
+
+
+def limits(item: Item) -> Iterator[str]:
+    if some := [_limit(name, limit) for name, limit in (*item.attrs.items(), *item.params.items())]:
+        yield f"only where {' and '.join(some)}"
     if item.when in _CONDITIONS:
-        parts.append(_CONDITIONS[item.when])
-    return "; ".join(parts)
+        yield _CONDITIONS[item.when]
 
 
 def waivers(certificate: Certificate) -> Iterator[str]:
     for waiver, cases in zip(certificate.claim.waivers, certificate.finding.waived, strict=True):
-        counts = (
-            f"{counted(len(cases), 'case')}, "
-            f"{sum(map(is_wrong, cases)):,} wrong, {sum(map(is_declined, cases)):,} declined"
-        )
-        yield f"{' and '.join(waiver.id)} ({counts}): {' '.join(waiver.reason.split())}"
+        reason = " ".join(waiver.reason.split())
+        yield f"{' and '.join(waiver.id)} ({counted(len(cases), 'case')}: {score_of(cases).words}): {reason}"
+
+
+def score_of(cases: Iterable[CaseResult]) -> Score:
+    return Score.of(Counter(case.verdict for case in cases))
+
+
+def levels(certificate: Certificate) -> Iterator[str]:
+    """On part of the suite there is nothing to say of each."""
+    judged = (level for level in certificate.level_findings if level.whole or level.unmet)
+    return (f"{level.claim.name}: {level_standing(certificate, level)}" for level in judged)
 
 
 def level_standing(certificate: Certificate, level: Finding) -> str:
@@ -149,7 +200,8 @@ def facts(certificate: Certificate) -> Iterator[str]:
     for subject in certificate.subjects:
         yield f"File of the runtime: {subject.name}, sha256 {subject.sha256}"
     statuses = Counter(cell.status for cell in certificate.cells)
-    yield f"By operator, dtype and tag: {', '.join(f'{statuses[status]:,} {status}' for status in Status)}"
+    counts = ", ".join(f"{statuses[status]:,} {status}" for status in Status if statuses[status])
+    yield f"Combinations of operator, dtype and tag: {counts}"
     if certificate.composed:
         yield f"Composed by the plugin from other operators: {', '.join(certificate.composed)}"
     yield f"Issued {certificate.issued} by opcert {certificate.version}"
@@ -159,7 +211,9 @@ def _how_graphs_ran(graphs: Sequence[CaseResult]) -> str:
     apart, accepted = sum(case.node_by_node for case in graphs), f"It accepts {counted(len(graphs), 'graph case')}"
     if apart == len(graphs):
         return f"{accepted}, but only node by node, so none of its fusions or rewrites was tested."
-    return f"{accepted}, and takes {len(graphs) - apart:,} whole" + (f"; {apart:,} ran node by node." if apart else ".")
+    if apart:
+        return f"{accepted}. It ran {apart:,} of them node by node, which tests no fusion or rewrite."
+    return f"{accepted}, and ran each as a whole."
 
 
 def _names(cases: Iterable[CaseResult]) -> tuple[list[str], list[str]]:
@@ -168,35 +222,26 @@ def _names(cases: Iterable[CaseResult]) -> tuple[list[str], list[str]]:
     return [one.name for one in topics if not one.is_graph], [one.name for one in topics if one.is_graph]
 
 
-def _departure(certificate: Certificate) -> str:
-    """How the archives differ from the standard suite."""
-    provenance = certificate.provenance
-    standard = len(provenance.standard_archives)
-    others = len(certificate.results.suites) - standard
-    if provenance.whole and others:
-        return f"These archives are the whole standard suite, and {counted(others, 'other')}."
-    if provenance.whole:
-        return "These archives are all the standard ones, but they differ in their seed or profile."
-    if not standard:
-        return "These archives are not the standard suite, nor any part of it."
-    size = f" {provenance.standard_size}" if provenance.standard_size else ""
-    rest = f", and {counted(others, 'other')}" if others else ""
-    return f"These archives are not the standard suite, but {standard} of its{size} archives{rest}."
+def _part_of_the_run(count: int, certificate: Certificate) -> str:
+    total = len(certificate.cases)
+    which = "of the standard suite" if certificate.provenance.standard_suite else "in this run"
+    if total == 1:
+        return f"the one case {which}" if count else f"no case {which}"
+    if count in (0, total):
+        return f"{'all' if count else 'none of the'} {total:,} cases {which}"
+    return f"{count:,} of the {total:,} cases {which} ({share_words(count, total)})"
 
 
-def _suite(certificate: Certificate) -> str:
-    return "the standard suite" if certificate.provenance.standard_suite else "these archives"
-
-
-def _share(count: int, certificate: Certificate) -> str:
-    """Rounded down, so that only all is 100%."""
-    tenths = 1000 * count // max(len(certificate.cases), 1)
-    return "under 0.1%" if count and not tenths else f"{tenths / 10:g}%"
+def _shortfall(cases: Sequence[CaseResult]) -> str:
+    """Of cases that did not all pass."""
+    wrong, declined = (sum(map(test, cases)) for test in (is_wrong, is_declined))
+    parts = {f"gets {wrong:,} wrong": wrong, f"declines {declined:,}": declined}
+    return " and ".join(words for words, count in parts.items() if count)
 
 
 def _under_profile(certificate: Certificate) -> str:
     profiles = {suite.profile for suite in certificate.results.suites}
-    return "" if profiles <= {STANDARD.name} else f" only by {profile_words(profiles)}"
+    return "" if profiles <= {STANDARD.name} else f" (only by {profile_words(profiles)})"
 
 
 def _listed(names: Collection[str], noun: str) -> str:

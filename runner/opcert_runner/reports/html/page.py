@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 import math
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from typing import Any
@@ -17,15 +16,20 @@ from opcert_core.tags import Tag
 from opcert_core.text import counted, printable, some_of
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import model_wording, tables, wording
+from opcert_runner.reports.caveats import caveat_lines
 from opcert_runner.reports.certificate import wording as certificate_wording
+from opcert_runner.reports.comparison import Comparison
+from opcert_runner.reports.html.certificate_view import CertificateView
 from opcert_runner.reports.html.run_view import RunView
+from opcert_runner.reports.runtime_names import runtime_names
+from opcert_runner.reports.score import Score
 from opcert_runner.results.model_verdict import State
 from opcert_runner.results.results import Results
 from opcert_runner.results.topics import Topic
 from opcert_runner.results.verdicts import Verdict
 
 PACKAGE = "opcert_runner.reports.html"
-STYLES = ("theme.css", "page.css", "tables.css", "cases.css", "model.css", "print.css")
+STYLES = ("theme.css", "page.css", "tables.css", "cases.css", "model.css", "scores.css", "print.css")
 SCRIPTS = (
     *("dom.js", "address.js", "case_store.js", "mismatch.js", "graph_layout.js", "graph.js", "case_details.js"),
     *("case_list.js", "model_map.js", "tables.js", "print.js", "navigation.js"),
@@ -34,20 +38,21 @@ SCRIPTS = (
 
 def html_report(runs: Sequence[Results], certificates: Sequence[Certificate] = ()) -> Iterable[str]:
     """The page's text in pieces. Several runs are set side by side."""
-    labels = _distinct([wording.backend_label(results) for results in runs])
-    style, script = _joined(STYLES), _joined(SCRIPTS)
-    return (
-        _environment()
-        .get_template("page.html")
-        .generate(
-            runs=[RunView(results, f"run{number}", labels[number]) for number, results in enumerate(runs)],
-            same_cases=len(set(map(_scope, runs))) == 1,
-            certificates=certificates,
-            style=Markup(style),
-            script=Markup(script),
-            policy=_policy(style, script),
-        )
+    names = runtime_names(runs)
+    views = [RunView(results, f"run{number}", str(names[number])) for number, results in enumerate(runs)]
+    by_results = {view.results: view for view in views}
+    return _page(
+        "page.html",
+        runs=views,
+        comparison=Comparison(runs) if len(runs) > 1 else None,
+        certificates=[CertificateView(one, by_results[one.results]) for one in certificates],
     )
+
+
+def _page(template: str, **context: object) -> Iterable[str]:
+    style, script = _joined(STYLES), _joined(SCRIPTS)
+    inlined = {"style": Markup(style), "script": Markup(script), "policy": _policy(style, script)}
+    return _environment().get_template(template).generate(context | inlined)
 
 
 def _environment() -> Environment:
@@ -60,7 +65,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(wording=wording, counted=counted, cases_link=_cases_link, Tag=Tag, Verdict=Verdict)
-    environment.globals.update(certificate_wording=certificate_wording)
+    environment.globals.update(certificate_wording=certificate_wording, caveat_lines=caveat_lines, Score=Score)
     environment.globals.update(model_wording=model_wording, tables=tables, some_of=some_of, State=State)
     environment.filters.update(number="{:,}".format, ratio=_ratio, plain=_plain)
     return environment
@@ -79,15 +84,6 @@ def _policy(style: str, script: str) -> str:
         "default-src 'none'; base-uri 'none'; form-action 'none'; "
         f"style-src 'sha256-{style_hash}'; script-src 'sha256-{script_hash}'"
     )
-
-
-def _distinct(labels: list[str]) -> list[str]:
-    counts = Counter(labels)
-    return [f"{label} (run {number})" if counts[label] > 1 else label for number, label in enumerate(labels, 1)]
-
-
-def _scope(results: Results) -> object:
-    return frozenset(suite.fingerprint for suite in results.suites), results.selection, len(results.cases)
 
 
 def _cases_link(run: RunView, topic: Topic | None = None, **filters: object) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from opcert_runner.gate.standing import Standing
+from opcert_runner.reports.score import Score
 from opcert_runner.results.verdicts import CaseResult, Verdict
 
 
@@ -34,12 +35,6 @@ class Tally:
         self.tones[tone] += 1
         self.composed += case.composed
 
-    def without_baseline(self) -> "Tally":
-        """For setting backends side by side, where it is no matter whose faults were known."""
-        good, declined = self.verdicts[Verdict.PASS], self.verdicts[Verdict.UNSUPPORTED]
-        tones = {Tone.GOOD: good, Tone.DECLINED: declined, Tone.BAD: self.total - good - declined}
-        return Tally(self.verdicts, Counter(tones), self.composed)
-
     @property
     def total(self) -> int:
         return self.verdicts.total()
@@ -50,5 +45,10 @@ class Tally:
         return next((tone for tone in (Tone.BAD, Tone.KNOWN, Tone.GOOD) if self.tones[tone]), Tone.DECLINED)
 
     @property
-    def words(self) -> str:
-        return ", ".join(f"{self.verdicts[verdict]:,} {verdict}" for verdict in Verdict if self.verdicts[verdict])
+    def score(self) -> Score:
+        return Score.of(self.verdicts)
+
+    @property
+    def new(self) -> int:
+        """The cases that break the gate. Without a baseline, those are just the wrong ones."""
+        return self.tones[Tone.BAD]
