@@ -10,6 +10,7 @@ import opcert
 from graph_plugins import BLOCKS, Eager, Fusing
 from harness import archive_of, cli
 from made_results import made_case, made_results
+from opcert_core.mismatch import Mismatch
 from opcert_runner.certificate.claim_file import read_claim
 from opcert_runner.gate.new_entries import new_entries
 from opcert_runner.results.causes import likely_causes
@@ -69,7 +70,7 @@ def test_every_report_has_the_operators_and_the_diagnosis_of_a_failure(blocks, t
 
 def test_a_graph_suite_is_counted_apart_from_the_operator_of_its_name(namesake, tmp_path):
     judged(namesake, json=tmp_path / "results.json")
-    table = rows(cli("report", tmp_path / "results.json").output)[3:7]
+    table = rows(cli("report", tmp_path / "results.json").output)[6:10]
     assert [row[:3] for row in table] == [
         ["operator", "pass", "fail"],
         ["relu", "2", "."],
@@ -85,7 +86,7 @@ def test_show_prints_the_nodes_and_how_they_are_joined(blocks):
 
 def made_graph(verdict, grid, params, **fields):
     point = ",".join(f"{name}={value}" for name, value in params.items())
-    wrong = {"mismatch": object(), "diagnosis": "Fusion."} if verdict == "fail" else {}
+    wrong = {"mismatch": Mismatch(0, (1,), 1, (), (), ()), "diagnosis": "Fusion."} if verdict == "fail" else {}
     heading = {"id": f"made/{grid}/{point}", "op": "made", "ops": ("add", "mul"), "tags": ("graph",)}
     return made_case(verdict, params, **heading | wrong | fields)
 

@@ -11,7 +11,7 @@ from opcert_core.profile import STANDARD, is_looser
 from opcert_core.text import counted, some_of
 from opcert_runner.gate.baseline import Baseline, Entry
 from opcert_runner.gate.standing import Standing, standing_of
-from opcert_runner.results.verdicts import Verdict
+from opcert_runner.results.verdicts import Verdict, is_wrong
 from opcert_runner.selection import Selection
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ class Stale:
 class Gate:
     new: int
     known: int
+    known_faults: int
+    """The rest of the known cases are unsupported."""
     fixed: int
     regressions: int
     """The new non-passes among the cases that the baseline knew as they are now."""
@@ -52,7 +54,7 @@ def apply_gate(results: Results) -> Gate:
     standings: Counter[Standing] = Counter()
     found: Counter[Entry] = Counter()
     passing: Counter[Entry] = Counter()
-    regressions = upgrades = 0
+    regressions = upgrades = known_faults = 0
     for case in results.cases:
         standing = standing_of(case, results.baseline)
         standings[standing] += 1
@@ -63,6 +65,7 @@ def apply_gate(results: Results) -> Gate:
         elif standing is Standing.FIXED:
             passing.update(listing.entry for listing in baseline.listings(case))
         elif standing is Standing.KNOWN:
+            known_faults += is_wrong(case)
             found.update(entry for entry in baseline.patterns_for(case) if case.verdict in entry.verdicts)
 
     stale = tuple(
@@ -84,7 +87,7 @@ def apply_gate(results: Results) -> Gate:
     }
     broken = tuple(breach for breach, applies in breaches.items() if applies)
     known, fixed = standings[Standing.KNOWN], standings[Standing.FIXED]
-    return Gate(new, known, fixed, regressions, upgrades, changed, stale, weaker, broken)
+    return Gate(new, known, known_faults, fixed, regressions, upgrades, changed, stale, weaker, broken)
 
 
 def has_changed(baseline: Baseline, suite: SuiteInfo) -> bool:

@@ -8,7 +8,8 @@ from typing import Any
 
 from opcert_runner.gate.baseline import Entry
 from opcert_runner.gate.match import Match
-from opcert_runner.results.symptoms import brief_message, distance_of, distance_words, message_of, symptom_of
+from opcert_runner.results.harm import distance_of
+from opcert_runner.results.symptoms import brief_message, distance_words, message_of, symptom_of
 from opcert_runner.results.verdicts import CaseResult, Verdict
 
 UNEXPLAINED = "Not yet explained"

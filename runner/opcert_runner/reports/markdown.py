@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted, printable
-from opcert_runner.reports import model_wording, tables, wording
+from opcert_runner.reports import assessment, model_wording, tables, wording
 from opcert_runner.reports.caveats import caveat_lines
 from opcert_runner.reports.comparison import LEGEND, Comparison
 from opcert_runner.results.model_verdict import ModelVerdict
@@ -33,6 +33,10 @@ def _run(results: Results) -> Iterator[str]:
     yield from (escaped(change) for change in [wording.suite_change(results)] if change)
     for model in results.models:
         yield from _model(results, model)
+    if tables.has_operators(results):
+        yield f"**{escaped(assessment.sentence(results))}**"
+        if counts := assessment.harm_counts(results):
+            yield "\n".join(f"- {count} {noun}" for count, noun in counts)
     yield f"**{escaped(wording.gate_verdict(results))}**"
     facts = [
         wording.description(results),
@@ -45,8 +49,8 @@ def _run(results: Results) -> Iterator[str]:
     groups = wording.new_groups(results)
     if tables.is_worth_grouping(results, groups):
         yield from ("### What went wrong, worst first", table(tables.by_cause(groups), text_columns=4))
-    if causes := wording.cause_lines(results):
-        yield from ("### Likely causes", "\n".join(f"- {escaped(cause)}" for cause in causes))
+    if causes := wording.cause_rows(results):
+        yield from ("### Likely causes, worst first", table([("harm", "cause"), *causes], text_columns=2))
     shown = wording.examples(results, groups)
     if shown:
         yield "### New non-passes" if results.baseline else "### Failures"
@@ -56,6 +60,8 @@ def _run(results: Results) -> Iterator[str]:
     if stale := results.gate.stale[:MOST_STALE]:
         yield "### Stale baseline entries"
         yield "\n".join(f"- {escaped(wording.stale_label(one))}: {escaped(one.cause)}" for one in stale)
+    if known := wording.known_rows(results):
+        yield from ("### Known faults, worst first", table([("harm", "reason"), *known], text_columns=2))
     yield "<details><summary>By operator</summary>"
     if tables.has_operators(results):
         yield table(tables.by_operator(results))

@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from opcert_core.text import counted, some_of
 from opcert_runner.reports.wording import MOST_GROUPS
+from opcert_runner.results.harm import distance_of, harm_of
 from opcert_runner.results.model_verdict import ModelVerdict, NodeVerdict, State
 from opcert_runner.results.results import Results
-from opcert_runner.results.symptoms import Group, brief_message, distance_of, distance_words
+from opcert_runner.results.symptoms import Group, brief_message, distance_words
 from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import Verdict
 
@@ -88,7 +89,7 @@ def is_worth_grouping(results: Results, groups: Sequence[Group]) -> bool:
 def by_cause(groups: Sequence[Group]) -> Table:
     rows = [
         [
-            group.worst.verdict,
+            harm_of(group.worst).label,
             some_of(sorted(group.ops), 2),
             some_of(sorted(group.dtypes), 2),
             brief_message(group.worst, LONGEST_MESSAGE),
@@ -100,7 +101,7 @@ def by_cause(groups: Sequence[Group]) -> Table:
     if rest := groups[MOST_GROUPS:]:
         rows.append(["", "", "", counted(len(rest), "more group"), "", f"{sum(group.count for group in rest):,}"])
     where = "operator or graph" if any(group.worst.is_graph for group in groups) else "operator"
-    return [["verdict", where, "dtype", "symptom", "off by", "cases"], *rows]
+    return [["harm", where, "dtype", "symptom", "off by", "cases"], *rows]
 
 
 def _counts(results: Results) -> tuple[dict[Topic, Counter[Verdict]], set[Topic]]:

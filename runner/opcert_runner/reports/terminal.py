@@ -4,19 +4,54 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from opcert_core.text import counted
-from opcert_runner.reports import model_wording, tables, wording
+from opcert_runner.reports import assessment, model_wording, tables, wording
 from opcert_runner.reports.caveats import caveat_lines
 from opcert_runner.reports.comparison import LEGEND, Comparison
 from opcert_runner.results.results import Results
 from opcert_runner.results.symptoms import Group
 from opcert_runner.results.verdicts import Verdict
 
+SCREEN_LINES = 40
+WIDTH = 120
+
 
 def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]:
+    """How good the backend is comes first, and again at the end if it has scrolled out of sight."""
+    lines = 0
+    for line in _body(results, verbose):
+        lines += 1 + line.count("\n")
+        yield line
+    if lines > SCREEN_LINES:
+        yield from _assessment(results)
+    yield from wording.gate_notes(results)
+    yield wording.gate_verdict(results)
+    yield from _answers([results])
+
+
+def _assessment(results: Results) -> Iterator[str]:
+    if tables.has_operators(results):  # a model has an answer of its own
+        counts = assessment.harm_counts(results)
+        width = max((len(count) for count, _ in counts), default=0)
+        yield from (assessment.sentence(results), *(f"  {count:>{width}} {noun}" for count, noun in counts), "")
+
+
+def _ranked(title: str, rows: Sequence[tuple[str, str]]) -> Iterator[str]:
+    if rows:
+        yield title
+        width = max(len(label) for label, _ in rows)
+        for label, text in rows:
+            head = f"  {label:<{width}}  "
+            lines = textwrap.wrap(text, WIDTH - len(head), break_long_words=False, break_on_hyphens=False)
+            yield head + f"\n{' ' * len(head)}".join(lines)
+        yield ""
+
+
+def _body(results: Results, verbose: bool) -> Iterator[str]:
     if change := wording.suite_change(results):
         yield from (change, "")
     yield wording.heading(results)
     yield from (wording.suite_label(results), *caveat_lines(results), "")
+    yield from _assessment(results)
     if tables.has_operators(results):
         yield from with_footnote(tables.by_operator(results))
     for model in results.models:
@@ -24,15 +59,13 @@ def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]
             yield from with_footnote(tables.by_onnx_operator(model, in_full=verbose))
     groups = wording.new_groups(results)
     yield from _failures(results, groups, verbose)
-    if causes := wording.cause_lines(results):
-        yield from ("Likely causes:", *(f"  {cause}" for cause in causes), "")
-    for stale in results.gate.stale:
-        yield from (f"STALE {wording.stale_label(stale)}", f"  {stale.cause}", "")
     if tables.is_worth_grouping(results, groups):
         yield from ("What went wrong, worst first:", *table(tables.by_cause(groups), text_columns=4), "")
-    yield from wording.gate_notes(results)
-    yield wording.gate_verdict(results)
-    yield from _answers([results])
+    yield from _ranked("Likely causes, worst first:", wording.cause_rows(results))
+    for stale in results.gate.stale:
+        yield from (f"STALE {wording.stale_label(stale)}", f"  {stale.cause}", "")
+    if not (results.gate.new or results.gate.stale):  # they would push what is new off the screen
+        yield from _ranked("Known faults, worst first:", wording.known_rows(results))
 
 
 def terminal_comparison(runs: Sequence[Results]) -> Iterator[str]:

@@ -14,13 +14,17 @@ from opcert_core.text import counted, some_of
 from opcert_runner.gate.baseline import Baseline, Listing
 from opcert_runner.gate.gate import Stale
 from opcert_runner.gate.standing import Standing, standing_of
-from opcert_runner.results.causes import FEW, likely_causes
+from opcert_runner.reports.assessment import finding_line
+from opcert_runner.results.causes import FEW
+from opcert_runner.results.findings import known_faults, new_findings
+from opcert_runner.results.harm import rank_of
 from opcert_runner.results.model_verdict import ModelVerdict
 from opcert_runner.results.results import Results
-from opcert_runner.results.symptoms import Group, by_symptom, distance_words, harm_of, symptom_of
-from opcert_runner.results.verdicts import CaseResult, Verdict
+from opcert_runner.results.symptoms import Group, by_symptom, distance_words, symptom_of
+from opcert_runner.results.verdicts import FAULTS, CaseResult, Verdict
 
 MOST_CAUSES = 12
+MOST_KNOWN = 8
 MOST_GROUPS = 30
 MOST_EXAMPLES = 10
 MOST_EXAMPLES_OF_A_MODEL = 5
@@ -101,7 +105,8 @@ def gate_notes(results: Results) -> Iterator[str]:
             + f", and struck off {counted(before.fixed, 'fixed case')}."
         )
         yield from (f"It also accepted this: {weakening}" for weakening in before.weakenings)
-    yield f"Against the baseline: {gate.new:,} new, {gate.known:,} known, {gate.fixed:,} fixed."
+    known = f"{counted(gate.known_faults, 'known fault')}, {gate.known - gate.known_faults:,} known to be unsupported"
+    yield f"Against the baseline: {gate.new:,} new, {known}, {gate.fixed:,} fixed."
     if gate.regressions:
         yield f"Regression: {counted(gate.regressions, 'new non-pass', 'new non-passes')} in unchanged suites."
     if gate.upgrades:
@@ -114,7 +119,7 @@ def gate_notes(results: Results) -> Iterator[str]:
 
 
 def allowance_notes(results: Results) -> Iterator[str]:
-    hints = Counter(case.passes_under for case in results.cases if case.passes_under) if results.summary["fail"] else {}
+    hints = Counter(case.passes_under for case in results.cases.having([Verdict.FAIL]) if case.passes_under)
     for names, count in sorted(hints.items(), key=lambda hint: -hint[1])[:3]:
         share = f"{count:,} of the {counted(results.summary['fail'], 'failure')}"
         yield f"{share} would pass on archives generated with {_allow_flags(names)}."
@@ -125,7 +130,9 @@ def _allow_flags(names: Sequence[str]) -> str:
 
 
 def gate_verdict(results: Results) -> str:
-    return "The gate holds." if results.ok else f"The gate does not hold: {', '.join(results.gate.breaches)}."
+    if not results.ok:
+        return f"The gate does not hold: {', '.join(results.gate.breaches)}."
+    return "The gate holds. No regression." if results.baseline and not results.overruled else "The gate holds."
 
 
 def description(results: Results) -> str:
@@ -148,7 +155,9 @@ def new_groups(results: Results) -> list[Group]:
 
 
 def _new_outside_models(results: Results) -> Iterator[CaseResult]:
-    cases = (case for case in (results.cases if results.gate.new else ()) if case.id not in results.model_topics)
+    verdicts = (*FAULTS, Verdict.UNSUPPORTED) if results.baseline else FAULTS
+    candidates = results.cases.having(verdicts) if results.gate.new else ()
+    cases = (case for case in candidates if case.id not in results.model_topics)
     return (case for case in cases if standing_of(case, results.baseline) is Standing.NEW)
 
 
@@ -173,17 +182,26 @@ def examples(results: Results, groups: Sequence[Group]) -> list[CaseResult]:
         shown += list(ways.values())[:MOST_EXAMPLES_OF_A_MODEL]
     others = list(islice(_new_outside_models(results), MOST_EXAMPLES + 1))
     if len(others) <= MOST_EXAMPLES:
-        return shown + sorted(others, key=harm_of, reverse=True)
+        return shown + sorted(others, key=rank_of)
     return shown + [group.worst for group in groups if group.worst.id not in results.model_topics][:MOST_EXAMPLES]
 
 
-def cause_lines(results: Results) -> list[str]:
-    """The largest groups among the cases that break the gate. A handful of cases speak for themselves."""
-    causes = likely_causes(results, only_new=True) if results.gate.new >= FEW else []
+def cause_rows(results: Results) -> list[tuple[str, str]]:
+    """The harm and the likely cause of the worst groups that break the gate. One or two cases speak for themselves."""
+    findings = new_findings(results) if results.gate.new >= FEW else []
     echoes = {one for model in results.models for one in model.echoes}
-    telling = (cause for cause in causes if len(cause.ids) >= FEW and cause.ids[0] not in echoes)
-    largest = sorted(telling, key=lambda cause: -len(cause.ids))
-    return [f"{cause.op}: {cause.text}." for cause in largest[:MOST_CAUSES]]
+    telling = [finding for finding in findings if len(finding.ids) >= FEW and finding.ids[0] not in echoes]
+    return [(finding.harm.label, finding_line(finding)) for finding in telling[:MOST_CAUSES]]
+
+
+def known_rows(results: Results) -> list[tuple[str, str]]:
+    """The harm and the reason of the worst faults that the baseline lists."""
+    findings = known_faults(results)
+    rows = [(one.harm.label, f"{finding_line(one)} ({counted(len(one.ids), 'case')})") for one in findings]
+    if rest := findings[MOST_KNOWN:]:
+        cases = counted(sum(len(one.ids) for one in rest), "case")
+        rows[MOST_KNOWN:] = [("", f"And {counted(len(rest), 'more reason')}, for {cases}.")]
+    return rows
 
 
 def failure_text(results: Results, case: CaseResult) -> str:

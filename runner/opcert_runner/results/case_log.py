@@ -5,7 +5,7 @@ import tempfile
 import weakref
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import overload
 
@@ -20,6 +20,7 @@ class CaseLog(Sequence[CaseResult]):
         weakref.finalize(self, self._file.raw.close)  # no flush, which would fail again on a full disk
         self._offsets = array("q")
         """By position, with -1 where there is no result."""
+        self._verdicts: list[Verdict | None] = []
         self.verdicts: Counter[Verdict] = Counter()
         for position, result in enumerate(results):
             self.add(position, result)
@@ -27,17 +28,23 @@ class CaseLog(Sequence[CaseResult]):
     def add(self, position: int, result: CaseResult) -> None:
         """It replaces any result that the position had."""
         self._offsets.extend([-1] * (position + 1 - len(self._offsets)))
+        self._verdicts.extend([None] * (position + 1 - len(self._verdicts)))
         offset = self._file.seek(0, 2)
         pickle.dump(result, self._file)
-        if self._offsets[position] >= 0:
-            self.verdicts -= Counter([self._read(self._offsets[position]).verdict])
-        self._offsets[position] = offset
+        if replaced := self._verdicts[position]:
+            self.verdicts -= Counter([replaced])
+        self._offsets[position], self._verdicts[position] = offset, result.verdict
         self.verdicts[result.verdict] += 1
         self.__dict__.pop("_ordered", None)
 
     def items(self) -> Iterator[tuple[int, CaseResult]]:
         """With their positions, which have gaps if the run ended early."""
         return ((position, self._read(offset)) for position, offset in enumerate(self._offsets) if offset >= 0)
+
+    def having(self, verdicts: Collection[Verdict]) -> Iterator[CaseResult]:
+        """No other case is read, so this is quick where most cases pass."""
+        pairs = zip(self._offsets, self._verdicts, strict=True)
+        return (self._read(offset) for offset, verdict in pairs if verdict in verdicts)
 
     @cached_property
     def _ordered(self) -> Sequence[int]:

@@ -17,8 +17,9 @@ from opcert_runner.gate.baseline import Baseline
 from opcert_runner.gate.gate import Gate, apply_gate
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.results.case_log import CaseLog
+from opcert_runner.results.harm import Toll
 from opcert_runner.results.model_verdict import ModelVerdict
-from opcert_runner.results.verdicts import CaseResult, Verdict
+from opcert_runner.results.verdicts import FAULTS, CaseResult, Verdict
 from opcert_runner.selection import Selection
 
 
@@ -90,6 +91,11 @@ class Results:
     @cached_property
     def gate(self) -> Gate:
         return apply_gate(self)
+
+    @cached_property
+    def toll(self) -> Toll:
+        """Of its faults."""
+        return Toll.of(self.cases.having(FAULTS))
 
     @cached_property
     def models(self) -> list[ModelVerdict]:

@@ -2,19 +2,16 @@
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from opcert_core.tags import IMPORTED, Tag
-from opcert_runner.results.verdicts import CaseResult, Verdict
+from opcert_core.tags import IMPORTED
+from opcert_runner.results.harm import GROSS, harm_of, rank_of
+from opcert_runner.results.verdicts import CaseResult
 
 WRONG_VALUES = "wrong values"
-GROSS = 0.02
-"""A deviation that no rounding explains, even in bfloat16."""
 
 _ACCEPTED_INVALID = "accepted invalid arguments"
-_SPECIAL_VALUES = frozenset({Tag.NONFINITE, Tag.SUBNORMAL, Tag.EXTREME})
 _PARTICULARS = re.compile(r"^run \d+ of \d+, |\[[^]]*\]|\w*\d\w*|\bbool\b|\W+")
 
 
@@ -49,33 +46,12 @@ def place_of(case: CaseResult) -> str:
     return case.grid if case.is_graph else case.op
 
 
-def distance_of(case: CaseResult) -> float:
-    """How far the worst element is off, or 0 where the fault is not one of values."""
-    return case.deviation.worst if case.deviation and case.mismatch else 0.0
-
-
 def distance_words(distance: float) -> str:
     if math.isinf(distance):
         return "NaN or inf"
     if distance >= 10:
         return f"{distance:.3g} times"
     return f"{distance:.0%}" if distance >= GROSS else f"{distance:.1e}"
-
-
-def harm_of(case: CaseResult) -> tuple[int, float]:
-    """Silently wrong answers to ordinary questions rank highest, and open refusals lowest."""
-    distance = distance_of(case)
-    if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
-        return 5, 0.0
-    if case.verdict is Verdict.ERROR:
-        return 2, 0.0
-    if case.verdict is not Verdict.FAIL:
-        return 0, 0.0
-    if message_of(case) == _ACCEPTED_INVALID:
-        return 1, 0.0
-    if case.mismatch is not None and distance < GROSS:
-        return 3, distance
-    return (6 if _SPECIAL_VALUES.isdisjoint(case.tags) else 4), distance
 
 
 @dataclass
@@ -90,28 +66,17 @@ class Group:
         self.count += 1
         self.ops.add(place)
         self.dtypes.add(case.dtype)
-        if harm_of(case) > harm_of(self.worst):
-            self.worst = case
+        self.worst = min(self.worst, case, key=rank_of)
 
 
 def by_symptom(cases: Iterable[CaseResult], places: Mapping[str, str]) -> list[Group]:
-    """Worst first. One message is one group, in any operator. Wrong values are grouped by place and dtype.
+    """Worst first. Within one harm, a message is one group in any operator, and wrong values are grouped by place.
 
     `places` has, by its id, the place of each case of a model.
     """
     groups: dict[tuple[object, ...], Group] = {}
     for case in cases:
         place = places.get(case.id) or place_of(case)
-        where = (place, case.dtype) if case.mismatch else ()
-        groups.setdefault((case.verdict, symptom_of(case), *where), Group(case)).add(case, place)
-    alike: dict[tuple[object, ...], list[Group]] = defaultdict(list)
-    for key, group in groups.items():
-        alike[(*key[:3], harm_of(group.worst)[0])].append(group)
-    return sorted(map(_joined, alike.values()), key=lambda group: (harm_of(group.worst), group.count), reverse=True)
-
-
-def _joined(groups: list[Group]) -> Group:
-    """The dtypes in which one operator is about as wrong."""
-    worst = max((group.worst for group in groups), key=harm_of)
-    dtypes = {dtype for group in groups for dtype in group.dtypes}
-    return Group(worst, sum(group.count for group in groups), groups[0].ops, dtypes)
+        key = harm_of(case), case.verdict, symptom_of(case), place if case.mismatch else ""
+        groups.setdefault(key, Group(case)).add(case, place)
+    return sorted(groups.values(), key=lambda group: (rank_of(group.worst), -group.count))

@@ -20,6 +20,9 @@ class Verdict(StrEnum):
     UNSUPPORTED = "unsupported"
 
 
+FAULTS = (Verdict.FAIL, Verdict.ERROR, Verdict.CRASH, Verdict.TIMEOUT)
+
+
 class Stage(StrEnum):
     """What the backend was doing when the verdict fell."""
 
@@ -90,4 +93,4 @@ class CaseResult(Outcome, Heading):
 
 def is_wrong(outcome: Outcome) -> bool:
     """It neither passed nor was declined."""
-    return outcome.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED)
+    return outcome.verdict in FAULTS

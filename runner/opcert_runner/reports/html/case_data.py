@@ -18,6 +18,7 @@ from opcert_core.text import printable
 from opcert_runner.gate.standing import Standing
 from opcert_runner.reports import wording
 from opcert_runner.reports.html.tally import Tone
+from opcert_runner.results.harm import Harm, harm_of
 from opcert_runner.results.outline import MOST_NODES, Step, Tensor, Wiring
 from opcert_runner.results.placing import place_lines
 from opcert_runner.results.results import Results
@@ -53,6 +54,7 @@ class CaseData:
             "verdict": case.verdict,
             "standing": standing,
             "tone": tone,
+            "harm": harm_of(case).label,
             "group": "" if group is None else str(group),
             "message": self._message(case),
             "reason": entry.reason if entry else "",
@@ -70,7 +72,8 @@ class CaseData:
         columns = {
             name: {"values": _safe(list(values)), "codes": self._codes[name]} for name, values in self._values.items()
         }
-        return _packed({"ids": self._ids, "ratios": self._ratios, "columns": columns, "chunk": CHUNK})
+        harms = [harm.label for harm in Harm]
+        return _packed({"ids": self._ids, "ratios": self._ratios, "columns": columns, "harms": harms, "chunk": CHUNK})
 
     def chunks(self) -> list[str]:
         return [*self._chunks, _packed(self._pending)]

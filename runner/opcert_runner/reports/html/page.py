@@ -15,7 +15,7 @@ from markupsafe import Markup
 from opcert_core.tags import Tag
 from opcert_core.text import counted, printable, some_of
 from opcert_runner.certificate.certificate import Certificate
-from opcert_runner.reports import model_wording, tables, wording
+from opcert_runner.reports import assessment, model_wording, tables, wording
 from opcert_runner.reports.caveats import caveat_lines
 from opcert_runner.reports.certificate import wording as certificate_wording
 from opcert_runner.reports.comparison import Comparison
@@ -29,7 +29,7 @@ from opcert_runner.results.topics import Topic
 from opcert_runner.results.verdicts import Verdict
 
 PACKAGE = "opcert_runner.reports.html"
-STYLES = ("theme.css", "page.css", "tables.css", "cases.css", "model.css", "scores.css", "print.css")
+STYLES = ("theme.css", "page.css", "findings.css", "tables.css", "cases.css", "model.css", "scores.css", "print.css")
 SCRIPTS = (
     *("dom.js", "address.js", "case_store.js", "mismatch.js", "graph_layout.js", "graph.js", "case_details.js"),
     *("case_list.js", "model_map.js", "tables.js", "print.js", "navigation.js"),
@@ -67,6 +67,7 @@ def _environment() -> Environment:
     environment.globals.update(wording=wording, counted=counted, cases_link=_cases_link, Tag=Tag, Verdict=Verdict)
     environment.globals.update(certificate_wording=certificate_wording, caveat_lines=caveat_lines, Score=Score)
     environment.globals.update(model_wording=model_wording, tables=tables, some_of=some_of, State=State)
+    environment.globals.update(assessment=assessment)
     environment.filters.update(number="{:,}".format, ratio=_ratio, plain=_plain)
     return environment
 

@@ -68,6 +68,7 @@ class CaseStore {
   sorted(positions, order) {
     if (order === "suite") return positions;
     if (order === "error") return positions.sort((a, b) => (this.ratios[b] ?? -1) - (this.ratios[a] ?? -1) || 0);
-    return TONES.flatMap((tone) => positions.filter(this.test("tone", (value) => value === tone)));
+    const by = (name, values, some) => values.flatMap((wanted) => some.filter(this.test(name, (value) => value === wanted)));
+    return by("tone", TONES, by("harm", this.harms, positions));
   }
 }

@@ -1,0 +1,70 @@
+"""How good a backend is, in the words of every report. Whether it got worse is the gate's question."""
+
+from opcert_core.text import counted, some_of
+from opcert_runner.results.findings import Finding
+from opcert_runner.results.harm import Harm
+from opcert_runner.results.results import Results
+from opcert_runner.results.symptoms import brief_message
+from opcert_runner.results.verdicts import Verdict
+
+LONGEST_MESSAGE = 160
+_NOUNS = {
+    Harm.WRONG: ("wrong result", "wrong results", " on ordinary values"),
+    Harm.CRASH: ("crash or hang", "crashes or hangs", ""),
+    Harm.NAN: ("stray NaN or infinity", "stray NaNs or infinities", " from finite, extreme values"),
+    Harm.IMPRECISE: ("imprecise result", "imprecise results", " on ordinary values"),
+    Harm.ERROR: ("error", "errors", " raised on ordinary values"),
+    Harm.SPECIAL: ("fault", "faults", " on special values or empty tensors"),
+    Harm.CONVENTION: ("fault", "faults", " where conventions differ"),
+    Harm.INVALID: ("invalid input", "invalid inputs", " not rejected"),
+}
+
+
+def sentence(results: Results) -> str:
+    name, total = results.backend.name, len(results.cases)
+    passed, lacking = results.summary[Verdict.PASS], results.summary[Verdict.UNSUPPORTED]
+    wrong = total - passed - lacking
+    if not total:
+        return f"{name} was judged on no case."
+    if passed == total:
+        return f"{name} passes {'the one case' if total == 1 else f'all {total:,} cases'}."
+    faults = f"gets {wrong:,} wrong, {_share(results.toll.ordinary, wrong)} ordinary values" if wrong else ""
+    gaps = f"lacks support for {lacking:,}" if lacking else ""
+    rest = ", and ".join(filter(None, [faults or "gets none wrong", gaps]))
+    return f"{name} passes {passed:,} of {counted(total, 'case')}. It {rest}."
+
+
+def _share(ordinary: int, wrong: int) -> str:
+    if wrong == 1:
+        return "on" if ordinary else "not on"
+    return f"{'all' if ordinary == wrong else f'{ordinary:,}' if ordinary else 'none'} of them on"
+
+
+def harm_noun(harm: Harm, count: int) -> str:
+    """What follows a count of faults."""
+    one, many, rest = _NOUNS[harm]
+    return (one if count == 1 else many) + rest
+
+
+def harm_counts(results: Results) -> list[tuple[str, str]]:
+    return [(f"{count:,}", harm_noun(harm, count)) for harm, count in results.toll.faults.items()]
+
+
+def tone(harm: Harm) -> str:
+    """The colour of a harm on a page."""
+    return "bad" if harm <= Harm.NAN else "known" if harm < Harm.MISSING else "declined"
+
+
+def subject(finding: Finding) -> str:
+    return some_of(finding.names, 3)
+
+
+def evidence(finding: Finding) -> str:
+    """What its worst case shows."""
+    if finding.worst.mismatch is None:
+        return brief_message(finding.worst, LONGEST_MESSAGE)
+    return " ".join(["worst", *map(str, finding.worst.mismatch.samples[:1])])
+
+
+def finding_line(finding: Finding) -> str:
+    return f"{subject(finding)}: {finding.text.removesuffix('.')}."

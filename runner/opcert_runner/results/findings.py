@@ -1,0 +1,84 @@
+"""The bugs of a run, worst first: new ones by their likely causes, and known ones by the reasons in the baseline."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from opcert_runner.results.causes import likely_causes
+from opcert_runner.results.harm import Harm, harm_of, rank_of
+from opcert_runner.results.results import Results
+from opcert_runner.results.topics import Topic, topic_of
+from opcert_runner.results.verdicts import FAULTS, CaseResult, Verdict
+
+NO_REASON = "No reason is given"
+
+
+@dataclass(eq=False)
+class Finding:
+    text: str
+    """It quotes specs or the baseline, so a writer must escape it."""
+    worst: CaseResult
+    ids: list[str] = field(default_factory=list)
+    harms: Counter[Harm] = field(default_factory=Counter)
+    topics: Counter[Topic] = field(default_factory=Counter)
+    composed: bool = True
+    """In every case, so that the fault may be the plugin's."""
+    varies: bool = False
+    """Between machines, by the baseline's word."""
+
+    def add(self, case: CaseResult) -> None:
+        self.ids.append(case.id)
+        self.harms[harm_of(case)] += 1
+        self.topics[topic_of(case)] += 1
+        self.composed &= case.composed
+        self.worst = min(self.worst, case, key=rank_of)
+
+    @property
+    def harm(self) -> Harm:
+        return min(self.harms)
+
+    @property
+    def names(self) -> list[str]:
+        """Of its operators and then its graph suites, those with the most cases first."""
+        topics = sorted(self.topics, key=lambda topic: (topic.is_graph, -self.topics[topic], topic.name))
+        return list(dict.fromkeys(topic.name for topic in topics))
+
+
+def new_findings(results: Results) -> list[Finding]:
+    """Each case that breaks the gate is in one. Those of models come first, in the order of their nodes."""
+    causes = likely_causes(results, only_new=True) if results.gate.new else []
+    numbers = {one: number for number, cause in enumerate(causes) for one in cause.ids}
+    findings: dict[int, Finding] = {}
+    for case in results.cases.having({cause.verdict for cause in causes}):
+        if (number := numbers.get(case.id)) is not None:
+            findings.setdefault(number, Finding(causes[number].text, case)).add(case)
+    of_models = [findings.pop(number) for number in sorted(findings) if causes[number].ids[0] in results.model_topics]
+    return [*of_models, *sorted(findings.values(), key=_rank)]
+
+
+def known_faults(results: Results) -> list[Finding]:
+    return sorted(_known(results, results.cases.having(FAULTS)), key=_rank)
+
+
+def known_gaps(results: Results) -> list[Finding]:
+    """The missing features that the baseline lists, the largest first."""
+    return sorted(_known(results, results.cases.having([Verdict.UNSUPPORTED])), key=_rank)
+
+
+def _known(results: Results, cases: Iterator[CaseResult]) -> list[Finding]:
+    """Entries that give one reason are one finding."""
+    if results.baseline is None:
+        return []
+    findings: dict[object, Finding] = {}
+    for case in cases:
+        if entry := results.baseline.entry_for(case):
+            finding = findings.setdefault(entry.reason or entry, Finding(entry.reason or NO_REASON, case))
+            finding.add(case)
+            finding.varies |= entry.varies
+    return list(findings.values())
+
+
+def _rank(finding: Finding) -> tuple[object, ...]:
+    """Of two with one harm, that which does it in more cases is likelier to be met."""
+    harm, *manner, distance = rank_of(finding.worst)
+    return harm, *manner, -finding.harms[harm], distance
