@@ -25,7 +25,7 @@ function caseRow({ store, section, query }, position) {
   const value = (name) => store.value(name, position);
   const ratio = store.ratios[position];
   const notes = [
-    ratio !== null && `error ${ratio === Infinity ? "infinite" : ratio > 1e5 ? ratio.toExponential() : ratio}`,
+    ratio !== null && `error ${ratio === Infinity ? "infinite" : `${ratio > 1e5 ? ratio.toExponential() : ratio} × allowed`}`,
     "baseline" in section.dataset && value("standing") !== "fine" && value("standing"),
   ];
   const lines = value("message").split("\n");
@@ -76,22 +76,22 @@ async function detailsView(list, position) {
   const value = (name) => store.value(name, position);
   const [id, details] = [store.ids[position], await store.details(position)];
   const group = value("group") && list.option("group", value("group"));
-  const alike = group && html("a", { href: linkTo(section.id, { group: group.value }) }, "All its cases");
+  const alike = group && html("a", { class: "alike", href: linkTo(section.id, { group: group.value }) }, "All its cases");
   return html(
     "div",
     { class: "details" },
+    html("a", { class: "own-link", href: linkTo(section.id, { case: id }) }, "Link to this case"),
     value("message") && html("pre", { class: "detail" }, value("message")),
     details.composed && html("p", { class: "aside" }, `Composed: ${details.composed}.`),
-    group && titled(group.dataset.title, html("p", {}, group.textContent, " ", alike)),
+    group && titled(group.dataset.title, html("p", {}, group.textContent, alike)),
     value("tensors").length && tensorsView(value("tensors")),
     details.attrs && titled("Attributes", html("code", {}, details.attrs)),
-    details.graph && titled("The graph", graphView(details.graph)),
-    details.undrawn && html("p", { class: "aside" }, details.undrawn),
     details.mismatch && mismatchView(details.mismatch),
     details.stderr && titled("What the backend printed", html("pre", { class: "stderr" }, details.stderr)),
+    details.graph && titled("The graph, with its constants dashed", graphView(details.graph)),
+    details.undrawn && titled("The graph", html("p", { class: "aside" }, details.undrawn)),
     await othersView(section, id),
     factsLine(value, details),
     rerunView(details.rerun),
-    html("p", { class: "own-link" }, html("a", { href: linkTo(section.id, { case: id }) }, "Link to this case")),
   );
 }

@@ -1,6 +1,7 @@
 // Places the boxes of a graph in rows, with every edge running down, by Sugiyama's method.
 const GAP = { across: 14, down: 26 };
 const SWEEPS = 8;
+const INWARD = 0.93; // Each move ends a little nearer the middle, or else a long graph would drift sideways.
 
 // Each of `boxes` has a `width`, a `height`, and the earlier boxes that it reads, as `sources`. It gets the `x` of its
 // middle and the `y` of its top. What is `above` it then has, for each source, that box or the last bend on the way.
@@ -24,11 +25,12 @@ function layOut(boxes) {
   return { all, width: Math.ceil(width), height: y - GAP.down + GAP.across };
 }
 
-// A box lies just above its first reader. An edge that passes a row has a bend there, which one source's edges share.
+// A box lies just above its first reader, but one of a node's several results stays beneath the node.
+// An edge that passes a row has a bend there, which one source's edges share.
 function rowsOf(boxes) {
   for (const box of boxes) box.rank = Math.max(-1, ...box.sources.map((source) => source.rank)) + 1;
   for (const box of boxes.toReversed()) {
-    box.rank = box.lowest ?? box.rank;
+    if (box.kind !== "result") box.rank = box.lowest ?? box.rank;
     for (const source of box.sources) source.lowest = Math.min(source.lowest ?? Infinity, box.rank - 1);
   }
   const rows = [];
@@ -43,8 +45,18 @@ function rowsOf(boxes) {
   return rows;
 }
 
+// Bends weigh much, which keeps long edges straight. Inputs and constants give way.
+function weightOf(box) {
+  return box.width === 0 ? 3 : box.above.length ? 1 : 0.15;
+}
+
+function mean(boxes, valueOf) {
+  const sum = (termOf) => boxes.reduce((total, box) => total + termOf(box), 0);
+  return sum((box) => weightOf(box) * valueOf(box)) / sum(weightOf);
+}
+
 function middleOf(box, neighbours) {
-  return neighbours.length ? neighbours.reduce((sum, other) => sum + other.x, 0) / neighbours.length : (box.x ?? 0);
+  return neighbours.length ? mean(neighbours, (other) => other.x) : (box.x ?? 0);
 }
 
 // Sorts each row by where its boxes' neighbours are, up and down in turn, and keeps the order with the fewest crossings.
@@ -75,11 +87,11 @@ function align(row, neighboursOf) {
   for (const box of row) {
     box.offset = edge + box.width / 2;
     edge += box.width + GAP.across;
-    blocks.push({ boxes: [box], shift: middleOf(box, neighboursOf(box)) - box.offset });
+    box.shift = INWARD * middleOf(box, neighboursOf(box)) - box.offset;
+    blocks.push({ boxes: [box], shift: box.shift });
     while (blocks.length > 1 && blocks.at(-2).shift > blocks.at(-1).shift) {
-      const [a, b] = blocks.splice(-2);
-      const boxes = [...a.boxes, ...b.boxes];
-      blocks.push({ boxes, shift: (a.shift * a.boxes.length + b.shift * b.boxes.length) / boxes.length });
+      const boxes = blocks.splice(-2).flatMap((block) => block.boxes);
+      blocks.push({ boxes, shift: mean(boxes, (one) => one.shift) });
     }
   }
   for (const { boxes, shift } of blocks) for (const box of boxes) box.x = box.offset + shift;
