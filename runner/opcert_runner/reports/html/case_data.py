@@ -39,8 +39,8 @@ class CaseData:
         self._chunks: list[str] = []
         self._pending: list[dict[str, Any]] = []
 
-    def add(self, case: CaseResult, standing: Standing, tone: Tone, group: int | None) -> None:
-        """`group` is the number of its likely cause or its baseline entry."""
+    def add(self, case: CaseResult, standing: Standing, tone: Tone, group: str | None) -> None:
+        """`group` is the key of its finding."""
         self._ids.append(printable(case.id))
         self._ratios.append(None if case.error_ratio is None else float(f"{case.error_ratio:.3g}"))
         baseline = self._results.baseline
@@ -55,7 +55,7 @@ class CaseData:
             "standing": standing,
             "tone": tone,
             "harm": harm_of(case).label,
-            "group": "" if group is None else str(group),
+            "group": group or "",
             "message": self._message(case),
             "reason": entry.reason if entry else "",
             "tensors": tuple((name, str(tensor)) for name, tensor in (*case.operands.items(), *outputs)),

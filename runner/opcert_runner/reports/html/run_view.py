@@ -1,5 +1,6 @@
 """Gather what the page shows of one run."""
 
+import hashlib
 from collections import Counter, defaultdict
 from urllib.parse import quote
 
@@ -21,8 +22,8 @@ class RunView:
         """`key` begins the ids of its elements."""
         self.results, self.key, self.label = results, key, label
         self.new, self.known, self.gaps = new_findings(results), known_faults(results), known_gaps(results)
-        self.groups: dict[Finding, int] = {one: at for at, one in enumerate([*self.new, *self.known, *self.gaps])}
-        """The number by which a link finds the cases of a finding."""
+        self.groups = {one: _key_of(one) for one in (*self.new, *self.known, *self.gaps)}
+        """The key by which a link finds the cases of a finding."""
         self.whole = Tally()
         self.topics: dict[Topic, Tally] = defaultdict(Tally)
         self.cells: dict[tuple[Topic, str], Tally] = defaultdict(Tally)
@@ -49,7 +50,7 @@ class RunView:
 
     def _gather(self) -> None:
         baseline = self.results.baseline
-        groups = {one: number for finding, number in self.groups.items() for one in finding.ids}
+        groups = {one: key for finding, key in self.groups.items() for one in finding.ids}
         for case in self.results.cases:
             standing, topic = standing_of(case, baseline), topic_of(case)
             tone, group = Tone.of(case.verdict, standing), groups.get(case.id)
@@ -60,3 +61,8 @@ class RunView:
             if case.error_ratio is not None:
                 self.accuracy[topic, case.dtype].add(case, case.error_ratio)
             self.data.add(case, standing, tone, group)
+
+
+def _key_of(finding: Finding) -> str:
+    """Unlike a position, it cannot lead to another finding once a later run has replaced the page."""
+    return hashlib.sha256(printable(f"{min(finding.ids)} {finding.text}").encode()).hexdigest()[:10]

@@ -66,7 +66,8 @@ function untangle(rows) {
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     const side = sweep % 2 ? "above" : "below";
     for (const row of sweep % 2 ? rows : rows.toReversed()) {
-      row.sort((a, b) => middleOf(a, a[side]) - middleOf(b, b[side]));
+      const place = (box) => (box[side].length ? box[side].reduce((sum, other) => sum + other.x, 0) / box[side].length : box.x);
+      row.sort((a, b) => place(a) - place(b));
       align(row, (box) => box[side]);
     }
     const count = rows.reduce((sum, row) => sum + crossings(row), 0);
