@@ -1,1 +1,1 @@
-"""The accuracy rules. docs/accuracy.md derives each."""
+"""The accuracy rules. The pages in docs/accuracy/ derive them."""

@@ -26,8 +26,8 @@ operands broadcast as in NumPy, and negative axes count from the end. The data o
 unless an operator says otherwise.
 
 Arguments that break a **constraint** are invalid: a backend must reject them. Arguments that break an **assumption**,
-or that make an integer overflow, have no agreed result, and no case uses them. [accuracy.md](accuracy.md) derives the
-accuracy rules and describes quantized tensors.
+or that make an integer overflow, have no agreed result, and no case uses them. [Accuracy](accuracy.md) explains the
+accuracy rules, and [another page](accuracy/quantized.md) describes quantized tensors.
 
 `padding` is `"VALID"`, `"SAME"` (output = ceil(input / stride), with the odd pixel at the end) or a `[before, after]`
 pair for each spatial axis.
