@@ -69,8 +69,8 @@ class _Commands(click.Group):
 def opcert() -> None:
     """Does this backend compute tensor operators correctly?
 
-    Start with `opcert run --backend onnxruntime`. The exit status is 0 if the gate holds, 1 if it does not, and 2 if
-    the run could not be made.
+    Start with `opcert run --backend onnxruntime -k conv2d --sample 1`. Its exit status is 0 if some case passed and
+    none went wrong (with --baseline, if nothing changed), 1 otherwise, and 2 if the run could not be made.
     """
 
 

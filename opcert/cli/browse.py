@@ -43,7 +43,7 @@ def show(case_id: str, archives: tuple[str, ...] | None, out: str) -> None:
 def ops(words: tuple[str, ...], spec: bool) -> None:
     """List, search or describe the operators.
 
-    A WORD that is an operator's name, here or in another framework, describes it. Any other is looked for in the
+    Give an operator's name, in opcert or another framework, to describe it. Any other WORD is searched for in the
     operators' names, families and descriptions.
     """
     from opcert.catalogue import operator_lines, spec_lines

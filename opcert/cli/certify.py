@@ -21,16 +21,17 @@ from opcert.cli.printing import say
 @click.option(
     "--claim",
     metavar="LEVEL|FILE",
-    help="A level, such as cnn-float32, or a claim file.  [default: the ordinary cases of all that is accepted]",
+    help="The cases that must pass: a level, such as cnn-float32, or a claim file.  "
+    "[default: the ordinary cases of each operator and dtype that the backend supports]",
 )
 @click.option(
-    "--subject", "subjects", multiple=True, metavar="FILE", help="A file of the runtime, to name by its hash."
+    "--subject", "subjects", multiple=True, metavar="FILE", help="A file of the runtime, whose hash to record."
 )
 @options.outputs
 def certify(**arguments: Any) -> None:
     """Run whole archives, and write a certificate of what they showed.
 
-    The exit status is 0 only if all that is claimed is conformant.
+    Without ARCHIVE, it runs the standard suite. The exit status is 0 only if every case that --claim covers passed.
     """
     from opcert_runner.reports.certificate.terminal import terminal_certificate
 
@@ -44,8 +45,8 @@ def certify(**arguments: Any) -> None:
 @click.argument("certificate", metavar="FILE")
 @click.argument("more", nargs=-1, metavar="")
 @options.file_option("--key", "The issuer's Ed25519 public key in PEM form.")
-@click.option("--archives", multiple=True, metavar="PATH...", help="Archives, or a folder, whose digests must match.")
-@click.option("--subject", "subjects", multiple=True, metavar="FILE", help="A file that the certificate must name.")
+@click.option("--archives", multiple=True, metavar="PATH...", help="The archives that it must be about, or a folder.")
+@click.option("--subject", "subjects", multiple=True, metavar="FILE", help="A file whose hash it must record.")
 @options.limits
 def verify(
     certificate: str, more: tuple[str, ...], key: str | None, archives: tuple[str, ...], subjects: tuple[str, ...]

@@ -16,15 +16,15 @@ from opcert_core.text import counted
 @click.option("--format", required=True, type=click.Choice(["tflite", "onnx"]), help="Whose test layout to write.")
 @click.option("--out", required=True, metavar="DIR", help="Where to write. An earlier export there is replaced.")
 @click.option(
-    "-o", "options", multiple=True, metavar="KEY=VALUE", callback=options.pairs, help="An option of the lowering."
+    "-o", "options", multiple=True, metavar="KEY=VALUE", callback=options.pairs, help="An option of that backend."
 )
 @options.selection
 @options.limits
 def export(**arguments: Any) -> None:
     """Write cases as tests of TFLite's or ONNX's own harness.
 
-    The models are those of the litert or the onnxruntime backend, whose options -o sets. Without ARCHIVE, the standard
-    suite in out/ is meant.
+    The litert or the onnxruntime backend builds the models. Without ARCHIVE, it exports the standard suite, which is
+    kept in out/.
     """
     from opcert.exporting.exported import TOLERANCES, reason_lines
     from opcert.exporting.folder import INDEX

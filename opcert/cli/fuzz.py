@@ -26,8 +26,8 @@ MOST_LINES = 6
 @click.option("--minutes", default=1.0, metavar="M", help="How long to search.  [default: 1]")
 @click.option("--seed", type=int, metavar="N", help="Repeat the search that printed this seed.")
 @options.selection
-@options.file_option("--baseline", "Leave out failures like those that it lists.")
-@click.option("--out", default="out", metavar="DIR", help="Shrunk failures go into shrunk/ in it.  [default: out]")
+@options.file_option("--baseline", "Leave out failures like those in this baseline.")
+@click.option("--out", default="out", metavar="DIR", help="Write shrunk failures to DIR/shrunk/.  [default: out]")
 @options.allowances
 @options.layouts
 @options.operators
@@ -36,7 +36,7 @@ MOST_LINES = 6
 def fuzz(**arguments: Any) -> None:
     """Search for failures with fresh cases.
 
-    It draws sizes and attributes for every operator, and random graphs. With SPEC, it draws points of those grids.
+    It draws sizes and attributes for every operator, and random graphs. With SPEC, it draws only from those specs.
     Failures are grouped, and one of each group is shrunk to a spec.
     """
     from opcert.fuzzing.fuzz import Stopped

@@ -13,15 +13,15 @@ from opcert_core.text import counted
 @click.command()
 @click.argument("specs", nargs=-1, metavar="[SPEC]...", callback=options.none_if_empty)
 @click.option("--out", default="out", metavar="DIR", help="Where to write.  [default: out]")
-@click.option("--seed", default=0, metavar="N", help="Decides the data.  [default: 0]")
+@click.option("--seed", default=0, metavar="N", help="The seed of the random data.  [default: 0]")
 @options.allowances
 @options.operators
 @options.limits
 @options.jobs
 def generate(**arguments: Any) -> None:
-    """Expand specs into archives.
+    """Turn YAML specs into zip archives of test cases.
 
-    Without SPEC, the standard suite is meant. A folder means every spec below it.
+    SPEC is a file, or a folder of them. Without one, it generates the standard suite that comes with opcert.
     """
     from opcert_core.archive.reader import Archive
     from opcert_runner.reports.terminal import table

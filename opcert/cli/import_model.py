@@ -25,16 +25,16 @@ def _sizes(context: click.Context, parameter: click.Parameter, values: tuple[str
 @click.argument("model", metavar="MODEL.onnx")
 @click.option("--out", required=True, metavar="DIR", help="Where to write the archive.")
 @click.option("--dim", "dims", multiple=True, metavar="NAME=N", callback=_sizes, help="The size of a named dimension.")
-@options.file_option("--inputs", "An .npz file with the model's inputs, by name.  [default: plausible ones]")
-@click.option("--seed", default=0, metavar="N", help="Decides the data that is made up.  [default: 0]")
+@options.file_option("--inputs", "An .npz file with the model's inputs, by name.  [default: made-up data]")
+@click.option("--seed", default=0, metavar="N", help="The seed of the made-up data.  [default: 0]")
 @options.allowances
 @options.limits
 @options.file_option("--json", "Write what is covered, and what is not, as JSON.")
 def import_model(**arguments: Any) -> None:
     """Make an archive that tests an ONNX model.
 
-    It has a case for each node, for overlapping windows of nodes, and for the whole, with the model's own shapes and
-    weights. Then `opcert run DIR --backend B` says whether B runs the model right, and which node is at fault.
+    It has a case for each node, for small groups of neighbouring nodes, and for the whole model, with the model's own
+    shapes and weights. Then `opcert run DIR --backend B` says whether B runs the model right, and which node is wrong.
     """
     say(_report(opcert.import_model(**arguments, progress=True)))
 

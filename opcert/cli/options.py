@@ -63,10 +63,10 @@ jobs = click.option("--jobs", "-j", type=int, metavar="N", help="Processes to us
 
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Judge the cases on this Dask cluster.")
 
-layouts = click.option("--layouts", is_flag=True, help="Also give the inputs as views with other strides.")
+layouts = click.option("--layouts", is_flag=True, help="Also give the inputs as non-contiguous views.")
 
 limits = click.option(
-    "--limit", multiple=True, metavar="NAME=N", callback=_limits, expose_value=False, help="Raise a size limit."
+    "--limit", multiple=True, metavar="NAME=N", callback=_limits, expose_value=False, help="Change a limit on size."
 )
 
 _operators_option = partial(
@@ -81,13 +81,13 @@ allowances = _together(
         "--profile",
         type=click.Choice(list(NAMED)),
         default="standard",
-        help="`relaxed` allows tf32, fast_math and truncation.  [default: standard]",
+        help="`relaxed` is short for --allow tf32, fast_math and truncation.  [default: standard]",
     ),
     click.option(
         "--allow",
         type=click.Choice([allowance.value for allowance in Allowance]),
         multiple=True,
-        help="Admit this shortcut. It may be repeated.",
+        help="Accept the less exact results of this shortcut; may be repeated.",
     ),
 )
 
@@ -98,7 +98,12 @@ archives = _together(
 )
 
 plugin = _together(
-    click.option("--backend", required=True, metavar="B", help="A name, package.module:Class or path/file.py:Class."),
+    click.option(
+        "--backend",
+        required=True,
+        metavar="B",
+        help="A name from `opcert backends`, package.module:Class or path/file.py:Class.",
+    ),
     click.option("-o", "options", multiple=True, metavar="KEY=VALUE", callback=pairs, help="An option of the backend."),
 )
 
@@ -110,16 +115,16 @@ backend = _together(
 selection = _together(
     click.option("-k", "ids", multiple=True, metavar="GLOB", help="Only cases whose id, grid or suite matches."),
     click.option("--op", "ops", multiple=True, metavar="NAME", help="Only this operator."),
-    click.option("--dtype", "dtypes", multiple=True, metavar="NAME", help="Only this type of the first data operand."),
-    click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with this tag."),
+    click.option("--dtype", "dtypes", multiple=True, metavar="NAME", help="Only cases of this dtype."),
+    click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with this tag, such as core."),
     click.option("--skip-tag", "skip_tags", multiple=True, metavar="TAG", help="No cases with this tag."),
     click.option("--sample", type=int, metavar="N", help="At most N cases of each grid, always the same ones."),
-    click.option("--shard", metavar="I/N", callback=_shard, help="The Ith of N equal parts, from 1."),
+    click.option("--shard", metavar="I/N", callback=_shard, help="Only the Ith of N equal parts, such as 1/4."),
 )
 
 gate = _together(
-    file_option("--baseline", "The known non-passes. Any other, or a stale entry, breaks the gate."),
-    click.option("--update-baseline", is_flag=True, help="Rewrite the baseline to fit these results."),
+    file_option("--baseline", "The cases that are known not to pass. Exit with 1 only if that changes."),
+    click.option("--update-baseline", is_flag=True, help="Create or rewrite the baseline from these results."),
     click.option("--verbose", "-v", is_flag=True, help="Print every case that did not pass."),
 )
 

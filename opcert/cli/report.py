@@ -18,8 +18,8 @@ from opcert.cli.printing import say
 def report(verbose: bool, **arguments: Any) -> None:
     """Merge shards, set backends side by side, or render a certificate.
 
-    RESULTS are files written by `run --json` or by `certify`. The exit status is 0 only if the gate of each results
-    file holds, and the claim of each certificate is met. With --baseline, a certificate must pass that gate too.
+    RESULTS are files written by `run --json` or by `certify`. The exit status is 0 only if `run` would give 0 for
+    each run's results, and the claim of each certificate is met. With --baseline, a certificate must match it too.
     """
     from opcert_runner.reports.certificate.terminal import terminal_certificate
     from opcert_runner.reports.certificate.wording import GATES_COUNT_ALL

@@ -17,16 +17,16 @@ from opcert.cli.printing import say
 @options.selection
 @options.archives
 @options.operators
-@click.option("--maxfail", type=int, metavar="N", help="Stop after N cases that break the gate.")
-@click.option("--in-process", is_flag=True, help="No workers and no time-out: for a debugger.")
+@click.option("--maxfail", type=int, metavar="N", help="Stop after N wrong cases, not counting known ones.")
+@click.option("--in-process", is_flag=True, help="Run the backend in this process, for a debugger. No time-out.")
 @options.layouts
 @options.gate
 @options.outputs
 def run(verbose: bool, **arguments: Any) -> None:
-    """Judge a backend.
+    """Run test cases on a backend, and give a verdict on each.
 
-    Without ARCHIVE, the standard suite is meant, and is generated if it is missing or stale. A folder means every
-    archive below it. An option that selects may be repeated.
+    ARCHIVE is a zip from `generate` or `import`, or a folder of them. Without one, it runs the standard suite, and
+    generates what is missing or out of date. Repeat -k, --op, --dtype or --tag to select any of several values.
     """
     from opcert_runner.reports.terminal import terminal_report
     from opcert_runner.session import CutShort

@@ -29,9 +29,9 @@ MOST_NODES = 40
 def shrink(**arguments: Any) -> None:
     """Reduce a failing case to a minimal one.
 
-    It is written under shrunk/ in the --out folder as a spec and, if the backend can give them, as a model file and a
-    script that shows the bug with the runtime alone. A case of an imported model becomes a small ONNX file in place of
-    a spec.
+    ID is the case's id, as `run` prints it. The result is a spec, under shrunk/ in the --out folder. If the backend can
+    give them, there are also a model file and a script that shows the bug without opcert. A case of an imported model
+    becomes a small ONNX file in place of a spec.
     """
     shrunk = opcert.shrink(**arguments)
     graph = shrunk.case.graph

@@ -22,10 +22,10 @@ MOST_ALARMS = 10
 @click.option("--honest/--no-honest", default=True, help="Also run correct kernels, to find false alarms.")
 @click.option("--verbose", "-v", is_flag=True, help="Also print the first case that catches each fault.")
 def strength(verbose: bool, **arguments: Any) -> None:
-    """Measure which planted faults a suite catches.
+    """Plant bugs in kernels, and measure which the cases catch.
 
-    Only the operators that the archives hold are scored, and faulty rewrites if they hold graphs. The exit status is 1
-    if a correct kernel or an honest rewriter was blamed.
+    It scores the operators that the archives hold, and also faulty graph rewrites if they hold graphs. The exit status
+    is 1 if a case fails a correct kernel or a correct rewrite.
     """
     summary = opcert.strength(**arguments, progress=True)
     say([*_faults(summary, verbose), *_unguarded(summary["graphs"], verbose), *_alarms(summary), "", *_totals(summary)])
