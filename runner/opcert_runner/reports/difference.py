@@ -1,24 +1,102 @@
-"""The difference between two runs, as lines of text."""
+"""The difference between two runs: the sentences that its page shares with the terminal, and the terminal's lines."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections import Counter
+from collections.abc import Iterator
 
 from opcert_core.text import counted, some_of
 from opcert_runner.reports import model_wording, tables, wording
+from opcert_runner.reports.caveats import caveat_lines
+from opcert_runner.reports.score import Score
 from opcert_runner.reports.terminal import table
+from opcert_runner.results.causes import listed
+from opcert_runner.results.change_groups import ChangeGroup, change_groups
 from opcert_runner.results.difference import SETBACKS, Change, Difference, Pair
-from opcert_runner.results.symptoms import by_symptom
+from opcert_runner.results.harm import distance_of, harm_of
+from opcert_runner.results.model_verdict import ModelVerdict
+from opcert_runner.results.symptoms import brief_message, distance_words
 
 MOST_CASES = 3
+LONGEST_MESSAGE = 160
+
+MEANINGS = {
+    Change.NEWLY_WRONG: "They passed or were declined, and now go wrong. The most harmful come first.",
+    Change.WORSE: "They were wrong already, and are now wrong by more, or in a worse way.",
+    Change.SUPPORT_LOST: "The backend took them on, and now declines them.",
+    Change.FIXED: "They were wrong, and now pass. Each line says what was wrong.",
+    Change.SUPPORT_GAINED: "They were declined, and now pass. Each line says why they were declined.",
+}
+_PREDICATES = {
+    Change.NEWLY_WRONG: "{be} newly wrong",
+    Change.WORSE: "got worse",
+    Change.SUPPORT_LOST: "lost support",
+    Change.FIXED: "{be} fixed",
+    Change.SUPPORT_GAINED: "gained support",
+}
+
+
+def outcome(difference: Difference) -> str:
+    return "Nothing got worse" if difference.ok else "Something got worse"
+
+
+def extent(difference: Difference) -> str:
+    counts = [
+        f"{count:,} {_PREDICATES[change].format(be='is' if count == 1 else 'are')}"
+        for change, pairs in difference.changes.items()
+        if (count := len(pairs))
+    ]
+    changes = listed(counts) if counts else "none is newly wrong, worse or fixed, and none lost or gained support"
+    return f"Of the {counted(difference.compared, 'case')} that both runs have, {changes}."
+
+
+def models(difference: Difference) -> Iterator[tuple[ModelVerdict, ModelVerdict]]:
+    before = {model.suite: model for model in difference.old.models if model.cases}
+    return ((before[model.suite], model) for model in difference.new.models if model.cases and model.suite in before)
+
+
+def badge(group: ChangeGroup) -> str:
+    return harm_of(group.symptom.worst).label if group.change in SETBACKS else "now passes"
+
+
+def subject(group: ChangeGroup) -> str:
+    ops, dtypes = sorted(group.symptom.ops), sorted(group.symptom.dtypes)
+    return f"{some_of(ops, 3)}, in {counted(len(dtypes), 'dtype') if len(dtypes) > 3 else listed(dtypes)}"
+
+
+def makeup(group: ChangeGroup) -> Iterator[str]:
+    """Where the cases of a setback are not all alike, since its line tells only of the worst."""
+    if group.change not in SETBACKS:
+        return
+    harms = Counter(harm_of(pair.new) for pair in group.pairs)
+    if len(harms) > 1:
+        yield f"By harm: {', '.join(f'{harm.label} {count:,}' for harm, count in sorted(harms.items()))}."
+    before = Score.of(Counter(pair.old.verdict for pair in group.pairs))
+    if group.change is not Change.WORSE and before.passed < before.total:
+        yield f"Before: {before.words}."
+
+
+def symptom(group: ChangeGroup) -> str:
+    worst = group.symptom.worst
+    words = brief_message(worst, LONGEST_MESSAGE).removesuffix(".") or worst.verdict
+    if group.change is Change.WORSE:
+        return f"{words}. Its worst case: {_step(group.pairs[0])}."
+    distance = distance_of(worst)
+    if math.isinf(distance):
+        return f"{words}, with a NaN or an infinity out of place."
+    if distance:
+        return f"{words}, off by {distance_words(distance)} at worst."
+    return f"{words}."
 
 
 def terminal_difference(difference: Difference, *, verbose: bool) -> Iterator[str]:
     old, new = difference.old, difference.new
     for side, results in (("Old", old), ("New", new)):
-        yield from (f"{side}: {wording.heading(results)}", f"     {wording.suite_label(results)}")
+        yield f"{side}: {wording.heading(results)}"
+        yield from (f"     {line}" for line in (wording.suite_label(results), *caveat_lines(results)))
     yield ""
     for change, pairs in difference.changes.items():
         if pairs:
-            yield from _section(change, pairs, new.model_topics, verbose)
+            yield from _section(difference, change, verbose)
 
     fingerprints = {suite.name: suite.fingerprint for suite in old.suites}
     if changed := [one.name for one in new.suites if fingerprints.get(one.name, one.fingerprint) != one.fingerprint]:
@@ -27,37 +105,24 @@ def terminal_difference(difference: Difference, *, verbose: bool) -> Iterator[st
     if any(left_out):
         yield f"Not compared: {counted(left_out[0], 'case')} of the old run alone, and {left_out[1]:,} of the new."
     yield from difference.weakenings
-    yield from _models(difference)
-    counts = ", ".join(f"{len(pairs):,} {_words(change)}" for change, pairs in difference.changes.items())
+    for before, after in models(difference):
+        yield model_wording.model_label(after)
+        for side, one in (("Old", before), ("New", after)):
+            yield f"  {side}: {model_wording.node_counts(one)}"
+            yield from [f"       {next(model_wording.first_fault(one))}"] if one.faults else []
+    counts = ", ".join(f"{len(pairs):,} {change.label}" for change, pairs in difference.changes.items())
     yield f"Of {counted(difference.compared, 'case')}: {counts}."
-    yield "Nothing got worse." if difference.ok else "Something got worse."
+    yield f"{outcome(difference)}."
 
 
-def _models(difference: Difference) -> Iterator[str]:
-    before = {model.suite: model for model in difference.old.models if model.cases}
-    for model in difference.new.models:
-        if model.cases and model.suite in before:
-            yield model_wording.model_label(model)
-            for side, one in (("Old", before[model.suite]), ("New", model)):
-                yield f"  {side}: {model_wording.node_counts(one)}"
-                yield from [f"       {next(model_wording.first_fault(one))}"] if one.faults else []
-
-
-def _words(change: Change) -> str:
-    return change.replace("_", " ")
-
-
-def _section(change: Change, pairs: list[Pair], places: Mapping[str, str], verbose: bool) -> Iterator[str]:
-    """A setback is told by what its cases do now, and a gain by what they did before."""
-    groups = by_symptom((pair.new if change in SETBACKS else pair.old for pair in pairs), places)
-    yield f"{_words(change).capitalize()}: {counted(len(pairs), 'case')}"
-    yield from (f"  {line}" for line in table(tables.by_cause(groups), text_columns=4))
-    worst = {group.worst.id for group in groups[:MOST_CASES]}
-    for pair in pairs:
-        if verbose or len(pairs) <= MOST_CASES or pair.new.id in worst:
-            yield f"  {pair.new.id}: {_step(pair)}"
-            if pair.new.diagnosis:
-                yield f"    diagnosis: {pair.new.diagnosis}"
+def _section(difference: Difference, change: Change, verbose: bool) -> Iterator[str]:
+    pairs, groups = difference.changes[change], change_groups(difference, change)
+    yield f"{change.label.capitalize()}: {counted(len(pairs), 'case')}"
+    yield from (f"  {line}" for line in table(tables.by_cause([group.symptom for group in groups]), text_columns=4))
+    for pair in pairs if verbose or len(pairs) <= MOST_CASES else [group.pairs[0] for group in groups[:MOST_CASES]]:
+        yield f"  {pair.new.id}: {_step(pair)}"
+        if pair.new.diagnosis:
+            yield f"    diagnosis: {pair.new.diagnosis}"
     yield ""
 
 

@@ -19,6 +19,10 @@ class Change(StrEnum):
     FIXED = "fixed"
     SUPPORT_GAINED = "support_gained"
 
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ")
+
 
 SETBACKS = (Change.NEWLY_WRONG, Change.WORSE, Change.SUPPORT_LOST)
 

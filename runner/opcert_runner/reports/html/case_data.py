@@ -10,7 +10,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from opcert_core import strict_json
 from opcert_core.mismatch import Mismatch
@@ -18,6 +18,7 @@ from opcert_core.text import printable
 from opcert_runner.gate.standing import Standing
 from opcert_runner.reports import wording
 from opcert_runner.reports.html.tally import Tone
+from opcert_runner.results.difference import Change
 from opcert_runner.results.harm import Harm, harm_of
 from opcert_runner.results.outline import MOST_NODES, Step, Tensor, Wiring
 from opcert_runner.results.placing import place_lines
@@ -26,6 +27,13 @@ from opcert_runner.results.verdicts import CaseResult, Verdict, is_wrong
 
 CHUNK = 500
 UNDRAWN = f"It is not drawn. Results keep the wiring only of graphs that did not pass, up to {MOST_NODES} nodes."
+
+
+class Past(NamedTuple):
+    """How a case has changed since an older run, and its result there."""
+
+    change: Change
+    case: CaseResult
 
 
 class CaseData:
@@ -39,8 +47,10 @@ class CaseData:
         self._chunks: list[str] = []
         self._pending: list[dict[str, Any]] = []
 
-    def add(self, case: CaseResult, standing: Standing, tone: Tone, group: str | None) -> None:
-        """`group` is the key of its finding."""
+    def add(
+        self, case: CaseResult, standing: Standing, tone: Tone, group: str | None, past: Past | None = None
+    ) -> None:
+        """`group` is the key of its finding. Either every case has a `past`, or none has."""
         self._ids.append(printable(case.id))
         self._ratios.append(None if case.error_ratio is None else float(f"{case.error_ratio:.3g}"))
         baseline = self._results.baseline
@@ -60,10 +70,14 @@ class CaseData:
             "reason": entry.reason if entry else "",
             "tensors": tuple((name, str(tensor)) for name, tensor in (*case.operands.items(), *outputs)),
         }
+        details = self._details(case)
+        if past:
+            columns |= {"change": past.change.label, "was": past.case.verdict}
+            details["before"] = _safe(self._outcome(past.case))
         for name, value in columns.items():
             values = self._values[name]
             self._codes[name].append(values.setdefault(value, len(values)))
-        self._pending.append(self._details(case))
+        self._pending.append(details)
         if len(self._pending) == CHUNK:
             self._chunks.append(_packed(self._pending))
             self._pending = []
@@ -82,6 +96,10 @@ class CaseData:
         model = None if is_wrong(case) else self._models.get(case.id)  # a failure's detail has its place
         lines = [case.detail, *(place_lines(case.id, model) if model else ()), *wording.hint_lines(case)]
         return "\n".join(filter(None, lines))
+
+    def _outcome(self, case: CaseResult) -> dict[str, Any]:
+        mismatch = case.mismatch and _mismatch(case.mismatch)
+        return {"message": self._message(case), "mismatch": mismatch, "stderr": case.stderr.rstrip()}
 
     def _details(self, case: CaseResult) -> dict[str, Any]:
         shown = {

@@ -16,13 +16,16 @@ from opcert_core.tags import Tag
 from opcert_core.text import counted, printable, some_of
 from opcert_runner.certificate.certificate import Certificate
 from opcert_runner.reports import assessment, model_wording, tables, wording
+from opcert_runner.reports import difference as difference_wording
 from opcert_runner.reports.caveats import caveat_lines
 from opcert_runner.reports.certificate import wording as certificate_wording
 from opcert_runner.reports.comparison import Comparison
 from opcert_runner.reports.html.certificate_view import CertificateView
+from opcert_runner.reports.html.difference_view import DifferenceView
 from opcert_runner.reports.html.run_view import RunView
 from opcert_runner.reports.runtime_names import runtime_names
 from opcert_runner.reports.score import Score
+from opcert_runner.results.difference import SETBACKS, Difference
 from opcert_runner.results.model_verdict import State
 from opcert_runner.results.results import Results
 from opcert_runner.results.topics import Topic
@@ -49,6 +52,12 @@ def html_report(runs: Sequence[Results], certificates: Sequence[Certificate] = (
     )
 
 
+def html_difference(difference: Difference) -> Iterable[str]:
+    comparison = Comparison([difference.old, difference.new])
+    view = DifferenceView(difference, str(comparison.columns[1].name))
+    return _page("difference.html", run=view, comparison=comparison)
+
+
 def _page(template: str, **context: object) -> Iterable[str]:
     style, script = _joined(STYLES), _joined(SCRIPTS)
     inlined = {"style": Markup(style), "script": Markup(script), "policy": _policy(style, script)}
@@ -68,6 +77,7 @@ def _environment() -> Environment:
     environment.globals.update(certificate_wording=certificate_wording, caveat_lines=caveat_lines, Score=Score)
     environment.globals.update(model_wording=model_wording, tables=tables, some_of=some_of, State=State)
     environment.globals.update(assessment=assessment)
+    environment.globals.update(difference_wording=difference_wording, SETBACKS=SETBACKS)
     environment.filters.update(number="{:,}".format, ratio=_ratio, plain=_plain)
     return environment
 
@@ -87,7 +97,7 @@ def _policy(style: str, script: str) -> str:
     )
 
 
-def _cases_link(run: RunView, topic: Topic | None = None, **filters: object) -> str:
+def _cases_link(run: RunView | DifferenceView, topic: Topic | None = None, **filters: object) -> str:
     if topic is not None:
         filters = {"op": topic.name} | ({"tags": Tag.GRAPH} if topic.is_graph else {}) | filters
     query = urlencode({name: printable(str(value)) for name, value in filters.items()})

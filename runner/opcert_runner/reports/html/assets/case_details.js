@@ -27,6 +27,7 @@ function caseRow({ store, section, query }, position) {
   const notes = [
     ratio !== null && `error ${ratio === Infinity ? "infinite" : `${ratio > 1e5 ? ratio.toExponential() : ratio} × allowed`}`,
     "baseline" in section.dataset && value("standing") !== "fine" && value("standing"),
+    "change" in store.columns && `${value("change")} (was ${value("was")})`,
   ];
   const lines = value("message").split("\n");
   const words = wordsOf(query.get("text") ?? "");
@@ -71,6 +72,21 @@ function factsLine(value, details) {
   return html("p", { class: "aside" }, ...shown);
 }
 
+// On the page of a diff, a case has two outcomes.
+function changeView(value, details) {
+  const side = (title, verdict, { message, mismatch, stderr }) =>
+    html(
+      "div",
+      {},
+      html("h3", {}, `${title}: `, html("b", {}, verdict)),
+      message && html("pre", { class: "detail" }, message),
+      mismatch && mismatchView(mismatch),
+      stderr && titled("What the backend printed", html("pre", { class: "stderr" }, stderr)),
+    );
+  const now = { ...details, message: value("message") };
+  return html("div", { class: "change" }, side("Before", value("was"), details.before), side("After", value("verdict"), now));
+}
+
 async function detailsView(list, position) {
   const { store, section } = list;
   const value = (name) => store.value(name, position);
@@ -81,13 +97,13 @@ async function detailsView(list, position) {
     "div",
     { class: "details" },
     html("a", { class: "own-link", href: linkTo(section.id, { case: id }) }, "Link to this case"),
-    value("message") && html("pre", { class: "detail" }, value("message")),
+    details.before ? changeView(value, details) : value("message") && html("pre", { class: "detail" }, value("message")),
     details.composed && html("p", { class: "aside" }, `Composed: ${details.composed}.`),
     group && titled(group.dataset.title, html("p", {}, group.textContent, alike)),
     value("tensors").length && tensorsView(value("tensors")),
     details.attrs && titled("Attributes", html("code", {}, details.attrs)),
-    details.mismatch && mismatchView(details.mismatch),
-    details.stderr && titled("What the backend printed", html("pre", { class: "stderr" }, details.stderr)),
+    !details.before && details.mismatch && mismatchView(details.mismatch),
+    !details.before && details.stderr && titled("What the backend printed", html("pre", { class: "stderr" }, details.stderr)),
     details.graph && titled("The graph, with its constants dashed", graphView(details.graph)),
     details.undrawn && titled("The graph", html("p", { class: "aside" }, details.undrawn)),
     await othersView(section, id),
