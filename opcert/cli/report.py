@@ -16,7 +16,9 @@ from opcert.cli.printing import say
 @options.outputs
 @options.limits
 def report(verbose: bool, **arguments: Any) -> None:
-    """Merge shards, set backends side by side, or render a certificate.
+    """Make a report from saved results or a certificate.
+
+    It merges the shards of one run, and sets the runs of several backends side by side.
 
     RESULTS are files written by `run --json` or by `certify`. The exit status is 0 only if `run` would give 0 for
     each run's results, and the claim of each certificate is met. With --baseline, a certificate must match it too.
