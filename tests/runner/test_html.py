@@ -1,8 +1,11 @@
+import itertools
 import os
+import random
 import re
 import shlex
 import shutil
 from dataclasses import replace
+from urllib.parse import parse_qsl
 
 import numpy as np
 import pytest
@@ -13,12 +16,14 @@ from graph_plugins import BLOCKS, Fusing
 from harness import archive_of, cli, plugin
 from made_results import made_case, made_model, made_results
 from opcert_core.atomic import write_text
+from opcert_core.dtypes import BY_NAME
 from opcert_core.mismatch import Mismatch, Sample
 from opcert_runner.certificate.certificate import Certificate, Provenance
 from opcert_runner.certificate.claim import DEFAULT_CLAIM, Claim, Item, Kind, Waiver
 from opcert_runner.certificate.subjects import Subject
 from opcert_runner.gate.baseline import Baseline, Entry, Match, Record
 from opcert_runner.reports.html import html_report
+from opcert_runner.results.outline import Step, Tensor, Wiring
 from opcert_runner.results.verdicts import Verdict
 
 MARKUP = '</script><!--<img src=x onerror="window.hit=1">&amp;"\'{{ 7 * 7 }}'
@@ -295,6 +300,252 @@ def test_the_page_fits_a_narrow_window_and_follows_the_colour_scheme(show, rolls
     expect(page.locator("body")).not_to_have_css("background-color", "rgb(255, 255, 255)")
 
 
+def mixed_results(**options):
+    """Twelve cases: each of two operators passes, fails and errs in two dtypes."""
+    points = itertools.product(("add", "mul"), ("pass", "fail", "error"), ("float32", "int8"))
+    cases = [
+        made_case(verdict, {"op": op, "it": verdict, "dtype": dtype}, op=op, dtype=dtype)
+        for op, verdict, dtype in points
+    ]
+    return made_results(cases, **options)
+
+
+def expect_list(page, count, **filters):
+    """The list, the controls and the address all say this."""
+    expect(ids(page)).to_have_count(count)
+    fields = page.locator("form:visible").evaluate("form => [...new FormData(form)].filter(([, value]) => value)")
+    assert dict(fields) == dict(parse_qsl(page.url.partition("?")[2])) == filters
+
+
+@in_browser
+def test_back_and_forward_retrace_each_step_of_the_filters(show):
+    page = show(mixed_results())
+    page.locator("[name=op]").select_option("mul")
+    page.locator("[name=verdict]").select_option("fail")
+    page.get_by_label("Search").press_sequentially("int8")
+    page.locator(".contents").get_by_role("link", name="Operators").click()
+    page.get_by_role("button", name="Clear").click()
+    narrowest = (1, {"op": "mul", "verdict": "fail", "text": "int8"})
+    steps = [(12, {}), (6, {"op": "mul"}), (2, {"op": "mul", "verdict": "fail"}), narrowest, narrowest, (12, {})]
+    for move, expected in ((page.go_back, steps[-2::-1]), (page.go_forward, steps[1:])):
+        for count, filters in expected:
+            move()
+            expect_list(page, count, **filters)
+
+
+@in_browser
+def test_back_returns_to_the_page_the_open_case_and_the_place_that_were_left(show):
+    page = show(made_results(made_case("error", {"n": n}, detail=f"with {n}") for n in range(120)))
+    page.get_by_role("button", name="Next").click()
+    ids(page).nth(30).click()
+    link = page.get_by_role("link", name="Link to this case")
+    link.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    link.click()
+    expect(ids(page)).to_have_text(["made/grid/n=80"])
+    page.go_back()
+    expect(page.get_by_role("status")).to_have_text("51 to 100 of 120 cases")
+    expect(page.locator(".detail")).to_have_text("with 80")
+    assert page.evaluate("scrollY") == place
+    page.reload()
+    expect(page.locator(".detail")).to_be_in_viewport()
+
+
+@in_browser
+def test_a_cases_link_opens_it_on_a_fresh_load_and_leads_to_the_other_runs(show):
+    awkward = "made/grid/a=1&b=+2%41#?,é"
+    runs = [
+        made_results([made_case("pass", {}), made_case(one, {}, id=awkward, detail=one)]) for one in ("fail", "error")
+    ]
+    page = show(*runs, address="#run1")
+    ids(page).first.click()
+    page = show(*runs, address=page.get_by_role("link", name="Link to this case").get_attribute("href"))
+    expect(ids(page)).to_have_text([awkward])
+    expect(page.locator(".detail:visible")).to_have_text("error")
+    expect(page.locator(".detail:visible")).to_be_in_viewport()
+    page.locator(".others a").click()
+    expect(page.locator(".detail:visible")).to_have_text("fail")
+
+
+@in_browser
+def test_a_link_to_what_the_run_lacks_shows_nothing_and_says_why(show):
+    page = show(mixed_results())
+    start = page.url
+    reasons = {
+        "dtype=float99": "no “float99” under Dtype",
+        "colour=red": "no filter “colour”",
+        "standing=new": "no filter “standing”",
+        "case=made/gone": "no case “made/gone”",
+        "group=0": "no “0” under Cause",
+        "page=2": "no page 2",
+        "dtype=int8&dtype=float32": "gives “dtype” twice",
+    }
+    for query, reason in reasons.items():
+        page.goto(f"{start}#run0-cases?op=add&{query}")
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+        assert ids(page).count() == 0
+        page.get_by_role("alert").get_by_role("link").click()
+        expect_list(page, 6, op="add")
+    page.goto(f"{start}#run7-cases?op=add")
+    expect(page.get_by_role("alert")).to_contain_text("no part “run7-cases”")
+    assert ids(page).count() == 0
+    page.get_by_role("alert").get_by_role("link").click()
+    expect_list(page, 12)
+
+
+@in_browser
+def test_search_reads_all_of_a_message_the_diagnosis_the_reason_and_the_shapes(show):
+    cases = [
+        made_case("error", {"n": 0}, detail=f"it broke\n{'and so on ' * 50}in the allocator"),
+        made_case("fail", {"n": 1}, diagnosis="it passes without GeluFusion"),
+        made_case("fail", {"n": 2}, op="pow"),
+        made_case("pass", {"n": 3}, operands={"x": Tensor("int4", (2, 35))}),
+        made_case("pass", {"n": 4}, operands={"x": Tensor("int8", (2, 7, 35))}),
+    ]
+    entry = Entry(Match(op=("pow",)), (Verdict.FAIL,), "Goes through a double")
+    page = show(made_results(cases, Baseline(entries=(entry,))))
+    for text, n in {"allocator": 0, "gelufusion": 1, "[2, 35]": 3, "through double": 2, "[2,7,": 4}.items():
+        page.get_by_label("Search").fill(text)
+        expect(ids(page)).to_have_text([f"made/grid/n={n}"])
+    ids(page).click()
+    expect(page.locator(".tensors > *")).to_have_text(["x", "int8 [2, 7, 35]"])
+
+
+@in_browser
+def test_the_link_of_a_reason_holds_in_a_later_report_with_more_findings(show):
+    baseline = Baseline(entries=(Entry(Match(op=("pow",)), (Verdict.FAIL,), "Goes through a double"),))
+    known = made_case("fail", {"n": 0}, op="pow")
+    link = show(made_results([known], baseline)).locator("#run0-known a").get_attribute("href")
+    page = show(made_results([made_case("fail", {"n": 1}), known], baseline), address=link)
+    expect(ids(page)).to_have_text(["made/grid/n=0"])
+
+
+DRAWN = """drawing => {
+    const boxes = [...drawing.querySelectorAll("g")].map((g) => (
+        {name: g.querySelector(".name").textContent, kind: g.classList.value, box: g.querySelector("rect").getBBox()}));
+    const near = ({x, y}, {box}, slack) =>
+        x > box.x - slack && x < box.x + box.width + slack && y > box.y - slack && y < box.y + box.height + slack;
+    const ends = [...drawing.querySelectorAll(".edge")].map(
+        (edge) => [edge.getPointAtLength(0), edge.getPointAtLength(edge.getTotalLength())]);
+    const origin = (point) => boxes.find((one) => near(point, one, 1))
+        ?? origin(ends.find(([, to]) => Math.hypot(to.x - point.x, to.y - point.y) < 0.1)[0]);
+    const edges = ends.flatMap(
+        ([from, to]) => boxes.filter((one) => near(to, one, 6)).map((one) => [origin(from).name, one.name]));
+    const overlap = (a, b) =>
+        a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    const overlaps = boxes.filter((one, at) => boxes.slice(at + 1).some((other) => overlap(one.box, other.box))).length;
+    return {kinds: Object.fromEntries(boxes.map((one) => [one.name, one.kind])), edges, overlaps};
+}"""
+"""Reads the picture as an eye would: it follows each line from box to box."""
+
+
+@in_browser
+def test_a_graph_is_drawn_with_its_edges_and_its_wrong_output(show):
+    chance, tensor = random.Random(0), Tensor("float32", (2, 3))
+    names, steps, edges = ["x", "w"], [], []
+    for name in (f"op{number}" for number in range(60)):
+        sources = dict(zip("ab", chance.sample(names[-6:], 2), strict=True))
+        steps.append(Step(name, {"note": HOSTILE}, sources, {name: tensor}))
+        edges += [[source, name] for source in sources.values()]
+        names.append(name)
+    case = made_case(
+        *("fail", {}),
+        operands={"x": tensor, "w": replace(tensor, constant=True)},
+        wiring=Wiring(tuple(steps), ("op59", "op20")),
+        mismatch=Mismatch(1, (), 1, (Sample((), 1, 2, 2, 2),), ("9",), ()),
+    )
+    page = show(made_results([case]), address="#run0-cases?case=made/grid/")
+    drawn = page.locator(".drawing").evaluate(DRAWN)
+    assert sorted(drawn["edges"]) == sorted([*edges, ["op59", "output 0"], ["op20", "✕ output 1 is wrong"]])
+    assert [drawn["kinds"][name] for name in ("x", "w", "op0")] == ["input", "constant", "step"]
+    assert drawn["overlaps"] == 0
+    page.get_by_text("As text").click()
+    expect(page.locator(".graph pre")).to_contain_text(f"op0 = op0(a: {edges[0][0]}, b: {edges[1][0]}; note = ")
+    assert page.evaluate("[document.images.length, 'hit' in window]") == [0, False]
+
+
+def wide_results():
+    """Each of 14 operators fails in the last of all the dtypes, so that there are more causes than are shown."""
+    dtypes = list(BY_NAME)
+    cases = [
+        made_case("fail" if dtype == dtypes[-1] else "pass", {"n": n, "dtype": dtype}, op=f"op{n}", dtype=dtype)
+        for n in range(14)
+        for dtype in dtypes
+    ]
+    return made_results([replace(case, error_ratio=0.5, detail="first\nsecond") for case in cases])
+
+
+def wide_view(show, view):
+    if view == "side by side":
+        return show(*(mixed_results(name=f"a_runtime_with_a_long_name_{n}") for n in range(7)))
+    results = wide_results()
+    return show(results, certificates=[certificate_of(results)])
+
+
+CUT_OFF = """width => [...document.querySelectorAll("main :is(td, th, li, dd, p, select)")]
+    .filter((one) => one.checkVisibility() && one.getBoundingClientRect().right > width + 1)
+    .map((one) => one.textContent)"""
+A4_PIXELS = 703
+"""Between margins of 12 mm."""
+
+
+@in_browser
+@pytest.mark.parametrize(
+    ("view", "last_column"), [("certificate and run", list(BY_NAME)[-1]), ("side by side", "long_name_6")]
+)
+def test_no_column_is_cut_off_on_a4_or_at_390_pixels(show, view, last_column):
+    page = wide_view(show, view)
+    page.evaluate(f"document.documentElement.style.width = '{A4_PIXELS}px'")
+    page.emulate_media(media="print")
+    expect(page.locator("details:not([open], .case)")).to_have_count(0)
+    assert page.evaluate(CUT_OFF, A4_PIXELS) == []
+    assert page.locator(".scroller").evaluate_all("all => all.every(one => one.scrollHeight <= one.clientHeight + 1)")
+    page.evaluate("document.documentElement.style.width = ''")
+    page.emulate_media(media="screen")
+    page.set_viewport_size({"width": 390, "height": 800})
+    cell = page.locator(".matrix.wrapped:visible td").last
+    assert last_column in cell.evaluate("cell => getComputedStyle(cell, '::before').content")
+    assert page.evaluate(CUT_OFF, 390) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+@in_browser
+def test_printing_says_which_cases_it_leaves_out_and_puts_the_page_back(show):
+    page = show(wide_results(), address="#run0-cases?tags=core")
+    expect(ids(page)).to_have_count(50)
+    page.evaluate("addEventListener('beforeprint', () => window.folded = document.querySelector('.more:not([open])'))")
+    assert page.pdf(format="A4").startswith(b"%PDF")
+    assert page.evaluate("window.folded === null")
+    expect(page.locator(".more[open], .wrapped")).to_have_count(0)
+    page.emulate_media(media="print")
+    left_out = page.get_by_text(f"Tag: core. The other {14 * len(BY_NAME) - 50} cases of this list are left out.")
+    expect(left_out).to_be_visible()
+    assert "first\nsecond" in page.locator(".case").first.inner_text()
+
+
+COVERED = """() => {
+    const focused = document.activeElement, {left, top} = focused.getClientRects()[0];
+    return focused.contains(document.elementFromPoint(left + 4, top + 4)) ? null : focused.outerHTML;
+}"""
+
+
+@in_browser
+def test_nothing_sticky_covers_the_focus(show):
+    page = show(wide_results())
+    page.set_viewport_size({"width": 1024, "height": 300})
+    page.locator(".case summary").nth(10).focus()
+    for key in ["Shift+Tab"] * 9:
+        page.keyboard.press(key)
+        assert page.evaluate(COVERED) is None
+    page.locator(".matrix a").last.focus()
+    for key in ["ArrowUp"] * 10 + ["ArrowLeft"] * 18:
+        page.keyboard.press(key)
+        assert page.evaluate(COVERED) is None
+    place = page.evaluate("scrollY")
+    page.locator(".contents a").first.focus()
+    assert page.evaluate("scrollY") == place
+
+
 def certificate_of(results, **fields):
     usual = {"claim": DEFAULT_CLAIM, "level_claims": (), "provenance": Provenance(), "signed": False}
     return Certificate(results=results, issued="2026-01-02T03:04:05Z", version="0.1.0", **usual | fields)
@@ -351,6 +602,8 @@ def test_graphs_are_found_by_an_operator_and_show_their_diagnosis(show, rolls, t
     ids(page).first.click()
     expect(page.locator(".details")).to_contain_text("diagnosis: it passes without the pass <SwapNeg>")
     expect(page.locator(".details")).to_contain_text("operators add, mul, neg, relu")
+    expect(page.locator(".drawing .step .name")).to_have_text(["add", "mul", "neg", "relu", "add"])
+    expect(page.locator(".tensors")).to_contain_text("float32 [4], constant")
 
 
 def scoped(layers, each):
