@@ -17,6 +17,7 @@ from opcert_core.mismatch import Mismatch, Sample
 from opcert_runner.reports.html import html_report
 from opcert_runner.reports.terminal import table
 from opcert_runner.results.case_log import CaseLog
+from opcert_runner.results.outline import Tensor
 from opcert_runner.results.results import BackendInfo, Results, SuiteInfo
 from opcert_runner.results.verdicts import CaseResult, Stage, Verdict
 from opcert_runner.selection import Selection
@@ -36,7 +37,7 @@ def made_cases(count: int, failing: float) -> Iterator[CaseResult]:
     for number in range(count):
         op, dtype = f"op{number * 100 // count}", chance.choice(["float32", "float16", "int8", "int32"])
         params = {"depth": chance.randint(1, 70), "n": number}
-        mismatch = None
+        tensor, mismatch = Tensor(dtype, (chance.randint(1, 70), params["depth"])), None
         if chance.random() < failing:
             samples = tuple(Sample((index,), *(round(chance.random(), 6) for _ in range(4))) for index in range(8))
             strips = tuple(f"{chance.randrange(10**32):032}" for _ in range(17))
@@ -45,6 +46,9 @@ def made_cases(count: int, failing: float) -> Iterator[CaseResult]:
             *(f"made/{op}/depth={params['depth']},n={number}", op, dtype, ("core",), params, {}),
             verdict=Verdict.FAIL if mismatch else Verdict.PASS,
             stage=Stage.CHECK,
+            operands={"x": tensor},
+            results=(tensor,),
+            detail=f"output 0: 99 elements are wrong\nworst {samples[0]}" if mismatch else "",
             mismatch=mismatch,
             error_ratio=chance.random() + bool(mismatch),
         )
