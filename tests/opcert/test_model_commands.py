@@ -92,13 +92,21 @@ def test_models_and_an_ordinary_suite_share_a_run(net, rolls, tmp_path):
     assert {name for name in failed if ".nodes" in name} == {"net.nodes.Relu", "other.nodes.Relu"}
 
 
+def test_a_models_cases_are_counted_by_grid_under_its_name(net):
+    grids = Counter(one.rpartition("/")[0] for one in cli("list", net).output.splitlines())
+    head, *rows = map(str.split, cli("list", net, "--count").output.splitlines())
+    assert head[:3] == ["cases", "of", "net.onnx"]
+    assert {row[0]: int(row[-1]) for row in rows} == grids | {"all": grids.total()}
+
+
 def test_backends_are_compared_by_onnx_operator(net, tmp_path):
     good, bad = tmp_path / "good.json", tmp_path / "bad.json"
     run(net, "--json", good)
     run(net, "--json", bad, op="add")
     assert ["Add", "2/2", "0/2,", "2", "wrong"] in map(str.split, cli("report", good, bad).output.splitlines())
-    ended = cli("diff", good, bad)
+    ended = cli("diff", good, bad, "--html", tmp_path / "diff.html")
     assert ended.status == 1
+    assert "First wrong node: /net/layer.0/Add (Add)" in (tmp_path / "diff.html").read_text()
     assert "New: 6 nodes right, 2 wrong" in ended.output
     assert "First wrong node: /net/layer.0/Add (Add)" in ended.output
 

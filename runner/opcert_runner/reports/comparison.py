@@ -11,12 +11,14 @@ from opcert_runner.reports.caveats import Caveat, caveats_of
 from opcert_runner.reports.runtime_names import RuntimeName, runtime_names
 from opcert_runner.reports.score import Score
 from opcert_runner.reports.tables import Table, composed_ops, nodes_by_op
+from opcert_runner.results.causes import listed
 from opcert_runner.results.model_verdict import ModelVerdict
 from opcert_runner.results.results import Results
 from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import Verdict
 
 LEGEND = '"6/10, 1 wrong" means that 6 of 10 pass, 1 is wrong, and the backend lacks the other 3.'
+OTHER_CASES = Caveat("other cases", "leaves out cases that another run has")
 
 
 class Cell(NamedTuple):
@@ -94,11 +96,13 @@ class Comparison:
             yield f"These runs had other data or intervals in {some_of(changed)}, which may explain a difference there."
         having: dict[str, list[str]] = defaultdict(list)
         for column in self.columns:
-            for caveat in column.caveats:
+            for caveat in (caveat for caveat in column.caveats if caveat != OTHER_CASES):
                 having[caveat.predicate].append(str(column.name))
         for predicate, names in having.items():
-            subjects = ["Each run"] if len(names) == len(self.columns) else [f"The run of {name}" for name in names]
-            yield from (f"{subject} {predicate}." for subject in subjects)
+            if len(names) == len(self.columns):
+                yield f"Each run {predicate}."
+            else:
+                yield f"{'The run' if len(names) == 1 else 'Each of the runs'} of {listed(names)} {predicate}."
 
     def summary(self) -> Table:
         def row(column: Column) -> list[str]:
@@ -139,8 +143,8 @@ def _caveats(run: Results, every: int) -> Iterator[Caveat]:
     if run.backend.self_check:
         yield Caveat("self-check", "is a self-check of the reference, and evidence about no runtime")
     yield from caveats_of(run)
-    if missing := every - len(run.cases):
-        yield Caveat("other cases", f"leaves out {counted(missing, 'case')} that another run has")
+    if len(run.cases) < every:
+        yield OTHER_CASES
 
 
 def _topic_sheets(counts: Sequence[_Counts]) -> Iterator[Sheet]:

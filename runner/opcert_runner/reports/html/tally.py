@@ -27,12 +27,13 @@ class Tone(StrEnum):
 @dataclass
 class Tally:
     verdicts: Counter[Verdict] = field(default_factory=Counter)
-    tones: Counter[Tone] = field(default_factory=Counter)
+    new: int = 0
+    """The cases that break the gate. Without a baseline, those are just the wrong ones."""
     composed: int = 0
 
     def add(self, case: CaseResult, tone: Tone) -> None:
         self.verdicts[case.verdict] += 1
-        self.tones[tone] += 1
+        self.new += tone is Tone.BAD
         self.composed += case.composed
 
     @property
@@ -40,15 +41,5 @@ class Tally:
         return self.verdicts.total()
 
     @property
-    def tone(self) -> Tone:
-        """Of the cases that speak for the cell. Declined cases do so only where there are no others."""
-        return next((tone for tone in (Tone.BAD, Tone.KNOWN, Tone.GOOD) if self.tones[tone]), Tone.DECLINED)
-
-    @property
     def score(self) -> Score:
         return Score.of(self.verdicts)
-
-    @property
-    def new(self) -> int:
-        """The cases that break the gate. Without a baseline, those are just the wrong ones."""
-        return self.tones[Tone.BAD]
