@@ -51,8 +51,8 @@ def test_a_claim_file_is_listed_with_its_limits_and_its_waivers():
 
 def test_the_default_claim_is_listed_by_what_it_came_to():
     assert rows_of(shown(certificate_of(), '<section class="claim"'))[1:] == [
-        ["add, mul", "float32", "core", "2/2"],
-        ["conv2d", "float16, float32", "core", "1/3 2 wrong"],
+        ["add, mul", "float32", "2/2"],
+        ["conv2d", "float16, float32", "1/3 2 wrong"],
     ]
 
 

@@ -22,7 +22,8 @@ from opcert_runner.certificate.certificate import Certificate, Provenance
 from opcert_runner.certificate.claim import DEFAULT_CLAIM, Claim, Item, Kind, Waiver
 from opcert_runner.certificate.subjects import Subject
 from opcert_runner.gate.baseline import Baseline, Entry, Match, Record
-from opcert_runner.reports.html import html_report
+from opcert_runner.reports.html import html_difference, html_report
+from opcert_runner.results.difference import difference
 from opcert_runner.results.outline import Step, Tensor, Wiring
 from opcert_runner.results.verdicts import Verdict
 
@@ -83,9 +84,9 @@ def show(browser, tmp_path):
     context = browser.new_context(offline=True)
     trouble = []
 
-    def opened(*runs, address="", **options):
+    def opened(*runs, address="", as_diff=False, **options):
         path = tmp_path / "report.html"
-        write_text(path, html_report(runs, **options))
+        write_text(path, html_difference(difference(*runs)) if as_diff else html_report(runs, **options))
         page = context.new_page()
         page.on("console", lambda message: trouble.append(message.text))
         page.on("pageerror", trouble.append)
@@ -658,3 +659,37 @@ def test_the_names_of_a_models_nodes_stay_text(show):
     expect(page.locator("#run0 .facts.answer")).to_contain_text(f"{SPELLED}0")
     assert page.locator("img").count() == 0
     assert page.evaluate("window.hit") is None
+
+
+@in_browser
+def test_a_diff_leads_to_a_case_before_and_after_on_a_phone_and_on_paper(show, rolls):
+    page = show(faulty(rolls, "raise"), faulty(rolls, "values"), as_diff=True)
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.locator("#diff-worse").get_by_role("link", name="before and after").click()
+    page.reload()
+    expect(ids(page)).to_have_text(["demo/valid/dtype=float32,shift=2"])
+    sides = [re.compile("Before: error.*no such kernel", re.DOTALL), re.compile("After: fail.*7 of 14 elements")]
+    expect(page.locator(".change > div")).to_have_text(sides)
+    assert page.evaluate(CUT_OFF, 390) == []
+    page.set_viewport_size({"width": A4_PIXELS, "height": 800})
+    page.emulate_media(media="print")
+    expect(page.locator(".change .mismatch")).to_be_visible()
+    assert page.evaluate(CUT_OFF, A4_PIXELS) == []
+
+
+@in_browser
+def test_a_diff_filters_by_change_and_keeps_foreign_text_as_text(show):
+    def run(*verdicts):
+        fields = {"op": HOSTILE, "dtype": HOSTILE, "detail": HOSTILE, "stderr": HOSTILE}
+        cases = [made_case(verdict, {HOSTILE: n}, **fields) for n, verdict in enumerate(verdicts)]
+        return made_results(cases, name=HOSTILE, description={"version": HOSTILE})
+
+    page = show(run("pass", "error", "error", "pass"), run("crash", "pass", "pass", "pass"), as_diff=True)
+    expect(ids(page)).to_have_count(3)
+    page.locator("#diff-newly_wrong li").get_by_role("link", name="1 case").click()
+    expect(ids(page)).to_have_count(1)
+    page.locator("#diff-fixed h2 a").click()
+    expect(ids(page)).to_have_count(2)
+    ids(page).first.click()
+    expect(page.locator(".change .stderr").first).to_have_text(SPELLED)
+    assert page.evaluate("[document.images.length, 'hit' in window]") == [0, False]

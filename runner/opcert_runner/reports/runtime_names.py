@@ -46,7 +46,7 @@ def _name(run: Results, namesakes: Sequence[Results]) -> RuntimeName:
 def _version_key(backend: BackendInfo) -> str | None:
     """A description has no fixed keys. Plugins state the runtime's version before those of its helpers."""
     described = backend.description
-    named = (key for key in (backend.name, "version") if key in described)
+    named = (key for key in (backend.name, "version") if isinstance(described.get(key), str | int | float))
     numbered = (key for key, value in described.items() if isinstance(value, str) and re.match(r"v?\d+\.\d", value))
     return next(named, None) or next(numbered, None)
 

@@ -1,7 +1,7 @@
 """Gather what the page shows of a certificate, for a reader who knows nothing of opcert."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from opcert_core.dtypes import BY_NAME
@@ -101,19 +101,17 @@ class CertificateView:
         return Part(list(item.op), "operator", list(item.dtype), tags_text(item), list(limits(item)), score)
 
     def _as_found(self) -> Iterator[Part]:
-        """Operators that are claimed in the same dtypes share a line."""
+        """Operators that are claimed in the same dtypes share a line. The longest comes first."""
         cases: dict[Topic, list[CaseResult]] = defaultdict(list)
         for (topic, _, _), some in self._claimed.items():
             cases[topic] += some
         alike: dict[tuple[str, tuple[str, ...]], list[Topic]] = defaultdict(list)
         for topic in sorted(cases):
-            alike[topic.noun, _in_order((case.dtype for case in cases[topic]), BY_NAME)].append(topic)
-        for (noun, dtypes), topics in alike.items():
-            some = [case for topic in topics for case in cases[topic]]
-            tags = ", ".join(_in_order((tag for case in some for tag in case.tags), self.certificate.tags))
-            yield Part([topic.name for topic in topics], noun, list(dtypes), tags, [], score_of(some))
+            alike[topic.noun, _in_order({case.dtype for case in cases[topic]})].append(topic)
+        for (noun, dtypes), topics in sorted(alike.items(), key=lambda item: -len(item[1])):
+            score = score_of(case for topic in topics for case in cases[topic])
+            yield Part([topic.name for topic in topics], noun, list(dtypes), "", [], score)
 
 
-def _in_order(names: Iterable[str], order: Iterable[str]) -> tuple[str, ...]:
-    present = set(names)
-    return tuple(name for name in dict.fromkeys([*order, *sorted(present)]) if name in present)
+def _in_order(dtypes: set[str]) -> tuple[str, ...]:
+    return (*(name for name in BY_NAME if name in dtypes), *sorted(dtypes.difference(BY_NAME)))
