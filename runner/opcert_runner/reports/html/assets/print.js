@@ -1,22 +1,20 @@
 // Paper cannot be clicked or scrolled. So what is folded is opened, but for the cases, and wide tables wrap.
-let undoings = null;
+let unfolded = null;
+
+function isPrinting() {
+  return unfolded !== null;
+}
 
 function prepareForPaper() {
-  if (undoings) return;
-  const folds = [...document.querySelectorAll("details:not([open], .case)")];
-  for (const fold of folds) fold.open = true;
+  unfolded ??= document.querySelectorAll("details:not([open], .case)");
+  for (const fold of unfolded) fold.open = true;
   fitTables();
-  const tables = [...document.querySelectorAll(".wider-than-paper:not(.wrapped)")];
-  for (const table of tables) table.classList.add("wrapped");
-  undoings = [
-    ...folds.map((fold) => () => (fold.open = false)),
-    ...tables.map((table) => () => table.classList.remove("wrapped")),
-  ];
 }
 
 function restoreForScreen() {
-  for (const undo of undoings ?? []) undo();
-  undoings = null;
+  for (const fold of unfolded ?? []) fold.open = false;
+  unfolded = null;
+  fitTables();
 }
 
 addEventListener("beforeprint", prepareForPaper);

@@ -12,8 +12,9 @@ function labelCells(table) {
 
 // All are changed before any is measured, so that the page is laid out once.
 function fitTables() {
+  const medium = isPrinting() ? "paper" : innerWidth;
   const tables = [...document.querySelectorAll(".scroller > table")].filter(
-    (table) => !table.closest("[hidden]") && table.fittedTo !== innerWidth && table.checkVisibility(),
+    (table) => !table.closest("[hidden]") && table.fittedTo !== medium && table.checkVisibility(),
   );
   for (const table of tables) table.classList.replace("wrapped", "measured") || table.classList.add("measured");
   const sizes = tables.map((table) => ({
@@ -24,12 +25,11 @@ function fitTables() {
   }));
   tables.forEach((table, at) => {
     const { width, room, head, side } = sizes[at];
-    const wrapped = innerWidth < NARROW && width > room;
-    if ((wrapped || width > PAPER) && !table.matches(".labelled")) labelCells(table);
-    table.fittedTo = innerWidth;
+    const wrapped = medium === "paper" ? width > PAPER : innerWidth < NARROW && width > room;
+    if (wrapped && !table.matches(".labelled")) labelCells(table);
+    table.fittedTo = medium;
     table.classList.remove("measured");
     table.classList.toggle("wrapped", wrapped);
-    table.classList.toggle("wider-than-paper", width > PAPER);
     // The head and the first column are sticky, and must not cover a cell that gets the focus.
     table.parentElement.style.scrollPadding = wrapped ? "4px" : `${head + 4}px 4px 4px ${side + 4}px`;
   });
