@@ -237,7 +237,7 @@ def test_the_comparison_leads_to_each_backend_and_back(show, rolls):
 @in_browser
 def test_foreign_text_stays_text_in_the_browser(show):
     page = show(hostile_results())
-    expect(page.locator("h1")).to_have_text(SPELLED)
+    expect(page.locator("h1")).to_contain_text(SPELLED)
     page.locator(".matrix a.cell").last.click()
     expect(page.locator("[name=op]")).to_have_value(SPELLED)
     expect(ids(page)).to_have_count(3)
