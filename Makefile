@@ -5,7 +5,6 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 .PHONY: run test test-slow test-heavy test-thorough lint docs clean
 
 run: .venv/run.stamp
-	$(BIN)/opcert generate
 	$(BIN)/opcert run --backend onnxruntime --baseline baselines/onnxruntime.yaml \
 		--json out/onnxruntime.json --html out/onnxruntime.html
 

@@ -1,15 +1,17 @@
 """Look at cases and plugins."""
 
 import difflib
+import glob
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from opcert.cores import jobs_to_use
-from opcert.generating import open_archives
 from opcert.standard import shipped_baselines
+from opcert.supplying import open_supply
 from opcert_core.archive.manifest import Manifest
 from opcert_core.archive.reader import Entry
 from opcert_core.case import Case
@@ -21,7 +23,7 @@ from opcert_runner.reports.case_text import work_line
 from opcert_runner.reports.tables import by_topic
 from opcert_runner.reports.terminal import table
 from opcert_runner.results.topics import Topic, topic_of
-from opcert_runner.selection import Selection, id_matches, select
+from opcert_runner.selection import MatchesNothing, Selection
 from opcert_runner.workers.worker import Worker
 
 
@@ -53,21 +55,22 @@ def count_lines(archives: Paths | None, out: PathName, **filters: Any) -> Iterat
 
 
 def _selected(archives: Paths | None, out: PathName, selection: Selection) -> Iterator[Entry]:
-    with open_archives(archives, out, selection, progress=True) as suites:
-        yield from select(suites, selection)
+    with open_supply(archives, out, selection, progress=True) as supply:
+        yield from supply
 
 
 def find_case(case_id: str, archives: Paths | None, out: PathName) -> tuple[Case, Manifest]:
     """The case with this id, or the only one that it matches as a glob, and its archive's manifest."""
-    selection = Selection(ids=(case_id,))
-    with open_archives(archives, out, selection, progress=True) as suites:
-        entries = [e for suite in suites if selection.may_take_from(suite.manifest.suite) for e in suite.entries()]
-        found = [entry for entry in entries if id_matches(entry.heading.id, case_id)]
-        if len(found) == 1:
-            return found[0].load(), found[0].archive.manifest
-    if found:
-        raise OpcertError(f"{len(found)} cases match {case_id}; the first is {found[0].heading.id}")
-    nearest = difflib.get_close_matches(case_id, [entry.heading.id for entry in entries], n=1)
+    with suppress(MatchesNothing), open_supply(archives, out, Selection(ids=(case_id,)), progress=True) as supply:
+        first = next(iter(supply))
+        if len(supply) > 1:
+            raise OpcertError(f"{len(supply)} cases match {case_id}; the first is {first.heading.id}")
+        return first.load(), first.archive.manifest
+    ids: list[str] = []
+    suite, slash, _ = case_id.partition("/")
+    with suppress(MatchesNothing):
+        ids = list(case_lines(archives, out, shapes=False, ids=(glob.escape(suite),))) if slash else []
+    nearest = difflib.get_close_matches(case_id, ids, n=1)
     raise OpcertError(
         f"no case has the id {case_id}; " + (f"did you mean {nearest[0]}?" if nearest else "see `opcert list`")
     )

@@ -12,7 +12,7 @@ from opcert.cores import jobs_to_use
 from opcert.generating import archives_named, open_archives, suite_files
 from opcert.outputs import Outputs, plugin_files
 from opcert.own_operators import check_named, takes_operators
-from opcert.progress import progress_of
+from opcert.progress import watching_run
 from opcert.provenance import provenance_of
 from opcert_core.archive.reader import Archive
 from opcert_core.atomic import write_text
@@ -32,7 +32,8 @@ from opcert_runner.certificate.verification import Verification, verify_certific
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.results import BackendInfo
 from opcert_runner.selection import Selection
-from opcert_runner.session import Control, describe, opened, run_archives
+from opcert_runner.session import Control, describe, opened, run_cases
+from opcert_runner.supply import Supply
 
 
 @takes_limits
@@ -77,11 +78,11 @@ def certify(
 
     with open_archives(archives, out, Selection(), jobs, progress=progress) as suites:
         claimed = _claim(claim, suites)
-        check_named(suites, Selection())
+        supply = Supply.of(suites, Selection())
+        check_named(supply)
         provenance = provenance_of(suites, jobs, progress=progress)
-        with progress_of("running", progress) as advance:
-            hinter = chosen().bind(admitting_allowances)
-            results = run_archives(suites, plugin, Selection(), control, None, {}, advance, hinter=hinter)
+        with watching_run(supply, progress, breaches=False) as watcher:
+            results = run_cases(supply, plugin, control, None, watcher, chosen().bind(admitting_allowances))
 
     for before, after in zip(hashed, hash_files(files), strict=True):
         if before != after:

@@ -42,7 +42,7 @@ def is_made_from(manifest: Manifest, spec: Path) -> bool:
         return False
 
 
-def is_fresh(spec: Path, path: Path, seed: int, profile: str, *, verify: bool) -> bool:
+def is_fresh(spec: Path, path: Path, seed: int, profile: str, *, verify: bool, stamp: bytes = b"") -> bool:
     """False if the archive at `path` is missing, stale or, with `verify`, damaged anywhere.
 
     A user's operator may depend on any file, so only generating its archive again can tell that it has not changed.
@@ -50,7 +50,7 @@ def is_fresh(spec: Path, path: Path, seed: int, profile: str, *, verify: bool) -
     try:
         with Archive(path) as archive:
             manifest = archive.manifest
-            wanted = (generator_stamp(), suite_name(spec), seed, profile)
+            wanted = (stamp or generator_stamp(), suite_name(spec), seed, profile)
             if (archive.stamp, manifest.suite, manifest.seed, manifest.profile) != wanted:
                 return False
             if any(map(is_own, manifest.ops)) or not is_made_from(manifest, spec):

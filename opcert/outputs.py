@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from opcert_core.atomic import check_writable, is_stream, write_text
 from opcert_core.errors import OpcertError
 from opcert_core.paths import PathName, identity
+from opcert_runner.reports.invocation import PLAIN, invoked_as
 from opcert_runner.results.results import Results
 
 if TYPE_CHECKING:
@@ -28,6 +30,11 @@ class Outputs:
         check_outputs(others | vars(self), reads)
 
     def write(self, runs: Sequence[Results], certificates: Sequence["Certificate"] = ()) -> None:
+        """A certificate's reports go to others, so their commands name no path of this machine's opcert."""
+        with invoked_as(PLAIN) if certificates else nullcontext():
+            self._write(runs, certificates)
+
+    def _write(self, runs: Sequence[Results], certificates: Sequence["Certificate"]) -> None:
         """Each writer is imported only if it is wanted."""
         if self.json:
             from opcert_runner.results.file import results_json

@@ -1,6 +1,6 @@
 """The argument `operators`, and what commands need to know of the operators that it brings."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial, wraps
 from pathlib import Path
@@ -9,7 +9,6 @@ from typing import Any, ParamSpec, TypeVar
 import numpy as np
 
 from opcert_core.acceptance import accepted
-from opcert_core.archive.reader import Archive
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.graph import Graph
@@ -17,7 +16,7 @@ from opcert_core.interval import Interval, distance
 from opcert_core.places import Problem
 from opcert_core.profile import Profile
 from opcert_reference.own.choice import Choice, Modules, choosing, chosen, is_own
-from opcert_runner.selection import Selection, select
+from opcert_runner.supply import Supply
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -59,15 +58,15 @@ def backend_options(backend: object, options: Mapping[str, Any] | None, *, elsew
     return ({"operators": sources} if backend == "reference" and sources else {}) | dict(options or {})
 
 
-def check_named(suites: Sequence[Archive], selection: Selection) -> None:
+def check_named(supply: Supply) -> None:
     """Refuse archives that the modules which were named no longer give. Without one, the archive is the authority."""
     if not chosen().sources:
         return
     from opcert_reference.own.loading import load
 
     loaded = load(chosen()).operators
-    if any(op in loaded for suite in suites for op in suite.manifest.ops):
-        for entry in select(suites, selection):
+    if any(op in loaded for manifest in supply.manifests.values() for op in manifest.ops):
+        for entry in supply:
             if any(op in loaded for op in entry.heading.ops):
                 check_current(entry.load(), entry.archive.manifest.profile)
 

@@ -24,6 +24,7 @@ from opcert_runner.results.placing import with_place
 from opcert_runner.results.results import SuiteInfo
 from opcert_runner.results.verdicts import Verdict
 from opcert_runner.selection import Selection
+from opcert_runner.supply import Supply
 from opcert_runner.workers.lookahead import Lookahead
 from opcert_runner.workers.worker import Worker
 
@@ -108,7 +109,7 @@ class ArchiveFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             archive = self.conformance.resources.enter_context(Archive(self.path))
-            self.conformance.check_named([archive], Selection())
+            self.conformance.check_named(Supply.of([archive], Selection()))
             suite = SuiteInfo.of(archive.manifest)
             self.conformance.suites[self.path] = suite
             if self.conformance.baseline and has_changed(self.conformance.baseline, suite):

@@ -47,7 +47,7 @@ def report(
             raise OpcertError(f"a baseline is for one run, but these files hold {len(runs)}")
         runs = [replace(runs[0], baseline=known)]
         if update_baseline:
-            if not (runs[0].complete and runs[0].selection.is_everything):
+            if not (runs[0].complete and runs[0].selection.is_everything) or any(one.excerpt for one in runs[0].suites):
                 raise OpcertError("only `opcert run` can update a baseline from part of the cases")
             runs = [rewrite_baseline(baseline, runs[0], runs[0].cases.__iter__)]
     reported = [run if owner is None else replace(owner, results=run) for run, owner in zip(runs, owners, strict=True)]

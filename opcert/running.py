@@ -1,6 +1,7 @@
 """`opcert.run`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +12,19 @@ from opcert.generating import archives_named, open_archives, suite_files
 from opcert.narrowing import name_culprits
 from opcert.outputs import Outputs, plugin_files
 from opcert.own_operators import backend_options, check_named, takes_operators
-from opcert.progress import progress_of
+from opcert.progress import watching_run
+from opcert.supplying import open_supply
 from opcert.views import with_views
 from opcert_core.backend import Backend
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, as_paths
 from opcert_reference.own.choice import Modules, chosen
+from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.results import Results
 from opcert_runner.selection import Names, Selection
-from opcert_runner.session import Control, CutShort, Interrupted, run_archives
+from opcert_runner.session import Control, CutShort, Interrupted, run_cases
+from opcert_runner.supply import suite_of
 
 
 @takes_limits
@@ -72,30 +76,36 @@ def run(
     if scheduler is None:  # on a cluster, only the workers need to have it
         plugin.check_name()
 
-    with open_archives(archives, out, selection, jobs, progress=progress) as suites:
-        check_named(suites, selection)
-        implied = archives is None and Path(out) == Path("out")
-        named = {} if implied else {suite.manifest.suite: str(suite.path) for suite in suites}
+    pooled = scheduler is None and not in_process
+    with open_supply(
+        archives, out, selection, jobs, progress=progress, whole=update_baseline, growing=pooled
+    ) as supply:
+        check_named(supply)
+
+        def sourced(results: Results) -> Results:
+            """With where its cases are, for the commands that run one again."""
+            results = replace(results, from_folder=from_folder)
+            if archives is None and Path(out) == Path("out"):
+                return results
+            if any(suite.excerpt for suite in results.suites):
+                return replace(results, settings={**results.settings, "out": str(out)})
+            return replace(results, archives={one.manifest.suite: str(one.path) for one in supply.archives})
+
         try:
-            with progress_of("running", progress and not in_process) as advance:
-                results = run_archives(
-                    suites,
-                    plugin,
-                    selection,
-                    control,
-                    known,
-                    named,
-                    advance,
-                    from_folder=from_folder,
-                    hinter=chosen().bind(admitting_allowances),
+            with watching_run(supply, progress and not in_process) as watcher:
+                results = sourced(
+                    run_cases(supply, plugin, control, known, watcher, chosen().bind(admitting_allowances))
                 )
         except CutShort as stop:
+            stop.results = sourced(stop.results)
             outputs.write([stop.results])
             raise
+        suites = supply.archives
         if update_baseline and baseline is not None:
             results = rewrite_baseline(baseline, results, lambda: (e.heading for one in suites for e in one.entries()))
         try:
             name_culprits(results.cases, suites, plugin, control, progress)
+            results = _with_fingerprints(results, out, jobs, progress)
         except KeyboardInterrupt:
             outputs.write([results])
             interrupted = Interrupted()
@@ -103,3 +113,18 @@ def run(
             raise interrupted from None
     outputs.write([results])
     return results
+
+
+def _with_fingerprints(results: Results, out: PathName, jobs: int | None, progress: bool) -> Results:
+    """Whether a new non-pass is a regression depends on its suite's fingerprint, which takes all of that suite."""
+    baseline = results.baseline
+    parts = {one.name: one for one in results.suites if one.excerpt and baseline and one.name in baseline.suites}
+    if not (parts and results.complete and results.gate.new):
+        return results
+    names = {one.suite for one in results.cases if one.suite in parts and standing_of(one, baseline) is Standing.NEW}
+    if not names:
+        return results
+    with open_archives(None, out, Selection(ids=tuple(names)), jobs, progress=progress) as archives:
+        whole = {one.manifest.suite: suite_of(one, with_recipe=True) for one in archives}
+    same = {name: suite for name, suite in whole.items() if suite.recipe == parts[name].recipe}
+    return replace(results, suites=tuple(same.get(suite.name, suite) for suite in results.suites))

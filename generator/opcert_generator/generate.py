@@ -1,11 +1,11 @@
 """Expand specs into archives, on several processes if there is enough to do."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import chain, repeat, starmap
+from itertools import chain, count, repeat, starmap, tee
 from pathlib import Path
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 import numpy as np
 
@@ -16,10 +16,9 @@ from opcert_core.dtypes import Array
 from opcert_generator.cases.building import build_cases
 from opcert_generator.cases.computation import Settings
 from opcert_generator.cases.lint import Note, Review, unread_parameters
-from opcert_generator.language.points import Point, expand, scope_at
+from opcert_generator.language.points import Point, expand
 from opcert_generator.language.sampling import sampled
 from opcert_generator.language.spec import Grid, Spec, load_spec
-from opcert_generator.language.templates import Constant, Reference
 from opcert_generator.parallel import Shared, Workers
 
 CHUNK = 64
@@ -38,12 +37,45 @@ class _Chunk:
 
 
 @dataclass(frozen=True)
-class _Plan:
-    """What is known of a spec before any case is built."""
+class Drawn:
+    """A grid and its points."""
+
+    grid: Grid
+    points: list[Point]
+    warnings: list[str]
+
+    @classmethod
+    def of(cls, grid: Grid, settings: Settings) -> Self:
+        grid, warnings = sampled(grid)
+        return cls(grid, expand(grid, settings.limits), warnings)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The cases of a spec that are to be built."""
 
     spec: Spec
     points_by_grid: list[Array]
     warnings: list[str]
+
+    @classmethod
+    def of(cls, spec: Spec, drawn: Iterable[Drawn]) -> Self:
+        """It has only the grids in `drawn`."""
+        drawn = list(drawn)
+        grids = tuple(one.grid for one in drawn)
+        warnings = chain(*(one.warnings for one in drawn), *map(unread_parameters, grids))
+        return cls(replace(spec, grids=grids), [np.array(one.points, np.uint32) for one in drawn], list(warnings))
+
+    def __len__(self) -> int:
+        return sum(map(len, self.points_by_grid))
+
+    def only(self, places: Container[int]) -> Self:
+        """With just the cases at some places, counted through all its grids."""
+        numbers = count()
+        kept = [np.array([next(numbers) in places for _ in points], bool) for points in self.points_by_grid]
+        return replace(
+            self, points_by_grid=[points[mask] for points, mask in zip(self.points_by_grid, kept, strict=True)]
+        )
 
     @cached_property
     def chunks(self) -> list[_Chunk]:
@@ -54,75 +86,77 @@ class _Plan:
         ]
 
 
+@dataclass(frozen=True)
+class Written:
+    """An archive that has just taken its place, with all that its fingerprint was made of."""
+
+    spec: Path
+    archive: Path
+    case_hashes: bytearray = field(default_factory=bytearray)
+    revisions: dict[tuple[str, bool], int] = field(default_factory=dict)
+
+
 def generate_archives(
     targets: Mapping[Path, Path],
     settings: Settings,
     jobs: int,
     stamp: bytes,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
-    on_written: Callable[[Path, Path], None] = lambda spec, archive: None,
-    only: str | None = None,
+    on_written: Callable[[Written], None] = lambda written: None,
+    *,
+    planned: Mapping[Path, Plan] | None = None,
+    start_early: bool = False,
 ) -> Generator[str, None, None]:
     """Write the archive that `targets` names for each spec, and yield warnings. One with none is given `stamp`.
 
-    With `only`, an archive holds just the cases of that one operator, and a spec without any gets none.
+    A spec that is `planned` is not read again. With `start_early`, the first archives are written before the last specs
+    are read, so the total of cases grows on the way.
     """
-    done = 0
+    done = total = 0
+    known = planned or {}
+    unread = [spec for spec in targets if spec not in known]
 
-    def blocks(some: list[_Chunk], review: Review) -> Iterator[Block]:
+    def all_plans(read: Iterator[Plan]) -> Iterator[Plan]:
+        nonlocal total
+        for spec in targets:
+            plan = known[spec] if spec in known else next(read)
+            total += len(plan)
+            yield plan
+
+    def blocks(some: list[_Chunk], review: Review, written: Written) -> Iterator[Block]:
         nonlocal done
         for chunk, parts in zip(some, built, strict=False):
             for block, notes in parts or _build(settings, chunk):
                 if notes:
                     review.add(chunk.grid.value, notes)
+                    written.case_hashes.extend(b"".join(block.case_hashes))
+                    written.revisions.update(pair for note in notes for pair in note.revisions.items())
                     done += len(notes)
                     on_progress(done, total)
                 yield block
         review.compare_cases()
 
     with Workers(jobs) as workers:
-        plans = list(
-            workers.map(partial(_plan, settings, only), targets, worthwhile=len(targets) >= SPECS_WORTH_A_POOL)
-        )
-        queue = [chunk for plan in plans for chunk in plan.chunks]
-        total = sum(len(chunk.points) for chunk in queue)
-        pooled = total >= POINTS_WORTH_A_POOL and jobs > 1
-        ahead = partial(_build_ahead, settings, settings.limits.bytes // workers.most_pending)
-        built = workers.map(ahead, queue) if pooled else repeat(None)
+        many = len(unread) >= SPECS_WORTH_A_POOL
+        plans = all_plans(iter(workers.map(partial(plan_of, settings), unread, worthwhile=many)))
+        is_early = start_early and many
+        plans, plans_ahead = tee(plans if is_early else list(plans))
+        built: Iterable[list[_Part] | None] = repeat(None)
+        if jobs > 1 and (is_early or total >= POINTS_WORTH_A_POOL):
+            ahead = partial(_build_ahead, settings, settings.limits.bytes // workers.most_pending)
+            built = workers.map(ahead, (chunk for plan in plans_ahead for chunk in plan.chunks))
         for (source, target), plan in zip(targets.items(), plans, strict=True):
-            if only and not plan.chunks:
-                continue
-            review = Review(plan.warnings, stamp)
+            review, written = Review(plan.warnings, stamp), Written(source, target)
             spec, profile = plan.spec, settings.profile.name
             origin = Origin(spec.suite, settings.seed, profile, review.accuracy, spec.text, files=review.files)
-            write_archive(target, origin, blocks(plan.chunks, review), review.stamp)
-            on_written(source, target)
+            write_archive(target, origin, blocks(plan.chunks, review, written), review.stamp)
+            on_written(written)
             yield from review.warnings()
 
 
-def _plan(settings: Settings, only: str | None, path: Path) -> _Plan:
+def plan_of(settings: Settings, path: Path) -> Plan:
     spec = load_spec(path)
-    drawn = [sampled(grid) for grid in spec.grids if only is None or _may_have(grid, only)]
-    spec = replace(spec, grids=tuple(grid for grid, _ in drawn))
-    shortfalls = [warnings for _, warnings in drawn]
-    points = [np.array(_points(grid, settings, only), np.uint32) for grid in spec.grids]
-    return _Plan(spec, points, list(chain(*shortfalls, *map(unread_parameters, spec.grids))))
-
-
-def _may_have(grid: Grid, op: str) -> bool:
-    """As far as can be told before its points are drawn."""
-    written = grid.body.items.get("op")
-    values = [table.get(written.name) for table in grid.tables] if isinstance(written, Reference) else [written]
-    return any(one.value == op if isinstance(one, Constant) else one is not None for one in values)
-
-
-def _points(grid: Grid, settings: Settings, only: str | None) -> list[Point]:
-    if only is None:
-        return expand(grid, settings.limits)
-    op = grid.body.items.get("op")
-    if op is None:
-        return []
-    return [point for point in expand(grid, settings.limits) if scope_at(grid, enumerate(point)).resolve(op) == only]
+    return Plan.of(spec, (Drawn.of(grid, settings) for grid in spec.grids))
 
 
 def _build(settings: Settings, chunk: _Chunk) -> Iterator[_Part]:

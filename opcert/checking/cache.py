@@ -1,68 +1,44 @@
 """The cases of one operator, kept in the user's cache folder from one check to the next."""
 
-import hashlib
 import os
-import re
 import tempfile
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from opcert.freshness import generator_stamp, is_fresh
+from opcert.excerpts.keeping import Excerpts
 from opcert.generating import SpecWarning, archive_paths
 from opcert.standard import standard_specs
 from opcert_core.archive.reader import Archive
 from opcert_core.locks import taking_turns
-from opcert_core.paths import read_text
 from opcert_core.profile import Profile
+from opcert_runner.selection import Selection
 from opcert_runner.session import opened
-
-_NO_CASES = ".none"
-"""The suffix of a file that stands for an archive which would be empty."""
 
 
 @contextmanager
-def archives_of(op: str, specs: list[Path] | None, seed: int, profile: Profile) -> Iterator[list[Archive]]:
-    """For each spec that has cases of `op`, by default of the standard suite, an archive of just those."""
-    sources = [one for one in standard_specs() if re.search(rf"\b{op}\b", read_text(one))] if specs is None else specs
-    key = repr((seed, profile.name, [str(one.resolve()) for one in specs or ()]))
+def archives_of(selection: Selection, specs: list[Path] | None, seed: int, profile: Profile) -> Iterator[list[Archive]]:
+    """Excerpts of the specs, by default the standard suite's, with at least the selected cases of one operator.
+
+    A test suite checks an operator in many ways. Unless they take a sample or name ids, those checks share their cases.
+    """
+    (op,) = selection.ops
+    wanted = replace(selection, shard=None) if selection.sample or selection.ids else Selection(ops=(op,))
+    sources = list(archive_paths(standard_specs() if specs is None else specs, Path()))
     with ExitStack() as stack:
-        folder = stack.enter_context(_folder(f"{op}-{hashlib.sha256(key.encode()).hexdigest()[:12]}"))
+        folder = stack.enter_context(_folder(op))
         with taking_turns(folder, lambda: None):
-            paths = archive_paths(sources, folder)
-            stale = {spec: path for spec, path in paths.items() if not _is_fresh(spec, path, seed, profile)}
-            for warning in _generate(op, stale, seed, profile) if stale else ():
+            excerpts = Excerpts(folder, sources, wanted, seed, profile.name, graphs=False)
+            excerpts.pick(sources, 1, are_standard=specs is None, whole=False, progress=False)
+            for warning in excerpts.write({one: excerpts.found(one).positions for one in sources}, 1, progress=False):
                 if specs is not None:
                     warnings.warn(warning, SpecWarning, stacklevel=4)
-            archives = stack.enter_context(opened(path for path in paths.values() if path.exists()))
+            archives = stack.enter_context(opened(filter(None, map(excerpts.path, sources))))
         yield archives
-
-
-def _is_fresh(spec: Path, path: Path, seed: int, profile: Profile) -> bool:
-    if path.exists():
-        return is_fresh(spec, path, seed, profile.name, verify=True)
-    mark = path.with_suffix(_NO_CASES)
-    return mark.exists() and mark.read_bytes() == _contents(spec)
-
-
-def _generate(op: str, paths: Mapping[Path, Path], seed: int, profile: Profile) -> Iterator[str]:
-    from opcert_generator.cases.computation import Settings
-    from opcert_generator.generate import generate_archives
-
-    for path in paths.values():
-        path.unlink(missing_ok=True)
-        path.with_suffix(_NO_CASES).unlink(missing_ok=True)
-    yield from generate_archives(paths, Settings(seed, profile), 1, generator_stamp(), only=op)
-    for spec, path in paths.items():
-        if not path.exists():
-            path.with_suffix(_NO_CASES).write_bytes(_contents(spec))
-
-
-def _contents(spec: Path) -> bytes:
-    return hashlib.sha256(generator_stamp() + spec.read_bytes()).digest()
 
 
 @contextmanager

@@ -28,8 +28,9 @@ from opcert_runner.plugins import Plugin
 from opcert_runner.reports.case_text import case_text
 from opcert_runner.results.results import Results
 from opcert_runner.results.verdicts import CaseResult, Outcome, Verdict, is_wrong
-from opcert_runner.selection import Names, Selection, as_names, select
-from opcert_runner.session import TIMEOUT, Control, run_archives
+from opcert_runner.selection import Names, Selection, as_names
+from opcert_runner.session import TIMEOUT, Control, run_cases
+from opcert_runner.supply import Supply
 
 SHRINKING_SECONDS = 5.0
 MOST_REASONS = 4
@@ -86,14 +87,16 @@ def check(
             raise NothingRan(f"the standard suite has no case of {op}; name its spec with `specs=`")
         selection = with_usual_tags(selection, all_operators()[op])
         backend = FunctionBackend(function, all_operators()[op].signature, kind)
-        with archives_of(op, None if specs is None else find_files(specs, SPEC_SUFFIXES), seed, allowed) as suites:
+        with archives_of(
+            selection, None if specs is None else find_files(specs, SPEC_SUFFIXES), seed, allowed
+        ) as suites:
             if not _selects_any(suites, selection):
                 asked = ", ".join(f"{key}={list(value)}" for key, value in _filters(selection).items() if value)
                 slips = [unknown("tag", tag, TAGS) for tag in selection.tags + selection.skip_tags if tag not in TAGS]
                 advice = slips[0] if slips else f"`opcert list --op {op}` shows the standard ones"
                 raise NothingRan(f"no case of {op} has {asked}; {advice}")
             plugin, hinter = Plugin(backend), admitting_allowances
-            results = run_archives(suites, plugin, selection, control, None, {}, lambda *_: None, hinter=hinter)
+            results = run_cases(Supply.of(suites, selection), plugin, control, hinter=hinter)
             if wrong := list(filter(is_wrong, results.cases)):
                 lines = _failure(name, results, wrong, _smallest(wrong, suites), backend, control, allowed)
                 raise AssertionError("\n".join(lines))
@@ -107,7 +110,7 @@ def check(
 
 def _selects_any(suites: Sequence[Archive], selection: Selection) -> bool:
     try:
-        return bool(select(suites, selection))
+        return bool(Supply.of(suites, selection))
     except OpcertError:
         return False
 
@@ -118,7 +121,9 @@ def _filters(selection: Selection) -> dict[str, tuple[str, ...]]:
 
 def _smallest(wrong: Sequence[CaseResult], suites: Sequence[Archive]) -> Case:
     """Of the first few, since it shrinks soonest."""
-    cases = (entry.load() for entry in select(suites, Selection(ids=tuple(glob.escape(one.id) for one in wrong[:8]))))
+    cases = (
+        entry.load() for entry in Supply.of(suites, Selection(ids=tuple(glob.escape(one.id) for one in wrong[:8])))
+    )
     return min(cases, key=lambda case: case.runs[0].input_elements)
 
 

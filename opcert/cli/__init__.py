@@ -1,10 +1,13 @@
 """The `opcert` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
 import errno
+import shutil
 import signal
 import sys
 import traceback
 import warnings
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -12,6 +15,7 @@ import click
 from opcert.cli import browse, certify, diff, export, fuzz, generate, import_model, report, run, serve, shrink, strength
 from opcert.cli.printing import outlive_readers, say
 from opcert_core.errors import OpcertError
+from opcert_runner.reports.invocation import PLAIN, invoked_as
 
 COULD_NOT_RUN = 2
 INTERRUPTED = 130
@@ -80,4 +84,15 @@ def main() -> None:
             signal.signal(ending, signal.default_int_handler)
     outlive_readers()
     warnings.showwarning = lambda message, *_, **__: say([f"warning: {message}"], err=True)
-    opcert(prog_name="opcert")
+    with invoked_as(_invocation()):
+        opcert(prog_name="opcert")
+
+
+def _invocation() -> Sequence[str]:
+    """`opcert` if the shell finds this one by that name, and else whatever started it."""
+    script, found = Path(sys.argv[0]), shutil.which("opcert")
+    if script.name == "__main__.py":
+        is_beside = found is not None and Path(found).parent == Path(sys.executable).parent
+        return PLAIN if is_beside else (sys.orig_argv[0], "-m", "opcert")
+    is_found = found is not None and Path(found).resolve().with_suffix("") == script.resolve().with_suffix("")
+    return PLAIN if is_found or script.stem != "opcert" else (sys.argv[0],)

@@ -11,9 +11,10 @@ from opcert.exporting.folder import replacing_export
 from opcert.exporting.layout import Files, Layout
 from opcert.exporting.onnx_layout import ONNX
 from opcert.exporting.tflite_layout import TFLITE
-from opcert.generating import archives_named, open_archives
+from opcert.generating import archives_named
 from opcert.outputs import plugin_files
 from opcert.progress import progress_of
+from opcert.supplying import open_supply
 from opcert_core.archive.reader import Entry
 from opcert_core.backend import Unsupported
 from opcert_core.case import Heading
@@ -22,9 +23,8 @@ from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths
 from opcert_core.tags import Tag
 from opcert_runner.plugins import Plugin
-from opcert_runner.results.results import SuiteInfo
 from opcert_runner.results.verdicts import Verdict
-from opcert_runner.selection import Names, Selection, select
+from opcert_runner.selection import Names, Selection
 from opcert_runner.workers.worker import Worker
 
 LAYOUTS = {"tflite": TFLITE, "onnx": ONNX}
@@ -66,10 +66,9 @@ def export(
         description, runtime.diagnoses = builder.describe(), False
         with (
             replacing_export(Path(out), [*(archives or ()), *plugin_files(layout.backend, options)]) as draft,
-            open_archives(archives, "out", selection, progress=progress) as suites,
+            open_supply(archives, "out", selection, progress=progress) as selected,
             progress_of("exporting", progress) as advance,
         ):
-            selected = select(suites, selection)
             for done, entry in enumerate(selected, start=1):
                 name = layout.prefix + _short_name(entry.heading)
                 try:
@@ -81,7 +80,7 @@ def export(
             if not names:
                 raise OpcertError("\n".join([f"{format} can carry no selected case", *reason_lines(skipped)]))
             draft.add(layout.listing(list(names.values())))
-            sources = [SuiteInfo.of(suite.manifest).plain() for suite in suites]
+            sources = [suite.plain() for suite in selected.suites.values()]
             about = {"layout": format, "note": TOLERANCES, "backend": description, "suites": sources}
             draft.add_index(about | {"names": names, "skipped": skipped})
     return Exported(names, skipped)

@@ -5,18 +5,23 @@ import heapq
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Self, TypeAlias
 
-from opcert_core.archive.reader import Archive, Entry
+from opcert_core.archive.reader import Archive
 from opcert_core.case import Heading
 from opcert_core.dtypes import NAMES, parse_dtype
 from opcert_core.errors import OpcertError, unknown
 from opcert_core.tags import Tag
 
 Names: TypeAlias = str | Iterable[str]
+Positions: TypeAlias = set[int] | range
+
+
+class MatchesNothing(OpcertError):
+    """A selection, or a name in it."""
 
 
 def as_names(names: Names) -> tuple[str, ...]:
@@ -35,8 +40,11 @@ def id_matches(case_id: str, glob: str) -> bool:
 
 
 def may_match_suite(suite: str, glob: str) -> bool:
+    """Whether it can match a case of this suite, or of this `<suite>/<grid>`."""
     literal = re.split(r"[*?\[]", glob)[0]
-    return literal.startswith(f"{suite}/") or (suite == glob if literal == glob else suite.startswith(literal))
+    return literal.startswith(f"{suite}/") or (
+        id_matches(suite, glob) if literal == glob else suite.startswith(literal)
+    )
 
 
 class Globs:
@@ -50,14 +58,15 @@ class Globs:
             self.by_stem[stem.removesuffix("/") if stem.count("/") < 2 else stem].append(glob)
 
     def has(self, case: Heading) -> bool:
-        return any(self.matching(case))
+        return any(self.matching(case.id))
 
-    def matching(self, case: Heading) -> Iterator[str]:
-        return (glob for stem in stems_of(case) for glob in self.by_stem.get(stem, ()) if id_matches(case.id, glob))
+    def matching(self, case_id: str) -> Iterator[str]:
+        return (glob for stem in stems_of(case_id) for glob in self.by_stem.get(stem, ()) if id_matches(case_id, glob))
 
 
-def stems_of(case: Heading) -> tuple[str, ...]:
-    return case.id, f"{case.grid}/", case.grid, case.suite, ""
+def stems_of(case_id: str) -> tuple[str, ...]:
+    grid = case_id.rpartition("/")[0]
+    return case_id, f"{grid}/", grid, case_id.partition("/")[0], ""
 
 
 @dataclass(frozen=True)
@@ -100,6 +109,11 @@ class Selection:
     def is_everything(self) -> bool:
         return self == Selection()
 
+    @property
+    def has_filter(self) -> bool:
+        """Whether more than its shard leaves cases out."""
+        return not replace(self, shard=None).is_everything
+
     def may_take_from(self, suite: str) -> bool:
         return not self.ids or any(may_match_suite(suite, glob) for glob in self.ids)
 
@@ -114,43 +128,47 @@ class Selection:
 
 
 @dataclass(frozen=True)
-class Selected:
-    positions: dict[Archive, set[int] | range]
+class Found:
+    """What the filters and the sample take of one suite, before any shard is dealt."""
 
-    def __len__(self) -> int:
-        return sum(map(len, self.positions.values()))
-
-    def __iter__(self) -> Iterator[Entry]:
-        for archive, positions in self.positions.items():
-            if positions:
-                yield from archive.entries(positions)
+    positions: Sequence[int] = ()
+    tags: frozenset[str] = frozenset()
+    """Those that were seen, on any case."""
+    globs: frozenset[str] = frozenset()
+    """Those that match an id."""
 
 
-def select(archives: Sequence[Archive], selection: Selection) -> Selected:
+def select(archives: Sequence[Archive], selection: Selection) -> dict[Archive, Positions]:
+    found = [found_in(archive, selection) for archive in archives]
+    check_found(found, selection, {op for archive in archives for op in archive.manifest.ops})
+    return dict(zip(archives, dealt(found, selection), strict=True))
+
+
+def check_found(found: Sequence[Found], selection: Selection, ops: Collection[str]) -> None:
+    """Refuse a selection with a slip in it. `ops` are the names that `--op` may have."""
     if selection.is_everything:
-        return Selected({archive: range(archive.manifest.count) for archive in archives})
-    tags_seen, idle_globs = set(map(str, Tag)), set(selection.ids)
-    filtered = {archive: _filter(archive, selection, tags_seen, idle_globs) for archive in archives}
-    ops = sorted({op for archive in archives for op in archive.manifest.ops})
-    for kind, names, known in (
-        ("operator", selection.ops, ops),
-        ("tag", selection.tags + selection.skip_tags, tags_seen),
-    ):
+        return
+    tags = set(map(str, Tag)).union(*(one.tags for one in found))
+    for kind, names, known in (("operator", selection.ops, ops), ("tag", selection.tags + selection.skip_tags, tags)):
         for name in names:
             if name not in known:
-                raise OpcertError(f"the selection matches nothing: {unknown(kind, name, sorted(known))}")
-    if not any(filtered.values()):
-        raise OpcertError("the selection matches nothing; `opcert list` shows the cases")
-    if idle_globs:
-        raise OpcertError(f"-k {min(idle_globs)} matches nothing; `opcert list` shows the cases")
+                raise MatchesNothing(f"the selection matches nothing: {unknown(kind, name, sorted(known))}")
+    if not any(one.positions for one in found):
+        raise MatchesNothing("the selection matches nothing; `opcert list` shows the cases")
+    if idle := set(selection.ids).difference(*(one.globs for one in found)):
+        raise MatchesNothing(f"-k {min(idle)} matches nothing; `opcert list` shows the cases")
 
-    chosen: dict[Archive, set[int]] = defaultdict(set)
-    shard = selection.shard or (1, 1)
-    ordered = ((archive, position) for archive, positions in filtered.items() for position in positions)
-    for number, (archive, position) in enumerate(ordered):
-        if number == dealt_position(shard, number // shard[1]):
-            chosen[archive].add(position)
-    return Selected(dict(chosen))
+
+def dealt(found: Iterable[Found], selection: Selection) -> Iterator[Positions]:
+    """The shard's positions in each suite. They must come in the order of their names."""
+    shard, start = selection.shard, 0
+    for one in found:
+        if shard is None:
+            yield one.positions if isinstance(one.positions, range) else set(one.positions)
+        else:
+            numbered = enumerate(one.positions, start)
+            yield {position for number, position in numbered if number == dealt_position(shard, number // shard[1])}
+            start += len(one.positions)
 
 
 def dealt_position(shard: tuple[int, int], turn: int) -> int:
@@ -162,19 +180,27 @@ def dealt_position(shard: tuple[int, int], turn: int) -> int:
     return turn * count + (index + zlib.crc32(b"%d" % turn)) % count
 
 
-def _filter(archive: Archive, selection: Selection, tags_seen: set[str], idle_globs: set[str]) -> list[int]:
-    """The positions of the cases that meet the filters. The two sets are kept up to date on the way."""
+def found_in(archive: Archive, selection: Selection) -> Found:
     manifest = archive.manifest
+    if not selection.has_filter:
+        return Found(range(manifest.count))
     if not selection.may_take_from(manifest.suite) or (selection.ops and set(selection.ops).isdisjoint(manifest.ops)):
-        return []
+        return Found()
     globs = Globs(selection.ids)
+    tags: set[str] = set()
+    matched: set[str] = set()
     grids: dict[str, list[tuple[bytes, int]]] = defaultdict(list)
     for position, entry in enumerate(archive.entries()):
         case = entry.heading
-        tags_seen.update(case.tags)
-        matching = set(globs.matching(case))
-        idle_globs -= matching
+        tags.update(case.tags)
+        matching = set(globs.matching(case.id))
+        matched |= matching
         if (matching or not selection.ids) and selection.takes(case):
-            grids[case.grid].append((hashlib.sha256(case.id.encode()).digest()[:8], position))
+            grids[case.grid].append((sample_rank(case.id), position))
     samples = (heapq.nsmallest(selection.sample or len(cases), cases) for cases in grids.values())
-    return sorted(position for sample in samples for _, position in sample)
+    return Found(sorted(position for sample in samples for _, position in sample), frozenset(tags), frozenset(matched))
+
+
+def sample_rank(case_id: str) -> bytes:
+    """A sample has the cases of a grid that rank lowest."""
+    return hashlib.sha256(case_id.encode()).digest()[:8]

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -21,9 +21,9 @@ from opcert_runner.plugins import Plugin
 from opcert_runner.results.case_log import CaseLog
 from opcert_runner.results.hints import Hinter, Hints
 from opcert_runner.results.placing import with_place
-from opcert_runner.results.results import BackendInfo, Results, SuiteInfo, this_platform
-from opcert_runner.results.verdicts import CaseResult
-from opcert_runner.selection import Selection, select
+from opcert_runner.results.results import BackendInfo, Results, this_platform
+from opcert_runner.results.verdicts import CaseResult, Verdict
+from opcert_runner.supply import Check, Supply
 from opcert_runner.workers.pool import Batch, Enough, Executor, InProcess, Pool
 from opcert_runner.workers.worker import BATCH_CASES, CannotStart, check_timeout
 
@@ -69,6 +69,16 @@ class Control:
             raise OpcertError(f"--scheduler needs Dask.\n  {advice}")
 
 
+class Watcher:
+    """Is told how a run goes."""
+
+    def on_progress(self, verdicts: Mapping[Verdict, int]) -> None:
+        """With the counts so far."""
+
+    def on_breach(self, result: CaseResult) -> None:
+        """With each result that breaks the gate."""
+
+
 class CutShort(BaseException):
     """A run ended early. The results so far come with it."""
 
@@ -96,43 +106,41 @@ def opened(paths: Iterable[Path]) -> Iterator[list[Archive]]:
         yield [suites[name] for name in sorted(suites)]
 
 
-def run_archives(
-    archives: Sequence[Archive],
+def run_cases(
+    supply: Supply,
     plugin: Plugin,
-    selection: Selection,
     control: Control,
-    baseline: Baseline | None,
-    named: Mapping[str, str],
-    on_progress: Callable[[int, int], None],
-    *,
-    from_folder: bool = False,
+    baseline: Baseline | None = None,
+    watcher: Watcher | None = None,
     hinter: Hinter | None = None,
 ) -> Results:
-    selected = select(archives, selection)
-    total = len(selected)
-    jobs = 1 if control.scheduler else max(min(control.jobs, total), 1)  # a cluster divides batches by its own size
-    executor, platform = _executor(plugin, control, jobs, total)
-    size = BATCH_CASES if jobs == 1 else min(BATCH_CASES, math.ceil(total / (2 * jobs)))
+    """Only a pool of workers takes a supply that is still growing."""
+    total = math.inf if supply.is_growing else len(supply)
+    jobs = 1 if control.scheduler else int(max(min(control.jobs, total), 1))  # a cluster divides batches itself
+    executor, platform = _executor(plugin, control, jobs, len(supply), supply.complete)
+    size = math.ceil(BATCH_CASES if jobs == 1 else min(BATCH_CASES, total / (2 * jobs)))
     log, failures = CaseLog(), 0
     stop: CutShort | None = None
     in_flight: WeakValueDictionary[str, Case] = WeakValueDictionary()
-    manifests, hints = {archive.manifest.suite: archive.manifest for archive in archives}, Hints(hinter)
+    hints, watcher = Hints(hinter), watcher or Watcher()
 
     def record(position: int, result: CaseResult) -> None:
         nonlocal failures
         if failures != control.maxfail:
-            case, manifest = in_flight.get(result.id), manifests[result.suite]
+            case, manifest = in_flight.get(result.id), supply.manifests[result.suite]
             result = with_place(hints.added(result, case, manifest.profile), case, manifest.model)
             log.add(position, result)
-            on_progress(len(log), total)
-            failures += control.maxfail is not None and standing_of(result, baseline) is Standing.NEW
+            if result.verdict is not Verdict.PASS and standing_of(result, baseline) is Standing.NEW:
+                failures += 1
+                watcher.on_breach(result)
+            watcher.on_progress(log.verdicts)
         if failures == control.maxfail:
             raise Enough
 
     try:
-        on_progress(0, total)
+        watcher.on_progress(log.verdicts)
         with suppress(Enough):
-            executor.judge(_batches(selected, control, size, in_flight), record)
+            executor.judge(_batches(supply.arriving(), control, size, in_flight), record)
     except KeyboardInterrupt:
         stop = Interrupted()
     except CannotStart as error:
@@ -141,9 +149,9 @@ def run_archives(
         stop = BackendLost(f"the run ended after {counted(len(log), 'case')}: {error}")
 
     backend = BackendInfo(plugin.name, json.loads(json.dumps(dict(plugin.options), default=str)), executor.description)
-    suites = tuple(SuiteInfo.of(archive.manifest) for archive in archives)
+    suites, complete = tuple(supply.suites.values()), len(log) == len(supply) and supply.is_complete
     results = Results(
-        backend, platform(), suites, selection, len(log) == total, log, baseline, named, control.unusual(), from_folder
+        backend, platform(), suites, supply.selection, complete, log, baseline, settings=control.unusual()
     )
     if stop is not None:
         stop.results = results
@@ -158,10 +166,14 @@ def describe(plugin: Plugin, control: Control) -> dict[str, Any]:
     return executor.description
 
 
-def _executor(plugin: Plugin, control: Control, jobs: int, total: int) -> tuple[Executor, Callable[[], dict[str, str]]]:
+def _executor(
+    plugin: Plugin, control: Control, jobs: int, total: int, meanwhile: Callable[[Check], None] = lambda check: None
+) -> tuple[Executor, Callable[[], dict[str, str]]]:
     """With it comes a function that tells, afterwards, on what platform the cases ran."""
     if control.scheduler is None:
-        return InProcess(plugin) if control.in_process else Pool(plugin, jobs, control.timeout), this_platform
+        return InProcess(plugin) if control.in_process else Pool(
+            plugin, jobs, control.timeout, meanwhile
+        ), this_platform
 
     from opcert_runner.workers.cluster.executor import Cluster
 
@@ -170,11 +182,15 @@ def _executor(plugin: Plugin, control: Control, jobs: int, total: int) -> tuple[
 
 
 def _batches(
-    entries: Iterable[Entry], control: Control, size: int, in_flight: MutableMapping[str, Case]
+    entries: Iterable[Entry | None], control: Control, size: int, in_flight: MutableMapping[str, Case]
 ) -> Iterator[Batch]:
     cases: list[Case] = []
     start = weight = 0
     for entry in entries:
+        if entry is None:  # even an empty batch, so that whoever waits for it can see to other things
+            yield Batch(start, cases)
+            start, cases, weight = start + len(cases), [], 0
+            continue
         cases.append(control.prepared(entry.load(), entry.archive.manifest.profile))
         in_flight[cases[-1].id] = cases[-1]
         weight += sum(array.nbytes for run in cases[-1].runs for array in (*run.inputs.values(), *run.expected))

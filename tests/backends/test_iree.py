@@ -10,7 +10,8 @@ import pytest
 import opcert
 from harness import archive_of
 from opcert.generating import open_archives
-from opcert_runner.selection import Selection, select
+from opcert_runner.selection import Selection
+from opcert_runner.supply import Supply
 from shipped import gate, recorded, seen, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
@@ -104,7 +105,7 @@ def compilations(tmp_path, monkeypatch):
 def test_the_gate_holds_on_some_cases_of_the_sample(standard_archives, target, baseline):
     archives = recorded(standard_archives("."), baseline)
     with open_archives(archives, "out", Selection()) as suites:
-        cases = seen([entry.heading for entry in select(suites, Selection(sample=1))], baseline)
+        cases = seen([entry.heading for entry in Supply.of(suites, Selection(sample=1))], baseline)
     cases = cases[:: len(cases) // 32]
     ids = [case.id for case in cases if "wrap" not in f"{case.id} {case.attrs}"]  # the compiler hangs on those
     results = gate(archives, "iree", baseline, options={"target": target}, ids=ids, jobs=1, timeout=300)

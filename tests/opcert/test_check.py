@@ -175,7 +175,7 @@ def test_run_and_shrink_give_a_plugin_views_if_asked(tmp_path):
 
 def test_the_cases_are_kept_until_their_spec_changes(norms, cache):
     opcert.check(rms, "rms_norm", specs=norms)
-    (archive,) = cache.rglob("*.zip")
+    (archive,) = cache.rglob("*.excerpt")
     assert {case.op for case in opcert.load(archive)} == {"rms_norm"}
     os.utime(archive, (0, 0))
     opcert.check(rms, "rms_norm", specs=norms)

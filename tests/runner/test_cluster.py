@@ -25,7 +25,7 @@ from graph_plugins import BLOCKS
 from harness import COMMAND, PLUGINS, archive_of, cases_of, cli, delayed, plugin
 from opcert_core.limits import limited
 from opcert_runner.plugins import Plugin
-from opcert_runner.session import BackendLost
+from opcert_runner.session import BackendLost, Watcher
 from opcert_runner.workers.cluster.executor import Cluster
 from opcert_runner.workers.pool import Batch
 from waiting import eventually, has_ended
@@ -99,8 +99,10 @@ class Watch:
         return opcert.run(self.archive, **self.arguments, **arguments)
 
     @contextmanager
-    def progress_of(self, label, shown):
-        yield lambda done, total: setattr(self, "recorded", done)
+    def watching_run(self, supply, shown):
+        watcher = Watcher()
+        watcher.on_progress = lambda verdicts: setattr(self, "recorded", sum(verdicts.values()))
+        yield watcher
 
     def cases_on(self, worker):
         """The process of each case that began there."""
@@ -124,7 +126,7 @@ class Watch:
 def watch(many, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     watch = Watch(many)
-    monkeypatch.setattr("opcert.running.progress_of", watch.progress_of)
+    monkeypatch.setattr("opcert.running.watching_run", watch.watching_run)
     return watch
 
 

@@ -65,6 +65,11 @@ def digest_of(stored: Mapping[str, Any]) -> str:
     return sha256(strict_json.canonical({key: value for key, value in stored.items() if key != "digest"}))
 
 
+def recipe_of(stamp: bytes, seed: int, profile: str, spec: str) -> str:
+    """Equal for archives that one generator makes of one spec's text. It is known before any case is built."""
+    return sha256(stamp + strict_json.canonical([seed, profile, spec]))[:16]
+
+
 def fingerprint_of(profile: str, accuracy: int, case_hashes: bytearray) -> str:
     """`case_hashes` holds the SHA-256 of each case, end to end and in any order."""
     return sha256(strict_json.canonical([profile, accuracy]) + np.sort(np.frombuffer(case_hashes, "S32")).tobytes())

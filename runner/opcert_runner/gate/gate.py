@@ -91,8 +91,9 @@ def apply_gate(results: Results) -> Gate:
 
 
 def has_changed(baseline: Baseline, suite: SuiteInfo) -> bool:
+    """Of a suite that was generated only in part, that is not known."""
     record = baseline.suites.get(suite.name)
-    return bool(baseline.suites) and (record is None or not record.is_of(suite.fingerprint))
+    return bool(baseline.suites) and (record is None or not (suite.excerpt or record.is_of(suite.fingerprint)))
 
 
 def weakenings(

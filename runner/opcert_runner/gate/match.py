@@ -110,6 +110,6 @@ def _holds(values: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:
 
 def _keys(case: Heading) -> Iterator[Hashable]:
     yield "op", case.op
-    yield from (("id", stem) for stem in stems_of(case))
+    yield from (("id", stem) for stem in stems_of(case.id))
     yield from (("params", name, value_key(value)) for name, value in case.params.items())
     yield from (("attrs", name, value_key(value)) for name, value in case.attrs.items())

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from opcert_core.text import counted, some_of
@@ -13,7 +13,7 @@ from opcert_runner.reports.score import Score
 from opcert_runner.reports.tables import Table, composed_ops, nodes_by_op
 from opcert_runner.results.causes import listed
 from opcert_runner.results.model_verdict import ModelVerdict
-from opcert_runner.results.results import Results
+from opcert_runner.results.results import Results, changed_suites
 from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import Verdict
 
@@ -89,10 +89,8 @@ class Comparison:
         if not self.same_cases:
             shared = counted(self.shared, "case") if self.shared else "no case"
             yield f"These runs are of different cases, so their totals do not compare. They share {shared}."
-        fingerprints: dict[str, set[str]] = defaultdict(set)
-        for suite in (suite for column in self.columns for suite in column.results.suites):
-            fingerprints[suite.name].add(suite.fingerprint)
-        if changed := [name for name, some in fingerprints.items() if len(some) > 1]:
+        pairs = combinations((column.results for column in self.columns), 2)
+        if changed := sorted({name for pair in pairs for name in changed_suites(*pair)}):
             yield f"These runs had other data or intervals in {some_of(changed)}, which may explain a difference there."
         having: dict[str, list[str]] = defaultdict(list)
         for column in self.columns:

@@ -14,6 +14,7 @@ from opcert_runner.results.change_groups import ChangeGroup, change_groups
 from opcert_runner.results.difference import SETBACKS, Change, Difference, Pair
 from opcert_runner.results.harm import distance_of, harm_of
 from opcert_runner.results.model_verdict import ModelVerdict
+from opcert_runner.results.results import changed_suites
 from opcert_runner.results.symptoms import brief_message, distance_words
 
 MOST_CASES = 3
@@ -98,8 +99,7 @@ def terminal_difference(difference: Difference, *, verbose: bool) -> Iterator[st
         if pairs:
             yield from _section(difference, change, verbose)
 
-    fingerprints = {suite.name: suite.fingerprint for suite in old.suites}
-    if changed := [one.name for one in new.suites if fingerprints.get(one.name, one.fingerprint) != one.fingerprint]:
+    if changed := changed_suites(old, new):
         yield f"The data or the intervals differ in {some_of(changed)}, which may explain a change there."
     left_out = (len(old.cases) - difference.compared, len(new.cases) - difference.compared)
     if any(left_out):

@@ -15,6 +15,7 @@ from opcert_runner.gate.baseline import Baseline, Listing
 from opcert_runner.gate.gate import Stale
 from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.reports.assessment import finding_line
+from opcert_runner.reports.invocation import program
 from opcert_runner.results.causes import FEW
 from opcert_runner.results.findings import known_faults, new_findings
 from opcert_runner.results.harm import rank_of
@@ -49,7 +50,7 @@ def suite_label(results: Results) -> str:
 def rerun_command(results: Results, case: CaseResult) -> str:
     """With the cases that must share its worker."""
     ids, settings = (*case.after, case.id), results.settings
-    words = ["opcert", "run", *_run_words(results, ids)]
+    words = [*program(), "run", *_run_words(results, ids)]
     if "scheduler" in settings:
         words += ["--scheduler", settings["scheduler"]]
     elif "in_process" in settings:
@@ -60,13 +61,15 @@ def rerun_command(results: Results, case: CaseResult) -> str:
 
 
 def shrink_command(results: Results, case: CaseResult) -> str:
-    return shlex.join(["opcert", "shrink", case.id, *_run_words(results, [case.id])])
+    return shlex.join([*program(), "shrink", case.id, *_run_words(results, [case.id])])
 
 
 def _run_words(results: Results, ids: Sequence[str]) -> list[str]:
     """The archives of these cases, the backend, and the settings that bear on a verdict."""
     suites, settings = dict.fromkeys(one.partition("/")[0] for one in ids), results.settings
     words = [results.archives[suite] for suite in suites if suite in results.archives]
+    if "out" in settings:
+        words += ["--out", str(settings["out"])]
     words += ["--backend", results.backend.name]
     for key, value in results.backend.options.items():
         words += ["-o", f"{key}={value if isinstance(value, str) else strict_json.dumps(value)}"]

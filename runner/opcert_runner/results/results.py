@@ -37,16 +37,31 @@ class BackendInfo:
 
 
 @dataclass(frozen=True)
+class Excerpt:
+    """Only some cases of a suite were generated, or none."""
+
+    fingerprint: str = ""
+    """Of those cases alone."""
+    case_hashes: str = ""
+    """For a shard, in base64. From these and the `revisions` of all shards follows the suite's fingerprint."""
+    revisions: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class SuiteInfo:
     name: str
     fingerprint: str
+    """Empty if there was only an excerpt, and so is the digest."""
     digest: str
     seed: int
     profile: str
     count: int
-    """Of the cases in the archive, selected or not."""
+    """Of the cases in the archive, selected or not. It is 0 if the spec did not have to be read."""
     model: Model | None = None
     """That which the archive was imported from."""
+    recipe: str | None = None
+    """For a shard or an excerpt: a hash of the generator, the spec, the seed and the profile."""
+    excerpt: Excerpt | None = None
 
     @classmethod
     def of(cls, manifest: Manifest) -> SuiteInfo:
@@ -116,6 +131,20 @@ class Results:
     def ok(self) -> bool:
         """Whether the gate holds."""
         return self.gate.holds
+
+
+def changed_suites(one: Results, other: Results) -> list[str]:
+    """Those in which two runs are known to have had other data or intervals."""
+
+    def differ(a: SuiteInfo, b: SuiteInfo) -> bool:
+        if a.fingerprint and b.fingerprint:
+            return a.fingerprint != b.fingerprint
+        if a.excerpt and b.excerpt and one.selection == other.selection and one.complete and other.complete:
+            return a.excerpt.fingerprint != b.excerpt.fingerprint
+        return (a.seed, a.profile) != (b.seed, b.profile)
+
+    earlier = {suite.name: suite for suite in one.suites}
+    return [suite.name for suite in other.suites if differ(earlier.get(suite.name, suite), suite)]
 
 
 def this_platform() -> dict[str, str]:

@@ -13,6 +13,7 @@ from opcert_core.case import Case
 from opcert_runner.judging import Judge
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.verdicts import CaseResult, Outcome
+from opcert_runner.supply import Check
 from opcert_runner.workers.worker import Worker
 
 
@@ -61,10 +62,14 @@ class InProcess:
 class Pool:
     """Each worker is served by a thread, which takes the next batch whenever it is free, and reads ahead meanwhile.
 
-    The main thread only waits, so Ctrl-C, which is raised there, cannot lose a result that is on its way.
+    The main thread handles no result, so Ctrl-C, which is raised there, cannot lose one that is on its way. It does
+    `meanwhile`, which generates the archives that are to come. That takes the cores, so until then one worker serves.
     """
 
-    def __init__(self, plugin: Plugin, jobs: int, timeout: float) -> None:
+    def __init__(
+        self, plugin: Plugin, jobs: int, timeout: float, meanwhile: Callable[[Check], None] = lambda check: None
+    ) -> None:
+        self._meanwhile = meanwhile
         self._workers = [Worker(plugin, timeout) for _ in range(jobs)]
         self.description: dict[str, Any] = {}
 
@@ -91,6 +96,7 @@ class Pool:
                 with worker:
                     self.description = worker.describe()
                     for batch in iter(take, None):
+                        worker.check_wanted()
                         for position, result in batch.results(worker.judge(batch.cases, read_ahead, batch.start)):
                             amend(worker)
                             with recording:
@@ -101,10 +107,17 @@ class Pool:
             except BaseException as error:
                 endings.put(error)
 
+        def check() -> None:
+            """While more is to come, a thread ends only by an error."""
+            if not endings.empty() and (error := endings.get()) is not None:
+                raise error
+
         # The context holds the limits under which the archives are read.
         threads = [threading.Thread(target=copy_context().run, args=(serve, one), daemon=True) for one in self._workers]
         try:
-            for thread in threads:
+            threads[0].start()
+            self._meanwhile(check)
+            for thread in threads[1:]:
                 thread.start()
             for _ in threads:
                 if (error := endings.get()) is not None:

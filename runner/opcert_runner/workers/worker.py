@@ -120,7 +120,7 @@ class Worker:
         if self._life is None or self._life.process.has_ended or (crash := self._life.shut_down()) is None:
             return
         (judged, _), diagnosed = self._history.cases(), self._life.diagnosed
-        self._check_wanted()
+        self.check_wanted()
         late = replace(crash, detail=f"{crash.detail} at shutdown")
         try:
             if self._always_dies_at_shutdown() or self._amend(judged, self._faults(list(judged), None)):
@@ -142,7 +142,7 @@ class Worker:
 
     def _explain(self, outcome: Outcome, life: Life) -> Outcome | None:
         """The outcome of the case during which the process died. None if it is innocent, and must run again."""
-        self._check_wanted()
+        self.check_wanted()
         judged, (victim, *later) = self._history.cases()
         suspects = [*judged, victim, *(later if life.batched else ())]
         # It ran alone already. A second try is spared where it is dear, or where case after case ends like this.
@@ -180,12 +180,12 @@ class Worker:
         try:
             return dict(Inquiry(self._trial).faults(suspects, victim))
         finally:
-            self._check_wanted()  # a trial that `abort` killed proves nothing
+            self.check_wanted()  # a trial that `abort` killed proves nothing
 
     def _dies_of_diagnosis(self, cases: list[Case], death: Outcome) -> bool:
         """For cases that a process has survived without any diagnosis."""
         dies = self._trial(cases, diagnose=True) is not None
-        self._check_wanted()
+        self.check_wanted()
         if dies:
             self.warn(f"{death.detail}, but only after the backend's `diagnose` had run, so no case is blamed")
         return dies
@@ -211,19 +211,19 @@ class Worker:
     def _always_dies_at_shutdown(self) -> bool:
         if self._dies_unused is None:
             crash = self._ready().shut_down()
-            self._check_wanted()
+            self.check_wanted()
             self._dies_unused = crash is not None
             if crash is not None:
                 self.warn(f"{crash.detail} at shutdown. That happens even if it is given no case, so none is blamed")
         return self._dies_unused
 
-    def _check_wanted(self) -> None:
+    def check_wanted(self) -> None:
         if self._aborted:
             raise OpcertError("the run was stopped")
 
     def _ready(self) -> Life:
         with self._starting:
-            self._check_wanted()
+            self.check_wanted()
             if self._life is not None and not self._life.process.has_ended:
                 return self._life
             life, self._history = Life(self._timeout), _History()

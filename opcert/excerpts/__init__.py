@@ -1,0 +1,1 @@
+"""Excerpts: archives of only those cases of a spec that a selection takes."""
