@@ -22,12 +22,16 @@ _Noting: TypeAlias = Callable[[int, int | None, Callable[[], str]], None]
 """Takes the number done, the total if that is known, and a function that gives a note on them."""
 
 
+def is_terminal() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
 @contextmanager
 def status_line(shown: bool) -> Iterator[Callable[[str], None]]:
     """For work with no known end. Gives a function to call with the line as it now reads."""
     if not shown or sys.stderr is None:
         yield lambda line: None
-    elif sys.stderr.isatty():
+    elif is_terminal():
         from rich.console import Console
         from rich.live import Live
         from rich.text import Text
@@ -82,7 +86,7 @@ class _RunWatcher(Watcher):
 def _progress(label: str, shown: bool, unit: str) -> Iterator[_Noting]:
     if not shown or sys.stderr is None:
         yield lambda done, total, note: None
-    elif sys.stderr.isatty():
+    elif is_terminal():
         yield from _bar(label)
     else:
         log = _Log()

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from opcert.freshness import generator_stamp, is_fresh, manifest_at
-from opcert.progress import progress_of, status_line
+from opcert.progress import is_terminal, progress_of, status_line
 from opcert_core.archive.manifest import recipe_of
 from opcert_core.atomic import write_text
 from opcert_core.naming import suite_name
@@ -91,7 +91,7 @@ class Excerpts:
         order = Order(
             self._selection, Settings(self._seed, Profile.named(self._profile)), MOST if whole else 1, self._graphs
         )
-        with status_line(progress) as show:
+        with status_line(progress and is_terminal()) as show:
             show("finding the selected cases")
             picks = picks_of(new, order, jobs)
         for spec, pick in zip(new, picks, strict=True):
