@@ -110,7 +110,7 @@ def _bar(label: str) -> Iterator[_Noting]:
 
         def advance(done: int, total: int | None, note: Callable[[], str]) -> None:
             nonlocal due
-            if time.monotonic() >= due:
+            if time.monotonic() >= due or done == total:
                 due = time.monotonic() + DRAW_EVERY
                 bar.update(task, completed=done, total=total, description=note())
 

@@ -24,7 +24,7 @@ def test_a_failure_says_what_is_wrong_and_its_rerun_line_works(rolls):
         "  output 0: 7 of 14 elements are outside their interval, all in index 0 of axis 0",
         "  worst at [0, 0]: got 6.0, expected 5.0 (exact)",
     ]
-    again = cli(*shlex.split(lines[3].removeprefix("  rerun: opcert ")))
+    again = cli(*shlex.split(ended.output.partition("  rerun: opcert ")[2].partition("\n")[0]))
     assert again.status == 1
     assert "1 case from 1 archive" in again.output
 
@@ -65,7 +65,7 @@ def test_the_standard_suite_is_generated_on_demand_and_follows_the_last_seed(tmp
     first = cli(*arguments, "weights")
     assert first.status == 0
     assert "evidence about no runtime" in first.output
-    assert [path.name for path in tmp_path.iterdir()] == ["weights.zip"]
+    assert [path.name for path in tmp_path.rglob("weights.*")] == ["weights.excerpt"]
 
     cli("generate", SPECS / "weights", "--out", tmp_path, "--seed", 5)
     assert "seed 5, profile standard" in cli(*arguments, "data_format_vec_permute").output
