@@ -110,10 +110,11 @@ class CaseData:
             "undrawn": UNDRAWN if case.is_graph and case.wiring is None else "",
             "rerun": wording.rerun_command(self._results, case),
             "ms": round(case.seconds * 1000, 1),
-            "mismatch": case.mismatch and _mismatch(case.mismatch),
             "graph": case.wiring and _graph(case, case.wiring),
         }
-        return {name: _safe(value) for name, value in shown.items()}
+        return {name: _safe(value) for name, value in shown.items()} | {
+            "mismatch": case.mismatch and _mismatch(case.mismatch)
+        }
 
 
 def _attributes(attrs: Mapping[str, Any]) -> str:
