@@ -1,6 +1,7 @@
 import itertools
 import math
 import random
+import re
 
 import pytest
 
@@ -9,6 +10,8 @@ from harness import plugin
 from made_results import made_case, made_results
 from opcert_runner.gate.baseline import Baseline, Entry, Match
 from opcert_runner.results.causes import likely_causes
+from opcert_runner.results.outline import Step, Tensor, Wiring
+from opcert_runner.results.shared_causes import shared_causes
 from opcert_runner.results.verdicts import Verdict
 
 
@@ -63,7 +66,7 @@ def test_sizes_that_are_drawn_explain_no_lone_failure():
 def test_two_faults_are_told_apart():
     assert texts(convolutions(lambda dtype, depth, **_: dtype == "int8" or depth == 17)) == [
         "96 of the 108 failures have dtype int8; no passing case does",
-        "all 12 other failures have depth = 17; no passing case does",
+        "12 of the 108 failures have depth = 17; no passing case does",
     ]
 
 
@@ -114,6 +117,67 @@ def test_any_value_can_be_a_cause(value):
     cases = [made_case("fail", {"v": value}), made_case("pass", {"v": 1})]
     (text,) = texts(cases)
     assert text.startswith("the one failure has v = ")
+
+
+def products(fails, op="matmul"):
+    """Two grids that call the sizes by other names, and a third that lists none."""
+    draw = random.Random(op)
+    for n in range(240):
+        m, k, columns = (round(2 ** draw.uniform(0, 8)) for _ in range(3))
+        swap, dtype = draw.random() < 0.3, draw.choice(["float32", "float16"])
+        x, y = Tensor(dtype, (k, m) if swap else (m, k)), Tensor(dtype, (k, columns), constant=draw.random() < 0.5)
+        params = [{"m": m, "k": k}, {"rows": m, "depth": k}, {}][n % 3]
+        fields = {"id": f"{op}/grid{n % 3}/{n}", "op": op, "dtype": dtype, "attrs": {"transpose_x": swap}}
+        verdict = "fail" if fails(n=n, k=k, x=x, y=y) else "pass"
+        yield made_case(verdict, params, operands={"x": x, "y": y}, **fields)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (lambda x, **_: x.shape[-1] % 2, "the last axis of x odd; no passing case does"),
+        (lambda x, **_: math.prod(x.shape) > 4096, "the number of elements of x > 4096; no passing case does"),
+        (lambda y, **_: y.shape[1] >= 100, "the last axis of y > 100; no passing case does"),
+        (lambda y, **_: 10 < y.shape[1] < 32, "the last axis of y < 32 and > 10; no passing case does"),
+        (lambda y, **_: y.constant and y.dtype == "float16", "dtype float16 and y constant; no passing case does"),
+        (lambda k, **_: k % 8, "the last axis of x (after any transpose_x) not a multiple of 8; no passing case does"),
+        (lambda k, n, **_: k > 64 and n % 10, "the last axis of x (after any transpose_x) > 64, like "),
+    ],
+)
+def test_a_fault_that_depends_on_a_size_is_one_cause_whatever_the_grids_call_it(fault, words):
+    (text,) = texts(products(fault))
+    assert re.match(rf"all \d+ failures have {re.escape(words)}", text), text
+
+
+def test_empty_cases_do_not_blur_a_cause():
+    empty = {"x": Tensor("float32", (0, 3)), "y": Tensor("float32", (3, 3))}
+    spared = [made_case("pass", {"n": n}, op="matmul", tags=("empty",), operands=empty) for n in range(30)]
+    (text,) = texts([*products(lambda x, **_: x.shape[-1] % 2), *spared])
+    assert text.endswith("have the last axis of x odd; no passing case does, unless it is empty or invalid")
+
+
+def test_one_fault_in_several_operators_and_in_their_graphs_is_one_cause():
+    def graph(number, width):
+        operands = {"a": Tensor("float32", (4, width)), "b": Tensor("float32", (width, 2))}
+        negated = Step("neg", {}, {"x": "a"}, {"minus": operands["a"]})
+        product = Step("matmul", {"transpose_x": False}, {"x": "minus", "y": "b"}, {"out": Tensor("float32", (4, 2))})
+        fields = {
+            "op": "made",
+            "tags": ("graph",),
+            "operands": operands,
+            "wiring": Wiring((negated, product), ("out",)),
+        }
+        return made_case("fail", {"n": number}, **fields)
+
+    singles = [case for op in ("matmul", "twin") for case in products(lambda x, **_: x.shape[-1] % 2, op)]
+    failures = [case.id for case in singles if case.verdict == "fail"]
+    shared, other = shared_causes(made_results([*singles, graph(0, 3), graph(1, 5), graph(2, 4)]))
+    assert shared.ids == (*failures, "made/grid/n=0", "made/grid/n=1")
+    assert shared.text == (
+        f"in these 2 operators, {len(failures)} failures have the last axis of x odd; no passing case does. "
+        "Such a node also explains 2 graphs"
+    )
+    assert (other.ids, other.text.startswith("1 of the 3 failures")) == (("made/grid/n=2",), True)
 
 
 def test_a_real_run_is_explained(rolls):

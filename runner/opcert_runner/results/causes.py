@@ -3,139 +3,33 @@
 Each sentence is true of the run. That it names the cause is only likely.
 """
 
-import json
-import math
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Literal
+from typing import NamedTuple
 
-from opcert_core.case import Heading
+import numpy as np
+
+from opcert_core.dtypes import Array
+from opcert_core.tags import Tag
 from opcert_core.text import counted
 from opcert_runner.gate.standing import Standing, standing_of
+from opcert_runner.results.facts import Kind, Subject, facts_of, grid_of, tag_of
 from opcert_runner.results.model_causes import model_causes
 from opcert_runner.results.results import Results
+from opcert_runner.results.separation import Separator
+from opcert_runner.results.symptoms import symptom_of
 from opcert_runner.results.topics import Topic, topic_of
-from opcert_runner.results.traits import Trait, TraitIndex, bit_set, members
+from opcert_runner.results.traits import Trait, TraitTable, trait_words
 from opcert_runner.results.verdicts import CaseResult, Verdict
 
-LIMITS = (1, 0, 2, 4, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536)
-VECTOR_WIDTHS = (2, 4, 8, 16)
-LONGEST_VALUE = 40
-
-
-Source = Literal["attrs", "params"]
-
-
-class Clue(Trait):
-    """A trait whose `key` is its words. `Clues` makes each only once, so it is compared by identity, which is fast."""
-
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
-
-
-class Clues:
-    def __init__(self) -> None:
-        self._clue = cache(lambda kind, name, form: Clue(kind, name, form.format(name)))
-        self._by_value: dict[tuple[Source, str, str], tuple[list[Clue], list[Clue]]] = {}
-
-    def of(self, case: Heading) -> list[Trait]:
-        """The most telling first. Of two that cover the same cases, a value claims less than a condition does."""
-        values: list[Clue] = []
-        conditions: list[Clue] = []
-        own = {name: value for name, value in case.params.items() if name not in case.attrs}
-        sources: dict[Source, Mapping[str, Any]] = {"attrs": case.attrs, "params": own}
-        for source, named in sources.items():
-            for name, value in named.items():
-                if name != "dtype" or value != case.dtype:
-                    exact, met = self._of_value(source, name, value)
-                    values += exact
-                    conditions += met
-        clues: list[Trait] = [
-            self._clue("dtype", case.dtype, "dtype {}"),
-            *(self._clue("tag", tag, "the tag {}") for tag in case.tags),
-            *sorted(values, key=lambda clue: not is_row_name(clue)),
-            *conditions,
-        ]
-        grid = self._clue("id", case.grid, "the grid {}")
-        if case.is_graph:  # each grid is another pattern, in which a parameter may mean another thing
-            return [grid, *clues, *(self._clue("op", op, "a node of {}") for op in case.ops)]
-        return [*clues, grid]
-
-    def stated(self, name: str) -> Trait:
-        """Had by the cases that give this parameter any value."""
-        return self._clue("params", name, "{}")
-
-    def _of_value(self, source: Source, name: str, value: Any) -> tuple[list[Clue], list[Clue]]:
-        key = (source, name, repr(value))
-        if key not in self._by_value:
-            spelled = value if isinstance(value, str) and value else json.dumps(value)
-            row = is_row_name(Trait(source, name, value=value))
-            words = f"the row name {spelled}" if row else f"{name} = {spelled}"
-            exact = [Clue(source, name, words, value)] if len(spelled) <= LONGEST_VALUE else []
-            self._by_value[key] = exact, [self._clue(source, name, form) for form in _conditions(value)]
-        return self._by_value[key]
-
-
-def is_row_name(trait: Trait) -> bool:
-    return (trait.kind, trait.name) == ("params", "name") and isinstance(trait.value, str)
-
-
-def predicate(traits: Sequence[Trait], *, plural: bool) -> str:
-    """What cases with these traits do: "have dtype int8 and strides > 1"."""
-    had = [trait.key for trait in traits if trait.kind != "id"]
-    parts = [f"{'have' if plural else 'has'} {listed(had)}"] if had else []
-    parts += [f"{'are' if plural else 'is'} in {trait.key}" for trait in traits if trait.kind == "id"]
-    return " and ".join(parts)
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
-
-
-def _conditions(value: Any) -> Iterator[str]:
-    """Each has `{}` for the name of the attribute or parameter."""
-    if _is_number(value):
-        yield from (f"{{}} {words}" for words in (*_bounds([value]), *_remainders(value)))
-    elif isinstance(value, list) and value and all(map(_is_number, value)):
-        yield from (f"an entry of {{}} {words}" for words in _bounds(value))
-        if any(item != value[0] for item in value[1:]):
-            yield "unequal entries in {}"
-        yield f"{{}} of length {len(value)}"
-        yield from (f"the last entry of {{}} {words}" for words in _remainders(value[-1]))
-
-
-def _bounds(numbers: Sequence[float]) -> list[str]:
-    most = max((number for number in numbers if number > 0), default=0)
-    return (["< 0"] if any(number < 0 for number in numbers) else []) + [
-        f"> {limit}" for limit in LIMITS if most > limit
-    ]
-
-
-def _remainders(number: float) -> Iterator[str]:
-    if isinstance(number, int):
-        yield from (f"not a multiple of {width}" for width in VECTOR_WIDTHS if number % width)
-        yield from (f"a multiple of {width}" for width in VECTOR_WIDTHS if not number % width)
-
-
-def _is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
-
-
 MOST_CAUSES = 8
-"""For one operator and verdict."""
-SEEDS = 4
+"""For one operator and symptom."""
 FEW = 3
 SCATTERED = 32
 """A parameter with more values than this, such as a drawn size, sets any few cases apart. So it explains none."""
-BITS_PER_TRAIT = 4
-"""The surprise that each trait of a conjunction must buy, since enough traits will single out any cases."""
-BITS_FOR_FEW = 8
-RARE = 0.05
-"""The share of passing cases that a tag or a grid may hold and still be named."""
-MARGIN = 1.5
-"""How many times more cases it must then cover than the best traits that no passing case has."""
+RELIABLE = 0.9
+"""The share of the cases with some traits that must go wrong, for the traits to explain a graph or another operator."""
 
 NOUNS = {
     Verdict.FAIL: ("failure", "failures"),
@@ -144,6 +38,26 @@ NOUNS = {
     Verdict.TIMEOUT: ("time-out", "time-outs"),
     Verdict.UNSUPPORTED: ("unsupported case", "unsupported cases"),
 }
+_SEEN_BY_A_KERNEL = (Kind.DTYPE, Kind.ATTRIBUTE, Kind.TENSOR)
+
+
+class Spared(NamedTuple):
+    """Counts of passing cases."""
+
+    total: int
+    alike: int
+    """Those that have the traits of a cause."""
+    inert: int
+    """Those of the alike that are empty or invalid, so that they compute nothing."""
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """The traits of a node that reliably bring a symptom about. There are none if every node does."""
+
+    traits: tuple[Trait, ...]
+    symptom: str
+    spared: Spared
 
 
 @dataclass(frozen=True)
@@ -153,6 +67,7 @@ class Cause:
     text: str
     """Begins in lower case and has no full stop. It quotes specs, so a writer must escape it."""
     ids: tuple[str, ...]
+    trigger: Trigger | None = None
 
     @property
     def op(self) -> str:
@@ -160,183 +75,180 @@ class Cause:
 
 
 def likely_causes(results: Results, only_new: bool = False) -> list[Cause]:
-    """Each case that went wrong is in exactly one cause. Operators come by name, and then the largest causes first.
+    """Each case that went wrong is in exactly one cause. Operators come by name, and then graph suites.
 
     Models come before them, each with its causes in the order of its nodes.
     A declined case went wrong only if it breaks the gate. `only_new` leaves out what the baseline lists.
     """
+    inquest = Inquest(results, only_new)
+    return [*inquest.of_models(), *inquest.of_topics(graphs=False), *inquest.of_topics(graphs=True)]
 
-    def went_wrong(case: CaseResult) -> bool:
-        if only_new or case.verdict is Verdict.UNSUPPORTED:
-            return standing_of(case, results.baseline) is Standing.NEW
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def claim(traits: Sequence[Trait], spared: Spared, *, plural: bool = True, unlisted: Sequence[str] = ()) -> str:
+    """What follows the cases of a cause: "have dtype int8; no passing case does".
+
+    `unlisted` are the parameters whose value in some passing case is unknown.
+    """
+    had = trait_words([trait for trait in traits if trait.subject.kind is not Kind.GRID])
+    grids = [trait.subject.words for trait in traits if trait.subject.kind is Kind.GRID]
+    parts = [f"{'have' if plural else 'has'} {listed(had)}"] if had else []
+    predicate = " and ".join([*parts, *(f"{'are' if plural else 'is'} in {grid}" for grid in grids)])
+    if spared.alike > spared.inert:
+        at_least = "at least " if unlisted else ""
+        return f"{predicate}, like {at_least}{spared.alike:,} of the {spared.total:,} passing cases"
+    proviso = " that lists " + listed([f'"{name}"' for name in unlisted]) if unlisted else ""
+    exception = ", unless it is empty or invalid" if spared.inert else ""
+    return f"{predicate}; no passing case{proviso} {'does' if had else 'is'}{exception}"
+
+
+class Inquest:
+    """The cases of a run that went wrong, and the passing cases that they are held against."""
+
+    def __init__(self, results: Results, only_new: bool) -> None:
+        self._results, self._only_new = results, only_new
+        self.adjective = "new " if only_new and results.baseline else ""
+        self._wrong: dict[Topic, list[int]] = defaultdict(list)
+        self._passing: dict[Topic, list[int]] = defaultdict(list)
+        everything_passes = results.cases.verdicts[Verdict.PASS] == len(results.cases)
+        for position, case in enumerate(() if everything_passes else results.cases):
+            if case.id in results.model_topics:
+                continue
+            if case.verdict is Verdict.PASS:
+                self._passing[topic_of(case)].append(position)
+            elif self._went_wrong(case):
+                self._wrong[topic_of(case)].append(position)
+
+    def of_models(self) -> list[Cause]:
+        return [
+            Cause(topic_of(cases[0]), cases[0].verdict, text, tuple(case.id for case in cases))
+            for model in self._results.models
+            for cases, text in model_causes(model, list(filter(self._went_wrong, model.cases.values())))
+        ]
+
+    def of_topics(self, *, graphs: bool, explained: Container[str] = ()) -> list[Cause]:
+        """Of the operators, or of the graph suites. The cases whose ids are `explained` get no cause."""
+        topics = (topic for topic in sorted(self._wrong) if topic.is_graph == graphs)
+        contrasts = (_Contrast(self._results.cases, self._wrong[topic], self._passing[topic]) for topic in topics)
+        return [cause for contrast in contrasts for cause in contrast.causes(self.adjective, explained)]
+
+    def wrong_graphs(self) -> Iterator[CaseResult]:
+        return (self._results.cases[at] for topic, wrong in self._wrong.items() if topic.is_graph for at in wrong)
+
+    def _went_wrong(self, case: CaseResult) -> bool:
+        if self._only_new or case.verdict is Verdict.UNSUPPORTED:
+            return standing_of(case, self._results.baseline) is Standing.NEW
         return case.verdict is not Verdict.PASS
 
-    if results.cases.verdicts[Verdict.PASS] == len(results.cases):
-        return []
-    wrong: dict[Topic, list[int]] = defaultdict(list)
-    passing: dict[Topic, list[int]] = defaultdict(list)
-    for position, case in enumerate(results.cases):
-        if case.id in results.model_topics:
-            continue
-        if case.verdict is Verdict.PASS:
-            passing[topic_of(case)].append(position)
-        elif went_wrong(case):
-            wrong[topic_of(case)].append(position)
-    adjective = "new " if only_new and results.baseline else ""
-    causes = [
-        Cause(topic_of(cases[0]), cases[0].verdict, text, tuple(case.id for case in cases))
-        for model in results.models
-        for cases, text in model_causes(model, list(filter(went_wrong, model.cases.values())))
-    ]
-    for op in sorted(wrong):
-        causes += _Operator(results, wrong[op], passing[op]).causes(adjective)
-    return causes
+
+class _Wrong(NamedTuple):
+    id: str
+    verdict: Verdict
+    symptom: str
+    diagnosis: str
+    grid: Subject
 
 
-class _Operator:
-    """One operator's, or graph suite's, wrong and passing cases. A set of them is a bit set, as in `TraitIndex`."""
+class _Contrast:
+    """One operator's, or graph suite's, wrong cases and then its passing ones. A set of them is an array of bools."""
 
-    def __init__(self, results: Results, wrong: list[int], passing: list[int]) -> None:
-        self._cases, self._positions = results.cases, wrong + passing
-        self._index, self._clues = TraitIndex(), Clues()
-        self._ids: list[str] = []
-        self._diagnoses: list[str] = []
-        verdicts: dict[Verdict, list[int]] = defaultdict(list)
-        values: dict[str, set[str]] = defaultdict(set)
-        for position in self._positions:
-            case = self._cases[position]
-            verdicts[case.verdict].append(
-                self._index.add([*self._clues.of(case), *map(self._clues.stated, case.params)])
-            )
-            for name, value in case.params.items():
-                values[name].add(repr(value))
-            self._ids.append(case.id)
-            self._diagnoses.append(case.diagnosis)
-        self._scattered = {name for name, some in values.items() if len(some) > SCATTERED} - {"name"}
-        self._topic = topic_of(self._cases[wrong[0]])
-        self._passing = bit_set(verdicts.pop(Verdict.PASS, []))
-        self._wrong = {verdict: bit_set(verdicts[verdict]) for verdict in Verdict if verdict in verdicts}
+    def __init__(self, cases: Sequence[CaseResult], wrong: list[int], passing: list[int]) -> None:
+        self._topic = topic_of(cases[wrong[0]])
+        self._wrong = [
+            _Wrong(case.id, case.verdict, symptom_of(case), case.diagnosis, grid_of(case))
+            for case in (cases[at] for at in wrong)
+        ]
+        of_tensors = len(wrong) >= FEW  # some size sets any one or two cases apart
+        self._table = table = TraitTable(facts_of(cases[at], of_tensors=of_tensors) for at in (*wrong, *passing))
+        self._passing = np.arange(table.size) >= len(wrong)
+        empty, invalid = (table.having([Trait(tag_of(tag))]) for tag in (Tag.EMPTY, Tag.INVALID))
+        self._inert = empty | (invalid & self._passing)  # the control of one that went wrong may have computed
+        self._separator = Separator(table, ~self._passing, self._passing, self._inert, of_graphs=self._topic.is_graph)
 
-    def causes(self, adjective: str) -> Iterator[Cause]:
-        for verdict, wrong in self._wrong.items():
+    def causes(self, adjective: str, explained: Container[str]) -> Iterator[Cause]:
+        totals = Counter(case.verdict for case in self._wrong)
+        for verdict, alike in self._by_symptom(explained):
             one, many = (adjective + noun for noun in NOUNS[verdict])
-            for cases, text in self._explained(wrong, one, many):
-                said, *others = {self._diagnoses[member] for member in members(cases)}
-                diagnosis = f". Diagnosis: {said.removesuffix('.')}" if said and not others else ""
-                yield Cause(
-                    self._topic, verdict, text + diagnosis, tuple(self._ids[member] for member in members(cases))
-                )
+            for traits, cases in self._parts(alike):
+                members = [self._wrong[at] for at in np.flatnonzero(cases)]
+                text = self._text(traits, len(members), totals[verdict], one, many)
+                said, *others = {member.diagnosis for member in members}
+                text += f". Diagnosis: {said.removesuffix('.')}" if said and not others else ""
+                ids = tuple(member.id for member in members)
+                yield Cause(self._topic, verdict, text, ids, self._trigger(traits, members))
 
-    def _explained(self, wrong: int, one: str, many: str) -> Iterator[tuple[int, str]]:
-        if not self._passing:
-            yield wrong, f"{counted(wrong.bit_count(), one, many)}, and no passing case to compare with"
-            return
-        left = wrong
-        for _ in range(MOST_CAUSES):
-            traits = self._likeliest(left, wrong)
+    def _by_symptom(self, explained: Container[str]) -> Iterator[tuple[Verdict, Array]]:
+        """Two messages, or two diagnoses, are seldom one fault. Messages that few cases give are taken together."""
+        counts = Counter((case.verdict, case.symptom) for case in self._wrong)
+        groups: dict[tuple[Verdict, str | None, str], Array] = defaultdict(lambda: np.zeros(self._table.size, bool))
+        for at, case in enumerate(self._wrong):
+            if case.id not in explained:
+                symptom = case.symptom if counts[case.verdict, case.symptom] >= FEW else None
+                groups[case.verdict, symptom, case.diagnosis][at] = True
+        return ((verdict, cases) for (verdict, _, _), cases in groups.items())
+
+    def _parts(self, left: Array) -> Iterator[tuple[Sequence[Trait], Array]]:
+        """The cases that have no pattern come last, without traits."""
+        passing = self._passing
+        for _ in range(MOST_CAUSES if passing.any() else 0):
+            traits = self._likeliest(left, passing)
             if not traits:
                 break
-            cases, text = self._claim(traits, left, wrong, one, many)
-            yield cases, text
-            left &= ~cases
-            if not left:
+            having = self._table.having(traits)
+            yield traits, left & having
+            left, passing = left & ~having, passing & ~having
+            if not left.any():
                 return
-        if self._topic.is_graph:
-            yield from self._by_grid(left, wrong, one, many)
+        if not (self._topic.is_graph and self._passing.any()):
+            yield (), left
             return
-        other = "other " if left != wrong else ""
-        rest, passing = counted(left.bit_count(), other + one, other + many), self._passing.bit_count()
-        yield left, f"{rest}, with no simple pattern found against {counted(passing, 'passing case')}"
+        # Graphs of one pattern are likelier to share a cause than any others.
+        for grid, _ in Counter(self._wrong[at].grid for at in np.flatnonzero(left)).most_common():
+            yield [Trait(grid)], left & self._table.having([Trait(grid)])
 
-    def _by_grid(self, left: int, wrong: int, one: str, many: str) -> Iterator[tuple[int, str]]:
-        """Graphs of one pattern are likelier to share a cause than any others."""
-        grids = dict.fromkeys(self._clues_of(member)[0] for member in members(left))
-        for grid in sorted(grids, key=lambda grid: -self._count([grid], left)):
-            yield self._claim([grid], left, wrong, one, many)
-            left &= ~self._index.having([grid])
+    def _likeliest(self, left: Array, passing: Array) -> Sequence[Trait]:
+        traits = self._separator.best(left, passing) if left.sum() >= FEW else ()
+        if traits and (left & self._table.having(traits)).sum() >= FEW:
+            return traits
+        variety = self._table.variety()
 
-    def _claim(self, traits: Sequence[Trait], left: int, wrong: int, one: str, many: str) -> tuple[int, str]:
-        cases = left & self._index.having(traits)
-        claim = f"{_subject(cases, left, wrong, one, many)} {predicate(traits, plural=cases.bit_count() > 1)}"
-        return cases, claim + self._contrast(traits)
+        def is_plain(trait: Trait) -> bool:
+            return not trait.test and trait.subject.kind is not Kind.TENSOR and variety[trait.subject.name] <= SCATTERED
 
-    def _likeliest(self, left: int, wrong: int) -> Sequence[Trait]:
-        """A fault that depends on the data spares some cases of a tag or a grid, which then beats a narrow fit."""
-        strict, seeds = self._separating(left, wrong)
-        loose = [trait for seed in seeds for trait in self._clues_of(seed) if self._is_typical(trait, left)]
-        broad = max(loose, key=lambda trait: self._count([trait], left), default=None)
-        if broad and self._count([broad], left) >= MARGIN * (self._count(strict, left) if strict else 0):
-            return [broad]
-        return strict or self._shared(left)
+        traits = self._separator.shared(left, is_plain)
+        has_a_value = any(trait.subject.name for trait in traits)
+        if has_a_value and (self._passing & self._table.having(traits)).any():  # of many values, some one is rare
+            return self._separator.shared(left, lambda trait: is_plain(trait) and not trait.subject.name)
+        return traits
 
-    def _separating(self, left: int, wrong: int) -> tuple[Sequence[Trait], list[int]]:
-        """The traits that cover most of `left` and no passing case, unless by chance; and the cases it began from."""
-        surprise = math.log2((left | self._passing).bit_count() / left.bit_count())
-        best: Sequence[Trait] = ()
-        seeds: list[int] = []
-        most, untried = 0, left
-        while untried and len(seeds) < SEEDS:
-            candidates = list(members(untried))
-            seeds.append(candidates[len(candidates) // 2])
-            traits = self._index.separate(self._telling(seeds[-1], left), left, self._passing) or ()
-            cases = left & self._index.having(traits) if traits else 0
-            untried &= ~(cases | 1 << seeds[-1])
-            if cases.bit_count() > most and _is_credible(len(traits), cases.bit_count(), surprise, cases == wrong):
-                best, most = traits, cases.bit_count()
-        return best, seeds
+    def _text(self, traits: Sequence[Trait], count: int, total: int, one: str, many: str) -> str:
+        some = counted(count, one, many) if count == total else f"{count:,} of the {total:,} {many}"
+        if not self._passing.any():
+            return f"{some}, and no passing case to compare with"
+        if not traits:
+            return f"{some}, with no simple pattern found against {counted(int(self._passing.sum()), 'passing case')}"
+        if count == total:
+            some = f"the one {one}" if count == 1 else f"both {many}" if count == 2 else f"all {some}"
+        return f"{some} {claim(traits, self._spared(traits), plural=count > 1, unlisted=self._unlisted(traits))}"
 
-    def _is_typical(self, trait: Trait, left: int) -> bool:
-        """Whether this is a tag or a grid in which most cases went wrong, and few of the passing cases lie."""
-        if trait.kind not in ("tag", "id"):
-            return False
-        failing, passing = self._count([trait], left), self._count([trait], self._passing)
-        return failing >= max(FEW, passing) and passing <= RARE * self._passing.bit_count()
+    def _spared(self, traits: Sequence[Trait]) -> Spared:
+        alike = self._passing & self._table.having(traits)
+        is_of_inert = self._inert[~self._passing & self._table.having(traits)].all()
+        inert = 0 if is_of_inert or Trait(tag_of(Tag.INVALID)) in traits else (alike & self._inert).sum()
+        return Spared(int(self._passing.sum()), int(alike.sum()), int(inert))
 
-    def _shared(self, left: int) -> Sequence[Trait]:
-        """The one trait of all of `left` that fewest passing cases have, if at most a quarter do."""
-        shared = [
-            trait for trait in self._telling(next(members(left)), left) if not left & ~self._index.having([trait])
-        ]
-        rarest = min(shared, key=lambda trait: self._count([trait], self._passing), default=None)
-        return [rarest] if rarest and 4 * self._count([rarest], self._passing) <= self._passing.bit_count() else []
-
-    def _contrast(self, traits: Sequence[Trait]) -> str:
-        unlisted = [f'"{name}"' for name in self._unlisted(traits)]
-        if count := self._count(traits, self._passing):
-            return (
-                f", like {'at least ' if unlisted else ''}{count:,} of the {self._passing.bit_count():,} passing cases"
-            )
-        proviso = f" that lists {listed(unlisted)}" if unlisted else ""
-        return f"; no passing case{proviso} {'is' if all(trait.kind == 'id' for trait in traits) else 'does'}"
+    def _trigger(self, traits: Sequence[Trait], members: Sequence[_Wrong]) -> Trigger | None:
+        spared = self._spared(traits)
+        symptom, *others = {member.symptom for member in members}
+        is_reliable = len(members) >= max(FEW, RELIABLE * (len(members) + spared.alike - spared.inert))
+        is_seen = all(trait.subject.kind in _SEEN_BY_A_KERNEL for trait in traits)
+        return Trigger(tuple(traits), symptom, spared) if is_reliable and is_seen and not others else None
 
     def _unlisted(self, traits: Sequence[Trait]) -> list[str]:
         """The parameters of `traits` whose value in some passing case is unknown, as when its grid uses `let`."""
-        rivals = self._passing & self._index.having(trait for trait in traits if trait.kind != "params")
-        names = {trait.name for trait in traits if trait.kind == "params" and not is_row_name(trait)}
-        return sorted(name for name in names if rivals & ~self._index.having([self._clues.stated(name)]))
-
-    def _count(self, traits: Sequence[Trait], among: int) -> int:
-        return (among & self._index.having(traits)).bit_count()
-
-    def _telling(self, member: int, left: int) -> list[Trait]:
-        clues = self._clues_of(member)
-        return clues if left.bit_count() >= FEW else [clue for clue in clues if clue.name not in self._scattered]
-
-    def _clues_of(self, member: int) -> list[Trait]:
-        return self._clues.of(self._cases[self._positions[member]])
-
-
-def _is_credible(traits: int, cases: int, surprise: float, whole: bool) -> bool:
-    """`surprise` is the bits that it takes to say of one case that it went wrong. `whole`: no other case did."""
-    if (whole and traits <= 2) or (traits == 1 and cases >= FEW):
-        return True
-    return (whole or cases > 1) and cases * surprise >= BITS_PER_TRAIT * traits + BITS_FOR_FEW * (cases < FEW)
-
-
-def _subject(cases: int, left: int, wrong: int, one: str, many: str) -> str:
-    count, other = cases.bit_count(), ("other " if left != wrong else "")
-    if cases != left:
-        return f"{count:,} of the {other}{left.bit_count():,} {many}"
-    if count == 1:
-        return f"the one {other}{one}"
-    return f"{'both' if count == 2 else f'all {count:,}'} {other}{many}"
+        stated = [trait for trait in traits if trait.subject.kind is Kind.PARAMETER]
+        rivals = self._passing & self._table.having(trait for trait in traits if trait not in stated)
+        return sorted({one.subject.name for one in stated if (rivals & ~self._table.stating(one.subject.name)).any()})

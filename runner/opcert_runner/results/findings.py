@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from opcert_runner.results.causes import likely_causes
 from opcert_runner.results.harm import Harm, harm_of, rank_of
 from opcert_runner.results.results import Results
+from opcert_runner.results.shared_causes import shared_causes
 from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import FAULTS, CaseResult, Verdict
 
@@ -46,7 +46,7 @@ class Finding:
 
 def new_findings(results: Results) -> list[Finding]:
     """Each case that breaks the gate is in one. Those of models come first, in the order of their nodes."""
-    causes = likely_causes(results, only_new=True) if results.gate.new else []
+    causes = shared_causes(results) if results.gate.new else []
     numbers = {one: number for number, cause in enumerate(causes) for one in cause.ids}
     findings: dict[int, Finding] = {}
     for case in results.cases.having({cause.verdict for cause in causes}):

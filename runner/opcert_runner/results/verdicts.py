@@ -74,18 +74,19 @@ class CaseResult(Outcome, Heading):
     """A case's heading, its outline and its outcome. The results of the first release have no outline."""
 
     operands: Mapping[str, Tensor] = field(default_factory=dict, kw_only=True)
-    """For a graph, its inputs."""
+    """For a graph, its inputs. Where the control of an invalid case did not pass, the control's."""
     results: tuple[Tensor, ...] = field(default=(), kw_only=True)
     wiring: Wiring | None = field(default=None, kw_only=True)
     """For a graph that did not pass."""
 
     @classmethod
     def of(cls, case: Case, outcome: Outcome) -> Self:
+        judged = case.control if case.control and outcome.stage is Stage.CONTROL else case
         return cls(
             *(case.id, case.op, case.dtype, case.tags, case.params, case.attrs),
             ops=case.ops,
-            operands=operands_of(case),
-            results=results_of(case),
+            operands=operands_of(judged),
+            results=results_of(judged),
             wiring=wiring_of(case.graph) if case.graph and outcome.verdict is not Verdict.PASS else None,
             **vars(outcome),
         )
