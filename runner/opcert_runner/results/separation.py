@@ -85,7 +85,8 @@ class Separator:
             best = max(best, beam[0], key=_worth)
             if beam[0].worth < best.worth - self._bits_to_name:
                 break
-        return sorted(self._pruned(best, sides).traits, key=self._oddity)
+        traits = self._pruned(best, sides).traits
+        return sorted({self._as_a_size(trait, sides): None for trait in traits}, key=self._oddity)
 
     def shared(self, wrong: Array, is_fit: Callable[[Trait], bool]) -> Sequence[Trait]:
         """For too few cases to show more than chance: the trait that they all have, and fewest passing cases do.
@@ -134,6 +135,15 @@ class Separator:
             if shorter.traits and not is_exact and more_passing - passing < SLIGHT * wrong + more_wrong - wrong:
                 rule = shorter
         return rule
+
+    def _as_a_size(self, trait: Trait, sides: _Sides) -> Trait:
+        """A parameter that is only one grid's name for a size gives way to that size, which all grids have."""
+        if trait.subject.kind is not Kind.PARAMETER or not trait.test:
+            return trait
+        stating = self._table.stating(trait.subject.name)[self._sample] & (sides.wrong | sides.passing)
+        sizes = (trait._replace(subject=subject) for subject in self._table.sizes())
+        wanted = self._sets[trait][stating]
+        return next((one for one in sizes if (self._table.having([one])[self._sample][stating] == wanted).all()), trait)
 
     def _cases(self, rule: Rule) -> Array:
         return np.asarray(np.all([self._starts[rule.start], *(self._sets[trait] for trait in rule.traits)], axis=0))

@@ -87,6 +87,11 @@ class TraitTable:
                 cases[places] = True
         return cases
 
+    def sizes(self) -> list[Subject]:
+        """The numbers that it has of tensors."""
+        columns = self._columns.items()
+        return [one for one, (_, numbers) in columns if one.kind is Kind.TENSOR and not math.isnan(numbers[0])]
+
     def variety(self) -> Counter[str]:
         """How many values each attribute or parameter takes."""
         return Counter(subject.name for subject in self._columns if subject.words.startswith(f"{subject.name} = "))
