@@ -1,5 +1,7 @@
 """How good a backend is, in the words of every report. Whether it got worse is the gate's question."""
 
+from collections.abc import Sequence
+
 from opcert_core.text import counted, some_of
 from opcert_runner.results.findings import Finding
 from opcert_runner.results.harm import Harm
@@ -8,6 +10,9 @@ from opcert_runner.results.symptoms import brief_message
 from opcert_runner.results.verdicts import Verdict
 
 LONGEST_MESSAGE = 160
+GRAVE = Harm.NAN
+"""This harm, and any worse."""
+LEAST_UNFOLDED, MOST_UNFOLDED = 10, 40
 _NOUNS = {
     Harm.WRONG: ("wrong result", "wrong results", " on ordinary values"),
     Harm.CRASH: ("crash or hang", "crashes or hangs", ""),
@@ -52,7 +57,19 @@ def harm_counts(results: Results) -> list[tuple[str, str]]:
 
 def tone(harm: Harm) -> str:
     """The colour of a harm on a page."""
-    return "bad" if harm <= Harm.NAN else "known" if harm < Harm.MISSING else "declined"
+    return "bad" if harm <= GRAVE else "known" if harm < Harm.MISSING else "declined"
+
+
+def unfolded(findings: Sequence[Finding]) -> int:
+    """How many of them a page shows at first. It folds no grave one away, unless they are very many."""
+    grave = sum(finding.harm <= GRAVE for finding in findings)
+    return min(max(grave, LEAST_UNFOLDED), MOST_UNFOLDED)
+
+
+def mixture(finding: Finding) -> str:
+    """For a finding whose cases do several kinds of harm."""
+    count = finding.harms[finding.harm]
+    return f"{count:,} of its cases {'is' if count == 1 else 'are'} this bad."
 
 
 def subject(finding: Finding) -> str:

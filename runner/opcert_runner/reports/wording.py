@@ -17,15 +17,14 @@ from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.reports.assessment import finding_line
 from opcert_runner.reports.invocation import program
 from opcert_runner.results.causes import FEW
-from opcert_runner.results.findings import known_faults, new_findings
+from opcert_runner.results.findings import known_faults, leading, new_findings
 from opcert_runner.results.harm import rank_of
 from opcert_runner.results.model_verdict import ModelVerdict
 from opcert_runner.results.results import Results
 from opcert_runner.results.symptoms import Group, by_symptom, distance_words, symptom_of
 from opcert_runner.results.verdicts import FAULTS, CaseResult, Verdict
 
-MOST_CAUSES = 12
-MOST_KNOWN = 8
+MOST_FINDINGS = 12
 MOST_GROUPS = 30
 MOST_EXAMPLES = 10
 MOST_EXAMPLES_OF_A_MODEL = 5
@@ -193,17 +192,18 @@ def cause_rows(results: Results) -> list[tuple[str, str]]:
     """The harm and the likely cause of the worst groups that break the gate. One or two cases speak for themselves."""
     findings = new_findings(results) if results.gate.new >= FEW else []
     echoes = {one for model in results.models for one in model.echoes}
-    telling = [finding for finding in findings if len(finding.ids) >= FEW and finding.ids[0] not in echoes]
-    return [(finding.harm.label, finding_line(finding)) for finding in telling[:MOST_CAUSES]]
+    telling = [one for one in findings if len(one.ids) >= FEW and not one.is_a_remainder and one.ids[0] not in echoes]
+    return [(finding.harm.label, finding_line(finding)) for finding in leading(telling, MOST_FINDINGS)]
 
 
 def known_rows(results: Results) -> list[tuple[str, str]]:
     """The harm and the reason of the worst faults that the baseline lists."""
     findings = known_faults(results)
-    rows = [(one.harm.label, f"{finding_line(one)} ({counted(len(one.ids), 'case')})") for one in findings]
-    if rest := findings[MOST_KNOWN:]:
+    shown = leading(findings, MOST_FINDINGS)
+    rows = [(one.harm.label, f"{finding_line(one)} ({counted(len(one.ids), 'case')})") for one in shown]
+    if rest := [finding for finding in findings if finding not in shown]:
         cases = counted(sum(len(one.ids) for one in rest), "case")
-        rows[MOST_KNOWN:] = [("", f"And {counted(len(rest), 'more reason')}, for {cases}.")]
+        rows.append(("", f"And {counted(len(rest), 'more reason')}, for {cases}. The report of --html has them all."))
     return rows
 
 

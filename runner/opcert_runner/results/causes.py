@@ -68,6 +68,8 @@ class Cause:
     """Begins in lower case and has no full stop. It quotes specs, so a writer must escape it."""
     ids: tuple[str, ...]
     trigger: Trigger | None = None
+    is_a_remainder: bool = False
+    """Its cases are those for which no pattern was found."""
 
     @property
     def op(self) -> str:
@@ -178,7 +180,8 @@ class _Contrast:
                 said, *others = {member.diagnosis for member in members}
                 text += f". Diagnosis: {said.removesuffix('.')}" if said and not others else ""
                 ids = tuple(member.id for member in members)
-                yield Cause(self._topic, verdict, text, ids, self._trigger(traits, members))
+                is_a_remainder = not traits and bool(self._passing.any())
+                yield Cause(self._topic, verdict, text, ids, self._trigger(traits, members), is_a_remainder)
 
     def _by_symptom(self, explained: Container[str]) -> Iterator[tuple[Verdict, Array]]:
         """Two messages, or two diagnoses, are seldom one fault. Messages that few cases give are taken together."""

@@ -1,7 +1,7 @@
 """The bugs of a run, worst first: new ones by their likely causes, and known ones by the reasons in the baseline."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from opcert_runner.results.harm import Harm, harm_of, rank_of
@@ -18,6 +18,7 @@ class Finding:
     text: str
     """It quotes specs or the baseline, so a writer must escape it."""
     worst: CaseResult
+    is_a_remainder: bool = False
     ids: list[str] = field(default_factory=list)
     harms: Counter[Harm] = field(default_factory=Counter)
     topics: Counter[Topic] = field(default_factory=Counter)
@@ -51,7 +52,7 @@ def new_findings(results: Results) -> list[Finding]:
     findings: dict[int, Finding] = {}
     for case in results.cases.having({cause.verdict for cause in causes}):
         if (number := numbers.get(case.id)) is not None:
-            findings.setdefault(number, Finding(causes[number].text, case)).add(case)
+            findings.setdefault(number, Finding(causes[number].text, case, causes[number].is_a_remainder)).add(case)
     of_models = [findings.pop(number) for number in sorted(findings) if causes[number].ids[0] in results.model_topics]
     return [*of_models, *sorted(findings.values(), key=_rank)]
 
@@ -63,6 +64,17 @@ def known_faults(results: Results) -> list[Finding]:
 def known_gaps(results: Results) -> list[Finding]:
     """The missing features that the baseline lists, the largest first."""
     return sorted(_known(results, results.cases.having([Verdict.UNSUPPORTED])), key=_rank)
+
+
+def leading(findings: Sequence[Finding], most: int) -> list[Finding]:
+    """Those for a short list, in their order. Many of one harm do not crowd out the next."""
+    seen: Counter[Harm] = Counter()
+    turns = {}
+    for finding in findings:
+        turns[finding] = seen[finding.harm] >= most // 3
+        seen[finding.harm] += 1
+    chosen = set(sorted(findings, key=turns.__getitem__)[:most])
+    return [finding for finding in findings if finding in chosen]
 
 
 def _known(results: Results, cases: Iterator[CaseResult]) -> list[Finding]:
