@@ -94,3 +94,16 @@ def test_every_report_says_how_good_the_backend_is_and_ranks_its_bugs_by_harm(re
     assert ("0 new, 42 known faults, 40 known to be unsupported" in text) == known
     ranked = re.findall(r"(gross|crashing|stray|slight|special): (?:reason|\d+ [fc])", text)
     assert list(dict.fromkeys(ranked)) == ["gross", "crashing", "stray", "slight", "special"]
+
+
+def test_many_gross_bugs_do_not_hide_a_crash_or_a_stray_nan():
+    cases = [made_case("fail", {"n": n}, op=f"gross{n}", **off(2.0)) for n in range(20)]
+    cases += [
+        made_case("crash", {"n": -2}, op="last"),
+        made_case("fail", {"n": -1}, op="norm", tags=("extreme",), **off(math.nan)),
+    ]
+    entries = (Entry(Match(op=(case.op,)), (case.verdict,), f"The bug of {case.op}") for case in cases)
+    results = made_results([made_case("pass", {"n": 99}), *cases], Baseline(entries=tuple(entries)))
+    unfolded = "".join(html_report([results])).partition('id="run0-known"')[2].partition("<details")[0]
+    for text in ("\n".join(terminal_report(results)), unfolded):
+        assert ["The bug of last" in text, "The bug of norm" in text] == [True, True]

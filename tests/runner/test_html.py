@@ -216,9 +216,11 @@ def test_a_baseline_sorts_new_from_known_and_fixed(show, rolls):
     page = show(replace(results, baseline=Baseline(entries=entries)))
     expect(page.locator("#run0-known")).to_contain_text("Off by one")
     expect(page.locator("#run0-stale")).to_contain_text("1 case that it lists now passes")
-    for standing, end in {"new": "float32,shift=2", "fixed": "axis=2", "known": "int32,shift=2"}.items():
+    for standing, end in {"new": "float32,shift=2", "fixed": "axis=2"}.items():
         page.locator(".counts").get_by_role("link", name=standing).click()
         expect(ids(page)).to_have_text([re.compile(f"{end}$")])
+    page.locator("#run0-known").get_by_role("link", name="1 case").click()
+    expect(ids(page)).to_have_text([re.compile("int32,shift=2$")])
     ids(page).click()
     expect(page.locator(".details")).to_contain_text("Off by one")
 

@@ -21,7 +21,12 @@ def test_failures_are_grouped_by_symptom_worst_first(tmp_path):
     lines = list(terminal_report(opcert.run(archive_of(tmp_path, GRID), backend=Scripted(script), in_process=True)))
     start = lines.index("What went wrong, worst first:") + 2
     rows = [line.split() for line in lines[start : lines.index("", start)]]
-    assert [(row[0], row[-1]) for row in rows] == [("wrong", "1"), ("crash", "1"), ("imprecise", "12"), ("error", "12")]
+    assert [(row[0], row[-1]) for row in rows] == [
+        ("grossly", "1"),
+        ("crash", "1"),
+        ("imprecise", "12"),
+        ("error", "12"),
+    ]
     assert (rows[0][3], rows[0][-2], rows[2][2]) == ("int32", "100%", "float32")
     assert float(rows[2][-2]) < 2e-7
     assert sum(line.startswith(("FAIL", "CRASH", "ERROR")) for line in lines) == 4

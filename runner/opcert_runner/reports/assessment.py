@@ -1,12 +1,15 @@
 """How good a backend is, in the words of every report. Whether it got worse is the gate's question."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from opcert_core.text import counted, some_of
 from opcert_runner.results.findings import Finding
 from opcert_runner.results.harm import Harm
 from opcert_runner.results.results import Results
 from opcert_runner.results.symptoms import brief_message
+from opcert_runner.results.topics import Topic
 from opcert_runner.results.verdicts import Verdict
 
 LONGEST_MESSAGE = 160
@@ -14,9 +17,9 @@ GRAVE = Harm.NAN
 """This harm, and any worse."""
 LEAST_UNFOLDED, MOST_UNFOLDED = 10, 40
 _NOUNS = {
-    Harm.WRONG: ("wrong result", "wrong results", " on ordinary values"),
+    Harm.WRONG: ("grossly wrong result", "grossly wrong results", " on ordinary values"),
     Harm.CRASH: ("crash or hang", "crashes or hangs", ""),
-    Harm.NAN: ("stray NaN or infinity", "stray NaNs or infinities", " from finite, extreme values"),
+    Harm.NAN: ("stray NaN or inf", "stray NaNs or infs", " from finite, extreme values"),
     Harm.IMPRECISE: ("imprecise result", "imprecise results", " on ordinary values"),
     Harm.ERROR: ("error", "errors", " raised on ordinary values"),
     Harm.SPECIAL: ("fault", "faults", " on special values or empty tensors"),
@@ -45,14 +48,19 @@ def _share(ordinary: int, wrong: int) -> str:
     return f"{'all' if ordinary == wrong else f'{ordinary:,}' if ordinary else 'none'} of them on"
 
 
-def harm_noun(harm: Harm, count: int) -> str:
-    """What follows a count of faults."""
-    one, many, rest = _NOUNS[harm]
-    return (one if count == 1 else many) + rest
+class HarmCount(NamedTuple):
+    harm: Harm
+    cases: str
+    noun: str
+    where: str
 
 
-def harm_counts(results: Results) -> list[tuple[str, str]]:
-    return [(f"{count:,}", harm_noun(harm, count)) for harm, count in results.toll.faults.items()]
+def harm_counts(results: Results) -> Iterator[HarmCount]:
+    """Worst first."""
+    for harm, topics in results.toll.faults.items():
+        one, many, rest = _NOUNS[harm]
+        count = topics.total()
+        yield HarmCount(harm, f"{count:,}", (one if count == 1 else many) + rest, _names(topics))
 
 
 def tone(harm: Harm) -> str:
@@ -73,7 +81,13 @@ def mixture(finding: Finding) -> str:
 
 
 def subject(finding: Finding) -> str:
-    return some_of(finding.names, 3)
+    return _names(finding.topics)
+
+
+def _names(topics: Counter[Topic]) -> str:
+    """Operators and then graph suites, those with the most cases first."""
+    ranked = sorted(topics, key=lambda topic: (topic.is_graph, -topics[topic], topic.name))
+    return some_of(list(dict.fromkeys(topic.name for topic in ranked)), 3)
 
 
 def evidence(finding: Finding) -> str:

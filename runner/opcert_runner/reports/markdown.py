@@ -35,13 +35,14 @@ def _run(results: Results) -> Iterator[str]:
         yield from _model(results, model)
     if tables.has_operators(results):
         yield f"**{escaped(assessment.sentence(results))}**"
-        if counts := assessment.harm_counts(results):
-            yield "\n".join(f"- {count} {noun}" for count, noun in counts)
+        if counts := list(assessment.harm_counts(results)):
+            yield "\n".join(f"- {one.cases} {one.noun}: {escaped(one.where)}" for one in counts)
     yield f"**{escaped(wording.gate_verdict(results))}**"
     facts = [
         wording.description(results),
         wording.suite_label(results),
         *caveat_lines(results),
+        *wording.allowance_notes(results),
         *wording.gate_notes(results),
     ]
     yield "\n".join(f"- {escaped(fact)}" for fact in facts if fact)

@@ -23,6 +23,7 @@ def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]
         yield line
     if lines > SCREEN_LINES:
         yield from _assessment(results)
+    yield from wording.allowance_notes(results)
     yield from wording.gate_notes(results)
     yield wording.gate_verdict(results)
     yield from _answers([results])
@@ -30,9 +31,11 @@ def terminal_report(results: Results, *, verbose: bool = False) -> Iterator[str]
 
 def _assessment(results: Results) -> Iterator[str]:
     if tables.has_operators(results):  # a model has an answer of its own
-        counts = assessment.harm_counts(results)
-        width = max((len(count) for count, _ in counts), default=0)
-        yield from (assessment.sentence(results), *(f"  {count:>{width}} {noun}" for count, noun in counts), "")
+        counts = list(assessment.harm_counts(results))
+        width = max((len(one.cases) for one in counts), default=0)
+        yield assessment.sentence(results)
+        yield from (f"  {one.cases:>{width}} {one.noun}: {one.where}" for one in counts)
+        yield ""
 
 
 def _ranked(title: str, rows: Sequence[tuple[str, str]]) -> Iterator[str]:

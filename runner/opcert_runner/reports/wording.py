@@ -97,7 +97,6 @@ def gate_notes(results: Results) -> Iterator[str]:
     gate = results.gate
     if results.backend.self_check:
         yield SELF_CHECK
-    yield from allowance_notes(results)
     if results.baseline is None:
         return
     if before := results.overruled:

@@ -146,7 +146,7 @@ def _last_axes(name: str, shape: Shape) -> dict[str, int]:
 
 def _by_attributes(name: str, shape: Shape, attrs: Mapping[str, Any], *, is_first: bool) -> Iterator[Fact]:
     """The sizes that a kernel loops over, where attributes say in which axes they lie."""
-    sizes = {}
+    sizes: dict[str, int] = {}
     if (swap := f"transpose_{name}") in attrs:
         sizes |= _last_axes(f"{name} (after any {swap})", shape[-2:][:: -1 if attrs[swap] else 1])
     for key in ("axis", "axes") if is_first else ():

@@ -38,12 +38,6 @@ class Finding:
     def harm(self) -> Harm:
         return min(self.harms)
 
-    @property
-    def names(self) -> list[str]:
-        """Of its operators and then its graph suites, those with the most cases first."""
-        topics = sorted(self.topics, key=lambda topic: (topic.is_graph, -self.topics[topic], topic.name))
-        return list(dict.fromkeys(topic.name for topic in topics))
-
 
 def new_findings(results: Results) -> list[Finding]:
     """Each case that breaks the gate is in one. Those of models come first, in the order of their nodes."""

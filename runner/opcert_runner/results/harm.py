@@ -1,13 +1,13 @@
 """How much a case that did not pass would hurt the runtime's users. Every report ranks by this, and by no baseline."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from enum import IntEnum
 
 from opcert_core.mismatch import Mismatch
 from opcert_core.tags import Tag
+from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import CaseResult, Stage, Verdict
 
 GROSS = 0.02
@@ -51,7 +51,7 @@ class Harm(IntEnum):
 
 
 _LABELS = {
-    Harm.WRONG: "wrong result",
+    Harm.WRONG: "grossly wrong",
     Harm.CRASH: "crash or hang",
     Harm.NAN: "stray NaN",
     Harm.IMPRECISE: "imprecise",
@@ -102,27 +102,18 @@ def distance_of(case: CaseResult) -> float:
     return case.deviation.worst if case.deviation else _sampled_distance(case.mismatch)
 
 
-@dataclass
 class Toll:
-    """The harm of some cases together."""
+    """The harm of some faults together."""
 
-    counts: Counter[Harm] = field(default_factory=Counter)
-    ordinary: int = 0
-    """The faults, of any harm, on ordinary values."""
-
-    @classmethod
-    def of(cls, cases: Iterable[CaseResult]) -> "Toll":
-        toll = cls()
-        for case in cases:
-            harm = harm_of(case)
-            toll.counts[harm] += 1
-            toll.ordinary += harm < Harm.MISSING and is_ordinary(case)
-        return toll
-
-    @property
-    def faults(self) -> dict[Harm, int]:
-        """Worst first."""
-        return {harm: count for harm, count in sorted(self.counts.items()) if harm < Harm.MISSING}
+    def __init__(self, faults: Iterable[CaseResult]) -> None:
+        topics: dict[Harm, Counter[Topic]] = defaultdict(Counter)
+        self.ordinary = 0
+        """The faults, of any harm, on ordinary values."""
+        for case in faults:
+            topics[harm_of(case)][topic_of(case)] += 1
+            self.ordinary += is_ordinary(case)
+        self.faults = {harm: topics[harm] for harm in sorted(topics)}
+        """Worst first: how many each operator or graph suite has."""
 
 
 def _is_invalid(case: CaseResult) -> bool:

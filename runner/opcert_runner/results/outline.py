@@ -33,7 +33,7 @@ class Tensor:
             spec.shape,
             () if is_static else tuple(array.shape for array in arrays),
             spec.value is not None,
-            spec.quant and ("per_tensor" if spec.quant.axis is None else "per_channel"),
+            None if spec.quant is None else "per_tensor" if spec.quant.axis is None else "per_channel",
         )
 
     @property

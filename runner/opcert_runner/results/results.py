@@ -110,7 +110,7 @@ class Results:
     @cached_property
     def toll(self) -> Toll:
         """Of its faults."""
-        return Toll.of(self.cases.having(FAULTS))
+        return Toll(self.cases.having(FAULTS))
 
     @cached_property
     def models(self) -> list[ModelVerdict]:

@@ -93,7 +93,7 @@ class Separator:
 
         With it comes a second one if the two leave no passing case.
         """
-        common = (self._choice.sets[:, wrong[self._sample]] > 0).all(axis=1)
+        common = self._choice.sets[:, wrong[self._sample]].min(axis=1, initial=1)
         traits = [trait for trait, is_common in zip(self._choice.traits, common, strict=True) if is_common]
         traits = [trait for trait in traits if is_fit(trait) and self._table.having([trait])[wrong].all()]
         first = min(traits, key=lambda trait: np.count_nonzero(self._sets[trait] & self._passing), default=None)
@@ -108,7 +108,7 @@ class Separator:
         """The best of the rules that have one trait more."""
         within = np.array([self._cases(rule) for rule in rules])
         counts = (np.concatenate([within & side for side in sides]).astype(np.float32) @ choice.sets.T).round()
-        saved = _bits_saved(counts[: len(rules)], counts[len(rules) :], *map(np.count_nonzero, sides))
+        saved = _bits_saved(counts[: len(rules)], counts[len(rules) :], *(int(side.sum()) for side in sides))
         worth = saved - choice.bits - np.array([[sum(map(self._bits, rule.traits))] for rule in rules])
         places = np.unravel_index(np.argsort(-worth, axis=None, kind="stable")[:most], worth.shape)
         return [
