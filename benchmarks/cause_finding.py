@@ -1,6 +1,6 @@
 """Whether one fault that depends on sizes or dtypes is reported as one likely cause.
 
-    python benchmarks/cause_finding.py ARCHIVES...
+    python benchmarks/cause_finding.py ARCHIVES_OR_THEIR_FOLDER...
 
 Each fault is planted in another operator of onnxruntime, whose own faults remain as noise.
 """
