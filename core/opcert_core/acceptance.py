@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opcert_core.dtypes import FLOAT4, Array, is_bool
+from opcert_core.dtypes import FLOAT4, Array, is_bool, is_float
 from opcert_core.interval import Interval
 from opcert_core.mismatch import Mismatch, describe_mismatch, find_mismatch
 
@@ -42,6 +42,9 @@ def compare(intervals: Sequence[Interval], outputs: object, axis_names: Sequence
         if interval.lo is None and got.tobytes() == expected.tobytes():
             continue
         if interval.lo is not None:
+            if (ratio := _worst_ratio_inside(interval, got)) is not None:
+                ratios.append(ratio)
+                continue
             ratios.append(float(interval.error_ratios(got).max(initial=0.0)))
         accepted = interval.accepts(got)
         if not accepted.all():
@@ -49,6 +52,20 @@ def compare(intervals: Sequence[Interval], outputs: object, axis_names: Sequence
             mismatch = find_mismatch(number, interval, got, wrong)
             return Comparison(describe_mismatch(mismatch, wrong, axis_names), mismatch, max(ratios, default=None))
     return Comparison(error_ratio=max(ratios, default=None))
+
+
+def _worst_ratio_inside(interval: Interval, got: Array) -> float | None:
+    """The greatest of `error_ratios`, in a few passes, for floats that all lie between their ends. Else None."""
+    if not is_float(got.dtype):
+        return None
+    arrays = got, interval.expected, *interval.ends
+    with np.errstate(all="ignore"):
+        got, expected, lo, hi = (one.astype(np.float32) if one.itemsize < 4 else one for one in arrays)
+        if not ((lo <= got).all() and (got <= hi).all()):
+            return None
+        allowed = np.subtract(np.where(got > expected, hi, lo), expected, dtype=np.float64)
+        ratios = np.abs(np.subtract(got, expected, dtype=np.float64) / allowed)
+        return float(np.fmax.reduce(ratios, axis=None, initial=0.0))  # NaN comes of no error, or of no bound
 
 
 def accepted(intervals: Sequence[Interval], outputs: Sequence[Array]) -> bool:

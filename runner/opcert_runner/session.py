@@ -1,9 +1,10 @@
 """One run: open the archives, hand the selected cases to a backend, and collect the verdicts."""
 
+import gc
 import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -29,6 +30,8 @@ from opcert_runner.workers.worker import BATCH_CASES, CannotStart, check_timeout
 
 TIMEOUT = 60.0
 BATCH_BYTES = 8 * 2**20
+COLLECT_AFTER = 50_000
+"""New objects. At Python's 700, it searches the cases of each batch for cycles many times while they are read."""
 
 
 @dataclass(frozen=True)
@@ -139,7 +142,7 @@ def run_cases(
 
     try:
         watcher.on_progress(log.verdicts)
-        with suppress(Enough):
+        with suppress(Enough), nullcontext() if control.in_process else _collecting_seldom():
             executor.judge(_batches(supply.arriving(), control, size, in_flight), record)
     except KeyboardInterrupt:
         stop = Interrupted()
@@ -157,6 +160,16 @@ def run_cases(
         stop.results = results
         raise stop
     return results
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    before = gc.get_threshold()
+    gc.set_threshold(COLLECT_AFTER)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 def describe(plugin: Plugin, control: Control) -> dict[str, Any]:

@@ -121,7 +121,8 @@ def test_a_path_with_no_archive_cannot_be_run(tmp_path, path):
 
 def test_help_loads_no_heavy_package():
     code = "import sys, opcert.cli; opcert.cli.opcert(['--help'], standalone_mode=False); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    loaded = loaded.splitlines()[-1].split()
     assert not {"numpy", "yaml", "jinja2", "pydantic", "onnxruntime", "cryptography"} & set(loaded)
 
 

@@ -22,6 +22,7 @@ Order: TypeAlias = tuple[int, ...]
 Quantization: TypeAlias = Literal["qlinear", "qdq"]
 """How an 8-bit convolution or product is written: as a QLinear operator, or as a float one inside a pair of
 DequantizeLinear and QuantizeLinear. Other quantized operators have only the second form."""
+_INT, _INTS = AttributeProto.INT, AttributeProto.INTS
 OWN_CONSTANT = "constant_"
 """How the name of an initializer starts if a lowering made it up."""
 
@@ -44,6 +45,10 @@ class Value:
     """The order in which it was computed, if that is another than its own."""
 
     __array_ufunc__ = None  # makes `array + value` come here
+
+    def described(self, spec: opcert.TensorSpec) -> Value:
+        """With the shape and quantization that a node knows its operand by."""
+        return Value(self.builder, self.name, self.dtype, spec.shape, spec.quant, self.value, self.order)
 
     def __bool__(self) -> bool:
         raise TypeError("a Value has no truth value until the model runs")
@@ -97,6 +102,9 @@ class Value:
         return self.builder.Or(self, other)
 
 
+_TYPED = (Value, np.ndarray, np.generic)
+
+
 class Builder:
     """A model under construction: its inputs, then any number of operators, then `model` with its outputs.
 
@@ -138,7 +146,7 @@ class Builder:
     def input(self, name: str, spec: opcert.TensorSpec) -> Value:
         """Declare an input of the model or, if `spec` is constant, an initializer."""
         if spec.value is None:
-            self.proto.input.append(_declared(name, spec.dtype, spec))
+            _declare(self.proto.input.add(name=name), spec.dtype, spec)
         else:
             self._initialize(name, spec.value)
         return Value(self, name, spec.dtype, spec.shape, spec.quant, spec.value)
@@ -179,7 +187,7 @@ class Builder:
             raise opcert.Unsupported(f"ONNX has no {op} at this opset")
         keywords = {name: value for name, value in keywords.items() if value is not None}
         slots = _slots(op, schema, inputs, {k: v for k, v in keywords.items() if k not in schema.attributes})
-        bound = {formal.variable: x.dtype for formal, x in slots if isinstance(x, Value | np.ndarray | np.generic)}
+        bound = {formal.variable: x.dtype for formal, x in slots if isinstance(x, _TYPED)}
         names = ["" if x is None else self._argument(op, formal, x, bound).name for formal, x in slots]
 
         name = f"{op}_{len(self.proto.node)}"
@@ -199,11 +207,12 @@ class Builder:
             # Not every runtime takes an input, an initializer or another output as an output.
             source = y if y.name in unclaimed else self.Identity(y)
             unclaimed.discard(y.name)
-            self.proto.output.append(_declared(source.name, y.dtype, spec))
-        self._drop_spares()
+            _declare(self.proto.output.add(name=source.name), y.dtype, spec)
+        if self._spare:
+            self._drop_spares()
         return ModelProto(
             ir_version=_ir_version(self.opset),
-            opset_import=[helper.make_opsetid("", self.opset)],
+            opset_import=[{"domain": "", "version": self.opset}],
             producer_name="opcert",
             graph=self.proto,
         )
@@ -226,11 +235,11 @@ class Builder:
                 del initializers[index]
 
     def _argument(self, op: str, formal: Parameter, x: Value | ArrayLike, bound: dict[str, DType]) -> Value:
-        if isinstance(x, np.ndarray | np.generic):
-            x = self.constant(x)
-        elif not isinstance(x, Value):
-            x = self.constant(x, bound.get(formal.variable, formal.only_dtype or _literal_dtype(x)))
+        if not isinstance(x, _TYPED):
+            x = self.constant(x, bound.get(formal.variable) or formal.only_dtype or _literal_dtype(x))
             bound[formal.variable] = x.dtype
+        elif not isinstance(x, Value):
+            x = self.constant(x)
         if x.dtype not in formal.dtypes:
             raise opcert.Unsupported(f"ONNX's {op} does not take {x.dtype}")
         return x
@@ -244,11 +253,15 @@ def tensor_fields(array: Array) -> dict[str, Any]:
     return {"data_type": element_type(array.dtype), "dims": array.shape, "raw_data": packed(array).tobytes()}
 
 
-def _declared(name: str, dtype: DType, spec: opcert.TensorSpec | None) -> ValueInfoProto:
-    shape: Sequence[int | str | None] | None = spec.shape if spec else None
-    if spec and spec.shape and spec.dim_names:
-        shape = [label if size is None else size for size, label in zip(spec.shape, spec.dim_names, strict=True)]
-    return helper.make_tensor_value_info(name, element_type(dtype), shape)
+def _declare(end: ValueInfoProto, dtype: DType, spec: opcert.TensorSpec | None) -> None:
+    tensor = end.type.tensor_type
+    tensor.elem_type = element_type(dtype)
+    if spec is None or spec.shape is None:
+        return
+    tensor.shape.SetInParent()  # a scalar has a shape too
+    add = tensor.shape.dim.add
+    for size, label in zip(spec.shape, spec.dim_names or repeat(None), strict=False):
+        add(dim_value=size, dim_param=label if size is None else None)
 
 
 @cache
@@ -292,6 +305,10 @@ def _output_dtype(op: str, formal: Parameter, bound: Mapping[str, DType], result
 
 def _attribute(name: str, value: Any, kind: Any) -> AttributeProto:
     try:
+        if kind == _INT and type(value) is int:  # most are one of these two, which `helper` is slow to find out
+            return AttributeProto(name=name, type=kind, i=value)
+        if kind == _INTS and type(value) in (list, tuple) and all(type(one) is int for one in value):
+            return AttributeProto(name=name, type=kind, ints=value)
         return helper.make_attribute(name, float(value) if kind == AttributeProto.FLOAT else value, attr_type=kind)
     except (OverflowError, TypeError, ValueError) as error:
         raise opcert.Unsupported(f"the value does not fit ONNX's attribute {name}") from error

@@ -22,6 +22,8 @@ from opcert_backends.onnx_lowering.registry import lower
 def carried_orders(graph: opcert.Graph) -> dict[opcert.GraphNode, Order]:
     """The order of an image or a filter spreads through the nodes that take any, up the graph and down."""
     orders = {name: order for node in graph.nodes for name, order in _wanted(node) if name not in graph.inputs}
+    if not orders:
+        return {}
     takers = (node for node in graph.nodes if node.op in TAKE_ANY_ORDER and _rank(node))
     joints = {node: [name for name in _of_full_rank(node) if name not in graph.inputs] for node in takers}
     carried = spread(orders, joints)
@@ -31,7 +33,7 @@ def carried_orders(graph: opcert.Graph) -> dict[opcert.GraphNode, Order]:
 
 def lower_in_order(g: Builder, node: opcert.Node, operands: Mapping[str, Value], order: Order) -> list[Value]:
     """As `lower`, but ONNX's operators see the axes in this order."""
-    values = {name: replace(operands[name], shape=spec.shape, quant=spec.quant) for name, spec in node.inputs.items()}
+    values = {name: operands[name].described(spec) for name, spec in node.inputs.items()}
     if node.op == "transpose":
         return [arranged(g, values["x"], order) if _perm(node) == order else restored(g, values["x"], order)]
     values = {name: _aligned(g, x, order) for name, x in values.items()}

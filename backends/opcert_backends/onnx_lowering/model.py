@@ -69,7 +69,7 @@ def model_of(work: Work, opset: int, quantization: Quantization = "qlinear", con
         undeclared += results[len(node.outputs) :]
     outputs = [values[name] for name in graph.returns if name in values]
     model = g.model("_".join(graph.ops), [*outputs, *undeclared], graph.outputs)
-    if any(step.domain == DOMAIN for step in model.graph.node):
+    if contrib and any(step.domain == DOMAIN for step in model.graph.node):
         model.opset_import.append(helper.make_opsetid(DOMAIN, 1))
     return model
 

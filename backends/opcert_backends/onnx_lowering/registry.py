@@ -1,7 +1,6 @@
 """Which function lowers which operator. Each is called as `opcert.Lowerings` says, with `Value`s as operands."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
 import opcert
@@ -23,8 +22,7 @@ def lower(
     g: Builder, node: opcert.Node, operands: Mapping[str, Value], table: opcert.Lowerings = LOWERINGS
 ) -> list[Value]:
     """Add a node to a model. An operand may be an input of `g`, or a result of an earlier node."""
-    described = {name: replace(operands[name], shape=x.shape, quant=x.quant) for name, x in node.inputs.items()}
-    return table.lower(node, described, g)
+    return table.lower(node, {name: operands[name].described(spec) for name, spec in node.inputs.items()}, g)
 
 
 def lowerable(work: Work, opset: int, contrib: bool = False) -> opcert.Graph:

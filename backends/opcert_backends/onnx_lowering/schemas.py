@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeAlias
 
 import ml_dtypes
@@ -62,7 +62,7 @@ class Parameter:
     """Parameters with the same type variable have the same dtype."""
     dtypes: frozenset[DType]
 
-    @property
+    @cached_property
     def only_dtype(self) -> DType | None:
         return next(iter(self.dtypes)) if len(self.dtypes) == 1 else None
 
@@ -90,7 +90,7 @@ def find_schema(op: str, opset: int) -> Schema | None:
         inputs=tuple(map(_parameter, schema.inputs)),
         variadic=any(formal.option == defs.OpSchema.FormalParameterOption.Variadic for formal in schema.inputs),
         outputs=tuple(map(_parameter, schema.outputs)),
-        attributes={name: attribute.type for name, attribute in schema.attributes.items()},
+        attributes={name: int(attribute.type) for name, attribute in schema.attributes.items()},
     )
 
 

@@ -1,6 +1,7 @@
 """Loading a model into onnxruntime, and passing tensors in and out."""
 
 import ctypes
+import secrets
 import tempfile
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -8,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnx
 import onnxruntime
 from numpy.typing import NDArray
 from onnx import ModelProto
@@ -67,10 +67,14 @@ def open_session(
 
 def optimized(model: ModelProto, settings: Settings) -> ModelProto:
     """The model as the optimizer leaves it."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "optimized.onnx")
+    path = Path(
+        tempfile.gettempdir(), f"opcert-{secrets.token_hex(16)}.onnx"
+    )  # a folder would cost as much as the rest
+    try:
         open_session(model, settings, save_to=path)
-        return onnx.load(path, load_external_data=False)
+        return ModelProto.FromString(path.read_bytes())
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def fuses(model: ModelProto, settings: Settings) -> bool:

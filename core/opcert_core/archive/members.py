@@ -14,15 +14,20 @@ _LEAST_DICTIONARY = 4096
 
 
 @contextmanager
-def open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-    """`zipfile` gives bzip2 and LZMA no bound on their output, so it is asked only for their packed bytes."""
+def open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, *, checked: bool = True) -> Iterator[IO[bytes]]:
+    """`zipfile` gives bzip2 and LZMA no bound on their output, so it is asked only for their packed bytes.
+
+    Without `checked`, the member's CRC is ignored. That is for those which the manifest has a hash of.
+    """
+    raw = copy.copy(info)
     if info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        with archive.open(info) as member:
+        if not checked:
+            del raw.CRC
+        with archive.open(raw) as member:
             yield member
         return
     if info.compress_type not in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
         raise NotImplementedError(f"compression method {info.compress_type} is not supported")
-    raw = copy.copy(info)
     raw.compress_type, raw.file_size = zipfile.ZIP_STORED, info.compress_size
     del raw.CRC  # it is of the inflated bytes, which the digest covers
     with archive.open(raw) as packed:

@@ -7,6 +7,7 @@ import io
 import json
 import lzma
 import math
+import re
 import struct
 import tokenize
 import zipfile
@@ -33,6 +34,10 @@ from opcert_core.limits import in_force
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError)
 _CONTENT_FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, MemoryError)
 _HEADER_FAULTS = (SyntaxError, tokenize.TokenError)
+_USUAL_HEADER = re.compile(
+    rb"(?s)\x93NUMPY\x01\x00(..)\{'descr': '([<|][biuf][1248])', 'fortran_order': False, 'shape': \((\d+),\), \} *\n"
+)
+"""As the writer gives it. NumPy would hand each to Python's parser."""
 
 
 @dataclass(frozen=True)
@@ -177,7 +182,7 @@ class Archive:
     def _read(self, name: str, limit: str) -> bytes:
         info = self._infos[name]
         self.afford(name, limit, info.file_size)
-        with open_member(self._zip, info) as member:
+        with open_member(self._zip, info, checked=name == MANIFEST) as member:
             return member.read(info.file_size)  # without a size, zipfile inflates all before it cuts to the stated one
 
     def _read_manifest(self) -> Manifest:
@@ -223,6 +228,8 @@ def _directory_size(file: BinaryIO) -> int:
 
 def _flat_array(data: bytes) -> Array:
     """A read-only view of a `.npy` file. Nothing is allocated on its header's word, and nothing unpickled."""
+    if (usual := _USUAL_HEADER.match(data)) and usual.end() == 10 + int.from_bytes(usual[1], "little"):
+        return np.frombuffer(data, usual[2].decode(), offset=usual.end()).reshape(int(usual[3]))
     file, npy = io.BytesIO(data), np.lib.format
     read_header = npy.read_array_header_1_0 if npy.read_magic(file) == (1, 0) else npy.read_array_header_2_0
     shape, _, dtype = read_header(file)

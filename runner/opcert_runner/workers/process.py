@@ -15,6 +15,10 @@ from typing import IO, Any, cast
 
 from opcert_runner.workers.output_log import new_log, stem_flood, take_output
 
+if sys.platform == "linux":
+    import fcntl
+
+PIPE_BYTES = 2**20
 TICK = 0.05
 NAP = 0.002
 
@@ -46,6 +50,9 @@ class _Pipe(io.FileIO):
         if self._poll is not None:
             self._poll.register(self.fileno(), select.POLLIN if self.readable() else select.POLLOUT)
             os.set_blocking(self.fileno(), False)
+        if sys.platform == "linux":
+            with suppress(OSError):  # at the usual 64 KiB, the two sides wake each other many times for one batch
+                fcntl.fcntl(self.fileno(), fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 
     def readinto(self, buffer: Any) -> int | None:
         if self.more_due:
