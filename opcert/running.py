@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,8 @@ from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.results import Results
 from opcert_runner.selection import Names, Selection
-from opcert_runner.session import Control, CutShort, Interrupted, run_cases
-from opcert_runner.supply import suite_of
+from opcert_runner.session import Control, CutShort, Interrupted, first_worker, run_cases
+from opcert_runner.supply import Supply, suite_of
 
 
 @takes_limits
@@ -76,26 +77,14 @@ def run(
     if scheduler is None:  # on a cluster, only the workers need to have it
         plugin.check_name()
 
-    pooled = scheduler is None and not in_process
-    with open_supply(
-        archives, out, selection, jobs, progress=progress, whole=update_baseline, growing=pooled
-    ) as supply:
+    manner = {"progress": progress, "whole": update_baseline, "growing": control.is_pooled}
+    with first_worker(plugin, control) as first, open_supply(archives, out, selection, jobs, **manner) as supply:
         check_named(supply)
-
-        def sourced(results: Results) -> Results:
-            """With where its cases are, for the commands that run one again."""
-            results = replace(results, from_folder=from_folder)
-            if archives is None and Path(out) == Path("out"):
-                return results
-            if any(suite.excerpt for suite in results.suites):
-                return replace(results, settings={**results.settings, "out": str(out)})
-            return replace(results, archives={one.manifest.suite: str(one.path) for one in supply.archives})
-
+        sourced = partial(_sourced, supply, None if archives else Path(out), from_folder)
         try:
             with watching_run(supply, progress and not in_process) as watcher:
-                results = sourced(
-                    run_cases(supply, plugin, control, known, watcher, chosen().bind(admitting_allowances))
-                )
+                hinter = chosen().bind(admitting_allowances)
+                results = sourced(run_cases(supply, plugin, control, known, watcher, hinter, first))
         except CutShort as stop:
             stop.results = sourced(stop.results)
             outputs.write([stop.results])
@@ -113,6 +102,16 @@ def run(
             raise interrupted from None
     outputs.write([results])
     return results
+
+
+def _sourced(supply: Supply, out: Path | None, from_folder: bool, results: Results) -> Results:
+    """With where its cases are, for the commands that run one again. `out` is None if the archives were named."""
+    results = replace(results, from_folder=from_folder)
+    if out == Path("out"):
+        return results
+    if any(suite.excerpt for suite in results.suites):
+        return replace(results, settings={**results.settings, "out": str(out)})
+    return replace(results, archives={one.manifest.suite: str(one.path) for one in supply.archives})
 
 
 def _with_fingerprints(results: Results, out: PathName, jobs: int | None, progress: bool) -> Results:

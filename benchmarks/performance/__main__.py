@@ -10,6 +10,7 @@ from opcert_runner.reports.terminal import table
 
 from . import (
     converter,
+    earlier_commit,
     first_verdict,
     generate_growth,
     generate_jobs,
@@ -20,9 +21,12 @@ from . import (
     small_cases,
 )
 from .rows import HEADINGS, Row
-from .timing import Bench
+from .timing import RELEASE, Bench
 
 MEASUREMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    "earlier-generate": earlier_commit.generating,
+    "earlier-suite": earlier_commit.whole_suite,
+    "earlier-operator": earlier_commit.one_operator,
     "small-cases": small_cases.measure,
     "converter": converter.measure,
     "large-convolution": large_convolution.measure,
@@ -39,13 +43,14 @@ MEASUREMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
 @click.argument("names", nargs=-1, type=click.Choice(list(MEASUREMENTS)))
 @click.option("--scale", default=1.0, help="Multiplies the size of every workload. The goals are meant for 1.")
 @click.option("--repeats", default=3, type=click.IntRange(1), help="How often each side is run.")
-def main(names: tuple[str, ...], scale: float, repeats: int) -> None:
+@click.option("--revision", default=RELEASE, show_default=True, help="The commit for the `earlier-` measurements.")
+def main(names: tuple[str, ...], scale: float, repeats: int, revision: str) -> None:
     """Measure opcert beside its peers, by default in every way. Use a machine that has nothing else to do."""
     rows: list[Row] = []
     for name in names or MEASUREMENTS:
         click.echo(f"measuring {name}", err=True)
         with tempfile.TemporaryDirectory() as folder:
-            rows += MEASUREMENTS[name](Bench(Path(folder), scale, repeats))
+            rows += MEASUREMENTS[name](Bench(Path(folder), scale, repeats, revision))
     click.echo("\n".join(table([HEADINGS, *(row.cells() for row in rows)])))
 
 

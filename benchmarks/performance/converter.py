@@ -24,3 +24,6 @@ def measure(bench: Bench) -> Iterator[Row]:
     peer = median(float(cost.output) for cost in converting)
     title = f"generate and run {work.count:,} conv2d / TensorFlow converting"
     yield Row(title, "cases/CPU s", 1 / ours, 1 / peer, at_least=30)
+    for name, costs in (("generating", generating), ("running", running)):
+        each = median(cost.cpu for cost in costs) / work.count
+        yield Row(f"{name} alone / all that the goal allows", "CPU ms a case", 1000 * each, 1000 * peer / 30)

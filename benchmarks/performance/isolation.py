@@ -16,8 +16,11 @@ def measure(bench: Bench) -> Iterator[Row]:
     for name, workload in (("conv2d", convolutions), ("additions", additions)):
         work = workload(bench.folder, bench.scaled(10_000))
         archive = work.archive()
-        isolated, bare = bench.runs(
-            opcert("run", archive, "--backend", "onnxruntime", "--jobs", 1), script("bare_plugin", archive)
+        run = opcert("run", archive, "--backend", "onnxruntime", "--jobs", 1)
+        isolated, bare, checking = bench.runs(
+            run, script("bare_plugin", archive), script("bare_plugin", archive, "check")
         )
         ours, peer = median(cost.wall for cost in isolated), median(float(cost.output) for cost in bare)
         yield Row(f"run {work.count:,} {name} on onnxruntime / a bare loop", "s", ours, peer, at_most=1.5)
+        checked = median(float(cost.output) for cost in checking)
+        yield Row("the loop with the runner's checks / without", "s", checked, peer)

@@ -21,6 +21,8 @@ class Row:
     def cells(self) -> tuple[str, ...]:
         ratio = self.ours / self.peer
         figures = (f"{figure:,.{0 if figure >= 100 else 2}f} {self.unit}" for figure in (self.ours, self.peer))
+        if not self.at_least and self.at_most == math.inf:  # it explains the row above
+            return f"  {self.work}", *figures, f"{ratio:.2f}", "", ""
         goal = f">= {self.at_least:g}" if self.at_least else f"<= {self.at_most:g}"
         return self.work, *figures, f"{ratio:.2f}", goal, "yes" if self.at_least <= ratio <= self.at_most else "NO"
 

@@ -21,6 +21,7 @@ from typing import TypeAlias
 
 Command: TypeAlias = Sequence[object]
 
+RELEASE = "29f268d"
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -41,18 +42,22 @@ class Bench:
     """For its specs and archives."""
     scale: float
     repeats: int
+    revision: str = RELEASE
+    """The earlier commit, for the measurements that have one beside them."""
 
     def scaled(self, count: int) -> int:
         return max(round(count * self.scale), 1)
 
-    def runs(self, *commands: Command) -> list[tuple[Cost, ...]]:
+    def runs(self, *commands: Command, may_break_gate: bool = False) -> list[tuple[Cost, ...]]:
         """For each command, the cost of every repeat."""
-        rounds = [[cost_of(command) for command in commands] for _ in range(self.repeats)]
+        rounds = [
+            [cost_of(command, may_break_gate=may_break_gate) for command in commands] for _ in range(self.repeats)
+        ]
         return list(zip(*rounds, strict=True))
 
-    def compare(self, *commands: Command) -> list[Cost]:
+    def compare(self, *commands: Command, may_break_gate: bool = False) -> list[Cost]:
         """For each command, its median cost."""
-        return [_median(costs) for costs in self.runs(*commands)]
+        return [_median(costs) for costs in self.runs(*commands, may_break_gate=may_break_gate)]
 
 
 def opcert(*arguments: object) -> Command:
@@ -64,7 +69,7 @@ def script(name: str, *arguments: object) -> Command:
     return [sys.executable, Path(__file__).with_name("scripts") / f"{name}.py", *arguments]
 
 
-def cost_of(command: Command) -> Cost:
+def cost_of(command: Command, *, may_break_gate: bool = False) -> Cost:
     words = list(map(str, command))
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
         started = time.perf_counter()
@@ -75,7 +80,7 @@ def cost_of(command: Command) -> Cost:
         out.seek(0)
         err.seek(0)
         output = out.read().decode()
-        if process.returncode:
+        if process.returncode and not (may_break_gate and "The gate does not hold" in output):
             raise RuntimeError(f"{' '.join(words)} ended with {process.returncode}:\n{output}{err.read().decode()}")
     return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 1e6, output)
 

@@ -26,7 +26,7 @@ from opcert_runner.results.results import BackendInfo, Results, this_platform
 from opcert_runner.results.verdicts import CaseResult, Verdict
 from opcert_runner.supply import Check, Supply
 from opcert_runner.workers.pool import Batch, Enough, Executor, InProcess, Pool
-from opcert_runner.workers.worker import BATCH_CASES, CannotStart, check_timeout
+from opcert_runner.workers.worker import BATCH_CASES, CannotStart, Worker, check_timeout
 
 TIMEOUT = 60.0
 BATCH_BYTES = 8 * 2**20
@@ -50,6 +50,11 @@ class Control:
             raise OpcertError(f"maxfail must be above 0, not {self.maxfail}")
         if self.scheduler is not None:
             self._check_cluster(self.scheduler)
+
+    @property
+    def is_pooled(self) -> bool:
+        """Whether the cases go to workers on this machine."""
+        return self.scheduler is None and not self.in_process
 
     def prepared(self, case: Case, profile: str) -> Case:
         return self.views(case, profile) if self.views else case
@@ -109,6 +114,17 @@ def opened(paths: Iterable[Path]) -> Iterator[list[Archive]]:
         yield [suites[name] for name in sorted(suites)]
 
 
+@contextmanager
+def first_worker(plugin: Plugin, control: Control) -> Iterator[Worker | None]:
+    """For `run_cases`, if it will have workers. This one loads the backend while the cases are found."""
+    if not control.is_pooled:
+        yield None
+        return
+    with Worker(plugin, control.timeout) as worker:
+        worker.start()
+        yield worker
+
+
 def run_cases(
     supply: Supply,
     plugin: Plugin,
@@ -116,11 +132,12 @@ def run_cases(
     baseline: Baseline | None = None,
     watcher: Watcher | None = None,
     hinter: Hinter | None = None,
+    first: Worker | None = None,
 ) -> Results:
     """Only a pool of workers takes a supply that is still growing."""
     total = math.inf if supply.is_growing else len(supply)
     jobs = 1 if control.scheduler else int(max(min(control.jobs, total), 1))  # a cluster divides batches itself
-    executor, platform = _executor(plugin, control, jobs, len(supply), supply.complete)
+    executor, platform = _executor(plugin, control, jobs, len(supply), first, supply.complete)
     size = math.ceil(BATCH_CASES if jobs == 1 else min(BATCH_CASES, total / (2 * jobs)))
     log, failures = CaseLog(), 0
     stop: CutShort | None = None
@@ -180,13 +197,18 @@ def describe(plugin: Plugin, control: Control) -> dict[str, Any]:
 
 
 def _executor(
-    plugin: Plugin, control: Control, jobs: int, total: int, meanwhile: Callable[[Check], None] = lambda check: None
+    plugin: Plugin,
+    control: Control,
+    jobs: int,
+    total: int,
+    first: Worker | None = None,
+    meanwhile: Callable[[Check], None] = lambda check: None,
 ) -> tuple[Executor, Callable[[], dict[str, str]]]:
     """With it comes a function that tells, afterwards, on what platform the cases ran."""
+    if control.is_pooled:
+        return Pool(plugin, jobs, control.timeout, first, meanwhile), this_platform
     if control.scheduler is None:
-        return InProcess(plugin) if control.in_process else Pool(
-            plugin, jobs, control.timeout, meanwhile
-        ), this_platform
+        return InProcess(plugin), this_platform
 
     from opcert_runner.workers.cluster.executor import Cluster
 

@@ -16,13 +16,19 @@ def python(code):
     return [sys.executable, "-c", code]
 
 
+def mark_of(name):
+    if name.startswith("earlier-"):  # they need the history, which a CI checkout lacks
+        return pytest.mark.thorough
+    return pytest.mark.heavy if name == "converter" else pytest.mark.slow
+
+
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(name, marks=pytest.mark.heavy if name == "converter" else pytest.mark.slow) for name in MEASUREMENTS],
+    [pytest.param(name, marks=mark_of(name)) for name in MEASUREMENTS],
 )
 def test_a_measurement_fills_its_rows(name):
     result = CliRunner().invoke(main, [name, "--scale", "0.01", "--repeats", "1"], catch_exceptions=False)
-    rows = result.output.partition(" met\n")[2].splitlines()
+    rows = [row for row in result.output.partition(" met\n")[2].splitlines() if not row.startswith("  ")]
     assert rows
     assert all(row.split()[-1] in ("yes", "NO") for row in rows)
 

@@ -1,7 +1,7 @@
 """Which cases a baseline entry speaks of."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -11,6 +11,7 @@ from opcert_core.case import Heading
 from opcert_runner.selection import Globs, may_match_suite, stems_of
 
 T = TypeVar("T")
+Key = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ class Match:
         given = {one.name: value for one in fields(self) if (value := getattr(self, one.name))}
         return {key: compact(value) if isinstance(value, tuple) else dict(value) for key, value in given.items()}
 
-    def keys(self) -> list[Hashable]:
-        """Every case that it covers has one of these among its `_keys`, and few others do."""
+    def keys(self) -> list[Key]:
+        """Every case that it covers has one of these among its keys in a `MatchIndex`, and few others do."""
         if self.id:
             return [("id", stem) for stem in self._ids.by_stem]
         if self.params or self.attrs:
@@ -82,15 +83,23 @@ class MatchIndex(Generic[T]):
 
     def __init__(self, items: Iterable[tuple[Match, T]]) -> None:
         self._items = list(items)
-        self._numbers: dict[Hashable, list[int]] = defaultdict(list)
+        self._numbers: dict[Key, list[int]] = defaultdict(list)
         for number, (match, _) in enumerate(self._items):
             for key in match.keys():  # noqa: SIM118
                 self._numbers[key].append(number)
+        self._names = {key[:2] for key in self._numbers if key[0] in ("params", "attrs")}
 
     def covering(self, case: Heading) -> list[T]:
         """In the order in which they were given."""
-        numbers = {number for key in _keys(case) for number in self._numbers.get(key, ())} if self._items else ()
+        numbers = {number for key in self._keys(case) for number in self._numbers.get(key, ())} if self._items else ()
         return [item for match, item in map(self._items.__getitem__, sorted(numbers)) if match.covers(case)]
+
+    def _keys(self, case: Heading) -> Iterator[Key]:
+        yield "op", case.op
+        yield from (("id", stem) for stem in stems_of(case.id))
+        for kind, name in self._names:
+            if name in (values := getattr(case, kind)):
+                yield kind, name, value_key(values[name])
 
 
 def compact(values: tuple[Any, ...]) -> Any:
@@ -106,10 +115,3 @@ def value_key(value: Any) -> Any:
 
 def _holds(values: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:
     return all(name in values and value_key(values[name]) == value_key(value) for name, value in wanted.items())
-
-
-def _keys(case: Heading) -> Iterator[Hashable]:
-    yield "op", case.op
-    yield from (("id", stem) for stem in stems_of(case.id))
-    yield from (("params", name, value_key(value)) for name, value in case.params.items())
-    yield from (("attrs", name, value_key(value)) for name, value in case.attrs.items())

@@ -18,6 +18,7 @@ class CaseLog(Sequence[CaseResult]):
     def __init__(self, results: Iterable[CaseResult] = ()) -> None:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._file.raw.close)  # no flush, which would fail again on a full disk
+        self._end = 0
         self._offsets = array("q")
         """By position, with -1 where there is no result."""
         self._verdicts: list[Verdict | None] = []
@@ -29,8 +30,10 @@ class CaseLog(Sequence[CaseResult]):
         """It replaces any result that the position had."""
         self._offsets.extend([-1] * (position + 1 - len(self._offsets)))
         self._verdicts.extend([None] * (position + 1 - len(self._verdicts)))
-        offset = self._file.seek(0, 2)
-        pickle.dump(result, self._file)
+        offset = self._end
+        if self._file.tell() != offset:  # to seek would flush, for every result
+            self._file.seek(offset)
+        self._end += self._file.write(pickle.dumps(result))
         if replaced := self._verdicts[position]:
             self.verdicts -= Counter([replaced])
         self._offsets[position], self._verdicts[position] = offset, result.verdict

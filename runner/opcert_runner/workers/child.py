@@ -1,13 +1,16 @@
 """The program of a worker process: it reads pickled cases from its stdin, and writes outcomes to its stdout."""
 
+import gc
 import os
 import pickle
 import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from typing import IO
 
 from opcert_core.backend import Backend, Crashed, Rejected, Unsupported, export_of
+from opcert_core.case import Case
 from opcert_core.errors import OpcertError
 from opcert_core.graph import Graph, Work
 from opcert_core.node import Node
@@ -54,7 +57,7 @@ def serve() -> None:
             if isinstance(request, Node | Graph):
                 send(_exported(backend, request))
                 continue
-            diagnoses, cases = request, pickle.load(requests)
+            diagnoses, cases = request, _read_cases(requests)
             drop_output(log)
             try:
                 for case, outcome in zip(cases, judge.judge(cases), strict=True):
@@ -73,6 +76,18 @@ def serve() -> None:
             except OpcertError as error:
                 give_up(f"the backend {plugin.name} cannot go on: {error}")
                 return
+
+
+def _read_cases(requests: IO[bytes]) -> list[Case]:
+    """They hold no cycles, and Python would search them for some many times over."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        cases: list[Case] = pickle.load(requests)
+    finally:
+        if was_enabled:
+            gc.enable()
+    return cases
 
 
 def _exported(backend: Backend, work: Work) -> tuple[bytes, str, str] | str:

@@ -36,6 +36,7 @@ class Death(Exception):
 class Life:
     def __init__(self, timeout: float) -> None:
         self.process = WorkerProcess()
+        self.is_loading = True
         self.retiring = False
         """It takes no more cases, and is to be shut down."""
         self.batched = False
@@ -44,10 +45,14 @@ class Life:
         """It has been asked for a diagnosis, which may have damaged it."""
         self._timeout = timeout
 
-    def load(self, name: str, greeting: bytes) -> dict[str, Any]:
-        """Gives the backend's description."""
+    def greet(self, greeting: bytes) -> None:
+        """The process then loads the backend."""
         self.process.allow(max(self._timeout, LOADING_SECONDS))
         self.process.send(greeting)
+
+    def await_loading(self, name: str) -> dict[str, Any]:
+        """Gives the backend's description."""
+        self.is_loading = False
         try:
             reply: dict[str, Any] | Exception = self.process.receive()
         except Died as death:
@@ -64,7 +69,8 @@ class Life:
         """The outcomes of a pickled list of cases, until it retires. Raises `Death` in place of a crash or time-out."""
         self.batched = False
         self.process.allow(max(self._timeout, LOADING_SECONDS))
-        self.process.send(pickle.dumps(diagnose) + pickled)
+        self.process.send(pickle.dumps(diagnose))
+        self.process.send(pickled)
         meanwhile()
         for due in range(count, 0, -1):
             yield self._await(more_due=due > FEW)

@@ -67,10 +67,15 @@ class Pool:
     """
 
     def __init__(
-        self, plugin: Plugin, jobs: int, timeout: float, meanwhile: Callable[[Check], None] = lambda check: None
+        self,
+        plugin: Plugin,
+        jobs: int,
+        timeout: float,
+        first: Worker | None = None,
+        meanwhile: Callable[[Check], None] = lambda check: None,
     ) -> None:
         self._meanwhile = meanwhile
-        self._workers = [Worker(plugin, timeout) for _ in range(jobs)]
+        self._workers = [first or Worker(plugin, timeout), *(Worker(plugin, timeout) for _ in range(jobs - 1))]
         self.description: dict[str, Any] = {}
 
     def judge(self, batches: Iterator[Batch], record: Record) -> None:

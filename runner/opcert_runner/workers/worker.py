@@ -221,14 +221,21 @@ class Worker:
         if self._aborted:
             raise OpcertError("the run was stopped")
 
-    def _ready(self) -> Life:
+    def start(self) -> Life:
+        """Have a process load the backend, unless one has. This does not wait for it."""
         with self._starting:
             self.check_wanted()
             if self._life is not None and not self._life.process.has_ended:
                 return self._life
             life, self._history = Life(self._timeout), _History()
             self._life = life
-        self._description = life.load(self._name, self._greeting)
+        life.greet(self._greeting)
+        return life
+
+    def _ready(self) -> Life:
+        life = self.start()
+        if life.is_loading:
+            self._description = life.await_loading(self._name)
         return life
 
 
