@@ -195,7 +195,7 @@ def test_cells_and_filters_narrow_the_cases(show, rolls):
 def test_a_cause_and_an_error_ratio_lead_to_their_cases(show, tmp_path):
     page = show(opcert.run(archive_of(tmp_path, EXPONENTIALS), backend=BadTail, in_process=True))
     cause = page.locator("#run0-causes li")
-    expect(cause).to_contain_text("all 3 failures have size not a multiple of 8")
+    expect(cause).to_contain_text("all 3 failures have the last axis of x not a multiple of 8")
     cause.get_by_role("link").click()
     expect(ids(page)).to_have_text([f"demo/sizes/size={size}" for size in (4, 13, 22)])
     expect(page.locator(".accuracy tbody")).to_contain_text("3, worst")

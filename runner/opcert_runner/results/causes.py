@@ -216,6 +216,9 @@ class _Contrast:
         traits = self._separator.best(left, passing) if left.sum() >= FEW else ()
         if traits and (left & self._table.having(traits)).sum() >= FEW:
             return traits
+        traits = self._separator.shared(left, lambda _: True) if left.sum() >= FEW else ()
+        if len(traits) == 1 and not (self._passing & self._table.having(traits)).any():  # as in a run of few cases
+            return traits
         variety = self._table.variety()
 
         def is_plain(trait: Trait) -> bool:

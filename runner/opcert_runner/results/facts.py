@@ -126,8 +126,8 @@ def _of_tensor(name: str, tensor: Tensor) -> list[Fact]:
     had += [f"{name} quantized {tensor.quantized.replace('_', ' ')}"] if tensor.quantized else []
     facts: list[Fact] = [(_tensor_subject(words), None) for words in had]
     for shape in tensor.shapes:
-        sizes = {f"the rank of {name}": len(shape), f"the number of elements of {name}": math.prod(shape)}
-        sizes |= _last_axes(name, shape)
+        sizes = {f"the rank of {name}": len(shape)} | _last_axes(name, shape)
+        sizes[f"the number of elements of {name}"] = math.prod(shape)
         sizes |= {f"axis {axis} of {name}": size for axis, size in enumerate(shape[:_FROM_THE_START])}
         if shape:
             sizes[f"the number of rows of {name}"] = math.prod(shape[:-1])
