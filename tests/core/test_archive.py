@@ -139,3 +139,11 @@ def test_generate_replaces_a_damaged_archive_and_leaves_a_fresh_one_alone(tmp_pa
     assert archive_of(tmp_path, ROLLS).stat().st_ino == inode
     path.write_bytes(good[:80] + bytes([good[80] ^ 1]) + good[81:])
     assert archive_of(tmp_path, ROLLS).read_bytes() == good
+
+
+@pytest.mark.parametrize(("period", "method"), [("null", zipfile.ZIP_STORED), (4099, zipfile.ZIP_DEFLATED)])
+def test_only_large_tensors_that_would_shrink_are_deflated(tmp_path, period, method):
+    spec = f"{{op: neg, inputs: {{x: {{dtype: float32, shape: [200000]}}}}, period: {period}, grids: {{one: }}}}"
+    with zipfile.ZipFile(archive_of(tmp_path, spec)) as archive:
+        assert archive.testzip() is None
+        assert {one.compress_type for one in archive.infolist() if one.file_size > 800_000} == {method}

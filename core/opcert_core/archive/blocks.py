@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+import deflate
 import numpy as np
 
 from opcert_core import strict_json
@@ -16,12 +17,25 @@ from opcert_core.graph import Graph, Work
 
 SHARED_BELOW = 32 * 1024
 """Tensors of fewer bytes share a member, since opening a zip costs memory for every member."""
+SAMPLE = 2**17
+"""Bytes. It must be several times the 32 KiB over which deflate can see that data repeats."""
 
 
 @dataclass(frozen=True)
 class Member:
+    """A file of the zip, compressed by the process that made it."""
+
     digest: str
+    size: int
+    crc: int
     data: bytes
+    is_deflated: bool
+
+    @classmethod
+    def of(cls, content: bytes) -> "Member":
+        is_deflated = not _is_noise(content)
+        data = _deflated(content) if is_deflated else content
+        return cls(sha256(content), len(content), deflate.crc32(content), data, is_deflated)
 
     @property
     def name(self) -> str:
@@ -117,8 +131,19 @@ class _Tensors:
 def _sealed(flat: Array, references: list[Record]) -> Member:
     file = io.BytesIO()
     np.save(file, flat.view(stored_dtype(flat.dtype)), allow_pickle=False)
-    data = file.getvalue()
-    member = Member(sha256(data), data)
+    member = Member.of(file.getvalue())
+    name = member.name
     for reference in references:
-        reference["member"] = member.name
+        reference["member"] = name
     return member
+
+
+def _deflated(content: bytes) -> bytes:
+    """libdeflate takes a third of zlib's time."""
+    return bytes(deflate.deflate_compress(content, 1))
+
+
+def _is_noise(content: bytes) -> bool:
+    """Random floats and a model's weights hardly shrink, and are the slowest to deflate and to inflate."""
+    middle = len(content) // 2
+    return len(content) > 4 * SAMPLE and len(_deflated(content[middle : middle + SAMPLE])) > 0.8 * SAMPLE

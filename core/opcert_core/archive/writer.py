@@ -5,18 +5,15 @@ import json
 import shutil
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from opcert_core.archive.blocks import Block
+from opcert_core.archive.blocks import Block, Member
 from opcert_core.archive.manifest import CASES, MANIFEST, digest_of, fingerprint_of
 from opcert_core.atomic import replacing
 from opcert_core.original import Model
-
-SAMPLE = 2**14
 
 
 @dataclass(frozen=True)
@@ -54,9 +51,7 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
             for member in block.members:
                 if member.name not in members:
                     members[member.name] = member.digest
-                    is_stored = origin.model is not None and _is_noise(member.data)
-                    method = zipfile.ZIP_STORED if is_stored else None
-                    archive.writestr(_entry(member.name), member.data, method, compresslevel=1)
+                    _write_member(archive, file, member)
 
         entry = _entry(CASES)
         entry.file_size = lines.tell()
@@ -77,10 +72,19 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
         archive.comment = stamp()
 
 
-def _is_noise(data: bytes) -> bool:
-    """A model's floats hardly shrink, and deflating them would take longer than all the rest of an import."""
-    sample = data[len(data) // 2 : len(data) // 2 + SAMPLE]
-    return len(sample) == SAMPLE and len(zlib.compress(sample, 1)) > 0.8 * SAMPLE
+def _write_member(archive: zipfile.ZipFile, file: IO[bytes], member: Member) -> None:
+    """`zipfile` takes no bytes that are deflated already. So it stores them, and their entry is then put right."""
+    entry = _entry(member.name)
+    entry.compress_type = zipfile.ZIP_STORED
+    is_large = max(member.size, len(member.data)) > zipfile.ZIP64_LIMIT
+    with archive.open(entry, "w", force_zip64=is_large) as target:
+        target.write(member.data)
+    if member.is_deflated:
+        entry.compress_type, entry.file_size, entry.CRC = zipfile.ZIP_DEFLATED, member.size, member.crc
+        end = file.tell()
+        file.seek(entry.header_offset)
+        file.write(entry.FileHeader(is_large))
+        file.seek(end)
 
 
 def _entry(name: str) -> zipfile.ZipInfo:
