@@ -2,7 +2,9 @@
 
 import re
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +16,12 @@ from opcert_core.paths import read_text
 from opcert_core.places import Keys, Place
 
 _PLAIN = "tag:opcert,plain"
-_TEXT = "tag:yaml.org,2002:str"
-_TAGS = {_PLAIN, _TEXT, "tag:yaml.org,2002:seq", "tag:yaml.org,2002:map"}
+_TAG_OF: dict[type, str] = {
+    yaml.ScalarNode: "tag:yaml.org,2002:str",
+    yaml.SequenceNode: "tag:yaml.org,2002:seq",
+    yaml.MappingNode: "tag:yaml.org,2002:map",
+}
+_TAGS = {_PLAIN, *_TAG_OF.values()}
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]{3})*")
 _RADIX = re.compile(r"[-+]?(0x[0-9a-f]+|0o[0-7]+)")
@@ -44,7 +50,7 @@ def parse_yaml(text: str, file: str) -> Document:
     """Keys are always text. A duplicate key is an error, and merge keys (`<<`) are honoured."""
     builder = _Builder(text, file)
     try:
-        root = yaml.compose(text, _Loader)
+        root = _composed(text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
     except yaml.reader.ReaderError as error:
@@ -55,6 +61,7 @@ def parse_yaml(text: str, file: str) -> Document:
     return Document(text, None if root is None else builder.build(root, ()), builder.root)
 
 
+@lru_cache(maxsize=4096)
 def parse_scalar(text: str) -> Any:
     """`1e-5` is a number, `010` is ten, `nan` is NaN, and `y` and `no` are text."""
     word = text.lower()
@@ -76,15 +83,46 @@ class _Refusal(Exception):
         super().__init__(f"{line + 1}: {cause}")
 
 
-class _Loader(yaml.BaseLoader):
+def _composed(text: str) -> yaml.Node | None:
+    """libyaml is several times quicker. PyYAML's own parser has the last word: it also takes `{a:[1]}` and `{a:}`."""
+    try:
+        return _Composer(yaml.parse(text, yaml.CBaseLoader)).get_single_node()
+    except (yaml.YAMLError, UnicodeEncodeError):
+        return _Composer(yaml.parse(text, _Parser)).get_single_node()
+
+
+class _Parser(yaml.BaseLoader):
+    def fetch_double(self) -> None:
+        try:
+            super().fetch_double()
+        except (ValueError, OverflowError):
+            raise _Refusal(self.line, "\\U is followed by the code of no character") from None
+
+
+class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
     """Marks plain scalars, so that they can be told from quoted ones, and counts what aliases will expand to."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
+    def __init__(self, events: Iterator[Any]) -> None:
+        yaml.composer.Composer.__init__(self)
+        yaml.resolver.BaseResolver.__init__(self)
+        self._events, self._next = events, next(events)
         self._limits = in_force()
         self._depth = self._deepest = self._count = 0
         self._anchored: dict[str, tuple[int, int]] = {}
         self._unused: dict[str, int] = {}
+
+    def check_event(self, *kinds: type) -> bool:
+        return isinstance(self._next, kinds)
+
+    def peek_event(self) -> Any:
+        return self._next
+
+    def get_event(self) -> Any:
+        event, self._next = self._next, next(self._events, None)
+        return event
+
+    def resolve(self, kind: type, value: object, implicit: Any) -> str:
+        return _PLAIN if kind is yaml.ScalarNode and implicit[0] else _TAG_OF[kind]
 
     def compose_document(self) -> yaml.Node | None:
         root = super().compose_document()
@@ -93,14 +131,8 @@ class _Loader(yaml.BaseLoader):
             raise _Refusal(line, f"YAML drops &{anchor} as an anchor, which nothing uses; remove it, or quote the text")
         return root
 
-    def fetch_double(self) -> None:
-        try:
-            super().fetch_double()
-        except (ValueError, OverflowError):
-            raise _Refusal(self.line, "\\U is followed by the code of no character") from None
-
     def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
-        event, before, deepest = self.peek_event(), self._count, self._deepest  # type: ignore[no-untyped-call]
+        event, before, deepest = self._next, self._count, self._deepest
         line, is_alias = event.start_mark.line, isinstance(event, yaml.AliasEvent)
         self._watch_prefixes(event)
         is_key = isinstance(parent, yaml.MappingNode) and index is None
@@ -130,9 +162,6 @@ class _Loader(yaml.BaseLoader):
             self._unused.pop(event.anchor or "", None)
         elif isinstance(event, yaml.ScalarEvent) and event.anchor and not event.style and len(event.value.split()) != 1:
             self._unused[event.anchor] = line
-
-
-_Loader.add_implicit_resolver(_PLAIN, re.compile(""), None)
 
 
 class _Builder:
@@ -173,7 +202,7 @@ class _Builder:
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise self.root.at(*keys).error(_QUOTE_IT if isinstance(key, yaml.MappingNode) else "a key is text")
-            if previous and previous.tag == _PLAIN and node.flow_style and value.end_mark.index == key.end_mark.index:
+            if previous and previous.tag == _PLAIN and node.flow_style and self._is_bare(key, value):
                 self._lines[keys] = key.start_mark.line + 1
                 raise self.root.at(*keys).error(f"a comma cuts {key.value!r} off {previous.value!r}; {_KEEP_WHOLE}")
             previous = value
@@ -187,6 +216,10 @@ class _Builder:
             else:
                 own[key.value] = key, value
         return merged | own
+
+    def _is_bare(self, key: yaml.Node, value: yaml.Node) -> bool:
+        """Whether no colon follows the key."""
+        return value.value == "" and ":" not in self._text[key.end_mark.index : value.end_mark.index]
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> OpcertError:

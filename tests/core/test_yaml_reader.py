@@ -32,6 +32,19 @@ def test_scalars_read_as_a_person_means_them(text, value):
     assert repr(parse_yaml(f"key: {text}", "f").value["key"]) == repr(value)
 
 
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("{shape:[1, 2]}", {"shape": [1, 2]}),
+        ("{op: add, attrs:}", {"op": "add", "attrs": None}),
+        ("{op: add, attrs: }", {"op": "add", "attrs": None}),
+        ("shape:\t[1,\t2]", {"shape": [1, 2]}),
+    ],
+)
+def test_flow_collections_read_as_they_are_typed(text, value):
+    assert parse_yaml(text, "f").value == value
+
+
 def test_own_keys_win_over_merged_ones_and_earlier_merges_over_later():
     text = "a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b]}"
     assert parse_yaml(text, "f").value["c"] == {"x": 3, "y": 1, "z": 2}
