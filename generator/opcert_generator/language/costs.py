@@ -11,6 +11,7 @@ from opcert_core.limits import in_force
 MAX_BITS = 4096
 """Far beyond any dtype. Arithmetic on numbers of this length still takes a moment."""
 
+_LONG = 16
 _COLLECTIONS = (list, tuple, dict)
 _SPENT: ContextVar[int] = ContextVar("spent")
 
@@ -37,7 +38,7 @@ def pay(steps: int) -> None:
 def pay_for(value: Any, times: int = 1) -> None:
     """A step for each item, letter and machine word in `value`. A list that occurs twice counts twice."""
     limits, times = in_force(), max(times, 1)
-    room = limits.cost - spent()
+    room = limits.cost - _SPENT.get()
     level, depth, steps = [value], 0, 0
     while level and steps * times <= room:
         if depth > limits.depth:
@@ -53,14 +54,14 @@ def pay_for(value: Any, times: int = 1) -> None:
                 steps += len(items)
                 if steps * times > room:
                     break
-                inner += () if is_flat(items) else items
+                inner += () if len(items) > _LONG and _is_flat(items) else items
         level, depth = inner, depth + 1
     pay(steps * times)
 
 
-def is_flat(items: Any) -> bool:
-    """Whether it is a long list of numbers that fit a word, which need no look one by one."""
-    return len(items) > 16 and set(map(type, items)) <= {int, float} and max(map(abs, items)) < 2**63
+def _is_flat(items: Any) -> bool:
+    """Whether it holds only numbers that fit a word, which need no look one by one."""
+    return set(map(type, items)) <= {int, float} and max(map(abs, items)) < 2**63
 
 
 def pay_for_operator(operator: str, left: Any, right: Any) -> None:

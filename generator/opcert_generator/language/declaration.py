@@ -146,8 +146,12 @@ class Fed(Form):
 
 class Application(Form):
     op: str = Field(description="The operator.", json_schema_extra={"format": "operator"})
-    attrs: dict[str, Any] = Field(default={}, description="The attributes. One that is left out takes its default.")
-    outputs: list[OutputForm] = Field(default=[], description="For each output, what the inputs do not settle.")
+    attrs: dict[str, Any] = Field(
+        default_factory=dict, description="The attributes. One that is left out takes its default."
+    )
+    outputs: list[OutputForm] = Field(
+        default_factory=list, description="For each output, what the inputs do not settle."
+    )
 
 
 class Declaration(Fed, Application):

@@ -1,12 +1,14 @@
 """The sandbox in which a spec's `{{ }}` expressions run."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
 import jinja2
 from jinja2 import nodes, tests
+from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
@@ -15,7 +17,6 @@ from opcert_core.dtypes import bit_width, finite_range, float_format, is_float, 
 from opcert_core.limits import in_force
 from opcert_generator.language.costs import (
     ExpressionError,
-    is_flat,
     open_account,
     pay,
     pay_for,
@@ -141,13 +142,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         return attr in _METHODS
 
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja copies them for each evaluation, and its own chain of mappings is slow to copy."""
-        return self.globals
-
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         pay_for_operator(operator, left, right)
-        return super().call_binop(context, operator, left, right)
+        return self.binop_table[operator](left, right)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         if isinstance(owner := getattr(function, "__self__", None), Sequence):
@@ -165,20 +162,41 @@ _SANDBOX.filters = {
     "a slice": paying(lambda value: value),
 }
 _SANDBOX.tests |= {test.__name__.removeprefix("test_"): paying(test, _remainder) for test in _REMAINDER_TESTS}
-_SANDBOX.globals = dict(GLOBALS)
+
+
+class _Contexts(threading.local):
+    def __init__(self) -> None:
+        self.context = Context(_SANDBOX, dict(GLOBALS), None, {})
+
+
+_CONTEXTS = _Contexts()
+_RESULT = "_result"
 
 
 @lru_cache(maxsize=4096)
-def _compile(source: str) -> Callable[..., Any]:
-    return _SANDBOX.compile_expression(source, undefined_to_none=False)
+def _compile(source: str) -> tuple[Callable[[Mapping[str, Any]], Any], frozenset[str]]:
+    """As `Environment.compile_expression`, but with one context for all evaluations, as making one is slow."""
+    parser = Parser(_SANDBOX, source, state="variable")
+    expression = parser.parse_expression()
+    if not parser.stream.eos:
+        parser.fail("chunk after expression")
+    body = nodes.Template([nodes.Assign(nodes.Name(_RESULT, "store"), expression, lineno=1)], lineno=1)
+    names = frozenset(node.name for node in body.find_all(nodes.Name) if node.ctx == "load")
+    render = _SANDBOX.from_string(body).root_render_func
+
+    def compiled(values: Mapping[str, Any]) -> Any:
+        context = _CONTEXTS.context
+        variables = context.vars = dict(values)
+        next(render(context), None)
+        return variables[_RESULT]
+
+    return compiled, names
 
 
-@lru_cache(maxsize=4096)
 def names_in(source: str) -> frozenset[str]:
     """Every name that an expression mentions, which also checks its syntax."""
     try:
-        _compile(source)
-        return frozenset(node.name for node in _SANDBOX.parse(f"{{{{ {source} }}}}").find_all(nodes.Name))
+        return _compile(source)[1]
     except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
         raise ExpressionError(str(error)) from error
 
@@ -202,7 +220,7 @@ def evaluate(source: str, values: Mapping[str, Any]) -> Any:
 def _evaluate(source: str, values: Mapping[str, Any]) -> Any:
     try:
         open_account()
-        value = _compile(source)(values)
+        value = _compile(source)[0](values)
         if value is None or isinstance(value, int | float):
             return value
         pay_for(value)
@@ -222,5 +240,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {"null" if key is None else str(key): _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return list(value) if is_flat(value) else [_plain(item) for item in value]
+        return [item if type(item) in (int, float) else _plain(item) for item in value]
     raise ExpressionError(f"it gives a {type(value).__name__}, not a number, text, list or mapping")

@@ -3,11 +3,12 @@
 import hashlib
 import math
 from bisect import bisect
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, count, islice
-from typing import TypeAlias
+from functools import cached_property
+from itertools import accumulate, chain, count, islice
+from typing import Any, TypeAlias
 
 from opcert_core import strict_json
 from opcert_core.limits import in_force
@@ -24,7 +25,7 @@ Chance: TypeAlias = Callable[[], float]
 """Gives the next number in [0, 1)."""
 Wanted: TypeAlias = Callable[[Scope], bool]
 Sizes: TypeAlias = dict[str, list[int]]
-Uses: TypeAlias = defaultdict[Choice, Counter[Choice]]
+Uses: TypeAlias = defaultdict[Choice, defaultdict[Choice, int]]
 """How often each two options came together. An option comes with itself."""
 
 PATIENCE = 500
@@ -65,7 +66,7 @@ def with_points(grid: Grid, points: Sequence[Drawn]) -> Grid:
 
 def draws(grid: Grid, key: str, wanted: Wanted = lambda scope: True, patience: int = PATIENCE) -> Iterator[Drawn]:
     """Points that declare distinct cases, for as long as there are any. They depend on the grid and `key` alone."""
-    used: Uses = defaultdict(Counter)
+    used: Uses = defaultdict(lambda: defaultdict(int))
     seen: dict[bytes, list[Drawn]] = defaultdict(list)
     misses = total = 0
     for number in count():
@@ -74,10 +75,10 @@ def draws(grid: Grid, key: str, wanted: Wanted = lambda scope: True, patience: i
         chance = _chance(f"{key} point {number}")
         chosen = _least_used([len(axis.options) for axis in grid.axes], used, chance)
         listed = tuple(axis.options[index] for axis, index in zip(grid.axes, chosen, strict=True))
-        point = _completed(grid, listed, chance, wanted)
-        if point is not None and _is_new(grid, point, seen):
+        found = _completed(grid, listed, chance, wanted)
+        if found is not None and _is_new(grid, found, seen):
             misses = 0
-            yield point
+            yield found.point
         else:
             misses, total = misses + 1, total + 1
             if cause := in_force().excess("points", total, or_more=True):
@@ -86,7 +87,7 @@ def draws(grid: Grid, key: str, wanted: Wanted = lambda scope: True, patience: i
 
 def _chance(key: str) -> Chance:
     stream = Stream(key)
-    return (unit for _ in count() for unit in stream.unit((256,)).tolist()).__next__
+    return chain.from_iterable(stream.unit((128,)).tolist() for _ in count()).__next__
 
 
 def _below(limit: int, chance: Chance) -> int:
@@ -96,36 +97,45 @@ def _below(limit: int, chance: Chance) -> int:
 def _least_used(lengths: Sequence[int], used: Uses, chance: Chance) -> Point:
     """An option of each axis. Options and pairs of options that came less often so far go first."""
     chosen: list[Choice] = []
-
-    def uses(choice: Choice) -> int:
-        beside = used[choice]
-        return beside[choice] + sum(map(beside.__getitem__, chosen))
-
     for axis in sorted(range(len(lengths)), key=lambda _: chance()):
         options = range(lengths[axis])
         candidates = (
             options if len(options) <= CANDIDATES else [_below(len(options), chance) for _ in range(CANDIDATES)]
         )
-        chosen.append(min(((axis, option) for option in candidates), key=lambda choice: (uses(choice), chance())))
+        ranked = []
+        for option in candidates:
+            beside = used[choice := (axis, option)]
+            ranked.append((sum(map(beside.__getitem__, chosen), beside[choice]), chance(), choice))
+        chosen.append(min(ranked)[2])
     chosen.sort()
     for choice in chosen:
-        used[choice].update(chosen)
+        beside = used[choice]
+        for other in chosen:
+            beside[other] += 1
     return tuple(option for _, option in chosen)
 
 
-def _completed(grid: Grid, listed: Drawn, chance: Chance, wanted: Wanted) -> Drawn | None:
+class _Candidate:
+    """A point whose sizes may yet be lowered."""
+
+    def __init__(self, grid: Grid, listed: Drawn, sizes: Sizes) -> None:
+        values = [(axis, sizes[axis.name] if axis.rank else sizes[axis.name][0]) for axis in grid.sizes]
+        self.point: Drawn = (*listed, *[{axis.name: Constant(value, axis.place)} for axis, value in values])
+        self.scope, self.sizes, self._grid = grid.scope(self.point), sizes, grid
+
+    @cached_property
+    def outline(self) -> dict[str, Any]:
+        return outline(self._grid.body, self.scope)
+
+    def work(self) -> float:
+        if not holds(self._grid, self.scope):
+            return math.inf
+        return work_of(self.outline) if self._grid.work else 0
+
+
+def _completed(grid: Grid, listed: Drawn, chance: Chance, wanted: Wanted) -> _Candidate | None:
     """With sizes that meet `where` and `work`, if any are found."""
     is_aligned = chance() < ALIGNED
-
-    def point(sizes: Mapping[str, list[int]]) -> Drawn:
-        values = ((axis, sizes[axis.name] if axis.rank else sizes[axis.name][0]) for axis in grid.sizes)
-        return *listed, *({axis.name: Constant(value, axis.place)} for axis, value in values)
-
-    def work(sizes: Sizes) -> float:
-        scope = grid.scope(point(sizes))
-        if not holds(grid, scope):
-            return math.inf
-        return work_of(outline(grid.body, scope)) if grid.work else 0
 
     def fresh(axis: SizeAxis) -> list[int]:
         least, most = axis.rank or (1, 1)
@@ -134,10 +144,10 @@ def _completed(grid: Grid, listed: Drawn, chance: Chance, wanted: Wanted) -> Dra
         return [_moved(size, axis.low, axis.high, is_aligned, chance) for size in drawn]
 
     for _ in range(REDRAWS if grid.sizes else 1):
-        sizes = {axis.name: fresh(axis) for axis in grid.sizes}
-        if not wanted(grid.scope(point(sizes))):
+        best = _Candidate(grid, listed, {axis.name: fresh(axis) for axis in grid.sizes})
+        if not wanted(best.scope):
             return None
-        if (cost := work(sizes)) < math.inf:
+        if (cost := best.work()) < math.inf:
             break
     else:
         return None
@@ -145,13 +155,14 @@ def _completed(grid: Grid, listed: Drawn, chance: Chance, wanted: Wanted) -> Dra
     aim = bound / _exp2(SPREAD * math.sqrt(chance()))
     futile = 0
     while cost > aim and futile < (LOWERINGS if cost > bound else LOWERINGS_WITHIN_BOUND):
-        if (lower := _lowered(grid.sizes, sizes, cost / aim, is_aligned, chance)) is None:
+        if (lower := _lowered(grid.sizes, best.sizes, cost / aim, is_aligned, chance)) is None:
             break
-        if (less := work(lower)) < cost:
-            sizes, cost = lower, less
+        other = _Candidate(grid, listed, lower)
+        if (less := other.work()) < cost:
+            best, cost = other, less
         else:
             futile += 1
-    return point(sizes) if cost <= bound else None
+    return best if cost <= bound else None
 
 
 def _lowered(axes: Sequence[SizeAxis], sizes: Sizes, excess: float, is_aligned: bool, chance: Chance) -> Sizes | None:
@@ -197,9 +208,9 @@ def _log2(x: float) -> float:
     return exponent - 2 + 2 * fraction
 
 
-def _is_new(grid: Grid, point: Drawn, seen: dict[bytes, list[Drawn]]) -> bool:
+def _is_new(grid: Grid, found: _Candidate, seen: dict[bytes, list[Drawn]]) -> bool:
     """It is added to `seen`. Shapes and attributes tell most points apart, and cost less to work out than the rest."""
-    alike = seen[_digest(outline(grid.body, grid.scope(point)))]
+    point, alike = found.point, seen[_digest(found.outline)]
     if alike and _content(grid, point) in (_content(grid, other) for other in alike):
         return False
     alike.append(point)

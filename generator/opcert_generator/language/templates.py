@@ -114,13 +114,16 @@ class Scope:
         self._open: list[str] = []
 
     def lookup(self, name: str, place: Place) -> Any:
+        template = self._bindings.get(name)
+        if type(template) is Constant:
+            return template.value
         if name not in self._values:
-            if name not in self._bindings:
+            if template is None:
                 raise place.error(unknown("name", name, self._bindings))
             if name in self._open:
                 raise place.error(f"{name} depends on itself: {' -> '.join([*self._open, name])}")
             self._open.append(name)
-            self._values[name] = self.resolve(self._bindings[name])
+            self._values[name] = self.resolve(template)
             self._open.pop()
         return self._values[name]
 
