@@ -1,7 +1,8 @@
 """Validate what people write with pydantic, and word its complaints in their terms."""
 
 import reprlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -49,11 +50,16 @@ class Form(BaseModel):
     def _known_keys(cls, value: Any) -> Any:
         if not isinstance(value, dict):
             return value
-        known = cls.model_fields
+        known = _fields_of(cls)
         for key in value:
             if key not in known:
                 raise Problem(unknown("key", key, known), key)
         return {key: item for key, item in value.items() if item is not None}
+
+
+@cache
+def _fields_of(form: type[BaseModel]) -> Mapping[str, object]:
+    return form.model_fields
 
 
 def validated(validate: Callable[[Any], T], value: Any, *keys: str | int) -> T:

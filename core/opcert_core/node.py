@@ -81,7 +81,7 @@ class Node:
 
 def as_lists(value: Any) -> Any:
     """An attribute as a node holds it, with a list for each tuple."""
-    return [as_lists(item) for item in value] if isinstance(value, list | tuple) else value
+    return list(map(as_lists, value)) if isinstance(value, (list, tuple)) else value
 
 
 def type_words(spec: TensorSpec) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 _NONFINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
-_COMPACT = json.JSONEncoder(allow_nan=False, separators=(",", ":"))
-_SORTED = json.JSONEncoder(allow_nan=False, separators=(",", ":"), sort_keys=True)
+_COMPACT = json.JSONEncoder(allow_nan=False, check_circular=False, separators=(",", ":"))
+_SORTED = json.JSONEncoder(allow_nan=False, check_circular=False, separators=(",", ":"), sort_keys=True)
 
 
 def dumps(value: Any) -> str:

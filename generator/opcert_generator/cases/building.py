@@ -55,7 +55,7 @@ def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> Iter
     """Each step is taken for many points at once. That is faster, as its code stays in the processor's cache."""
     drafts = deque(_draft(grid, point) for point in points)
     while drafts:
-        batch: deque[tuple[_Draft, Declaration, Computation]] = deque()
+        batch: list[tuple[_Draft, Declaration, Computation]] = []
         room = settings.limits.bytes / _BATCHES_IN_MEMORY
         while drafts and room > 0:
             draft = drafts.popleft()
@@ -65,8 +65,16 @@ def build_cases(grid: Grid, points: Iterable[Point], settings: Settings) -> Iter
             with _reported(grid, draft.scope, draft.identity, declared):
                 batch.append((draft, declared, prepare(declared, draft.identity.id, draft.tags, settings)))
             room -= batch[-1][2].footprint
-        while batch:  # a computation that is evaluated holds wide copies of its inputs, so it is let go at once
-            yield _noted(grid, *batch.popleft(), settings)
+        yield from _noted_batch(grid, batch, settings)
+
+
+def _noted_batch(
+    grid: Grid, batch: list[tuple[_Draft, Declaration, Computation]], settings: Settings
+) -> Iterator[tuple[Case, Note]]:
+    """It empties `batch` as it goes, since a computation that is evaluated holds wide copies of its inputs."""
+    noted = deque(_noted(grid, *batch.pop(0), settings) for _ in range(len(batch)))
+    while noted:
+        yield noted.popleft()
 
 
 def _noted(

@@ -83,7 +83,7 @@ def prepare(
         tags |= {Tag.DYNAMIC.value}
     call = Call(operator, operands.runs[0], attrs, quants, (), settings.profile, tags)
     outputs = tuple(output_types(declaration.outputs, call))
-    calls = [replace(call, inputs=inputs, outputs=outputs) for inputs in operands.runs]
+    calls = [Call(operator, inputs, attrs, quants, outputs, settings.profile, tags) for inputs in operands.runs]
     needed = sum(map(footprint, calls))
     if cause := settings.limits.excess("bytes", needed):
         raise Problem(f"the tensors to compute are too large: {cause}")

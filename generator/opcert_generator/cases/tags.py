@@ -1,10 +1,11 @@
 """A case's tags: those that its spec names, and those that can be seen in it."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 import numpy as np
 
-from opcert_core.dtypes import Array, bit_width, float_format, integer_range, is_float, is_narrow
+from opcert_core.dtypes import Array, DType, bit_width, float_format, integer_range, is_float, is_narrow, storage
 from opcert_core.tags import FEATURES, Tag
 from opcert_generator.data.operands import Operands
 from opcert_reference.definition.record import Bound
@@ -40,17 +41,28 @@ def _seen_in(array: Array) -> Iterator[Tag]:
         if not np.isfinite(array).all():
             yield Tag.NONFINITE
     elif is_float(array.dtype):
-        form = float_format(array.dtype)
-        with np.errstate(invalid="ignore"):
-            sizes = np.abs(array if bit_width(array.dtype) > 16 else array.astype(np.float32))
-        if not sizes.max() < form.max:
-            if not np.isfinite(sizes).all():
-                yield Tag.NONFINITE
-            if (sizes == form.max).any():
-                yield Tag.EXTREME
-        if sizes[sizes < form.tiny].any():
-            yield Tag.SUBNORMAL
+        yield from _seen_in_floats(array.reshape(-1))
     elif bit_width(array.dtype) > 16:  # ordinary data fills a narrower type to its ends
         least, greatest = integer_range(array.dtype)
         if int(array.max()) == greatest or int(array.min()) == least < 0:
             yield Tag.EXTREME
+
+
+def _seen_in_floats(flat: Array) -> Iterator[Tag]:
+    """By their bits, which without the sign are in the order of their sizes. NumPy is slow with 16-bit floats."""
+    word, unsigned, tiny, greatest = _bits_of_limits(flat.dtype)
+    sizes = flat.view(word) & unsigned
+    if (top := sizes.max()) >= greatest:
+        if top > greatest:
+            yield Tag.NONFINITE
+        if (sizes == greatest).any():
+            yield Tag.EXTREME
+    if np.count_nonzero(sizes >= tiny) < np.count_nonzero(sizes):
+        yield Tag.SUBNORMAL
+
+
+@cache
+def _bits_of_limits(dtype: DType) -> tuple[DType, Array, Array, Array]:
+    word, form = storage(dtype), float_format(dtype)
+    tiny, greatest = (np.array(size, dtype).view(word) for size in (form.tiny, form.max))
+    return word, np.array(2 ** (bit_width(dtype) - 1) - 1, word), tiny, greatest

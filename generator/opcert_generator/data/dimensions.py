@@ -12,13 +12,15 @@ DEFAULT_SIZES = (4, 1, 7)
 
 def sizes_by_run(declaration: Fed) -> list[dict[str, int]]:
     """The size of every named dimension, for each entry of `sizes`."""
-    shapes = [form.shape or [] for form in declaration.operands.values()]
-    names = list(dict.fromkeys(size or UNNAMED for shape in shapes for size in shape if not isinstance(size, int)))
+    forms = declaration.operands.values()
+    names = [size or UNNAMED for form in forms for size in form.shape or () if not isinstance(size, int)]
+    if declaration.sizes is None and not names:
+        return [{}]
     sized = {name for entry in declaration.sizes or () for name in entry}
-    names += [name for form in declaration.operands.values() for name in _named_in_value(form, sized)]
+    names = [*dict.fromkeys(names), *(name for form in forms for name in _named_in_value(form, sized))]
     if declaration.sizes == []:
         raise Problem("expected at least one entry", "sizes")
-    entries = declaration.sizes or ([{} for _ in DEFAULT_SIZES] if names else [{}])
+    entries = declaration.sizes or [{} for _ in DEFAULT_SIZES]
     for index, entry in enumerate(entries):
         for name in entry:
             if name not in names:
@@ -32,7 +34,7 @@ def sizes_by_run(declaration: Fed) -> list[dict[str, int]]:
 def shape_at(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...] | None:
     if form.shape is None:
         return None
-    return tuple(size if isinstance(size, int) else sizes[size or UNNAMED] for size in form.shape)
+    return tuple([size if isinstance(size, int) else sizes[size or UNNAMED] for size in form.shape])
 
 
 def planned_shape(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...]:
@@ -46,7 +48,7 @@ def planned_shape(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...
 
 def with_sizes(form: OperandForm, sizes: Mapping[str, int]) -> OperandForm:
     """`form`, with the size of each dimension that its `value` names."""
-    names = _named_in_value(form, sizes)
+    names = sizes and _named_in_value(form, sizes)
     if not names:
         return form
     if form.const:

@@ -21,7 +21,9 @@ OPTIONS = {name: read_signature(source).attributes + _PLANTING for name, source 
 
 
 def draw(data: str | Mapping[str, Any] | None, request: Request) -> Array:
-    given = dict(data) if isinstance(data, Mapping) else {"source": data}
+    if data is None:
+        return SOURCES[DEFAULT_SOURCE](request)
+    given = {"source": data} if isinstance(data, str) else dict(data)
     name = given.pop("source", None) or DEFAULT_SOURCE
     if not isinstance(name, str) or name not in SOURCES:
         raise Problem(unknown("data source", name, SOURCES), *(["source"] if isinstance(data, Mapping) else []))

@@ -1,7 +1,7 @@
 """Build the input tensors of a case's runs."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -46,31 +46,37 @@ def build_inputs(
 ) -> Operands:
     """`key` decides the data: it holds the seed and the case's id. The scale of `bias` may follow from the others'."""
     sizes = sizes_by_run(declaration)
-    elements = sum(max(math.prod(planned_shape(form, one)), 64) for form in forms.values() for one in sizes)
+    elements = sum([max(math.prod(planned_shape(form, one)), 64) for form in forms.values() for one in sizes])
     if cause := limits.excess("elements", elements * declaration.runs):
         raise Problem(cause, "inputs")
 
     specs: dict[str, TensorSpec] = {}
-    columns, needed = {}, 0
+    each_run = [one for one in sizes for _ in range(declaration.runs)]
+    runs: list[dict[str, Array]] = [{} for _ in each_run]
+    needed = 0
     for name, form in forms.items():
         with under("inputs", name):
-            shapes = [shape_at(form, one) for one in sizes for _ in range(declaration.runs)]
-            needed += sum(operand_bytes(shape) for shape in shapes if shape)
+            shapes = [shape_at(form, one) for one in each_run]
+            needed += sum(map(operand_bytes, filter(None, shapes)))
             if cause := limits.excess("bytes", needed, or_more=True):
                 raise Problem(cause, "shape")
             quant = _quant(name == bias, form, shapes, specs)
-            sized = [with_sizes(form, one) for one in sizes for _ in range(declaration.runs)]
-            arrays = columns[name] = list(_arrays(sized, shapes, quant, f"{key} {name}", declaration.period))
-        shape = declared_shape(form, arrays[0].shape)
-        specs[name] = TensorSpec(form.dtype, shape, quant, arrays[0] if form.const else None)
-    return Operands(specs, [dict(zip(columns, run, strict=True)) for run in zip(*columns.values(), strict=True)])
+            for run, inputs in enumerate(runs):
+                if run == 0 or not form.const:
+                    request = Request(form.dtype, shapes[run], quant, Stream(f"{key} {name} {run}"), declaration.period)
+                    array = _array(with_sizes(form, each_run[run]), request, run)
+                    array.setflags(write=False)
+                inputs[name] = array
+        first = runs[0][name]
+        specs[name] = TensorSpec(form.dtype, declared_shape(form, first.shape), quant, first if form.const else None)
+    return Operands(specs, runs if forms else [])
 
 
 def _quant(
     is_bias: bool, form: OperandForm, shapes: list[tuple[int, ...] | None], earlier: Mapping[str, TensorSpec]
 ) -> Quant | None:
-    factors = [spec.quant for spec in earlier.values() if spec.quant is not None]
-    derived = is_bias and len(factors) == 2 and is_signed(form.dtype)
+    factors = [spec.quant for spec in earlier.values() if spec.quant is not None] if is_bias else []
+    derived = len(factors) == 2 and is_signed(form.dtype)
     if form.quant is None and not derived:
         return None
     key = "value" if form.real is None else "real"
@@ -92,16 +98,6 @@ def _fitted(quant: Quant, shape: tuple[int, ...]) -> Quant:
         return quant
     scales = np.resize(quant.scale, shape[0] if shape else 1).tolist()
     return Quant(tuple(scales), (0,) * len(scales), 0) if shape else Quant(scales[0])
-
-
-def _arrays(
-    forms: list[OperandForm], shapes: list[tuple[int, ...] | None], quant: Quant | None, key: str, period: int | None
-) -> Iterator[Array]:
-    for run, (form, shape) in enumerate(zip(forms, shapes, strict=True)):
-        if run == 0 or not form.const:
-            array = _array(form, Request(form.dtype, shape, quant, Stream(f"{key} {run}"), period), run)
-            array.flags.writeable = False
-        yield array
 
 
 def _drawn(form: OperandForm, request: Request) -> Array:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 import numpy as np
@@ -67,7 +67,7 @@ class Request:
         """None if the values do not repeat."""
         if not self.period or self.size <= self.period or (self.quant and self.quant.axis is not None):
             return None
-        return replace(self, given_shape=(self.period,))
+        return Request(self.dtype, (self.period,), self.quant, self.stream, self.period, self.file)
 
     def cast(self, values: Array) -> Array:
         if is_float(self.dtype):
@@ -89,7 +89,7 @@ def uniform(request: Request, *, low: End = None, high: End = None, density: flo
     if density < 1:
         return _thinned(uniform(request, low=low, high=high), density, request)
     if (once := request.one_period) and not isinstance(low, list) and not isinstance(high, list):
-        return np.resize(uniform(once, low=low, high=high), shape)
+        return _repeated(uniform(once, low=low, high=high), shape)
     ends = zip((low, high), _usual_range(request), strict=True)
     start, end = (_bound(usual if given is None else given, request) for given, usual in ends)
     if request.size:
@@ -113,7 +113,7 @@ def normal(request: Request, *, mean: float | None = None, std: float | None = N
     if density < 1:
         return _thinned(normal(request, mean=mean, std=std), density, request)
     if once := request.one_period:
-        return np.resize(normal(once, mean=mean, std=std), request.shape)
+        return _repeated(normal(once, mean=mean, std=std), request.shape)
     start, end = (-3, 3) if is_float(dtype) else _usual_range(request)
     mean, std = (start + end) / 2 if mean is None else mean, (end - start) / 6 if std is None else std
     least, greatest = finite_range(dtype)
@@ -134,7 +134,7 @@ def small_int(request: Request, *, low: int = -3, high: int = 3, density: float 
     if density < 1:
         return _thinned(small_int(request, low=low, high=high), density, request)
     if once := request.one_period:
-        return np.resize(small_int(once, low=low, high=high), request.shape)
+        return _repeated(small_int(once, low=low, high=high), request.shape)
     if not TRAITS[request.dtype].has_negatives and request.quant is None:
         least, greatest = finite_range(request.dtype)
         low, high = max(low, math.ceil(least)), min(high, int(greatest))
@@ -157,7 +157,7 @@ def bands(
     """Magnitudes from `low` to `high`, in equal numbers between each two powers of two. Integers are odd."""
     dtype, shape, stream = request.dtype, request.shape, request.stream
     if once := request.one_period:
-        return np.resize(bands(once, low=low, high=high, sign=sign), shape)
+        return _repeated(bands(once, low=low, high=high, sign=sign), shape)
     usual = _usual_magnitudes(dtype)
     start, end = (number(u if given is None else given, dtype) for given, u in zip((low, high), usual, strict=True))
     if not 0 < start <= end < math.inf:
@@ -186,7 +186,9 @@ def arange(request: Request, *, start: int | float = 0, step: int | float = 1, p
         return request.cast(np.asarray(float(start) + float(step) * places))
     if step != int(step):
         raise Problem(f"{request.dtype} needs a whole step", "step")
-    return request.cast(np.asarray(number(start, request.dtype) + int(step) * np.asarray(places, object), object))
+    first = number(start, request.dtype)
+    kind = np.int64 if abs(first) + abs(step) * max(request.size, 1) < 2**62 else object
+    return request.cast(np.asarray(first + int(step) * np.asarray(places, kind), kind))
 
 
 def permutation(request: Request, *, low: int = 0, high: int | None = None, axis: int | None = None) -> Array:
@@ -220,7 +222,7 @@ def cycle(request: Request, *, values: list[Any], repeat: int = 1) -> Array:
 def choice(request: Request, *, values: list[Any]) -> Array:
     """`values` at random."""
     pool, once = _pool(values, request), request.one_period or request
-    return np.resize(pool[request.stream.indices(len(pool), once.shape)], request.shape)
+    return _repeated(pool[request.stream.indices(len(pool), once.shape)], request.shape)
 
 
 def spikes(
@@ -329,10 +331,16 @@ _FIXED = (arange, constant, cycle, all_values, ties, file)
 SOURCES: dict[str, Callable[..., Array]] = {source.__name__: source for source in (*_RANDOM, *_FIXED)}
 
 
+def _repeated(values: Array, shape: tuple[int, ...]) -> Array:
+    """As `np.resize`, which is slow for many short periods."""
+    size = math.prod(shape)
+    return values.reshape(1, -1).repeat(-(-size // max(values.size, 1)), axis=0).ravel()[:size].reshape(shape)
+
+
 def _without_subnormals(values: Array, start: Array | float, end: Array | float, dtype: DType) -> Array:
     """They stay where the range from `start` to `end` holds nothing else."""
     tiny = float_format(dtype).tiny
-    if is_narrow(dtype) or not (small := np.abs(values) < tiny).any():
+    if is_narrow(dtype) or not np.count_nonzero(small := np.abs(values) < tiny):
         return values
     stray = small & (values != 0) & (np.maximum(-start, end) > tiny)
     return np.where(stray, np.where(end > tiny, tiny, -tiny), values)
@@ -394,7 +402,8 @@ def _bound(given: Value | list[Any], request: Request) -> Array | float:
 
 
 def _check_order(low: Array | float, high: Array | float) -> None:
-    if not np.asarray((-math.inf < low) & (low <= high) & (high < math.inf)).all():
+    is_ordered = (-math.inf < low) & (low <= high) & (high < math.inf)
+    if is_ordered is not True and not np.all(is_ordered):
         raise Problem("`low` and `high` must be finite, and `low` not above `high`")
 
 

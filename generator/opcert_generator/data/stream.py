@@ -6,7 +6,6 @@ versions, and `exp` and `log` between processors.
 
 import hashlib
 import math
-from functools import cached_property
 
 import numpy as np
 
@@ -16,23 +15,23 @@ Shape = tuple[int, ...]
 
 _MOST_POINTS = 2**13
 """Drawn at a time by `normal`, so that its arrays stay in the processor's cache."""
+_SPARE_BITS = np.uint64(64 - 53)
 _LOG_OF_2 = 0.6931471805599453
 
 
 class Stream:
     def __init__(self, key: str) -> None:
         self._key = key
-
-    @cached_property
-    def _bits(self) -> np.random.PCG64:
-        return np.random.PCG64(int.from_bytes(hashlib.sha256(self._key.encode()).digest()[:16], "little"))
+        self._bits: np.random.PCG64 | None = None
 
     def words(self, shape: Shape) -> Array:
-        return np.asarray(self._bits.random_raw(math.prod(shape))).reshape(shape)
+        if self._bits is None:
+            self._bits = np.random.PCG64(np.frombuffer(hashlib.sha256(self._key.encode()).digest(), "<u4", 4))
+        return np.asarray(self._bits.random_raw(shape))
 
     def unit(self, shape: Shape) -> Array:
         """Floats in [0, 1)."""
-        return np.asarray((self.words(shape) >> np.uint64(11)) * 2.0**-53)
+        return np.asarray((self.words(shape) >> _SPARE_BITS).view(np.int64) * 2.0**-53)  # signed words convert faster
 
     def normal(self, shape: Shape) -> Array:
         """Floats of mean 0 and variance 1, by the polar method: each point that falls in the unit disc gives two."""
@@ -49,6 +48,8 @@ class Stream:
 
     def integers(self, low: Array | float, high: Array | float, shape: Shape) -> Array:
         """Integers from `low` to `high` inclusive, as uint64 in two's complement, ready to be cast."""
+        if isinstance(low, int) and isinstance(high, int) and 0 < high - low + 1 < 2**64:
+            return np.asarray(np.add(self.words(shape) % np.uint64(high - low + 1), np.uint64(low % 2**64)))
         start, end = (np.asarray(bound).astype(np.uint64, copy=False) for bound in (low, high))
         span, words = np.add(np.subtract(end, start), np.uint64(1)), self.words(shape)
         offsets = words % span if span.all() else np.where(span == 0, words, words % np.maximum(span, np.uint64(1)))

@@ -26,7 +26,7 @@ class Precision:
     exp: float
     """Of `exp` or `log`: what the operator `exp` is allowed."""
     inverse: float
-    """Of `rsqrt` or a reciprocal: what those operators are allowed."""
+    """Of the `rsqrt` or the reciprocal inside a kernel."""
     floor: float
     """The absolute error of a result that underflows."""
 

@@ -29,9 +29,9 @@ def graph_of(traces: Sequence[Trace], inputs: Mapping[str, TensorSpec], returns:
     nodes = []
     for steps in zip(*(trace.steps for trace in traces), strict=True):
         step, operands = steps[0], {operand: specs[source] for operand, source in steps[0].sources.items()}
-        specs |= {result: _result(traces, step, operands, result, names) for result in step.results}
-        # As in a case of one operator, a dynamic node is told nothing of the shapes of its results.
         is_dynamic = _is_dynamic(step, operands)
+        specs |= {result: _result(traces, is_dynamic, operands, result, names) for result in step.results}
+        # As in a case of one operator, a dynamic node is told nothing of the shapes of its results.
         outputs = [
             replace(specs[one], shape=None, dim_names=None) if is_dynamic else specs[one] for one in step.results
         ]
@@ -74,14 +74,14 @@ def _sizes(traces: Sequence[Trace], name: str, axis: int) -> tuple[int, ...]:
 
 def _result(
     traces: Sequence[Trace],
-    step: Step,
+    is_dynamic: bool,
     operands: Mapping[str, TensorSpec],
     name: str,
     names: Mapping[tuple[int, ...], str],
 ) -> TensorSpec:
     """`names` has that of each named dimension, by its sizes in the runs."""
     value, shapes = traces[0].values[name], {trace.values[name].shape for trace in traces}
-    if not _is_dynamic(step, operands):
+    if not is_dynamic:
         if len(shapes) > 1:
             raise Problem(f"the shape of {name} differs between runs; make the case dynamic with `hide: dims`", "runs")
         return TensorSpec(value.dtype, value.shape, value.quant)

@@ -31,8 +31,10 @@ def call_for(node: Node, inputs: Mapping[str, Array], tags: Iterable[str] = (), 
 
 def filled_attributes(operator: Operator, given: Mapping[str, Any], *, is_quantized: bool) -> dict[str, Any]:
     """A node's attributes, from those that a spec gives."""
+    added = operator.quantized_attributes
+    if not (given or added or operator.signature.attributes):
+        return {}
     with under("attrs"):
-        added = operator.quantized_attributes
         for one in added:
             if not is_quantized and given.get(one.name) is not None:
                 raise Problem("only a quantized node has this attribute", one.name)

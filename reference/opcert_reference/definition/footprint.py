@@ -1,6 +1,7 @@
 """How much memory it will take to generate a call, from shapes and attributes alone."""
 
 import math
+from itertools import chain
 
 from opcert_reference.definition.constraints import Invalid, Undefined
 from opcert_reference.definition.record import Call
@@ -18,7 +19,7 @@ def footprint(call: Call, *, with_operands: bool = True) -> int:
     """In bytes, the most that is in memory at once between drawing a run's operands and writing its bounds."""
     rule = call.operator.accuracy
     copies, each = call.operator.copies or rule.copies, max(rule.operand_copies, OPERAND_COPIES)
-    operands = sum(operand_bytes(array.shape, each) for array in call.inputs.values() if with_operands)
+    operands = sum([operand_bytes(array.shape, each) for array in call.inputs.values()]) if with_operands else 0
     return RUN_BYTES + operands + copies * ELEMENT_BYTES * largest_made(call)
 
 
@@ -33,6 +34,6 @@ def largest_made(call: Call) -> int:
         tensors = call.operator.made(shapes, call.attrs, call.inputs)
     except (Invalid, Undefined, ValueError, IndexError):  # the reference refuses these before it makes anything
         return 0
-    if any(size < 0 for shape in tensors for size in shape):  # and these
+    if min(chain(*tensors), default=0) < 0:  # and these
         return 0
     return max(map(extent, tensors))

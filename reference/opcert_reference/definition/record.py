@@ -81,10 +81,17 @@ class Call:
     """Some change the bound: `wide_accumulator`, `rounded_once`, `subnormal` and `extreme`."""
     stored: DType | None = None
     """In the float32 call that stands for a `rounded_once` one: the 16-bit type of its tensors."""
+    data_names: list[str] = field(init=False, repr=False, compare=False)
+    first: str = field(init=False, repr=False, compare=False)
+    """The name of the first data operand or, where there is none, of the first operand."""
+    dtype: DType = field(init=False, repr=False, compare=False)
+    """That of `first`. Nothing reads it of a call with no operands."""
 
-    @cached_property
-    def data_names(self) -> list[str]:
-        return [name for name in self.inputs if self.operator.signature.operand(name).types is None]
+    def __post_init__(self) -> None:
+        operand = self.operator.signature.operand
+        names = [name for name in self.inputs if operand(name).types is None]
+        first = names[0] if names else next(iter(self.inputs), "")
+        vars(self).update(data_names=names, first=first, dtype=self.inputs[first].dtype if first else None)
 
     def name_of(self, role: Role) -> str | None:
         """The operand that has the role, if the operator has one and this call gives it."""
@@ -102,17 +109,8 @@ class Call:
         return "none" if name is None else str(self.attrs[name])
 
     @property
-    def first(self) -> str:
-        """The name of the first data operand or, where there is none, of the first operand."""
-        return (self.data_names or list(self.inputs))[0]
-
-    @property
     def second(self) -> str:
         return self.data_names[1]
-
-    @property
-    def dtype(self) -> DType:
-        return self.inputs[self.first].dtype
 
     @property
     def has_float32_parameters(self) -> bool:
@@ -238,7 +236,7 @@ class Operator:
     def made(self, shapes: Shapes, attrs: Attrs, values: Mapping[str, Any]) -> list[Shape]:
         """What `size` gives. Of `values`, it reads only the operands that decide the shape."""
         shaping = {name: np.ravel(values[name]).tolist() for name in self.signature.shaping(values)}
-        return self.size(shapes, {**attrs, **shaping})
+        return self.size(shapes, {**attrs, **shaping} if shaping else attrs)
 
     @property
     def family(self) -> str:

@@ -2,7 +2,6 @@
 
 import inspect
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -50,14 +49,15 @@ class Attribute:
     def _validate(self, value: Any) -> Any:
         if self._has_tuple:  # strictly, a list passes for a tuple only in JSON
             return as_lists(self._adapter.validate_json(json.dumps(value), strict=True))
-        return self._adapter.validate_python(value, strict=True)
+        return self._adapter.validator.validate_python(value, strict=True)
 
     @cached_property
     def _has_tuple(self) -> bool:
         return _mentions_tuple(self.annotation)
 
     def parse_default(self) -> Any:
-        return as_lists(self._default)  # a copy, since the node's owner may change it
+        default = self._default
+        return as_lists(default) if isinstance(default, list) else default  # a copy: the node's owner may change it
 
     @cached_property
     def _default(self) -> Any:
@@ -75,19 +75,35 @@ class Signature:
         operands = {one.role: one.name for one in self.operands if one.role}
         return operands | {role: one.name for one in self.attributes if (role := _marker(Role, one.annotation))}
 
+    @cached_property
+    def _by_name(self) -> Mapping[str, Operand]:
+        return {operand.name: operand for operand in self.operands if not operand.variadic}
+
     def operand(self, name: str) -> Operand:
+        if name in self._by_name:
+            return self._by_name[name]
         for operand in self.operands:
-            if re.fullmatch(rf"{operand.name}\d+", name) if operand.variadic else operand.name == name:
+            if operand.variadic and name.startswith(operand.name) and name[len(operand.name) :].isdecimal():
                 return operand
         known = (f"{operand.name}0" if operand.variadic else operand.name for operand in self.operands)
         raise Problem(unknown("operand", name, known), name)
 
     def shaping(self, names: Iterable[str]) -> list[str]:
         """Those of the named operands whose values decide the result's shape. Several may have that role."""
-        return [name for name in names if self.operand(name).role is Role.SHAPE]
+        return [name for name in names if self.operand(name).role is Role.SHAPE] if Role.SHAPE in self.roles else []
 
     def order(self, names: Iterable[str]) -> list[str]:
         """The names of the operands that are present, in the operator's order."""
+        given = tuple(names)
+        if given not in self._orders:
+            self._orders[given] = self._order(given)
+        return list(self._orders[given])
+
+    @cached_property
+    def _orders(self) -> dict[tuple[str, ...], list[str]]:
+        return {}
+
+    def _order(self, names: Iterable[str]) -> list[str]:
         owners = {name: self.operand(name) for name in names}
         ordered = []
         for operand in self.operands:

@@ -47,7 +47,7 @@ def like_operands(shapes: Shapes, attrs: Attrs) -> list[Shape]:
 
 def held(shape: Shape) -> int:
     """The elements or, if there are none, the longest axis, which may still be counted along."""
-    return max(math.prod(shape), *shape, 1)
+    return math.prod(shape) or max(1, *shape)
 
 
 def extent(shape: Shape) -> int:

@@ -35,6 +35,7 @@ from opcert_reference.definition.footprint import ELEMENT_BYTES, footprint
 from opcert_reference.definition.record import AnyBound, Bound, Call, Operands, Operator, OutputType, RealBound, Results
 from opcert_reference.definition.registry import find_operator
 from opcert_reference.numerics.quantization import bias_quant
+from opcert_reference.numerics.rounding import nearest
 
 Source: TypeAlias = str | Callable[[DType], Array]
 """The name of a value, or a literal that takes the dtype which its place calls for."""
@@ -78,7 +79,8 @@ class Trace:
     ) -> Step:
         """`sources` are in the operator's order. Raises as `evaluate` does, and `Undefined` if nothing is proved."""
         named = {operand: self._named(name, operator, operand, sources) for operand in sources}
-        self._derive_bias_scale(operator, named)
+        if Role.BIAS in operator.signature.roles:
+            self._derive_bias_scale(operator, named)
         operands = {operand: self.values[source] for operand, source in named.items()}
         quants = {operand: value.quant for operand, value in operands.items() if value.quant is not None}
         inputs = {operand: value.stored for operand, value in operands.items()}
@@ -100,7 +102,8 @@ class Trace:
             for result, value in zip(step.results, results, strict=True):
                 origin = origin_of([*operands.values(), *([value] if value.origin else [])])
                 self._keep(call, result, replace(value, origin=origin) if origin else value)
-        self.steps.append(replace(step, call=replace(call)))  # a copy, without the widened operands
+        vars(call).pop("wide", None)  # which a step would keep in memory
+        self.steps.append(step)
         return step
 
     def _add_in_parts(self, step: Step, parts: Sequence[Mapping[str, Array]], axis: int) -> Step:
@@ -182,7 +185,7 @@ class Trace:
         return name
 
     def _derive_bias_scale(self, operator: Operator, sources: Mapping[str, str]) -> None:
-        bias = sources.get(operator.signature.roles.get(Role.BIAS, ""))
+        bias = sources.get(operator.signature.roles[Role.BIAS])
         factors = [quant for source in sources.values() if (quant := self.values[source].quant) is not None]
         if bias and self.values[bias].quant is None and len(factors) == 2 and is_signed(self.values[bias].dtype):
             self.values[bias] = replace(self.values[bias], quant=bias_quant(*factors))
@@ -218,10 +221,9 @@ class Outline(Trace):
         results = None if call.outputs else plain_results(call, {})
         if results is None:
             return tuple(Value.of(bound.interval.expected, bound.quant) for bound in evaluate(call))
-        is_wide = [x.dtype == np.float64 and call.operator.name != "cast" for x in results]
-        return tuple(
-            Value(call.dtype, x, x, x) if wide else Value.of(x) for x, wide in zip(results, is_wide, strict=True)
-        )
+        if call.operator.name != "cast":
+            results = tuple(nearest(x, call.dtype) if x.dtype == np.float64 else x for x in results)
+        return tuple(map(Value.of, results))
 
     def _keep(self, call: Call, name: str, value: Value) -> None:
         self.values[name] = value

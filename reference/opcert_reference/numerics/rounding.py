@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opcert_core.dtypes import BFLOAT16, Array, DType, float_format, is_narrow
+from opcert_core.dtypes import BFLOAT16, NARROW, Array, DType, float_format
 
+_FLOAT64 = np.dtype(np.float64)
+_SNAPPED = frozenset({BFLOAT16, *NARROW, _FLOAT64})
+"""ml_dtypes converts through float32, which rounds twice."""
 _EXPONENT_BITS = np.int64(0x7FF << 52)
 
 
 def nearest(x: Array, dtype: DType) -> Array:
     """Round to nearest, ties to even. What is too large becomes what the type's `Overflow` says."""
-    if dtype == BFLOAT16 or is_narrow(dtype):  # ml_dtypes converts through float32, which rounds twice
+    if dtype in _SNAPPED:
         return _snap(x, dtype, np.rint)
     with np.errstate(over="ignore"):
         return np.asarray(x).astype(dtype)
@@ -34,7 +37,7 @@ def half_away(x: Array) -> Array:
 def ulp(x: Array, dtype: DType) -> Array:
     """The spacing of `dtype` at the magnitude of `x`."""
     form = float_format(dtype)
-    size = np.abs(x, dtype=np.float64).clip(form.tiny, form.max)
+    size = np.minimum(np.maximum(np.abs(x, dtype=np.float64), form.tiny), form.max)
     power_of_two = (size.view(np.int64) & _EXPONENT_BITS).view(np.float64)
     return np.asarray(power_of_two * (2 * form.unit))
 
@@ -47,6 +50,8 @@ def quantum(x: Array) -> float:
 
 
 def _snap(x: Array, dtype: DType, to_integer: Callable[[Array], Array]) -> Array:
+    if dtype == _FLOAT64:
+        return np.array(x, dtype)
     with np.errstate(over="ignore", invalid="ignore"):
         spacing = ulp(x, dtype)
         return np.asarray(to_integer(x / spacing) * spacing).astype(dtype)

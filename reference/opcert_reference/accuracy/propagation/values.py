@@ -146,8 +146,8 @@ class Value:
 
 def origin_of(values: Iterable[Value]) -> Dequantized | None:
     """That of a result which is computed from `values`."""
-    each = (Dequantized(float(np.max(one.quant.scale))) if one.quant else one.origin for one in values)
-    origins = [one for one in each if one]
+    each = [Dequantized(float(np.max(one.quant.scale))) if one.quant else one.origin for one in values]
+    origins = list(filter(None, each))
     return Dequantized(max(x.scale for x in origins), max(x.sum_scale for x in origins)) if origins else None
 
 
