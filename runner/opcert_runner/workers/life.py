@@ -16,6 +16,8 @@ from opcert_runner.workers.process import Died, WorkerProcess
 
 FEW = 4
 """With no more cases due than this, a reply is taken at once, so that the worker never waits for its next batch."""
+NAP = 0.0003
+"""Seconds to wait for each further case that is due. A real runtime takes longer over any."""
 SHUTDOWN_SECONDS = 5.0
 """A process that takes longer to exit is killed, and that is nobody's fault: a thread may keep it alive."""
 
@@ -73,7 +75,7 @@ class Life:
         self.process.send(pickled)
         meanwhile()
         for due in range(count, 0, -1):
-            yield self._await(more_due=due > FEW)
+            yield self._await(nap=NAP * max(due - FEW, 0))
             if self.retiring:
                 return
 
@@ -105,12 +107,12 @@ class Life:
             cause, output = str(death), death.output
         return Outcome(verdict=Verdict.CRASH, stage=Stage.RUN, detail=cause, stderr=output)
 
-    def _await(self, more_due: bool) -> Outcome:
+    def _await(self, nap: float) -> Outcome:
         activity, started = Activity(Stage.COMPILE), time.perf_counter()
         failure: Outcome | None = None
         self.process.allow(self._timeout)
         try:
-            while isinstance(message := self.process.receive(more_due=more_due), Activity | Outcome):
+            while isinstance(message := self.process.receive(nap=nap), Activity | Outcome):
                 if isinstance(message, Outcome):  # its diagnosis follows, and has a time of its own
                     failure, self.diagnosed = message, True
                     self.process.allow(self._timeout)

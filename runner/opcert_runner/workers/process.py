@@ -20,7 +20,6 @@ if sys.platform == "linux":
 
 PIPE_BYTES = 2**20
 TICK = 0.05
-NAP = 0.002
 
 # The path is not passed as PYTHONPATH, which would mislead any other Python that the backend starts.
 _BOOT = "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; import opcert_runner.workers.child as w; w.main()"
@@ -39,8 +38,8 @@ class Died(Exception):
 class _Pipe(io.FileIO):
     """It ends when its process does, even if a child of that process holds the other end open."""
 
-    more_due = False
-    """Waking a blocked reader costs the writer as much as a small case. While more is due, replies pile up."""
+    nap = 0.0
+    """Waking a blocked reader costs the writer as much as a small case. While it naps, replies pile up."""
 
     def __init__(self, process: subprocess.Popen[bytes], pipe: IO[bytes] | None, mode: str) -> None:
         with cast(IO[bytes], pipe) as original:
@@ -55,8 +54,8 @@ class _Pipe(io.FileIO):
                 fcntl.fcntl(self.fileno(), fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 
     def readinto(self, buffer: Any) -> int | None:
-        if self.more_due:
-            time.sleep(NAP)
+        if self.nap:
+            time.sleep(self.nap)
         return super().readinto(buffer) if self._ready() else 0
 
     def write_all(self, data: bytes) -> None:
@@ -111,8 +110,8 @@ class WorkerProcess:
         """Ask the worker to exit. Closing would not do: a fork of this process may hold the pipe too."""
         self.send(pickle.dumps(None))
 
-    def receive(self, *, more_due: bool = False) -> Any:
-        self._waiting, self._pipe.more_due = True, more_due
+    def receive(self, *, nap: float = 0.0) -> Any:
+        self._waiting, self._pipe.nap = True, nap
         try:
             return pickle.load(self._replies)
         except Exception as error:
