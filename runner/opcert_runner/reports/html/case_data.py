@@ -87,7 +87,8 @@ class CaseData:
             name: {"values": _safe(list(values)), "codes": self._codes[name]} for name, values in self._values.items()
         }
         harms = [harm.label for harm in Harm]
-        return _packed({"ids": self._ids, "ratios": self._ratios, "columns": columns, "harms": harms, "chunk": CHUNK})
+        ratios = strict_json.spell(self._ratios)  # or one infinity would have all the rest searched for others
+        return _packed({"ids": self._ids, "ratios": ratios, "columns": columns, "harms": harms, "chunk": CHUNK})
 
     def chunks(self) -> list[str]:
         return [*self._chunks, _packed(self._pending)]
