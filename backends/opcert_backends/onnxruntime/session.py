@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import onnxruntime
 from numpy.typing import NDArray
 from onnx import ModelProto
@@ -72,7 +73,7 @@ def optimized(model: ModelProto, settings: Settings) -> ModelProto:
     )  # a folder would cost as much as the rest
     try:
         open_session(model, settings, save_to=path)
-        return ModelProto.FromString(path.read_bytes())
+        return onnx.load_model_from_string(path.read_bytes())
     finally:
         path.unlink(missing_ok=True)
 
