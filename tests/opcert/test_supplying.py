@@ -197,6 +197,7 @@ def test_maxfail_ends_the_generating_too_and_frees_the_folder(whole, tmp_path, m
     assert [path.name for path in tmp_path.iterdir()] == ["demo.zip"]
 
 
+@pytest.mark.slow
 def test_a_rerun_command_works_in_the_shell_that_ran_opcert(rolls, tmp_path):
     script = tmp_path / "tools" / "opcert"
     script.parent.mkdir()
