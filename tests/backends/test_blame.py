@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from opcert_core.archive.reader import Archive
+from harness import headings
 from opcert_reference.definition.registry import find_operator
 from opcert_runner.gate.baseline_file import read_baseline
 from project import DRAWN, OPERATOR_FAMILIES
@@ -16,7 +16,7 @@ NO_BUG = re.compile(r"(Documented limit|Convention|Unspecified): \S")
 SHARED_KERNELS = {"jax": "xla", "tensorflow-xla": "xla"}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def baselines():
     return {path.stem: read_baseline(path) for path in sorted(BASELINES.glob("*.yaml"))}
 
@@ -50,10 +50,7 @@ def doubtful(cases, baselines):
 @pytest.mark.slow
 @pytest.mark.parametrize("family", [*OPERATOR_FAMILIES, DRAWN])
 def test_no_core_case_fails_on_three_runtimes_unless_each_calls_that_wrong(family, standard_archives, baselines):
-    cases = []
-    for path in standard_archives(family):
-        with Archive(path) as archive:
-            cases += [entry.heading for entry in archive.entries() if is_plainest(entry.heading)]
+    cases = [case for case in headings(standard_archives(family)) if is_plainest(case)]
     assert cases
     assert list(doubtful(cases, baselines)) == []
 
@@ -69,6 +66,5 @@ def test_no_core_case_fails_on_three_runtimes_unless_each_calls_that_wrong(famil
 def test_three_independent_runtimes_make_a_case_doubtful(tmp_path, rolls, names, reason, count):
     path = tmp_path / "known.yaml"
     path.write_text(f"format: 2\nentries:\n- {{match: {{op: roll}}, verdict: fail, reason: '{reason}'}}")
-    with Archive(rolls) as archive:
-        case = next(archive.entries()).heading
+    case = headings([rolls])[0]
     assert len(list(doubtful([case], dict.fromkeys(names.split(), read_baseline(path))))) == count

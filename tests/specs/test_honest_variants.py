@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-import opcert
+from harness import entries
 from opcert_core.acceptance import compare
 from opcert_core.profile import Allowance, Profile
 from opcert_reference.accuracy.exact import exact
@@ -14,6 +14,11 @@ from opcert_strength.variant import all_variants, honest_outputs, outputs_of
 from project import FAMILIES, SEEDS
 
 FAMILIES_WITH_VARIANTS = {all_operators()[op].family for op in all_variants()}
+
+
+def varied_cases(archives, step=1):
+    """Of every `step`-th case, those whose operator has a variant."""
+    return (one.load() for one in islice(entries(archives), 0, None, step) if one.heading.op in all_variants())
 
 
 def variants_that_pass(cases):
@@ -37,7 +42,7 @@ def test_every_inexact_operator_has_a_variant():
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] in FAMILIES_WITH_VARIANTS])
 def test_honest_variants_raise_no_false_alarm(family, seed, standard_archives):
-    tried = variants_that_pass(opcert.load(standard_archives(family, seed)))
+    tried = variants_that_pass(varied_cases(standard_archives(family, seed)))
     registered = {(op, name) for op, names in all_variants().items() for name in names}
     idle = {(op, name) for op, name in registered - tried if all_operators()[op].family == family}
     assert {name for _, name in idle if not name.startswith(tuple(Allowance))} == set()
@@ -47,7 +52,7 @@ def test_honest_variants_raise_no_false_alarm(family, seed, standard_archives):
 @pytest.mark.xdist_group("drawn")
 @pytest.mark.parametrize(("seed", "step"), [(0, 7), *(pytest.param(n, 1, marks=pytest.mark.thorough) for n in (0, 1))])
 def test_nor_do_they_on_the_drawn_cases(seed, step, standard_archives):
-    assert len(variants_that_pass(islice(opcert.load(standard_archives("drawn", seed)), 0, None, step))) > 200
+    assert len(variants_that_pass(varied_cases(standard_archives("drawn", seed), step))) > 200
 
 
 @pytest.mark.slow
@@ -56,13 +61,16 @@ def test_nor_do_they_on_the_drawn_cases(seed, step, standard_archives):
 def test_each_shortcut_passes_under_its_own_allowance_alone(family, step, standard_archives):
     """A variant that takes a shortcut is named after its allowance."""
     alarms, tried = [], set()
-    for case in islice(opcert.load(standard_archives(family)), 0, None, step):
-        for name, variant in {} if case.violation else all_variants().get(case.op, {}).items():
+    for case in varied_cases(standard_archives(family), step):
+        intervals = {}
+        for name, variant in {} if case.violation else all_variants()[case.op].items():
             for allowance in filter(name.startswith, Allowance):
                 call = call_for(case.node, case.runs[0].inputs, case.tags, Profile.named(allowance))
                 if (outputs := outputs_of(variant, call)) is not None:
                     tried.add(name)
-                    if problem := compare([bound.interval for bound in evaluate(call)], outputs).problem:
+                    if allowance not in intervals:
+                        intervals[allowance] = [bound.interval for bound in evaluate(call)]
+                    if problem := compare(intervals[allowance], outputs).problem:
                         alarms.append(f"{case.id}, {name}: {problem}")
     assert not alarms, f"{len(alarms)} false alarms, the first of them:\n" + "\n".join(alarms[:10])
     names = {name for op, some in all_variants().items() if all_operators()[op].family == family for name in some}

@@ -1,17 +1,22 @@
 """A fingerprint moves when, and only when, a rule that its suite uses changes."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from harness import archive_of, manifest_of
+from harness import archive_of, headings, manifest_of
 from interval_ledger import PROFILES, outdated, read_ledger, summaries, unversioned_changes
+from opcert.generating import archive_paths
+from opcert_core.profile import Profile
+from opcert_generator.cases.computation import Settings
+from opcert_generator.generate import Drawn, Plan, generate_archives
+from opcert_generator.language.spec import load_spec
 from opcert_reference.accuracy.elementary import Budget, elementary
 from opcert_reference.definition.registry import all_operators, standard_operators
-from project import FAMILIES
+from project import FAMILIES, SPECS
 
-MARKS = [(), pytest.mark.slow, pytest.mark.thorough]
-MARKED_PROFILES = [pytest.param(profile, marks=marks) for profile, marks in zip(PROFILES, MARKS, strict=True)]
+MARKED_PROFILES = [PROFILES[0], *(pytest.param(profile, marks=pytest.mark.thorough) for profile in PROFILES[1:])]
 SPEC = """
     op: %s
     inputs: {x: {dtype: float32, shape: [64], data: {source: uniform, low: 2, high: 9}}}
@@ -19,12 +24,44 @@ SPEC = """
 """
 
 
+def assert_as_in_the_ledger(found, profile):
+    known = read_ledger(profile)
+    assert unversioned_changes(known, found) == [], "raise `version` or `allowance_version` of the rule of these grids"
+    assert outdated(known, found) == [], "run tests/support/interval_ledger.py"
+
+
 @pytest.mark.parametrize("profile", MARKED_PROFILES)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_interval_changes_without_its_rules_version(family, profile, standard_archives):
-    known, found = read_ledger(profile), summaries(standard_archives(family, 0, profile), profile)
-    assert unversioned_changes(known, found) == [], "raise `version` or `allowance_version` of the rule of these grids"
-    assert outdated(known, found) == [], "run tests/support/interval_ledger.py"
+    assert_as_in_the_ledger(summaries(standard_archives(family, 0, profile), profile), profile)
+
+
+def sample_of_grids(archives, profile):
+    """The shortest grid of each operator and, of those that the profile widens, of each dtype, `core` or not."""
+    cases = [case for case in headings(archives) if "invalid" not in case.tags]
+    lengths = Counter(case.grid for case in cases)
+    standard, allowed = read_ledger("standard"), read_ledger(profile)
+    shortest = {}
+    for case in sorted(cases, key=lambda case: lengths[case.grid]):
+        is_widened = case.grid in standard and standard[case.grid][1:] != allowed[case.grid][1:]
+        shortest.setdefault((case.op, case.dtype, "core" in case.tags) if is_widened else case.op, case.grid)
+    return set(shortest.values())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("family", FAMILIES)
+def test_nor_does_it_when_relaxed_on_a_sample_of_the_grids(family, standard_archives, tmp_path):
+    settings = Settings(profile=Profile.named("relaxed"))
+    chosen, plans = sample_of_grids(standard_archives(family), "relaxed"), {}
+    for path in sorted((SPECS / family).glob("*.yaml")):
+        spec = load_spec(path)
+        if grids := [grid for grid in spec.grids if grid.name in chosen]:
+            plans[path] = Plan.of(spec, (Drawn.of(grid, settings) for grid in grids))
+    lint = generate_archives(archive_paths(list(plans), tmp_path), settings, 1, b"", planned=plans)
+    assert [warning for warning in lint if "the allowances widen the interval" not in warning] == []
+    found = summaries(tmp_path, "relaxed")
+    assert found.keys() == chosen
+    assert_as_in_the_ledger(found, "relaxed")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import opcert
+from opcert_core.acceptance import accepted
 from project import FAMILIES
 
 
@@ -35,6 +36,6 @@ def test_no_case_passes_zeros_a_negation_or_a_tenth_too_much(family, standard_ar
             is_the_answer = all(
                 np.array_equal(*pair) for run, ys in pairs for pair in zip(run.expected, ys, strict=True)
             )
-            if not is_the_answer and all(run.check(ys) is None for run, ys in pairs):
+            if not is_the_answer and all(accepted(run.intervals, ys) for run, ys in pairs):
                 blunt.append((case.id, gain))
     assert (blunt, tried > 0) == ([], True)

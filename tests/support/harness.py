@@ -13,6 +13,7 @@ from click.testing import CliRunner
 
 import opcert
 from opcert.cli import opcert as commands
+from opcert_core.archive.reader import Archive
 
 PLUGINS = Path(__file__).with_name("plugins.py")
 COMMAND = [sys.executable, "-m", "opcert"]
@@ -86,6 +87,17 @@ def archive_of(folder, text, name="demo", **options):
 
 def cases_of(folder, text, **options):
     return list(opcert.load(archive_of(folder, text, **options)))
+
+
+def entries(archives):
+    """Their cases, each to be loaded before the next is asked for, or not at all."""
+    for path in archives:
+        with Archive(path) as archive:
+            yield from archive.entries()
+
+
+def headings(archives):
+    return [entry.heading for entry in entries(archives)]
 
 
 def manifest_of(path):

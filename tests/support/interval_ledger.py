@@ -10,6 +10,7 @@ import sys
 import tempfile
 import warnings
 from collections import defaultdict
+from functools import cache
 
 import numpy as np
 
@@ -66,6 +67,7 @@ def outdated(known, found):
     return [grid for grid, new in found.items() if known.get(grid, [None])[0] != new[0]]
 
 
+@cache
 def read_ledger(profile):
     rows = json.loads(LEDGER.read_text()) if LEDGER.exists() else {}
     return {grid: row[PROFILES.index(profile)] for grid, row in rows.items()}

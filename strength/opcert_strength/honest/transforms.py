@@ -5,6 +5,7 @@ Every step is in the type of `x`. The result is [N, *outputs, G, U].
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -12,7 +13,8 @@ from opcert_core.dtypes import Array
 from opcert_reference.numerics.windows import windows
 
 
-def toom_cook(points: Sequence[float], taps: int) -> tuple[Array, Array, Array]:
+@cache
+def toom_cook(points: tuple[float, ...], taps: int) -> tuple[Array, Array, Array]:
     """The matrices that transform the data, the filter and the result, by interpolation at `points` and infinity."""
     if taps == 1:
         return np.eye(1), np.eye(1), np.eye(1)
@@ -30,7 +32,7 @@ def toom_cook(points: Sequence[float], taps: int) -> tuple[Array, Array, Array]:
 def winograd(points: Sequence[float], x: Array, filter: Array) -> Array:
     """With tiles of one pixel more than there are `points`, along each axis that has several taps."""
     window, rank = filter.shape[:-3], filter.ndim - 3
-    to_data, to_filter, to_result = zip(*(toom_cook(points, taps) for taps in window), strict=True)
+    to_data, to_filter, to_result = zip(*(toom_cook(tuple(points), taps) for taps in window), strict=True)
     steps = [len(matrix) for matrix in to_result]
     flat = x.reshape(*x.shape[:-2], -1)
     tiles = windows(flat, list(map(len, to_data)), steps, [1] * rank, [(0, step - 1) for step in steps])
