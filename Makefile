@@ -1,6 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --quiet $(INSTALL_FLAGS) --constraint constraints.txt --editable
+# The tests keep every core busy, so that further threads would only spin.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto
+
+# Container images often set this, and then each of the tests' many processes compiles all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-slow test-heavy test-thorough lint docs clean
 
@@ -9,16 +14,16 @@ run: .venv/run.stamp
 		--json out/onnxruntime.json --html out/onnxruntime.html
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto -m "not slow and not heavy and not thorough"
+	$(PYTEST) -m "not slow and not heavy and not thorough"
 
 test-slow: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto -m "slow and not thorough"
+	$(PYTEST) -m "slow and not thorough"
 
 test-thorough: .venv/heavy.stamp
-	$(BIN)/pytest -q -n auto -m thorough
+	$(PYTEST) -m thorough
 
 test-heavy: .venv/heavy.stamp
-	$(BIN)/pytest -q -n auto -m "heavy and not thorough"
+	$(PYTEST) -m "heavy and not thorough"
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
