@@ -20,7 +20,10 @@ OPSET = min(29, OPSETS[-1])
 LEAST_IMPORTED_OPSET = 17
 """The importer knows many operators only in their later forms, so `iree-import-onnx` offers to convert a model."""
 # ONNX has these, and the importer does not.
-_LACKING = ("attention", "rms_norm", "silu", "glu", "log1p", "expm1")
+_LACKING = (
+    *("attention", "cached_attention", "cache_update", "rotary_embedding", "linear_attention", "causal_conv1d"),
+    *("rms_norm", "silu", "glu", "log1p", "expm1", "cumprod", "grouped_matmul", "block_quantize", "block_dequantize"),
+)
 
 
 def opset_of(work: Work) -> int:

@@ -67,4 +67,6 @@ def native_since(node: opcert.Node) -> int:
 def opset_without(lacking: Collection[str], work: Work, opset: int) -> int:
     """The opset for a runtime that reads `opset`, but not the forms that it has gained for the operators `lacking`."""
     gained = (native_since(node) for node in lowerable(work, opset).nodes if node.op in lacking)
-    return min([opset, *(since - 1 for since in gained if since)])
+    earlier = min([opset, *(since - 1 for since in gained if since)])
+    # A decomposition may bring in another operator that the runtime lacks, as `glu` does `silu`.
+    return opset if earlier == opset else opset_without(lacking, work, earlier)
