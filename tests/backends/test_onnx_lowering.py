@@ -6,7 +6,8 @@ import pytest
 from onnx.reference import ReferenceEvaluator
 
 import opcert
-from opcert_backends.onnx_lowering import OPSETS, composed, model_of
+from harness import cases_of
+from opcert_backends.onnx_lowering import OPSETS, composed, model_of, opset_without
 from opcert_backends.onnx_lowering.builder import Builder
 
 FLOAT = np.dtype("float32")
@@ -32,6 +33,25 @@ def test_a_model_is_standard_onnx_that_another_runtime_computes(opset, shape):
     x, filter = np.arange(9, dtype=FLOAT).reshape(1, 3, 3, 1), np.tile(np.array([1, -1], FLOAT), (1, 2, 2, 1))
     [y] = ReferenceEvaluator(model).run(None, {"x": x, "filter": filter})
     assert y.tolist() == [[[[8, -8], [7, -7]], [[13, -13], [8, -8]]]]
+
+
+def test_an_operator_that_the_runtime_lacks_is_kept_out_of_decompositions_too(tmp_path):
+    spec = """
+        op: glu
+        grids:
+          gated:
+            inputs:
+              gate: {dtype: float32, shape: [8]}
+              up: {dtype: float32, shape: [8]}
+    """
+    [case] = cases_of(tmp_path, spec)
+
+    def operators(*lacking):
+        model = model_of(case.node, opset_without(lacking, case.node, OPSETS[-1]))
+        return {node.op_type for node in model.graph.node}
+
+    assert operators("glu") == {"Swish", "Mul"}
+    assert operators("glu", "silu") == {"Sigmoid", "Mul"}
 
 
 def test_a_depthwise_convolution_is_composed_only_when_its_channels_are_hidden():
