@@ -12,7 +12,7 @@ from harness import archive_of
 from opcert.generating import open_archives
 from opcert_runner.selection import Selection
 from opcert_runner.supply import Supply
-from shipped import gate, recorded, seen, share_of_ops_passing
+from shipped import gate, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
 
@@ -103,10 +103,10 @@ def compilations(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("target", "baseline"), [("llvm-cpu", "iree"), ("vmvx", "iree-vmvx")])
 def test_the_gate_holds_on_some_cases_of_the_sample(standard_archives, target, baseline):
-    archives = recorded(standard_archives("."), baseline)
-    with open_archives(archives, "out", Selection()) as suites:
-        cases = seen([entry.heading for entry in Supply.of(suites, Selection(sample=1))], baseline)
-    cases = cases[:: len(cases) // 32]
+    """The baseline of vmvx covers this shard, and knows only the suites that have a case in it."""
+    with open_archives(standard_archives("."), "out", Selection()) as suites:
+        cases = [entry.heading for entry in Supply.of(suites, Selection(sample=1, shard=(1, 32)))][::2]
+    archives = [path for path in standard_archives(".") if path.stem in {case.suite for case in cases}]
     ids = [case.id for case in cases if "wrap" not in f"{case.id} {case.attrs}"]  # the compiler hangs on those
     results = gate(archives, "iree", baseline, options={"target": target}, ids=ids, jobs=1, timeout=300)
     assert share_of_ops_passing(results) > 0.6

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import opcert
-from shipped import gate, part_and_whole, recorded, share_of_ops_passing
+from shipped import gate, part_and_whole, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
 
@@ -44,7 +44,7 @@ def answer_of(script):
 @part_and_whole(12)
 def test_the_gate_holds_on_a_sample(shard, standard_archives, monkeypatch):
     monkeypatch.setenv("XLA_FLAGS", "--xla_cpu_max_isa=AVX2")
-    results = gate(recorded(standard_archives("."), "jax"), "jax", "jax", sample=1, shard=shard, jobs=1, timeout=300)
+    results = gate(standard_archives("."), "jax", "jax", sample=1, shard=shard, jobs=1, timeout=300)
     assert share_of_ops_passing(results) > 0.8
 
 

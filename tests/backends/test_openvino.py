@@ -9,7 +9,7 @@ import pytest
 import opcert
 from harness import archive_of
 from parsed_models import parsed, saved
-from shipped import gate, has_avx512, part_and_whole, recorded, share_of_ops_passing
+from shipped import gate, has_avx512, part_and_whole, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
 
@@ -81,7 +81,7 @@ def test_the_gate_holds_on_a_sample(shard, standard_archives, monkeypatch):
     monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX512_CORE_VNNI")  # the baseline knows no kernels for AMX or 16 bits
     # With AVX-512 it has further fusions, and the baseline's graphs were recorded without.
     skipped = ["graph"] if has_avx512() else []
-    archives = recorded(standard_archives("."), "openvino")
+    archives = standard_archives(".")
     results = gate(archives, "openvino", "openvino", sample=1, shard=shard, skip_tags=skipped, jobs=1, timeout=300)
     assert share_of_ops_passing(results) > 0.8
 

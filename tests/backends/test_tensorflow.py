@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import opcert
-from shipped import gate, part_and_whole, recorded, share_of_ops_passing
+from shipped import gate, part_and_whole, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
 
@@ -87,7 +87,7 @@ def test_the_gate_holds_eagerly_on_one_thread_without_onednn(shard, standard_arc
 
 @part_and_whole(12)
 def test_the_gate_holds_with_xla_on_one_thread_without_onednn(shard, standard_archives):
-    archives = recorded(standard_archives("."), "tensorflow-xla")
+    archives = standard_archives(".")
     results = gate(archives, "tensorflow", "tensorflow-xla", options={"xla": True}, sample=1, shard=shard, jobs=1)
     assert share_of_ops_passing(results) > 0.8
     assert settings_of(results) == [True, False, 1]

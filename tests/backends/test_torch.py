@@ -10,7 +10,7 @@ import pytest
 import opcert
 from harness import archive_of
 from project import ROOT
-from shipped import gate, passing_ops, recorded
+from shipped import gate, passing_ops
 
 pytestmark = pytest.mark.heavy
 
@@ -116,7 +116,7 @@ def test_the_gate_holds_for_a_few_compiled_graphs(standard_archives, monkeypatch
         "graph_attention/attention/batch=1,name=keys_from_tokens_first,scaling=mul,vary=as_written",
         "graph_convolution/residual/name=plain,vary=as_written",
     ]
-    archives, options = recorded(standard_archives("graphs"), "torch-compile"), {"compile": True}
+    archives, options = standard_archives("graphs"), {"compile": True}
     results = gate(archives, "torch", "torch-compile", options=options, ids=ids, timeout=600, jobs=1)
     assert sorted((case.verdict, case.diagnosis) for case in results.cases) == [
         ("fail", "It passes with Inductor's pattern matcher off."),

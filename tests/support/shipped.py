@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 
 import opcert
-from opcert_runner.gate.baseline import case_key
-from opcert_runner.gate.baseline_file import read_baseline
 from opcert_runner.reports.terminal import terminal_report
 from project import ROOT
 
@@ -21,18 +19,6 @@ def part_and_whole(parts):
 
 def has_avx512():
     return "avx512f" in Path("/proc/cpuinfo").read_text()
-
-
-def recorded(archives, baseline):
-    """For a slow compiler, whose baseline need not cover every suite."""
-    suites = read_baseline(BASELINES / f"{baseline}.yaml").suites
-    return [path for path in archives if path.stem in suites]
-
-
-def seen(cases, baseline):
-    """The cases that the baseline has been run on."""
-    suites = read_baseline(BASELINES / f"{baseline}.yaml").suites
-    return [case for case in cases if case.suite in suites and suites[case.suite].has_seen(case_key(case.id))]
 
 
 def gate(archives, backend, baseline, **arguments):
