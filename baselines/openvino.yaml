@@ -1,5 +1,5 @@
 # OpenVINO 2026.5.1 on x86-64, through onnx 1.24.0 at opset 29.
-# It covers `--sample 1`, all cases of most suites of graphs, the cases that docs/findings.md names and a few more, not the whole suite.
+# It covers `--sample 1`, the graphs, the cases that docs/findings.md names and a few more, not the whole suite.
 # Its graphs are for a processor with AVX2 alone. What can differ with AVX-512 or VNNI is marked `varies`.
 # docs/findings.md has a minimal input for each bug.
 format: 2
@@ -440,7 +440,7 @@ entries:
   verdict: fail
   reason: "Documented limit: the CPU plugin's only plain integer is int32, to which it narrows the positions"
 - name: attention-window
-  match: {op: [cached_attention, paged_attention]}
+  match: {op: [cached_attention, paged_attention, graph_caches]}
   verdict: fail
   reason: "Bug by ONNX's Attention: `left_window_size` is ignored"
 - match: {id: cached_attention/hidden/hide=dims}
@@ -476,9 +476,9 @@ entries:
   verdict: fail
   reason: "Bug by ONNX's Cast: to float8_e4m3fn, `saturate` is ignored"
 - name: float8-ties
-  match: {op: convert, id: convert/ties/*}
+  match: {id: [convert/ties/*, graph_formats/round_trip/*]}
   verdict: fail
-  reason: "Bug by ONNX's Cast: to float8_e4m3fn, a value just above a tie is rounded as the tie"
+  reason: "Bug by ONNX's Cast: to float8_e4m3fn, a value close to a tie is rounded as the tie"
 - name: rfft-extra-axis
   match: {op: rfft}
   verdict: fail
@@ -545,10 +545,10 @@ entries:
   verdict: error
   varies: true
   reason: "Bug by ONNX's MaxPool: with AVX-512, bfloat16 is refused if the indices are asked for"
-- match: {id: 'graph_gating/replaced/test=is_inf,vary=as_written'}
+- match: {id: ['graph_gating/replaced/test=is_inf,vary=as_written', 'graph_gating/replaced/test=is_nan,vary=as_written']}
   verdict: fail
   varies: true
-  reason: "Bug by ONNX's Where: without AVX-512, fused between a Mul and a Where, IsInf spoils the tensor that both read"
+  reason: "Bug by ONNX's Where: without AVX-512, fused between a Mul and a Where, IsInf or IsNaN spoils the tensor that both read"
 - match: {id: 'glu/special_gates/dtype=float32,unit=geglu'}
   verdict: fail
   varies: true
@@ -764,29 +764,29 @@ suites: # opcert's record of each entry's cases: --update-baseline writes it
   graph_activations: {fingerprint: 28e456b577cf1ac1, profile: standard, cases: {graph-fail: "Eek8KJno:1.2e-07:1.3e-06", graph-fail-2: "56TgOx9x:inf:inf 6AezmQxp:inf:inf ElEE7SCI:inf:inf MjyAM7to:inf:inf NUue3tH3:inf:inf QkYXVz9F:inf:inf eiRZaF0U:inf:inf z5I11HH1:inf:inf z7pqqFMU:inf:inf", graph_activations-fail: "1EOnqkHI:1.5:6.6 3kf_OS56:2.3:7.4 IXF-2Oaf:inf:inf MpSDVHe5:0.87:6.2 PKfpxPQj:2.3:9.1 PrCB9tRk:inf:inf Pz1T60Be:1.3:6.7 R_hIUlDh:1.7:6.7 VGLzxeuQ:1.5:6.4 X9l2lAUG:1.7:4.1 t8VR8kT_:1.9:7.3"}}
   graph_algebra: {fingerprint: 7562f53dcde4f3f0, profile: standard, cases: {graph-fail: "FuHw1uX8:1:2.9 T1r38ujx:1.5:12 mTeMj8u_:3.8e-08:3.3e-07 vUIQx4Fb:5.8e-08:3.1e-07", graph_algebra-fail: "hDpmcLVT:1.3e-07:1.9e-07", graph_algebra-fail-2: "qj0_BwGf:inf:inf", graph_algebra-fail-3: "DJ4VPea6:2.8:13", graph_algebra-fail-4: "Dh_03Ccn:1:9", graph_algebra-fail-5: "90-5F-RY:2.3:16"}}
   graph_attention: {fingerprint: c20a0e633143c3e3, profile: standard, cases: {graph_attention-fail: "4t3j1xaq:3:34 gHXXQTDI:7:44 ynmbOujM:0.72:12", graph_attention-fail-2: "2X0D8WTL:1.3:6.5 R2bZwAmw:0.96:12 XOuOVlLV:1:8.5 YpXQ0nrs:1.1:20 iz153GK5:1.2:8.9 jy_ASMdV:1.2:21 o2TIoFmb:1.8:14 pLJZwENQ:1.3:18 q7JaxUn6:1.2:13 wo27r6vY:1.1:12", graph_attention-fail-3: "KiB7hrSJ:3.3:66 ev9DU9To:4.2:72"}}
-  graph_batch_blocks: {fingerprint: 9710e6c570a028c3, profile: standard, seen: 8QgRHMc1 EOQkUmbm}
+  graph_batch_blocks: {fingerprint: 9710e6c570a028c3, profile: standard}
   graph_blocks: {fingerprint: 9703829951ce080a, profile: standard}
   graph_buffers: {fingerprint: 8d52c9528cbdc982, profile: standard, cases: {graph-fail: "-wxGJ9Er:6.7e-10:8e-09 SFiogUmt:1.5:12"}}
-  graph_caches: {fingerprint: 45ab755fa03b19d0, profile: standard, seen: AAVOUZGn EBTUmXot SEGM59bs}
+  graph_caches: {fingerprint: 45ab755fa03b19d0, profile: standard, cases: {attention-window: "6QXh53E2:1.2:29 73h5LIgw:1.4:30 SwWqngAK:1.8:96 zkl-rgfG:1.7:1.1e+02"}}
   graph_casts: {fingerprint: 076a38be7b790222, profile: standard, cases: {graph-fail: "5zHQUeAh:1.4:6 _P12F98d:0.5:3", graph_casts-fail: "0dSvkdti:6e-08:3.6e-07 YYgIny_F:1.1:5.2 vAzuZUZb:6e-08:3.6e-07"}}
   graph_convolution: {fingerprint: a780f83a02a70136, profile: standard, cases: {graph_convolution-error: "BVJ5Oxoz", graph_convolution-fail: "BSy80bd7:5.9:99 _Sn49BWe:inf:inf zGJggNl0:4.4:50"}}
   graph_folding: {fingerprint: e9d95d22406ba054, profile: standard, cases: {graph-fail: "CVoNz7xv:0.5:1.5 cums0-4E:1:2 qGBs_GR2:0.99:2 wX_0JXtu:4.3e+09:3 zfjvWxCf:5.7e-08:2.6e-07", graph_algebra-fail-4: "RFN_uQA7:0.5:0.5"}}
-  graph_formats: {fingerprint: 8975a8f125ed9a47, profile: standard, cases: {blocks-without-zero-point: "AfuR17rk CkLKbGNY IgaBqBnZ", graph-unsupported: "a2QmJzvO"}, seen: AfuR17rk ArRjLn-f CSoorp8a CkLKbGNY IgaBqBnZ Vt41Xnw3 a2QmJzvO}
-  graph_gating: {fingerprint: 1c417daa310bc1c1, profile: standard, seen: IVhg_c2x Ik_EOX4a L_juRWGa YLGmlgNf ZB2WEAGo}
+  graph_formats: {fingerprint: 8975a8f125ed9a47, profile: standard, cases: {blocks-without-zero-point: "-yl8hZht 0q8WUmRs 13tFKwA1 37vQVFqV 77elnQb0 9ghuihxf AfuR17rk CkLKbGNY EpOgNQ3K HInuq5DD IgaBqBnZ MawSj53Z uLD0hpUB", float8-ties: "5geIP8rM:0.11:0.11 hrU8-aUH:0.077:0.077", graph-unsupported: "1QXSyeua a2QmJzvO"}}
+  graph_gating: {fingerprint: 1c417daa310bc1c1, profile: standard}
   graph_indexing: {fingerprint: 1d880268a8ff5356, profile: standard}
   graph_layout: {fingerprint: a54a2ea13b3f3b6f, profile: standard, cases: {graph-fail-2: "jU-SsoJ5:inf:inf", graph-unsupported: "N5d4hwCS"}}
   graph_layout_chains: {fingerprint: 394d8bf569c5c4d2, profile: standard}
   graph_logic: {fingerprint: 9c128080d736fa0a, profile: standard, cases: {graph-fail: "GP8lgtf1:0.67:3.4", graph-fail-2: "76_8h3le:inf:inf OBITZnMp:inf:inf", graph_logic-error: "5zCGz4d9"}}
   graph_matmul: {fingerprint: 403d9f3a592b388a, profile: standard, cases: {graph-fail: "7gldgWvb:6.7e-08:5.2e-07 xS3Dn7kl:1.1e-07:6.8e-07", graph_matmul-fail: "8MQgsr2k:0.25:1"}}
-  graph_mixed_products: {fingerprint: 29c2fcf329164dd7, profile: standard, cases: {blocks-along-outputs: "Vs1ErM8P"}, seen: A2uUcNbA BK04JPPM DxMDLTHh TAWiLEh4 Vs1ErM8P}
+  graph_mixed_products: {fingerprint: 29c2fcf329164dd7, profile: standard, cases: {blocks-along-outputs: "Vs1ErM8P lgwXNdyP lvtmspxp"}}
   graph_norms: {fingerprint: 2674fe1cdb1d38b4, profile: standard, cases: {graph-fail: "jhD5R0r5:1.5e-07:2.5e-06", graph-fail-2: "Vkm7qSaN:inf:inf h4twjaID:inf:inf qYtRk2G3:inf:inf", graph_attention-fail: "0D-bENGK:1.9:32 3aum3iH7:1.6:20 8o4H_8Av:1.3:17 SH7p1ZiK:1.9:23 jPKOlaCr:1.6:8 zqDM6GGW:1:15", graph_norms-error: "fFG1jAcy", graph_norms-fail: "QAFF2fb-:0.62:13 gqnWREuB:2:15"}}
   graph_pooling: {fingerprint: 104bbdf6d29ccee8, profile: standard, cases: {graph-unsupported: "ApEWswDB"}}
   graph_quantized: {fingerprint: 92892e6f1caff288, profile: standard, cases: {graph_quantized-error: "IHieXaL- PGRynsth", graph_quantized-fail: "4ZyWO8Vh:0.28:1.9 8n-rN8BJ:1.4:28 FBKzUKd0:1.8:7.6 ZCkucxQo:1.6:24 jeXlFJx_:1.3:9.4 lb7b4UuM:0.3:1.7 sTmjbP_E:0.21:1.4 xIP5d2CS:1.7:9.8", graph_quantized-fail-2: "4xhhEEv4:0.33:7.3", graph_quantized-fail-3: "DYlRz_C1:0.48:11"}}
   graph_reductions: {fingerprint: b0fb28639204f96b, profile: standard, cases: {graph_quantized-fail-3: "OQeygW6c:0.25:0.91", graph_reductions-fail: "IEFn33nG:1.9:3.3"}}
-  graph_sequences: {fingerprint: c18f7313565d1c7e, profile: standard, seen: AO5pKqMG AgiZ3Lp4 QdwlcSFD TOyN5dxn iDb772Pr oISWKOBc}
-  graph_shapes: {fingerprint: c355901ee71d1fd8, profile: standard, seen: A_s5FQ_E BtIG9jbM D54W3Z_j FReLpfRJ GBBk7xiL JRPAZ1tR O-RjtE8e VsS8uMYC XNcqRwxl cHEqYRct f3codUT7 krrPdVRh uCNyMb9M}
-  graph_signals: {fingerprint: 4899e7ef04887dbc, profile: standard, seen: ACDS6aaK BJO7UIpH BqhR3Jde F_mhLGmr}
-  graph_signals_and_boxes: {fingerprint: 2b74377e36bb2845, profile: standard, seen: G8GYkSrf MQ3CaK-i OKyS6fuu Wj226DUa jdgGuvIF}
+  graph_sequences: {fingerprint: c18f7313565d1c7e, profile: standard}
+  graph_shapes: {fingerprint: c355901ee71d1fd8, profile: standard}
+  graph_signals: {fingerprint: 4899e7ef04887dbc, profile: standard}
+  graph_signals_and_boxes: {fingerprint: 2b74377e36bb2845, profile: standard}
   grid_sample: {fingerprint: c958085dfd046a8e, profile: standard, cases: {unknown-rank: "VKeRtTOE"}, seen: AD_TGA-P Hg6fZzaL HmOlcFD- I7pa2whx JbO3LPRo KUfXOWK9 KqYk7gt_ MfpVLxcX NTbi1NnD VKeRtTOE XSCr6l0D atk1kMkz f4BZnxQs h6pvd5rU l4H8H-Mu lFKaVPtc xzfIdeuu}
   group_norm: {fingerprint: eabe7af12e97ad93, profile: standard, cases: {float64-as-float32: "F2uFuoYy:1:1.4e+02 wt6QHKif:2.5e-07:9.1e-06", float64-long-sums: "XoQM5FT4:1.1e-06:0.0038"}, seen: BU9u3u3B BZd-hxZn CC-Lq41K DbWNwSfh F2uFuoYy F7bJHUJx FAIx0hOC FaZmdfEY H6TLuU1X HwIYEuA2 KRIwVK8h KuefcPBD Kv6ZnjK8 LKO7DWND M8t0KFvd NOWk7bQA Nzz0Gf-S OKXygyBs QjXXw0Q6 S2bvnvVZ SQTywI4s SmsukUqk UJRPTLFk USeUc3cY XoQM5FT4 aKOdWb9u f20gx3-s omomkyNO qI6J0Mb6 t0Hn2dl4 tGjg4Vr1 wt6QHKif}
   grouped_matmul: {fingerprint: 4aff1327d3591a22, profile: standard, cases: {composed-invalid: "gPtfVRhM"}, seen: 5xqy80Yg Aiwy6TRt FvlTKD31 I6uzuqMI UWpjTHMt UemRskRP XAx_amAR gPtfVRhM hmLenp4D tHZeiRmV y7HlMs2w}
