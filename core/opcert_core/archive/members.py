@@ -10,30 +10,42 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
+import deflate
+
 _LEAST_DICTIONARY = 4096
 
 
 @contextmanager
-def open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, *, checked: bool = True) -> Iterator[IO[bytes]]:
-    """`zipfile` gives bzip2 and LZMA no bound on their output, so it is asked only for their packed bytes.
-
-    Without `checked`, the member's CRC is ignored. That is for those which the manifest has a hash of.
-    """
-    raw = copy.copy(info)
+def open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    """`zipfile` gives bzip2 and LZMA no bound on their output, so it is asked only for their packed bytes."""
     if info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        if not checked:
-            del raw.CRC
-        with archive.open(raw) as member:
+        with archive.open(info) as member:
             yield member
         return
     if info.compress_type not in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
         raise NotImplementedError(f"compression method {info.compress_type} is not supported")
-    raw.compress_type, raw.file_size = zipfile.ZIP_STORED, info.compress_size
-    del raw.CRC  # it is of the inflated bytes, which the digest covers
-    with archive.open(raw) as packed:
+    with _open_packed(archive, info) as packed:
         inflating = bz2.BZ2File(packed) if info.compress_type == zipfile.ZIP_BZIP2 else _lzma(packed, info.file_size)
         with io.BufferedReader(_Head(inflating, info.file_size)) as head:
             yield head
+
+
+def read_unchecked(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
+    """The quick way to read a member whose hash will be compared: its CRC is ignored, and libdeflate inflates it."""
+    is_deflated = info.compress_type == zipfile.ZIP_DEFLATED
+    if info.compress_type == zipfile.ZIP_STORED or (is_deflated and info.compress_size < info.file_size):
+        with _open_packed(archive, info) as packed:
+            data = packed.read(min(info.compress_size, info.file_size))
+        return bytes(deflate.deflate_decompress(data, info.file_size)) if is_deflated else data
+    with open_member(archive, info) as member:
+        return member.read(info.file_size)
+
+
+def _open_packed(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
+    raw = copy.copy(info)
+    raw.compress_type, raw.file_size = zipfile.ZIP_STORED, info.compress_size
+    del raw.CRC  # it is of the inflated bytes, which the digest covers
+    return archive.open(raw)
 
 
 def _lzma(packed: IO[bytes], size: int) -> lzma.LZMAFile:

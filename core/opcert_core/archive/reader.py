@@ -20,10 +20,11 @@ from pathlib import Path
 from typing import BinaryIO, Self
 
 import numpy as np
+from deflate import DeflateError
 
 from opcert_core.archive.blocks import stored_dtype
 from opcert_core.archive.manifest import CASES, FORMAT, MANIFEST, Manifest, digest_of, sha256
-from opcert_core.archive.members import open_member
+from opcert_core.archive.members import open_member, read_unchecked
 from opcert_core.archive.records import Record, decode_case, decode_heading, decode_work
 from opcert_core.case import Case, Heading
 from opcert_core.dtypes import BY_NAME, Array
@@ -31,7 +32,8 @@ from opcert_core.errors import OpcertError
 from opcert_core.graph import Work
 from opcert_core.limits import in_force
 
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError)
+_INFLATING_FAULTS = (zlib.error, DeflateError, lzma.LZMAError)
+_ZIP_FAULTS = (*_INFLATING_FAULTS, zipfile.BadZipFile, struct.error, EOFError, OSError, RuntimeError)
 _CONTENT_FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, MemoryError)
 _HEADER_FAULTS = (SyntaxError, tokenize.TokenError)
 _USUAL_HEADER = re.compile(
@@ -179,14 +181,11 @@ class Archive:
         folder = found[0].removesuffix(MANIFEST)
         return {name.removeprefix(folder): info for name, info in infos.items() if name.startswith(folder)}
 
-    def _read(self, name: str, limit: str) -> bytes:
-        info = self._infos[name]
-        self.afford(name, limit, info.file_size)
-        with open_member(self._zip, info, checked=name == MANIFEST) as member:
-            return member.read(info.file_size)  # without a size, zipfile inflates all before it cuts to the stated one
-
     def _read_manifest(self) -> Manifest:
-        stored = json.loads(self._read(MANIFEST, "text"))
+        info = self._infos[MANIFEST]
+        self.afford(MANIFEST, "text", info.file_size)
+        with open_member(self._zip, info) as member:
+            stored = json.loads(member.read(info.file_size))  # with no size, zipfile inflates all before it cuts
         version = stored.get("format") if isinstance(stored, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise self._refusal(f"archive format {version} is newer than this opcert reads ({FORMAT}); upgrade opcert")
@@ -215,7 +214,8 @@ class Archive:
 
     def _read_member(self, name: str) -> Array:
         with self.refusing(f"altered or damaged: cannot read {name}"):
-            data = self._read(name, "bytes")
+            self.afford(name, "bytes", self._infos[name].file_size)
+            data = read_unchecked(self._zip, self._infos[name])
             self._compare(name, sha256(data))
             return _flat_array(data)
 
