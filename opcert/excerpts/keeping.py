@@ -73,13 +73,13 @@ class Excerpts:
     def pick(
         self, specs: Collection[Path], jobs: int, *, are_standard: bool, whole: bool, progress: bool
     ) -> dict[Path, Plan]:
-        """Find what the selection takes of `specs`. With `whole`, gives the plans of those of which it takes most."""
+        """Find what the selection takes of `specs`. With `whole`, gives the plans of any to make whole."""
         new = [spec for spec in specs if spec not in self._notes]
         self._has_news = bool(new)
         if not new:
             return {}
         # Imported here, so that a selection that is kept never pays for loading the generator.
-        from opcert.excerpts.picking import MOST, Order, picks_of
+        from opcert.excerpts.picking import Order, picks_of
         from opcert_generator.cases.computation import Settings
         from opcert_generator.foresight import text_may_have
 
@@ -88,9 +88,7 @@ class Excerpts:
         if ops:
             new = [one for one in new if text_may_have(suite_name(one), self._texts[one], ops, graphs=self._graphs)]
         wholes: dict[Path, Plan] = {}
-        order = Order(
-            self._selection, Settings(self._seed, Profile.named(self._profile)), MOST if whole else 1, self._graphs
-        )
+        order = Order(self._selection, Settings(self._seed, Profile.named(self._profile)), whole, self._graphs)
         with status_line(progress and is_terminal()) as show:
             show("finding the selected cases")
             picks = picks_of(new, order, jobs)

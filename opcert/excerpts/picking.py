@@ -27,8 +27,8 @@ SPECS_WORTH_A_POOL = 80
 class Order:
     selection: Selection
     settings: Settings
-    most: float
-    """A spec is planned whole if more than this share of it would be built."""
+    whole: bool
+    """Whether to plan a spec whole if the selection names it, or takes most of it."""
     graphs: bool
     """Whether any are wanted."""
 
@@ -59,7 +59,8 @@ def _pick(order: Order, path: Path) -> Pick:
         len(drawn(n).points) if n in sieves else grid.count or len(expand(grid, settings.limits))
         for n, grid in enumerate(spec.grids)
     )
-    is_whole = sum(sieve.to_build() for sieve in sieves.values()) > order.most * count
+    is_mostly_built = sum(sieve.to_build() for sieve in sieves.values()) > MOST * count
+    is_whole = order.whole and (is_mostly_built or spec.suite in selection.ids)
     plan = Plan.of(spec, map(drawn, numbers) if is_whole else (sieve.taken() for sieve in sieves.values()))
     labels = [tag for tag in {*selection.tags, *selection.skip_tags} - set(Tag) if tag in spec.text]
     tags = frozenset(tag for n in (numbers if labels else ()) for tag in _declared_tags(drawn(n)))

@@ -106,6 +106,11 @@ def test_a_selection_builds_the_cases_that_it_would_take_of_whole_archives(whole
     assert not written
 
 
+def test_a_suite_that_is_selected_by_name_gets_its_archive(whole, tmp_path):
+    opcert.run(ids="mixed", sample=1, out=tmp_path, **REFERENCE)
+    assert (tmp_path / "mixed.zip").read_bytes() == (whole / "mixed.zip").read_bytes()
+
+
 def test_a_suite_that_is_mostly_selected_is_kept_whole_and_no_excerpt_passes_for_one(whole, tmp_path):
     results = opcert.run(ops=["roll", "floor"], out=tmp_path, **REFERENCE)
     assert [path.name for path in tmp_path.rglob("*.zip")] == ["demo.zip"]
