@@ -86,7 +86,7 @@ class _Refusal(Exception):
 def _composed(text: str) -> yaml.Node | None:
     """libyaml is several times quicker. PyYAML's own parser has the last word: it also takes `{a:[1]}` and `{a:}`."""
     try:
-        return _Composer(yaml.parse(text, yaml.CBaseLoader)).get_single_node()
+        return _Composer(yaml.parse(text, getattr(yaml, "CBaseLoader", _Parser))).get_single_node()
     except (yaml.YAMLError, UnicodeEncodeError):
         return _Composer(yaml.parse(text, _Parser)).get_single_node()
 
