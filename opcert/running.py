@@ -1,5 +1,6 @@
 """`opcert.run`."""
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -17,10 +18,10 @@ from opcert.progress import watching_run
 from opcert.supplying import open_supply
 from opcert.views import with_views
 from opcert_core.backend import Backend
+from opcert_core.errors import OpcertError
 from opcert_core.limits import takes_limits
 from opcert_core.paths import PathName, Paths, as_paths
 from opcert_reference.own.choice import Modules, chosen
-from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.plugins import Plugin
 from opcert_runner.results.results import Results
 from opcert_runner.selection import Names, Selection
@@ -116,14 +117,13 @@ def _sourced(supply: Supply, out: Path | None, from_folder: bool, results: Resul
 
 def _with_fingerprints(results: Results, out: PathName, jobs: int | None, progress: bool) -> Results:
     """Whether a new non-pass is a regression depends on its suite's fingerprint, which takes all of that suite."""
-    baseline = results.baseline
-    parts = {one.name: one for one in results.suites if one.excerpt and baseline and one.name in baseline.suites}
-    if not (parts and results.complete and results.gate.new):
+    if not (results.baseline and results.complete and results.gate.in_doubt):
         return results
-    names = {one.suite for one in results.cases if one.suite in parts and standing_of(one, baseline) is Standing.NEW}
-    if not names:
+    try:
+        with open_archives(None, out, Selection(ids=results.gate.in_doubt), jobs, progress=progress) as archives:
+            whole = [suite_of(one, with_recipe=True) for one in archives]
+    except OpcertError as error:  # the verdicts are worth keeping
+        warnings.warn(f"cannot tell whether the suite has changed: {error}", stacklevel=1)
         return results
-    with open_archives(None, out, Selection(ids=tuple(names)), jobs, progress=progress) as archives:
-        whole = {one.manifest.suite: suite_of(one, with_recipe=True) for one in archives}
-    same = {name: suite for name, suite in whole.items() if suite.recipe == parts[name].recipe}
-    return replace(results, suites=tuple(same.get(suite.name, suite) for suite in results.suites))
+    same = {(suite.name, suite.recipe): suite for suite in whole}
+    return replace(results, suites=tuple(same.get((suite.name, suite.recipe), suite) for suite in results.suites))

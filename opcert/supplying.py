@@ -43,10 +43,10 @@ def open_supply(
         with ExitStack() as turn:
             turn.enter_context(turn_in(out, progress=progress))
             standard = Standard.find(Path(out), selection)
-            if whole or not standard.stale or (selection.is_everything and not growing):
+            if whole or (selection.is_everything and not growing):
                 standard.generate(standard.stale, jobs, progress=progress)
-                supply = Supply.of(files.enter_context(opened(standard.targets.values())), selection)
-            elif selection.is_everything:
+                standard = replace(standard, stale=[])
+            if selection.is_everything and standard.stale:
                 supply = Supply(selection, partial(_generate_rest, standard, jobs, files, turn))
                 made = standard.seed, standard.profile
                 supply.expect(
@@ -54,7 +54,6 @@ def open_supply(
                 )
             else:
                 supply = _with_excerpts(standard, selection, jobs_to_use(jobs), files, progress)
-            if not supply.is_growing:
                 turn.close()
             yield supply
 
@@ -76,6 +75,7 @@ def _generate_rest(
 
 
 def _with_excerpts(standard: Standard, selection: Selection, jobs: int, files: ExitStack, progress: bool) -> Supply:
+    """Even if every archive is there, so that a selection is refused for the same slips whatever the folder holds."""
     targets = standard.targets
     excerpts = Excerpts(standard.out / EXCERPTS, targets, selection, standard.seed, standard.profile)
     plans = excerpts.pick(standard.stale, jobs, are_standard=True, whole=True, progress=progress)

@@ -16,6 +16,7 @@ from opcert import generating, progress
 from opcert.supplying import open_supply
 from opcert_core.archive.records import case_hash
 from opcert_generator import generate as generator
+from opcert_runner.results.results import changed_suites
 from opcert_runner.selection import Selection
 
 DRAWN = """
@@ -45,6 +46,8 @@ GRAPHS = """
         params: {first: [abs, floor], n: [3, 4]}
 """
 REFERENCE = {"backend": "reference", "in_process": True}
+FAULTY = {"backend": plugin("Faulty"), "options": {"fault": "values"}, "in_process": True}
+SHIFTED = "demo/valid/dtype=float32,shift=2"
 
 
 @pytest.fixture(scope="module")
@@ -166,6 +169,45 @@ def test_a_new_failure_in_an_excerpt_is_told_from_a_changed_suite(whole, suite, 
     assert opcert.run(**one, **REFERENCE).ok
     gate = opcert.run(**one, backend=Faulty, in_process=True).gate
     assert (gate.regressions, gate.upgrades) == (regressions, upgrades)
+
+
+def test_a_report_on_an_excerpt_does_not_take_its_suite_for_unchanged(whole, suite, tmp_path):
+    known, file = tmp_path / "known.yaml", tmp_path / "results.json"
+    opcert.run(opcert.generate(suite[0][0], tmp_path, seed=1), baseline=known, update_baseline=True, **REFERENCE)
+    opcert.run(ids=SHIFTED, out=tmp_path / "out", json=file, **FAULTY)
+    report = cli("report", file, "--baseline", known).output
+    assert "Regression or suite upgrade: 1 of" in report
+    assert "unchanged" not in report and "Wider" not in report
+
+
+def test_verdicts_are_kept_if_the_rest_of_their_suite_cannot_be_generated(whole, tmp_path):
+    known, file = tmp_path / "known.yaml", tmp_path / "results.json"
+    opcert.run(whole / "demo.zip", baseline=known, update_baseline=True, **REFERENCE)
+    (tmp_path / "demo.zip").write_text("mine")
+    with pytest.warns(UserWarning, match="cannot tell whether the suite has changed"):
+        opcert.run(ids=SHIFTED, out=tmp_path, baseline=known, json=file, **FAULTY)
+    assert json.loads(file.read_text())["summary"]["fail"] == 1
+
+
+def test_an_excerpt_is_no_looser_than_a_baseline_that_has_only_its_fingerprint(whole, suite, tmp_path):
+    demo, mixed, _ = suite[0]
+    known, allow = tmp_path / "known.yaml", "tf32"
+    (earlier,) = opcert.run(opcert.generate(demo, tmp_path, allow=allow), **REFERENCE).suites
+    known.write_text(f"format: 1\nsuites: {{demo: '{earlier.fingerprint}'}}\n")
+    opcert.generate(mixed, tmp_path / "out", allow=allow)
+    assert opcert.run(ids=SHIFTED, out=tmp_path / "out", baseline=known, **REFERENCE).ok
+
+
+def test_dealing_a_sample_into_shards_changes_no_suite(whole, tmp_path):
+    sample = {"sample": 1, "ops": "abs", "out": tmp_path / "out", **REFERENCE}
+    for index in 1, 2:
+        opcert.run(shard=(index, 2), json=tmp_path / "shards" / f"{index}.json", **sample)
+    assert changed_suites(opcert.run(**sample), *opcert.report(tmp_path / "shards")) == []
+
+
+def test_an_operator_outside_the_selected_suites_is_no_slip_whatever_the_folder_holds(whole, tmp_path):
+    selection = Selection(ids=(SHIFTED,), ops=("roll", "abs"))
+    assert [case_id for out in (tmp_path, whole) for case_id, _ in cases(None, out, selection)] == [SHIFTED] * 2
 
 
 def test_verdicts_come_while_later_archives_are_generated(whole, tmp_path, monkeypatch, capsys):

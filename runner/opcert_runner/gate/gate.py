@@ -34,7 +34,11 @@ class Gate:
     regressions: int
     """The new non-passes among the cases that the baseline knew as they are now."""
     upgrades: int
-    """Those in suites that have changed, or that it does not list. The rest are in cases that no update has seen."""
+    """Those in suites that have changed, or that it does not list."""
+    undecided: int
+    """Those that are one or the other, in suites of which there was only an excerpt. No update has seen the rest."""
+    in_doubt: tuple[str, ...]
+    """The suites of which there was only an excerpt, and whose fingerprints would bear on what is said here."""
     changed: tuple[str, ...]
     """The suites whose fingerprint is not the baseline's."""
     stale: tuple[Stale, ...]
@@ -54,12 +58,20 @@ def apply_gate(results: Results) -> Gate:
     standings: Counter[Standing] = Counter()
     found: Counter[Entry] = Counter()
     passing: Counter[Entry] = Counter()
-    regressions = upgrades = known_faults = 0
+    excerpts = {suite.name: suite for suite in results.suites if suite.excerpt and suite.name in baseline.suites}
+    in_doubt = {
+        name for name, one in excerpts.items() if not baseline.suites[name].profile and _is_looser(baseline, one)
+    }
+    regressions = upgrades = undecided = known_faults = 0
     for case in results.cases:
         standing = standing_of(case, results.baseline)
         standings[standing] += 1
+        if standing in (Standing.NEW, Standing.FIXED) and case.suite in excerpts:
+            in_doubt.add(case.suite)
         if standing is Standing.NEW and case.suite in changed:
             upgrades += 1
+        elif standing is Standing.NEW and case.suite in excerpts:
+            undecided += baseline.knows(case)
         elif standing is Standing.NEW:
             regressions += baseline.knows(case)
         elif standing is Standing.FIXED:
@@ -87,7 +99,8 @@ def apply_gate(results: Results) -> Gate:
     }
     broken = tuple(breach for breach, applies in breaches.items() if applies)
     known, fixed = standings[Standing.KNOWN], standings[Standing.FIXED]
-    return Gate(new, known, known_faults, fixed, regressions, upgrades, changed, stale, weaker, broken)
+    counts = new, known, known_faults, fixed, regressions, upgrades, undecided
+    return Gate(*counts, tuple(sorted(in_doubt)), changed, stale, weaker, broken)
 
 
 def has_changed(baseline: Baseline, suite: SuiteInfo) -> bool:

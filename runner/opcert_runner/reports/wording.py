@@ -112,7 +112,12 @@ def gate_notes(results: Results) -> Iterator[str]:
         yield f"Regression: {counted(gate.regressions, 'new non-pass', 'new non-passes')} in unchanged suites."
     if gate.upgrades:
         yield f"Suite upgrade: {gate.upgrades:,} of the new non-passes are in suites that changed."
-    if unseen := gate.new - gate.regressions - gate.upgrades:
+    if gate.undecided:
+        yield (
+            f"Regression or suite upgrade: {gate.undecided:,} of the new non-passes are in suites that were generated "
+            "only in part, which does not show whether they have changed."
+        )
+    if unseen := gate.new - gate.regressions - gate.upgrades - gate.undecided:
         yield f"Wider selection: {unseen:,} of the new non-passes are in cases that the baseline has not seen."
     yield from gate.weakenings
     if (gate.new or gate.stale or gate.weakenings) and not before:

@@ -78,7 +78,7 @@ def _merged_suite(files: Sequence[str], parts: Sequence[SuiteInfo]) -> SuiteInfo
         raise OpcertError(f"the case hashes of {suite.name} are damaged in one of the shards: {error}") from error
     if not hashes or len(hashes) != 32 * suite.count:
         joined = " ".join(sorted(one.fingerprint for one in excerpts))
-        return replace(suite, excerpt=Excerpt(sha256(joined.encode())))
+        return replace(suite, excerpt=Excerpt(sha256(joined.encode()), merged=len(parts)))
     revisions = {rule: number for one in excerpts for rule, number in one.revisions.items()}
     fingerprint = fingerprint_of(suite.profile, 1 + sum(revisions.values()), hashes)
     return replace(suite, fingerprint=fingerprint, recipe=None, excerpt=None)

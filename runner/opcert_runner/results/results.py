@@ -45,6 +45,8 @@ class Excerpt:
     case_hashes: str = ""
     """For a shard, in base64. From these and the `revisions` of all shards follows the suite's fingerprint."""
     revisions: dict[str, int] = field(default_factory=dict)
+    merged: int = 0
+    """The number of shards that were merged, if any. The same cases, dealt otherwise, give another fingerprint."""
 
 
 @dataclass(frozen=True)
@@ -135,11 +137,12 @@ class Results:
 
 def changed_suites(one: Results, other: Results) -> list[str]:
     """Those in which two runs are known to have had other data or intervals."""
+    are_alike = one.selection == other.selection and one.complete and other.complete
 
     def differ(a: SuiteInfo, b: SuiteInfo) -> bool:
         if a.fingerprint and b.fingerprint:
             return a.fingerprint != b.fingerprint
-        if a.excerpt and b.excerpt and one.selection == other.selection and one.complete and other.complete:
+        if a.excerpt and b.excerpt and a.excerpt.merged == b.excerpt.merged and are_alike:
             return a.excerpt.fingerprint != b.excerpt.fingerprint
         return (a.seed, a.profile) != (b.seed, b.profile)
 
