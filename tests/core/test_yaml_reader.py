@@ -97,3 +97,8 @@ def test_a_number_that_becomes_a_comment_is_pointed_out(text):
 
 def test_a_reason_keeps_its_ticket_number():
     assert parse_yaml("reason: see bug #12, and #13\n", "f").value == {"reason": "see bug #12, and #13"}
+
+
+def test_pyyaml_may_lack_libyaml(monkeypatch):
+    monkeypatch.delattr("yaml.CBaseLoader")
+    assert parse_yaml("a: [1, b]", "file").value == {"a": [1, "b"]}
