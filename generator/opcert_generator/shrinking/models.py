@@ -9,11 +9,13 @@ import numpy as np
 import onnx
 
 from opcert_core.case import Case
+from opcert_core.errors import OpcertError
 from opcert_core.profile import Profile
 from opcert_generator.models.parts import Part
 from opcert_generator.models.pieces import Piece
 from opcert_generator.shrinking.excerpts import ESTIMATING, SmallModel, cases_of, needed_for, original_of
 from opcert_generator.shrinking.model_edits import bypassed, data_of, plainer, resized, sizes_in, targets
+from opcert_reference.definition.constraints import Invalid
 
 PROVABLE = 40
 """With no more nodes than this left of a whole model, a proof is tried in place of the estimate."""
@@ -124,9 +126,7 @@ class _Search:
         try:
             with edited.walked(self._check_time) as part:
                 cases = list(cases_of(part, self._case, estimating, self._profile, self._check_time)) if part else []
-        except _OutOfTime:
-            raise
-        except Exception:  # a translator may meet an invalid node with any error
+        except (Invalid, OpcertError, ArithmeticError, LookupError, ValueError):  # an edit may leave shapes at odds
             return []
         return [case for case in cases if _brings_nothing_new(case, self._case)]
 
