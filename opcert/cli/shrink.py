@@ -10,6 +10,7 @@ import opcert
 from opcert.cli import options
 from opcert.cli.printing import say
 from opcert_core.text import counted
+from opcert_runner.reports.invocation import program
 
 if TYPE_CHECKING:
     from opcert.shrinking import Shrunk
@@ -79,5 +80,5 @@ def _again(shrunk: "Shrunk", arguments: Mapping[str, Any]) -> Iterator[str]:
     ]
     layouts = ["--layouts"] if arguments["layouts"] else []
     yield "To run it again:"
-    yield "  " + shlex.join(["opcert", "import", model, "--inputs", inputs, *allowed, "--out", folder])
-    yield "  " + shlex.join(["opcert", "run", folder, "--backend", *backend, *layouts])
+    yield "  " + shlex.join([*program(), "import", model, "--inputs", inputs, *allowed, "--out", folder])
+    yield "  " + shlex.join([*program(), "run", folder, "--backend", *backend, *layouts])
