@@ -1,7 +1,7 @@
 """Loading a model into onnxruntime, and passing tensors in and out."""
 
 import ctypes
-import secrets
+import os
 import tempfile
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -68,9 +68,9 @@ def open_session(
 
 def optimized(model: ModelProto, settings: Settings) -> ModelProto:
     """The model as the optimizer leaves it."""
-    path = Path(
-        tempfile.gettempdir(), f"opcert-{secrets.token_hex(16)}.onnx"
-    )  # a folder would cost as much as the rest
+    descriptor, name = tempfile.mkstemp(".onnx", "opcert-")  # a folder would cost as much as the rest
+    os.close(descriptor)
+    path = Path(name)
     try:
         open_session(model, settings, save_to=path)
         return onnx.load_model_from_string(path.read_bytes())
