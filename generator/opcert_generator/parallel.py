@@ -19,14 +19,12 @@ from typing import Any, Generic, TypeVar
 from threadpoolctl import threadpool_limits
 
 from opcert_core.errors import OpcertError
+from opcert_core.garbage import COLLECT_AFTER
 from opcert_core.limits import carrying_limits
 from opcert_reference.own.choice import chosen
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-COLLECT_AFTER = 50_000
-"""New objects. At Python's 700, a worker spends much of its time looking for cycles among the points that it holds."""
 
 
 @dataclass(frozen=True, eq=False)

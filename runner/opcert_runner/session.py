@@ -1,6 +1,5 @@
 """One run: open the archives, hand the selected cases to a backend, and collect the verdicts."""
 
-import gc
 import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
@@ -14,6 +13,7 @@ from weakref import WeakValueDictionary
 from opcert_core.archive.reader import Archive, Entry
 from opcert_core.case import Case
 from opcert_core.errors import OpcertError
+from opcert_core.garbage import collecting_seldom
 from opcert_core.limits import Limits, in_force
 from opcert_core.text import counted
 from opcert_runner.gate.baseline import Baseline
@@ -30,8 +30,6 @@ from opcert_runner.workers.worker import BATCH_CASES, CannotStart, Worker, check
 
 TIMEOUT = 60.0
 BATCH_BYTES = 8 * 2**20
-COLLECT_AFTER = 50_000
-"""New objects. At Python's 700, it searches the cases of each batch for cycles many times while they are read."""
 
 
 @dataclass(frozen=True)
@@ -159,7 +157,7 @@ def run_cases(
 
     try:
         watcher.on_progress(log.verdicts)
-        with suppress(Enough), nullcontext() if control.in_process else _collecting_seldom():
+        with suppress(Enough), nullcontext() if control.in_process else collecting_seldom():
             executor.judge(_batches(supply.arriving(), control, size, in_flight), record)
     except KeyboardInterrupt:
         stop = Interrupted()
@@ -177,16 +175,6 @@ def run_cases(
         stop.results = results
         raise stop
     return results
-
-
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    before = gc.get_threshold()
-    gc.set_threshold(COLLECT_AFTER)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*before)
 
 
 def describe(plugin: Plugin, control: Control) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import glob
 import shlex
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
@@ -17,7 +16,7 @@ from opcert_runner.gate.standing import Standing, standing_of
 from opcert_runner.reports.assessment import finding_line
 from opcert_runner.reports.invocation import program
 from opcert_runner.results.causes import FEW
-from opcert_runner.results.findings import known_faults, leading, new_findings
+from opcert_runner.results.findings import known_faults, leading
 from opcert_runner.results.harm import rank_of
 from opcert_runner.results.model_verdict import ModelVerdict
 from opcert_runner.results.results import Results
@@ -125,8 +124,7 @@ def gate_notes(results: Results) -> Iterator[str]:
 
 
 def allowance_notes(results: Results) -> Iterator[str]:
-    hints = Counter(case.passes_under for case in results.cases.having([Verdict.FAIL]) if case.passes_under)
-    for names, count in sorted(hints.items(), key=lambda hint: -hint[1])[:3]:
+    for names, count in results.toll.allowances.most_common(3):
         share = f"{count:,} of the {counted(results.summary['fail'], 'failure')}"
         yield f"{share} would pass on archives generated with {_allow_flags(names)}."
 
@@ -194,7 +192,7 @@ def examples(results: Results, groups: Sequence[Group]) -> list[CaseResult]:
 
 def cause_rows(results: Results) -> list[tuple[str, str]]:
     """The harm and the likely cause of the worst groups that break the gate. One or two cases speak for themselves."""
-    findings = new_findings(results) if results.gate.new >= FEW else []
+    findings = results.findings if results.gate.new >= FEW else []
     echoes = {one for model in results.models for one in model.echoes}
     telling = [one for one in findings if len(one.ids) >= FEW and not one.is_a_remainder and one.ids[0] not in echoes]
     return [(finding.harm.label, finding_line(finding)) for finding in leading(telling, MOST_FINDINGS)]

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from opcert_runner.results.harm import Harm, harm_of, rank_of
+from opcert_core.garbage import collecting_seldom
+from opcert_runner.results.harm import Harm, rank_of
 from opcert_runner.results.results import Results
 from opcert_runner.results.shared_causes import shared_causes
 from opcert_runner.results.topics import Topic, topic_of
@@ -27,18 +28,24 @@ class Finding:
     varies: bool = False
     """Between machines, by the baseline's word."""
 
+    def __post_init__(self) -> None:
+        self.rank = rank_of(self.worst)
+
     def add(self, case: CaseResult) -> None:
+        rank = rank_of(case)
         self.ids.append(case.id)
-        self.harms[harm_of(case)] += 1
+        self.harms[rank[0]] += 1
         self.topics[topic_of(case)] += 1
         self.composed &= case.composed
-        self.worst = min(self.worst, case, key=rank_of)
+        if rank < self.rank:
+            self.worst, self.rank = case, rank
 
     @property
     def harm(self) -> Harm:
         return min(self.harms)
 
 
+@collecting_seldom()
 def new_findings(results: Results) -> list[Finding]:
     """Each case that breaks the gate is in one. Those of models come first, in the order of their nodes."""
     causes = shared_causes(results) if results.gate.new else []
@@ -46,7 +53,9 @@ def new_findings(results: Results) -> list[Finding]:
     findings: dict[int, Finding] = {}
     for case in results.cases.having({cause.verdict for cause in causes}):
         if (number := numbers.get(case.id)) is not None:
-            findings.setdefault(number, Finding(causes[number].text, case, causes[number].is_a_remainder)).add(case)
+            if number not in findings:
+                findings[number] = Finding(causes[number].text, case, causes[number].is_a_remainder)
+            findings[number].add(case)
     of_models = [findings.pop(number) for number in sorted(findings) if causes[number].ids[0] in results.model_topics]
     return [*of_models, *sorted(findings.values(), key=_rank)]
 
@@ -78,13 +87,14 @@ def _known(results: Results, cases: Iterator[CaseResult]) -> list[Finding]:
     findings: dict[object, Finding] = {}
     for case in cases:
         if entry := results.baseline.entry_for(case):
-            finding = findings.setdefault(entry.reason or entry, Finding(entry.reason or NO_REASON, case))
-            finding.add(case)
-            finding.varies |= entry.varies
+            if (key := entry.reason or entry) not in findings:
+                findings[key] = Finding(entry.reason or NO_REASON, case)
+            findings[key].add(case)
+            findings[key].varies |= entry.varies
     return list(findings.values())
 
 
 def _rank(finding: Finding) -> tuple[object, ...]:
     """Of two with one harm, that which does it in more cases is likelier to be met."""
-    harm, *manner, distance = rank_of(finding.worst)
+    harm, *manner, distance = finding.rank
     return harm, *manner, -finding.harms[harm], distance

@@ -109,9 +109,13 @@ class Toll:
         topics: dict[Harm, Counter[Topic]] = defaultdict(Counter)
         self.ordinary = 0
         """The faults, of any harm, on ordinary values."""
+        self.allowances: Counter[tuple[str, ...]] = Counter()
+        """How many would pass under each set of them."""
         for case in faults:
             topics[harm_of(case)][topic_of(case)] += 1
             self.ordinary += is_ordinary(case)
+            if case.passes_under:
+                self.allowances[case.passes_under] += 1
         self.faults = {harm: topics[harm] for harm in sorted(topics)}
         """Worst first: how many each operator or graph suite has."""
 

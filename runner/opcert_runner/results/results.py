@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from opcert_core.archive.manifest import Manifest
 from opcert_core.original import Model
@@ -21,6 +21,9 @@ from opcert_runner.results.harm import Toll
 from opcert_runner.results.model_verdict import ModelVerdict
 from opcert_runner.results.verdicts import FAULTS, CaseResult, Verdict
 from opcert_runner.selection import Selection
+
+if TYPE_CHECKING:
+    from opcert_runner.results.findings import Finding
 
 
 @dataclass(frozen=True)
@@ -113,6 +116,13 @@ class Results:
     def toll(self) -> Toll:
         """Of its faults."""
         return Toll(self.cases.having(FAULTS))
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """The new ones. Every report shows them, and they are slow to find."""
+        from opcert_runner.results.findings import new_findings
+
+        return new_findings(self)
 
     @cached_property
     def models(self) -> list[ModelVerdict]:

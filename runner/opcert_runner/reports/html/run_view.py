@@ -5,13 +5,14 @@ from collections import Counter, defaultdict
 from urllib.parse import quote
 
 from opcert_core.dtypes import BY_NAME
+from opcert_core.garbage import collecting_seldom
 from opcert_core.text import printable
 from opcert_runner.gate.standing import standing_of
 from opcert_runner.reports.html.accuracy import Accuracy
 from opcert_runner.reports.html.case_data import CaseData
 from opcert_runner.reports.html.model_map import ModelMap
 from opcert_runner.reports.html.tally import Tally, Tone
-from opcert_runner.results.findings import Finding, known_faults, known_gaps, new_findings
+from opcert_runner.results.findings import Finding, known_faults, known_gaps
 from opcert_runner.results.results import Results
 from opcert_runner.results.topics import Topic, topic_of
 from opcert_runner.results.verdicts import CaseResult
@@ -21,7 +22,7 @@ class RunView:
     def __init__(self, results: Results, key: str, label: str) -> None:
         """`key` begins the ids of its elements."""
         self.results, self.key, self.label = results, key, label
-        self.new, self.known, self.gaps = new_findings(results), known_faults(results), known_gaps(results)
+        self.new, self.known, self.gaps = results.findings, known_faults(results), known_gaps(results)
         self.groups = {one: _key_of(one) for one in (*self.new, *self.known, *self.gaps)}
         """The key by which a link finds the cases of a finding."""
         self.whole = Tally()
@@ -48,6 +49,7 @@ class RunView:
         dtypes = {dtype for _, dtype in self.cells}
         return [name for name in BY_NAME if name in dtypes] + sorted(dtypes.difference(BY_NAME))
 
+    @collecting_seldom()
     def _gather(self) -> None:
         baseline = self.results.baseline
         groups = {one: key for finding, key in self.groups.items() for one in finding.ids}
