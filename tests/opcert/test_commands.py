@@ -65,7 +65,7 @@ def test_the_standard_suite_is_generated_on_demand_and_follows_the_last_seed(tmp
     first = cli(*arguments, "weights")
     assert first.status == 0
     assert "evidence about no runtime" in first.output
-    assert [path.name for path in tmp_path.rglob("weights.*")] == ["weights.excerpt"]
+    assert [path.name for path in tmp_path.rglob("weights.*")] == ["weights.zip"]
 
     cli("generate", SPECS / "weights", "--out", tmp_path, "--seed", 5)
     assert "seed 5, profile standard" in cli(*arguments, "data_format_vec_permute").output
