@@ -27,7 +27,7 @@ def mark_of(name):
     [pytest.param(name, marks=mark_of(name)) for name in MEASUREMENTS],
 )
 def test_a_measurement_fills_its_rows(name):
-    result = CliRunner().invoke(main, [name, "--scale", "0.01", "--repeats", "1"], catch_exceptions=False)
+    result = CliRunner().invoke(main, [name, "--scale", "0.001", "--repeats", "1"], catch_exceptions=False)
     rows = [row for row in result.output.partition(" met\n")[2].splitlines() if not row.startswith("  ")]
     assert rows
     assert all(row.split()[-1] in ("yes", "NO") for row in rows)

@@ -11,6 +11,7 @@ import opcert
 from harness import ROLLS, write_spec
 from opcert_core.dtypes import NAMES
 from opcert_reference.definition.registry import all_operators
+from project import some_and_all
 
 pytestmark = pytest.mark.filterwarnings("ignore::opcert.SpecWarning")
 
@@ -62,13 +63,17 @@ def example_of(operator):
 
 
 @pytest.mark.slow
-@settings(max_examples=1000)
-@given(st.sampled_from(sorted(all_operators())), st.data())
-def test_any_size_or_attribute_of_any_operator(tmp_path, op, data):
-    inputs, attrs = example_of(all_operators()[op])
-    name = data.draw(st.sampled_from([*attrs, *inputs]))
-    if name in attrs:
-        attrs[name] = data.draw(VALUES)
-    else:
-        inputs[name] = {"dtype": inputs[name]["dtype"], "shape": data.draw(SHAPES)}
-    check(tmp_path, json.dumps({"op": op, "inputs": inputs, "attrs": attrs, "grids": {"g": {}}}))
+@some_and_all("examples", 300, 1000)
+def test_any_size_or_attribute_of_any_operator(tmp_path, examples):
+    @settings(max_examples=examples)
+    @given(st.sampled_from(sorted(all_operators())), st.data())
+    def vary(op, data):
+        inputs, attrs = example_of(all_operators()[op])
+        name = data.draw(st.sampled_from([*attrs, *inputs]))
+        if name in attrs:
+            attrs[name] = data.draw(VALUES)
+        else:
+            inputs[name] = {"dtype": inputs[name]["dtype"], "shape": data.draw(SHAPES)}
+        check(tmp_path, json.dumps({"op": op, "inputs": inputs, "attrs": attrs, "grids": {"g": {}}}))
+
+    vary()

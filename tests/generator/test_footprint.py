@@ -19,6 +19,7 @@ from opcert_reference.definition.footprint import RUN_BYTES, footprint
 from opcert_reference.definition.record import Call
 from opcert_reference.definition.registry import all_operators
 from opcert_reference.definition.signature import fill_attributes
+from project import some_and_all
 
 pytestmark = [pytest.mark.usefixtures("rolls"), pytest.mark.filterwarnings("ignore::opcert.SpecWarning")]
 
@@ -45,8 +46,8 @@ def peak_of(folder, spec, limit, profile="standard"):
         tracemalloc.stop()
 
 
-def check_operator(folder, op, dtypes, profile):
-    specs = list(large_specs(op, dtypes))
+def check_operator(folder, op, dtypes, profile, step=1):
+    specs = list(large_specs(op, dtypes))[::step]
     assert specs
     for spec in specs:
         limit = count_of(spec)
@@ -63,8 +64,9 @@ def test_an_operator_stays_within_its_count(tmp_path, op):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("op", all_operators())
-def test_so_it_does_in_other_types_and_when_relaxed(tmp_path, op):
-    check_operator(tmp_path, op, ["bfloat16", "float32", "int16", "int64", "bool"], "relaxed")
+@some_and_all("step", 3, 1)
+def test_so_it_does_in_other_types_and_when_relaxed(tmp_path, op, step):
+    check_operator(tmp_path, op, ["bfloat16", "float32", "int16", "int64", "bool"], "relaxed", step)
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "int64"])

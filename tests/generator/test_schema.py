@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from harness import archive_of, cli
 from opcert_reference.definition.registry import all_operators
-from project import ROOT, SPECS
+from project import ROOT, SPECS, some_and_all
 
 CONV = """
 op: conv2d
@@ -41,9 +41,10 @@ def flagged(schema, text):
 
 
 @pytest.mark.slow
-def test_it_is_a_schema_that_accepts_the_standard_suite(schema):
+@some_and_all("step", 4, 1)
+def test_it_is_a_schema_that_accepts_the_standard_suite(schema, step):
     Draft7Validator.check_schema(schema)
-    files = sorted(SPECS.rglob("*.yaml"))
+    files = sorted(SPECS.rglob("*.yaml"))[::step]
     assert files
     assert {file.name: paths for file in files if (paths := flagged(schema, file.read_text()))} == {}
 

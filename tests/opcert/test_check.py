@@ -11,6 +11,7 @@ import opcert
 from harness import archive_of, write_spec
 from opcert_runner.reports.wording import rerun_command
 from own_modules import SOFTSIGNS, write_module
+from project import SPECS
 
 NORMS = """
     op: rms_norm
@@ -227,7 +228,7 @@ def test_the_standard_cases_reach_the_sizes_of_real_layers():
 
     for function, op, dtype in ((norm, "rms_norm", "bfloat16"), (product, "matmul", "float32")):
         with pytest.raises(AssertionError, match=r"(?s)is wrong on .*drawn_layers/"):
-            opcert.check(function, op, dtypes=dtype, layouts=False)
+            opcert.check(function, op, dtypes=dtype, layouts=False, specs=SPECS / "drawn/drawn_layers.yaml")
 
 
 def test_a_failure_leaves_out_the_decomposition():

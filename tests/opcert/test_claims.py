@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
 import pytest
 
 import opcert
-from harness import archive_of, cli, write_spec
+from harness import archive_of, cli, entries, plugin, write_spec
 from opcert_core.case import Heading
 from opcert_runner.certificate import levels
 from opcert_runner.certificate.claim import DEFAULT_CLAIM, Item, without_labels
@@ -15,6 +14,7 @@ from opcert_runner.certificate.claim_file import read_claim
 from opcert_runner.certificate.conformance import judge, stated_under
 from opcert_runner.reports.certificate import wording
 from opcert_runner.results.verdicts import CaseResult, Stage, Verdict
+from project import some_and_all
 
 ACTIVATIONS = """
     inputs:
@@ -27,19 +27,6 @@ ACTIVATIONS = """
         attrs: {alpha: $alpha}
         params: {alpha: [0.25, 0.5]}
 """
-
-
-class Activations(opcert.Backend):
-    """Declines the dtype `drop`, and is wrong where alpha is `wrong`."""
-
-    def __init__(self, drop="", wrong="-1"):
-        self.drop, self.wrong = drop, float(wrong)
-
-    def run(self, node, inputs):
-        x, alpha = inputs["x"], node.attrs.get("alpha", 0)
-        if x.dtype.name == self.drop:
-            raise opcert.Unsupported("no such kernel")
-        return [np.where(x > 0, x, x * alpha).astype(x.dtype) + int(alpha == self.wrong)]
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +44,7 @@ def certify(tmp_path):
     def issue(archives, claim=None, *, outputs=None, **options):
         path = tmp_path / "certificate.json"
         arguments = {"options": options, "claim": claim, "jobs": 1, **(outputs or {})}
-        certificate = opcert.certify(archives, backend=f"{__file__}:Activations", certificate=path, **arguments)
+        certificate = opcert.certify(archives, backend=plugin("Activations"), certificate=path, **arguments)
         stored = opcert.verify(path)
         assert (stored.problems, stored.certificate.ok) == ((), certificate.ok)
         return stored.certificate
@@ -218,16 +205,21 @@ def test_a_certificate_outlives_its_levels(activations, certify, tmp_path, monke
 
 
 @pytest.mark.slow
-def test_the_levels_are_tested_in_full_and_onnxruntime_reaches_those_of_float32(standard_archives):
+@some_and_all("sample", 2, None)
+def test_the_levels_are_tested_in_full_and_onnxruntime_reaches_those_of_float32(standard_archives, sample):
     archives = standard_archives("")
-    cases = without_labels(opcert.load(archives))
+    cases = without_labels(entry.heading for entry in entries(archives))
     claims = {path.stem: read_claim(path, cases) for path in levels.level_files()}
     items = claims["cnn-float32"].claims + claims["transformer-float32"].claims  # int8 depends on the processor
     needed = {case.id for case in cases if any(item.covers(case) for item in items)}
     ops = sorted({op for item in items for op in item.op})
     run = partial(opcert.run, archives, backend="onnxruntime", dtypes="float32", tags=["core", "dynamic"])
+    results = list(run(ops=ops, sample=sample, jobs=1).cases)
+    if sample:
+        needed &= {case.id for case in results}
     # At opset 23, its Attention refuses a padding mask.
-    results = [*run(ops=ops).cases, *run(ops="attention", options={"opset": 27}).cases]
+    results += run(ids=[case.id for case in results if case.op == "attention"], options={"opset": 27}, jobs=1).cases
+    assert needed
     assert needed - {case.id for case in results if case.verdict == "pass"} == set()
 
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from harness import manifest_of
-from project import ROOT
+from project import ROOT, some_and_all
 
 pytestmark = pytest.mark.slow
 
@@ -19,9 +19,13 @@ def call(*command, cwd):
     return subprocess.run(command, cwd=cwd, env=ENVIRONMENT, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def pip(*arguments, cwd):
+    return call(sys.executable, "-m", "pip", "--python", "venv/bin/python", *arguments, cwd=cwd)
+
+
 def installed(folder, *requirements):
-    call(sys.executable, "-m", "venv", "venv", cwd=folder)
-    call("venv/bin/pip", "install", "--quiet", *requirements, cwd=folder)
+    call(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
+    pip("install", "--quiet", "--no-compile", *requirements, cwd=folder)
     return "venv/bin/opcert"
 
 
@@ -35,13 +39,13 @@ def test_a_git_url_with_no_extra(tmp_path):
     assert f"baseline: {tmp_path}/venv/" in listing
 
 
-@pytest.mark.parametrize("step", [13, pytest.param(1, marks=pytest.mark.thorough)], ids=["some", "all"])
+@some_and_all("step", 13, 1)
 def test_a_wheel_on_the_oldest_numpy_gives_the_same_suite(tmp_path, step, standard_archives):
     ours = {path.stem: manifest_of(path)["fingerprint"] for path in standard_archives(".")[::step]}
     call(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT, cwd=tmp_path)
     oldest = ["numpy==1.26.4"] if sys.version_info < (3, 13) else []
     opcert = installed(tmp_path, *tmp_path.glob("*.whl"), *oldest)
-    assert "ml_dtypes==0.7.0" not in call("venv/bin/pip", "freeze", cwd=tmp_path)
+    assert "ml_dtypes==0.7.0" not in pip("freeze", cwd=tmp_path)
     chosen = [f"-k{name}" for name in ours]
     call(opcert, "run", "--backend", "reference", *chosen, "--sample", "3", "--json", "results.json", cwd=tmp_path)
     theirs = {

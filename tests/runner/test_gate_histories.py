@@ -8,6 +8,7 @@ import pytest
 import opcert
 from harness import archive_of, manifest_of
 from opcert_runner.gate.standing import standing_of
+from project import seeds
 from scripted import GRID, Scripted
 
 WIDTHS = {"a": [5, 6], "b": [7, 8]}
@@ -68,7 +69,7 @@ def format_1(folder, backend):
     return f"format: 1\nsuites:\n{suites}entries:\n{entries}"
 
 
-@pytest.mark.parametrize("seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 80))])
+@pytest.mark.parametrize("seed", seeds(12, 30, 80))
 def test_no_regression_stays_green_in_any_mode(folder, tmp_path, seed):
     rng, baseline = random.Random(seed), tmp_path / "known.yaml"
     backend = mutated(rng, mutated(rng, dict.fromkeys(POINTS, "pass")))

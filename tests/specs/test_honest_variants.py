@@ -11,7 +11,7 @@ from opcert_reference.accuracy.exact import exact
 from opcert_reference.definition.evaluation import call_for, evaluate
 from opcert_reference.definition.registry import all_operators
 from opcert_strength.variant import all_variants, honest_outputs, outputs_of
-from project import FAMILIES, SEEDS
+from project import FAMILIES, SEEDS, some_and_all
 
 FAMILIES_WITH_VARIANTS = {all_operators()[op].family for op in all_variants()}
 
@@ -57,7 +57,7 @@ def test_nor_do_they_on_the_drawn_cases(seed, step, standard_archives):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("family", [one for one in FAMILIES if one.values[0] in FAMILIES_WITH_VARIANTS])
-@pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.thorough)], ids=["third", "all"])
+@some_and_all("step", 3, 1)
 def test_each_shortcut_passes_under_its_own_allowance_alone(family, step, standard_archives):
     """A variant that takes a shortcut is named after its allowance."""
     alarms, tried = [], set()

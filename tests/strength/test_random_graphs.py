@@ -23,7 +23,12 @@ def blamed(seeds, motifs=MOTIFS, **choices):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(30), pytest.param(range(30, 180), marks=pytest.mark.slow)], ids=["few", "more"]
+    "seeds",
+    [
+        pytest.param(range(30), id="few"),
+        pytest.param(range(30, 90), id="more", marks=pytest.mark.slow),
+        pytest.param(range(90, 180), id="most", marks=pytest.mark.thorough),
+    ],
 )
 def test_no_legal_rewrite_is_blamed(seeds):
     assert list(blamed(seeds)) == []

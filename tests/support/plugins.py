@@ -200,3 +200,16 @@ class Leaking(Correct):
             print(os.getpid(), file=file)
         time.sleep(0.3)
         return super().run(node, inputs)
+
+
+class Activations(opcert.Backend):
+    """Declines the dtype `drop`, and is wrong where alpha is `wrong`."""
+
+    def __init__(self, drop="", wrong="-1"):
+        self.drop, self.wrong = drop, float(wrong)
+
+    def run(self, node, inputs):
+        x, alpha = inputs["x"], node.attrs.get("alpha", 0)
+        if x.dtype.name == self.drop:
+            raise opcert.Unsupported("no such kernel")
+        return [np.where(x > 0, x, x * alpha).astype(x.dtype) + int(alpha == self.wrong)]

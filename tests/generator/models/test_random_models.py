@@ -10,6 +10,7 @@ import pytest
 from onnx.reference import ReferenceEvaluator
 
 import opcert
+from project import seeds
 from random_models import ROWS, Drawing
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*gives NaN")
@@ -32,7 +33,7 @@ def alarms(folder, seed, steps):
             yield "onnx", case.id, problem
 
 
-@pytest.mark.parametrize("seed", [*range(14), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(14, 80))])
+@pytest.mark.parametrize("seed", seeds(14, 40, 80))
 def test_runtimes_without_an_optimizer_pass_every_case(tmp_path, seed):
     assert list(alarms(tmp_path, seed, steps=5)) == []
 
