@@ -40,6 +40,7 @@ def off(got, expected=1.0, *, measured=True):
         ("fail", "core", off(1.11) | {"passes_under": ("tf32",)}, Harm.IMPRECISE),
         ("fail", "rounded_once", off(1.05), Harm.IMPRECISE),
         ("fail", "quantized", off(3, 2), Harm.IMPRECISE),
+        ("fail", "core", off(101, 100), Harm.WRONG),
         ("error", "core", {}, Harm.ERROR),
         ("fail", "nonfinite", off(math.nan), Harm.SPECIAL),
         ("fail", "extreme", off(1e38, math.inf), Harm.SPECIAL),

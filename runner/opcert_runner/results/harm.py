@@ -134,9 +134,12 @@ def _is_slight(case: CaseResult) -> bool:
     distance = distance_of(case)
     if case.mismatch is None or math.isinf(distance):
         return False
+    are_integers = all(isinstance(one.got, int) for one in case.mismatch.samples)
+    if are_integers and Tag.QUANTIZED not in case.tags and case.error_ratio is None:
+        return False  # an index or a count has no rounding, so one that is off by one is simply wrong
     if case.passes_under or distance < (GROSS if _STRICT.isdisjoint(case.tags) else GROSS_IN_16_BITS):
         return True
-    if Tag.QUANTIZED in case.tags and all(isinstance(one.got, int) for one in case.mismatch.samples):
+    if Tag.QUANTIZED in case.tags and are_integers:
         return all(abs(one.got - one.expected) <= NEAR for one in case.mismatch.samples)
     return case.error_ratio is not None and 1 < case.error_ratio <= NEAR
 
