@@ -473,7 +473,7 @@ entries:
   match: {op: convert}
   verdict: unsupported
   reason: no Cast kernel for float4_e2m1fn, and no Round kernel for bfloat16; Cast neither truncates nor saturates to 4-bit integers
-- match: {op: [integer_matmul, dynamic_matmul], id: '*_matmul/eight_bit_weights*', without_id: 'integer_matmul/eight_bit_weights_of_one_sign/x_dtype=int8,y_dtype=int8'}
+- match: {op: [integer_matmul, dynamic_matmul], id: '*_matmul/eight_bit_weights*', without_id: ['integer_matmul/eight_bit_weights_of_one_sign/x_dtype=int8,y_dtype=int8', '*/eight_bit_weights/*x_dtype=uint8,y_dtype=uint8', '*/eight_bit_weights/per_row=true']}
   verdict: fail
   varies: true
   reason: 'Documented limit: without VNNI, pairs of uint8 by int8 products saturate at 16 bits ("Quantize ONNX Models", on U8S8)'

@@ -387,7 +387,7 @@ entries:
   match: {op: [bitcast, block_dequantize, block_gather, block_quantize, convert, graph_formats]}
   verdict: unsupported
   reason: no tensors of 4 bits to convert; a conversion has one rounding and one way to overflow; an invalid node has no decomposition
-- match: {op: [integer_matmul, dynamic_matmul], id: '*_matmul/eight_bit_weights*', without_id: 'integer_matmul/eight_bit_weights_of_one_sign/x_dtype=int8,y_dtype=int8'}
+- match: {op: [integer_matmul, dynamic_matmul], id: '*_matmul/eight_bit_weights*', without_id: ['integer_matmul/eight_bit_weights_of_one_sign/x_dtype=int8,y_dtype=int8', '*/eight_bit_weights/*x_dtype=uint8,y_dtype=uint8', '*/eight_bit_weights/per_row=true']}
   verdict: fail
   varies: true
   reason: "Documented limit: without VNNI, FBGEMM and oneDNN saturate pairs of products at 16 bits, which is what PyTorch's `reduce_range` is for"
