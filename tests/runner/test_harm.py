@@ -47,7 +47,7 @@ def off(got, expected=1.0, *, measured=True):
         ("error", "empty", {}, Harm.SPECIAL),
         ("fail", "convention", off(math.nan), Harm.CONVENTION),
         ("fail", "invalid", {}, Harm.INVALID),
-        ("unsupported", "core", {}, Harm.MISSING),
+        ("unsupported", "core", {}, Harm.DECLINED),
     ],
 )
 def test_harm_follows_from_the_case_alone(verdict, tags, fields, harm):
@@ -58,7 +58,7 @@ def test_harm_follows_from_the_case_alone(verdict, tags, fields, harm):
     ("verdicts", "words"),
     [
         ("pass pass", "made passes all 2 cases."),
-        ("pass unsupported", "made passes 1 of 2 cases. It gets none wrong, and lacks support for 1."),
+        ("pass unsupported", "made passes 1 of 2 cases. It gets none wrong, and declines 1."),
         ("pass crash", "made passes 1 of 2 cases. It gets 1 wrong, on ordinary values."),
     ],
 )
@@ -90,9 +90,9 @@ def test_every_report_says_how_good_the_backend_is_and_ranks_its_bugs_by_harm(re
     )
     results = made_results([made_case("pass", {}), *cases], Baseline(entries=tuple(entries)) if known else None)
     text = html.unescape(re.sub("</?b>", "", "\n".join(report(results if report is terminal_report else [results]))))
-    first = "made passes 1 of 83 cases. It gets 42 wrong, 13 of them on ordinary values, and lacks support for 40."
+    first = "made passes 1 of 83 cases. It gets 42 wrong, 13 of them on ordinary values, and declines 40."
     assert text.index(first) < text.index("The gate holds. No regression." if known else "The gate does not hold")
-    assert ("0 new, 42 known faults, 40 known to be unsupported" in text) == known
+    assert ("0 new, 42 known faults, 40 declined as before" in text) == known
     ranked = re.findall(r"(gross|crashing|stray|slight|special): (?:reason|\d+ [fc])", text)
     assert list(dict.fromkeys(ranked)) == ["gross", "crashing", "stray", "slight", "special"]
 

@@ -572,7 +572,7 @@ def test_a_signature_is_not_vouched_for(rolls):
         certificates=[certificate_of(results, claim=claim, signed=True, provenance=Provenance(("demo",), 1, True))],
     )
     assert "The claim is met" in text
-    assert "roll float32 core (partial): 2 pass, 1 lacking" in text
+    assert "roll float32 core (partial): 2 pass, 1 declined" in text
     assert "the signature was not checked here" in text
     assert "unsigned" not in text
     assert "part of the standard suite" not in text

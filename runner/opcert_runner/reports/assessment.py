@@ -30,14 +30,14 @@ _NOUNS = {
 
 def sentence(results: Results) -> str:
     name, total = results.backend.name, len(results.cases)
-    passed, lacking = results.summary[Verdict.PASS], results.summary[Verdict.UNSUPPORTED]
-    wrong = total - passed - lacking
+    passed, declined = results.summary[Verdict.PASS], results.summary[Verdict.UNSUPPORTED]
+    wrong = total - passed - declined
     if not total:
         return f"{name} was judged on no case."
     if passed == total:
         return f"{name} passes {'the one case' if total == 1 else f'all {total:,} cases'}."
     faults = f"gets {wrong:,} wrong, {_share(results.toll.ordinary, wrong)} ordinary values" if wrong else ""
-    gaps = f"lacks support for {lacking:,}" if lacking else ""
+    gaps = f"declines {declined:,}" if declined else ""
     rest = ", and ".join(filter(None, [faults or "gets none wrong", gaps]))
     return f"{name} passes {passed:,} of {counted(total, 'case')}. It {rest}."
 
@@ -65,7 +65,7 @@ def harm_counts(results: Results) -> Iterator[HarmCount]:
 
 def tone(harm: Harm) -> str:
     """The colour of a harm on a page."""
-    return "bad" if harm <= GRAVE else "known" if harm < Harm.MISSING else "declined"
+    return "bad" if harm <= GRAVE else "known" if harm < Harm.DECLINED else "declined"
 
 
 def unfolded(findings: Sequence[Finding]) -> int:

@@ -105,12 +105,12 @@ class Comparison:
     def summary(self) -> Table:
         def row(column: Column) -> list[str]:
             score = column.score
-            counts = (f"{count:,}" for count in (score.passed, score.wrong, score.lacking, score.total))
+            counts = (f"{count:,}" for count in (score.passed, score.wrong, score.declined, score.total))
             shared = [column.shared_score.share] if self.has_shared_scores else []
             return [str(column.name), score.share, *counts, *shared]
 
         shared = [f"share of the {self.shared:,} shared cases"] if self.has_shared_scores else []
-        return [["backend", "share", "pass", "wrong", "lacking", "cases", *shared], *map(row, self.columns)]
+        return [["backend", "share", "pass", "wrong", "declined", "cases", *shared], *map(row, self.columns)]
 
     def tables(self) -> Iterator[Table]:
         def text(cell: Cell | None) -> str:

@@ -15,12 +15,12 @@ class Score:
 
     passed: int
     wrong: int
-    lacking: int
+    declined: int
 
     @classmethod
     def of(cls, verdicts: Counter[Verdict]) -> Self:
-        passed, lacking = verdicts[Verdict.PASS], verdicts[Verdict.UNSUPPORTED]
-        return cls(passed, verdicts.total() - passed - lacking, lacking)
+        passed, declined = verdicts[Verdict.PASS], verdicts[Verdict.UNSUPPORTED]
+        return cls(passed, verdicts.total() - passed - declined, declined)
 
     @classmethod
     def of_nodes(cls, nodes: Iterable[NodeVerdict]) -> Self:
@@ -30,7 +30,7 @@ class Score:
 
     @property
     def total(self) -> int:
-        return self.passed + self.wrong + self.lacking
+        return self.passed + self.wrong + self.declined
 
     @property
     def share(self) -> str:
@@ -43,7 +43,7 @@ class Score:
 
     @property
     def words(self) -> str:
-        counts = {"pass": self.passed, "wrong": self.wrong, "lacking": self.lacking}
+        counts = {"pass": self.passed, "wrong": self.wrong, "declined": self.declined}
         return ", ".join(f"{count:,} {word}" for word, count in counts.items() if count)
 
 

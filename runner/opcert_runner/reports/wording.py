@@ -105,7 +105,7 @@ def gate_notes(results: Results) -> Iterator[str]:
             + f", and struck off {counted(before.fixed, 'fixed case')}."
         )
         yield from (f"It also accepted this: {weakening}" for weakening in before.weakenings)
-    known = f"{counted(gate.known_faults, 'known fault')}, {gate.known - gate.known_faults:,} known to be unsupported"
+    known = f"{counted(gate.known_faults, 'known fault')}, {gate.known - gate.known_faults:,} declined as before"
     yield f"Against the baseline: {gate.new:,} new, {known}, {gate.fixed:,} fixed."
     if gate.regressions:
         yield f"Regression: {counted(gate.regressions, 'new non-pass', 'new non-passes')} in unchanged suites."

@@ -65,7 +65,7 @@ def known_faults(results: Results) -> list[Finding]:
 
 
 def known_gaps(results: Results) -> list[Finding]:
-    """The missing features that the baseline lists, the largest first."""
+    """The declined cases that the baseline lists, the largest first."""
     return sorted(_known(results, results.cases.having([Verdict.UNSUPPORTED])), key=_rank)
 
 

@@ -15,7 +15,7 @@ GROSS = 0.02
 GROSS_IN_16_BITS = 0.25
 """The same where the case forbids 16-bit steps, whose roundings add up."""
 NEAR = 3
-"""An error within this many times its allowance is slight. So is one of this many steps of quantization."""
+"""An error within this many times the allowed one is slight. So is one of this many steps of quantization."""
 
 _FINITE_CORNERS = frozenset({Tag.EXTREME, Tag.SUBNORMAL})
 _SPECIAL = _FINITE_CORNERS | {Tag.NONFINITE, Tag.EMPTY}
@@ -41,7 +41,7 @@ class Harm(IntEnum):
     """Any other fault where runtimes may differ."""
     INVALID = 7
     """Invalid arguments were not rejected."""
-    MISSING = 8
+    DECLINED = 8
     """The backend declined the case, which is no fault."""
     NONE = 9
 
@@ -59,7 +59,7 @@ _LABELS = {
     Harm.SPECIAL: "special values",
     Harm.CONVENTION: "convention",
     Harm.INVALID: "invalid input",
-    Harm.MISSING: "missing",
+    Harm.DECLINED: "declined",
     Harm.NONE: "",
 }
 
@@ -68,7 +68,7 @@ def harm_of(case: CaseResult) -> Harm:
     if case.verdict is Verdict.PASS:
         return Harm.NONE
     if case.verdict is Verdict.UNSUPPORTED:
-        return Harm.MISSING
+        return Harm.DECLINED
     if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
         return Harm.CRASH
     if _is_invalid(case):

@@ -18,7 +18,7 @@ from opcert_runner.results.verdicts import CaseResult, Verdict, is_wrong
 
 MOST_NAMES = 6
 
-GATES_COUNT_ALL = "In the results below, a gate counts every case, claimed or not."
+GATES_COUNT_ALL = "The full results follow. A gate there counts every case, so it can break though the claim is met."
 
 _DEFAULT_OF_FORMAT_1 = "The core cases of each operator and dtype of which the backend accepts any case"
 _DEFAULT = (

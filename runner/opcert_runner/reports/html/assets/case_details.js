@@ -26,7 +26,7 @@ function caseRow({ store, section, query }, position) {
   const ratio = store.ratios[position];
   const notes = [
     ratio !== null && `error ${ratio === Infinity ? "infinite" : `${ratio > 1e5 ? ratio.toExponential() : ratio} × allowed`}`,
-    !["missing", value("verdict")].includes(value("harm")) && value("harm"),
+    !["declined", value("verdict")].includes(value("harm")) && value("harm"),
     "baseline" in section.dataset && value("standing") !== "fine" && value("standing"),
     "change" in store.columns && `${value("change")} (was ${value("was")})`,
   ];
