@@ -23,7 +23,7 @@ from opcert_core.naming import suite_name
 from opcert_core.paths import PathName, Paths, find_files, read_text
 from opcert_core.profile import STANDARD, Profile
 from opcert_reference.own.choice import Modules
-from opcert_runner.selection import Names, Selection, as_names
+from opcert_runner.selection import Names, Selection, as_names, check_suites
 from opcert_runner.session import opened
 
 if TYPE_CHECKING:
@@ -82,6 +82,7 @@ class Standard:
     @classmethod
     def find(cls, out: Path, selection: Selection) -> Self:
         every = archive_paths(sorted(standard_specs(), key=suite_name), out)
+        check_suites(selection, [suite_name(spec) for spec in every])
         targets = {spec: path for spec, path in every.items() if selection.may_take_from(suite_name(spec))}
         found = {spec: manifest for spec, path in every.items() if (manifest := manifest_at(path))}
         # `run` follows the seed and profile of an earlier `generate`.

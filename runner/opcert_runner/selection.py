@@ -139,9 +139,19 @@ class Found:
 
 
 def select(archives: Sequence[Archive], selection: Selection) -> dict[Archive, Positions]:
+    check_suites(selection, [archive.manifest.suite for archive in archives])
     found = [found_in(archive, selection) for archive in archives]
     check_found(found, selection, {op for archive in archives for op in archive.manifest.ops})
     return dict(zip(archives, dealt(found, selection), strict=True))
+
+
+def check_suites(selection: Selection, suites: Collection[str]) -> None:
+    """Refuse an id that begins with the name of none of these."""
+    for glob in selection.ids:
+        if not any(may_match_suite(suite, glob) for suite in suites):
+            slip = unknown("suite", glob.partition("/")[0], sorted(suites))
+            advice = "-k takes the ids that `opcert list` shows. To select an operator, use --op."
+            raise MatchesNothing(f"-k {glob} matches nothing: {slip}\n  {advice}")
 
 
 def check_found(found: Sequence[Found], selection: Selection, ops: Collection[str]) -> None:

@@ -131,6 +131,7 @@ def test_a_suite_that_is_mostly_selected_is_kept_whole_and_no_excerpt_passes_for
         (["--op", "rol"], "unknown operator 'rol'; did you mean 'roll'?"),
         (["--skip-tag", "float32"], "unknown tag 'float32'"),
         (["-k", "demo", "-k", "mixed/lost"], "-k mixed/lost matches nothing"),
+        (["-k", "mixde"], "did you mean 'mixed'?"),
     ],
 )
 def test_a_slip_in_a_selection_is_refused_before_anything_is_built(whole, tmp_path, written, flags, cause):

@@ -37,6 +37,7 @@ def test_an_id_globs_to_itself_alone(rolls):
     ("arguments", "message"),
     [
         (["-k", "demo/val"], "matches nothing"),
+        (["-k", "dmeo/values"], "unknown suite 'dmeo'; did you mean 'demo'?"),
         (["-k", "*float32*", "-k", "*itn32*"], "-k *itn32* matches nothing"),
         (["--op", "rol"], "did you mean 'roll'?"),
         (["--skip-tag", "invlid"], "did you mean 'invalid'?"),
