@@ -102,9 +102,11 @@ def _progress(label: str, shown: bool, unit: str) -> Iterator[_Noting]:
 def _bar(label: str) -> Iterator[_Noting]:
     from rich import progress
     from rich.console import Console
+    from rich.table import Column
 
     counts = progress.BarColumn(20), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
-    columns = (label, *counts, "{task.description}")
+    wrapping_note = progress.TextColumn("{task.description}", table_column=Column())  # or it crowds out the count
+    columns = (label, *counts, wrapping_note)
     with progress.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task, due = bar.add_task("", total=None), 0.0
 
