@@ -13,7 +13,7 @@ SLOW, THOROUGH = pytest.mark.slow, pytest.mark.thorough
     ("name", "dims", "nodes", "missing", "has_whole"),
     [
         pytest.param("minilm", FEW_TOKENS, 491, {}, True, marks=SLOW),
-        pytest.param("minilm_quantized", FEW_TOKENS, 626, {}, None, marks=SLOW),
+        pytest.param("minilm_quantized", FEW_TOKENS, 626, {}, None, marks=THOROUGH),
         pytest.param("piper", {"phonemes": 4}, 3648, {"RandomNormalLike": 2}, False, marks=THOROUGH),
         pytest.param("smollm", FEW_TOKENS, None, {}, None, marks=THOROUGH),
         pytest.param("resnet50", {}, 176, {}, False, marks=THOROUGH),
