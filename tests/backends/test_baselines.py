@@ -9,15 +9,16 @@ from opcert_runner.gate.baseline_file import read_baseline
 from opcert_runner.gate.new_entries import UNEXPLAINED
 from opcert_runner.selection import id_matches
 from project import ROOT
-from shipped import BASELINES, gate
+from shipped import BASELINES, gate, part_and_whole
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("kernels", "name"), [("optimized", "litert"), ("reference", "litert-reference"), ("xnnpack", "litert-xnnpack")]
 )
-def test_the_gate_holds_for_litert_on_a_sample(kernels, name, standard_archives):
-    gate(standard_archives("."), "litert", name, options={"kernels": kernels}, sample=2)
+@part_and_whole(4)
+def test_the_gate_holds_for_litert_on_a_sample(kernels, name, shard, standard_archives):
+    gate(standard_archives("."), "litert", name, options={"kernels": kernels}, sample=2, shard=shard, jobs=1)
 
 
 @pytest.mark.parametrize("path", sorted(BASELINES.glob("*.yaml")), ids=lambda path: path.stem)

@@ -39,7 +39,7 @@ def test_a_git_url_with_no_extra(tmp_path):
     assert f"baseline: {tmp_path}/venv/" in listing
 
 
-@some_and_all("step", 13, 1)
+@some_and_all("step", 25, 1)
 def test_a_wheel_on_the_oldest_numpy_gives_the_same_suite(tmp_path, step, standard_archives):
     ours = {path.stem: manifest_of(path)["fingerprint"] for path in standard_archives(".")[::step]}
     call(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT, cwd=tmp_path)
