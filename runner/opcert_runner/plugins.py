@@ -42,6 +42,8 @@ class Plugin:
     def check_name(self) -> None:
         """Catch a misspelt name before any work is done."""
         if ":" not in self.name and self.name not in installed():
+            if self.name.endswith(".py"):
+                raise OpcertError(f"name the backend's class too, as in {self.name}:Mine")
             forms = "Name your own as package.module:Class or path/file.py:Class."
             raise OpcertError(f"{unknown('backend', self.name, installed())}\n  {forms}")
 

@@ -237,10 +237,12 @@ def test_report_keeps_the_claims_of_several_files(issued, rolls, path, tmp_path)
     status, texts = views(tmp_path, path, issued["signed"])
     assert status == 1
     assert all("The claim is met" in text and "The claim is not met" in text for text in texts)
-    assert views(tmp_path, path, path)[0] == 0
+    status, (*_, page) = views(tmp_path, path, path)
+    assert (status, 'class="notice gate bad"' in page) == (0, False)
     status, texts = views(tmp_path, tmp_path / "good.json", path)
     assert (status, all("The claim is met" in text for text in texts)) == (0, True)
-    assert views(tmp_path, tmp_path / "bad.json", path)[0] == 1
+    status, (*_, page) = views(tmp_path, tmp_path / "bad.json", path)
+    assert (status, page.count('class="notice gate bad"')) == (1, 1)
 
     baseline = ["--baseline", tmp_path / "known.yaml"]
     (tmp_path / "known.yaml").write_text("")

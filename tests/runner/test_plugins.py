@@ -30,6 +30,7 @@ def test_a_class_from_the_calling_script_reaches_the_workers(rolls):
     ("arguments", "message"),
     [
         (["onnxruntim"], "unknown backend 'onnxruntim'; did you mean 'onnxruntime'?"),
+        (["mine.py"], "class too, as in mine.py:Mine"),
         (["nowhere.py:Mine"], "there is no file nowhere.py"),
         (["no_such_module:Mine"], "No module named 'no_such_module'"),
         ([plugin("Corect")], "did you mean 'Correct'?"),
