@@ -41,7 +41,7 @@ def answer_of(script):
     return json.loads(done.stdout)
 
 
-@part_and_whole(12)
+@part_and_whole(24)
 def test_the_gate_holds_on_a_sample(shard, standard_archives, monkeypatch):
     monkeypatch.setenv("XLA_FLAGS", "--xla_cpu_max_isa=AVX2")
     results = gate(standard_archives("."), "jax", "jax", sample=1, shard=shard, jobs=1, timeout=300)

@@ -76,7 +76,7 @@ def python(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
 
 
-@part_and_whole(4)
+@part_and_whole(8)
 def test_the_gate_holds_on_a_sample(shard, standard_archives, monkeypatch):
     monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX512_CORE_VNNI")  # the baseline knows no kernels for AMX or 16 bits
     # With AVX-512 it has further fusions, and the baseline's graphs were recorded without.

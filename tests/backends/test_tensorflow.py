@@ -10,6 +10,7 @@ import opcert
 from shipped import gate, part_and_whole, share_of_ops_passing
 
 pytestmark = pytest.mark.heavy
+observing = pytest.mark.xdist_group("tensorflow")
 
 # Importing TensorFlow takes seconds, so one process makes all the observations that no standard case can.
 OBSERVE = """
@@ -78,14 +79,14 @@ def settings_of(results):
     return [results.backend.description[name] for name in ("xla", "onednn", "threads")]
 
 
-@part_and_whole(3)
+@part_and_whole(6)
 def test_the_gate_holds_eagerly_on_one_thread_without_onednn(shard, standard_archives):
     results = gate(standard_archives("."), "tensorflow", "tensorflow", sample=2, shard=shard, jobs=1)
     assert share_of_ops_passing(results) > 0.9
     assert settings_of(results) == [False, False, 1]
 
 
-@part_and_whole(12)
+@part_and_whole(24)
 def test_the_gate_holds_with_xla_on_one_thread_without_onednn(shard, standard_archives):
     archives = standard_archives(".")
     results = gate(archives, "tensorflow", "tensorflow-xla", options={"xla": True}, sample=1, shard=shard, jobs=1)
@@ -101,23 +102,28 @@ def test_weights_are_rejected_while_tracing_if_their_rank_tells_and_else_at_run_
     assert all(case.verdict == "pass" and "can not be broadcast" in case.detail for case in results.cases)
 
 
+@observing
 def test_a_bad_option_is_an_error_from_the_constructor(observed):
     assert observed["bad options"] == ["OpcertError"] * 2
 
 
+@observing
 def test_a_mistake_in_a_lowering_is_no_rejection(observed):
     assert observed["mistake"] == ["ValueError", "ValueError"]
 
 
+@observing
 def test_kernels_outlive_the_context_that_is_replaced_to_free_memory(observed):
     assert observed["replaced"]
     assert observed["results"] == [[-1, -2, -3]] * 2
 
 
+@observing
 def test_the_threads_that_are_asked_for_hold_in_every_context(observed):
     assert observed["threads"] == [2, 2]
 
 
+@observing
 def test_what_is_composed_depends_on_the_kernels(observed):
     assert observed["composed"] == [["dilated", "float16 bias"], ["float16 bias"]]
 
@@ -128,5 +134,6 @@ def test_a_negative_index_reaches_the_kernel(standard_archives):
     assert {case.detail for case in results.cases if not case.composed} == {"the kernel takes no negative indices"}
 
 
+@observing
 def test_tensorflow_is_quiet(observed):
     assert observed["stderr"] == ""

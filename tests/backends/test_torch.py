@@ -9,10 +9,11 @@ import pytest
 
 import opcert
 from harness import archive_of
-from project import ROOT
+from project import ROOT, some_and_all
 from shipped import gate, passing_ops
 
 pytestmark = pytest.mark.heavy
+observing = pytest.mark.xdist_group("torch")
 
 SIMULATED = f"{ROOT / 'tests/support/torch_device.py'}:Simulated"
 # Newer processors have 16-bit kernels of their own, which the baseline has not met.
@@ -101,7 +102,7 @@ def seen(observer):
     return json.loads(observer.stdout)
 
 
-@pytest.mark.parametrize("sample", [3, pytest.param(None, marks=pytest.mark.thorough)], ids=["sample", "whole"])
+@some_and_all("sample", 1, None)
 def test_the_gate_holds(sample, standard_archives, monkeypatch):
     for name, value in CAPS.items():
         monkeypatch.setenv(name, value)
@@ -185,25 +186,30 @@ def test_each_fault_of_a_device_stays_with_its_case(tmp_path):
 
 
 @pytest.mark.parametrize("device", ["cuda:99", "meta", "xla", "gpu"])
+@observing
 def test_an_absent_device_is_one_clear_error(seen, device):
     assert seen[device].startswith(f"OpcertError: device '{device}' is not available to torch 2.")
     assert len(seen[device]) < 500
 
 
+@observing
 def test_float32_is_true_on_cuda_unless_tf32_is_asked_for(seen):
     assert (seen["default"], seen["tf32"]) == (["ieee", "ieee"], ["tf32", "tf32"])
 
 
+@observing
 def test_tf32_is_refused_where_it_would_do_nothing(seen):
     assert seen["tf32 on the CPU"] == "OpcertError: tf32 is for CUDA devices, and the device is cpu"
 
 
+@observing
 def test_it_describes_itself_and_takes_one_thread(seen):
     description = seen["description"]
     assert (description["torch"][:2], description["device"][:5], description["tf32"]) == ("2.", "CPU (", False)
     assert seen["threads"] == 1
 
 
+@observing
 def test_the_options_are_in_force_and_on_the_report(seen):
     description, threads = seen["chosen"]
     names = "threads", "layout", "compile"
@@ -211,6 +217,7 @@ def test_the_options_are_in_force_and_on_the_report(seen):
     assert ([description[name] for name in names], threads) == ([3, "channels_last", True], 3)
 
 
+@observing
 def test_a_bad_option_is_named(seen):
     assert seen["bad options"] == [
         "OpcertError: threads must be a whole number, 1 or more, not 0",
@@ -219,18 +226,22 @@ def test_a_bad_option_is_named(seen):
     ]
 
 
+@observing
 def test_a_kernel_gets_contiguous_images_unless_channels_last_is_asked_for(seen):
     assert seen["strides"] == [[[60, 20, 5, 1], [3, 1]], [[60, 1, 15, 3], [3, 1]]]
 
 
+@observing
 def test_a_negative_index_reaches_the_kernel(seen):
     assert seen["negative index"] == "Unsupported: the kernel takes no negative indices"
 
 
+@observing
 def test_only_an_exception_from_torch_is_a_rejection(seen):
     assert seen["torch's refusal"].startswith("Rejected: Dimension out of range")
     assert seen["our mistake"].startswith("ValueError: zip()")
 
 
+@observing
 def test_the_warnings_of_the_quantized_kernels_are_not_printed(seen, observer):
     assert (seen["broadcast"], observer.stderr) == ([[11, 21], [12, 22]], "")
