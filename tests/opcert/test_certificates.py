@@ -261,6 +261,7 @@ def resealed(members):
     members["manifest.json"] = json.dumps(manifest | {"digest": digest})
 
 
+@pytest.mark.slow
 def test_only_true_standard_archives_are_called_standard(tmp_path, path):
     def standard(archive):
         certificate = opcert.certify(archive, backend="onnxruntime", certificate=path, jobs=1)

@@ -46,6 +46,7 @@ def supplied(count, seed=0, **selection):
     return supply, list(islice(((origin, case) for origin, case in supply.cases() if case), count))
 
 
+@pytest.mark.slow
 def test_a_narrow_fault_is_found_and_shrunk_to_a_spec_that_shows_it(tmp_path):
     findings = fuzzed(tmp_path, narrow(0))
     assert not findings.ok and sum(findings.summary.values()) == 40

@@ -66,6 +66,7 @@ def test_a_channel_tail_fault_shrinks_to_a_spec_that_still_shows_it(tmp_path, sp
     assert opcert.run(kept, backend="reference", in_process=True).ok
 
 
+@pytest.mark.slow
 def test_a_crash_shrinks(rolls, tmp_path):
     arguments = {"backend": plugin("Faulty"), "options": {"fault": "segfault"}, "out": tmp_path, "budget": 600}
     shrunk = opcert.shrink("demo/valid/dtype=float32,shift=2", rolls, **arguments)

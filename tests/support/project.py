@@ -7,7 +7,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SPECS = ROOT / "specs"
 
-_MARKS = {"graphs": [pytest.mark.slow]}  # they take as long to generate as a third of the operators
+_MARKS = {name: [pytest.mark.slow] for name in ("caches", "graphs")}  # they take longest to generate
 FAMILIES = [
     pytest.param(folder.name, marks=[pytest.mark.xdist_group(folder.name), *_MARKS.get(folder.name, ())])
     for folder in sorted(SPECS.iterdir())
