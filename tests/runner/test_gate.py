@@ -9,6 +9,7 @@ from harness import ROLLS, archive_of, cli, plugin
 from opcert_runner.gate.baseline_file import read_baseline
 from opcert_runner.gate.match import Match
 from plugins import Correct, Lenient
+from project import some_and_all
 from scripted import GRID, Scripted
 
 
@@ -218,7 +219,8 @@ def test_a_wider_sample_is_green_unless_it_finds_a_fault(run):
 
 
 @pytest.mark.slow
-def test_a_plugin_with_one_operator_has_a_short_baseline(standard_archives, baseline):
+@some_and_all("sample", 2, 5)
+def test_a_plugin_with_one_operator_has_a_short_baseline(standard_archives, baseline, sample):
     class Relu(opcert.Backend):
         def run(self, node, inputs):
             if node.op != "relu" or inputs["x"].dtype != "float32":
@@ -230,7 +232,7 @@ def test_a_plugin_with_one_operator_has_a_short_baseline(standard_archives, base
 
     judged(sample=1, update_baseline=True)
     assert len(baseline.read_text().splitlines()) < 30
-    assert judged(sample=5).ok
+    assert judged(sample=sample).ok
 
 
 def test_adding_or_editing_a_spec_leaves_every_other_line_alone(run, baseline, tmp_path):

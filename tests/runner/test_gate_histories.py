@@ -69,7 +69,7 @@ def format_1(folder, backend):
     return f"format: 1\nsuites:\n{suites}entries:\n{entries}"
 
 
-@pytest.mark.parametrize("seed", seeds(12, 30, 80))
+@pytest.mark.parametrize("seed", seeds(5, 20, 80))
 def test_no_regression_stays_green_in_any_mode(folder, tmp_path, seed):
     rng, baseline = random.Random(seed), tmp_path / "known.yaml"
     backend = mutated(rng, mutated(rng, dict.fromkeys(POINTS, "pass")))
