@@ -9,9 +9,12 @@ import subprocess
 import sys
 import tarfile
 import tomllib
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+from opcert import OpcertError, generate
 
 from .rows import Row
 from .timing import Bench, Command, cost_of, opcert
@@ -38,11 +41,13 @@ class _Checkout:
 
 
 def generating(bench: Bench) -> Iterator[Row]:
-    """The earlier commit's specs, with both."""
+    """The earlier commit's specs, with both. Those that are now refused for a blunt case are left out."""
     sides = _sides(bench)
-    specs = sides[1].specs(bench)
+    every = sides[1].specs(bench)
+    specs = [spec for spec in every if _generates(spec, bench.folder / "tried")]
     ours, theirs = bench.compare(*(side.opcert("generate", *specs) for side in sides))
-    yield Row(f"generate the {len(specs)} specs of {bench.revision}", "CPU s", ours.cpu, theirs.cpu, at_most=0.5)
+    title = f"generate {len(specs)} of the {len(every)} specs of {bench.revision}"
+    yield Row(title, "CPU s", ours.cpu, theirs.cpu, at_most=0.5)
 
 
 def whole_suite(bench: Bench) -> Iterator[Row]:
@@ -71,6 +76,15 @@ def one_operator(bench: Bench) -> Iterator[Row]:
     *costs, theirs = bench.compare(*commands[0], commands[1], may_break_gate=True)
     for op, ours in zip(ops, costs, strict=True):
         yield Row(f"--op {op} --sample 1, from nothing / {bench.revision}", "CPU s", ours.cpu, theirs.cpu, at_most=0.1)
+
+
+def _generates(spec: Path, out: Path) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            generate(spec, out)
+    except OpcertError:
+        return False
+    return True
 
 
 def _sides(bench: Bench) -> tuple[_Checkout, _Checkout]:
