@@ -90,7 +90,7 @@ def find_schema(op: str, opset: int) -> Schema | None:
         inputs=tuple(map(_parameter, schema.inputs)),
         variadic=any(formal.option == defs.OpSchema.FormalParameterOption.Variadic for formal in schema.inputs),
         outputs=tuple(map(_parameter, schema.outputs)),
-        attributes={name: int(attribute.type.value) for name, attribute in schema.attributes.items()},
+        attributes={name: int(one.type) for name, one in schema.attributes.items()},  # type: ignore[call-overload]
     )
 
 
