@@ -1,7 +1,7 @@
 """Expand specs into archives, on several processes if there is enough to do."""
 
 from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, count, repeat, starmap, tee
 from pathlib import Path
@@ -92,8 +92,8 @@ class Written:
 
     spec: Path
     archive: Path
-    case_hashes: bytearray = field(default_factory=bytearray)
-    revisions: dict[tuple[str, bool], int] = field(default_factory=dict)
+    case_hashes: bytearray
+    revisions: dict[tuple[str, bool], int]
 
 
 def generate_archives(
@@ -123,14 +123,12 @@ def generate_archives(
             total += len(plan)
             yield plan
 
-    def blocks(some: list[_Chunk], review: Review, written: Written) -> Iterator[Block]:
+    def blocks(some: list[_Chunk], review: Review) -> Iterator[Block]:
         nonlocal done
         for chunk, parts in zip(some, built, strict=False):
             for block, notes in parts or _build(settings, chunk):
                 if notes:
                     review.add(chunk.grid.value, notes)
-                    written.case_hashes.extend(b"".join(block.case_hashes))
-                    written.revisions.update(pair for note in notes for pair in note.revisions.items())
                     done += len(notes)
                     on_progress(done, total)
                 yield block
@@ -146,11 +144,11 @@ def generate_archives(
             ahead = partial(_build_ahead, settings, settings.limits.bytes // workers.most_pending)
             built = workers.map(ahead, (chunk for plan in plans_ahead for chunk in plan.chunks))
         for (source, target), plan in zip(targets.items(), plans, strict=True):
-            review, written = Review(plan.warnings, stamp), Written(source, target)
+            review = Review(plan.warnings, stamp)
             spec, profile = plan.spec, settings.profile.name
             origin = Origin(spec.suite, settings.seed, profile, review.accuracy, spec.text, files=review.files)
-            write_archive(target, origin, blocks(plan.chunks, review, written), review.stamp)
-            on_written(written)
+            case_hashes = write_archive(target, origin, blocks(plan.chunks, review), review.stamp)
+            on_written(Written(source, target, case_hashes, review.revisions))
             yield from review.warnings()
 
 

@@ -32,8 +32,8 @@ class Origin:
     """Likewise."""
 
 
-def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Callable[[], bytes]) -> None:
-    """`stamp` is called last, and gives the zip's comment, which is no part of its content."""
+def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Callable[[], bytes]) -> bytearray:
+    """Returns the cases' hashes. `stamp` is called last, and gives the zip's comment, which is not content."""
     members: dict[str, str] = {}
     case_hashes, count, version = bytearray(), 0, 1
     ops: set[str] = set()
@@ -70,6 +70,7 @@ def write_archive(path: Path, origin: Origin, blocks: Iterable[Block], stamp: Ca
         fields |= {"model": asdict(origin.model())} if origin.model else {}
         archive.writestr(_entry(MANIFEST), json.dumps(fields | {"digest": digest_of(fields)}, indent=1) + "\n")
         archive.comment = stamp()
+    return case_hashes
 
 
 def _write_member(archive: zipfile.ZipFile, file: IO[bytes], member: Member) -> None:

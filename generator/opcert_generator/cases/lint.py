@@ -67,7 +67,7 @@ class Review:
         self._id_keys, self._contents = bytearray(), bytearray()
         self._first: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
-        self._revisions: dict[tuple[str, bool], int] = {}
+        self.revisions: dict[tuple[str, bool], int] = {}
         self._files: dict[str, str] = {}
 
     def add(self, grid: Grid, notes: Sequence[Note]) -> None:
@@ -75,7 +75,7 @@ class Review:
         for note in notes:
             self._id_keys += hashlib.sha256(note.id.encode()).digest()[:KEY_BYTES]
             self._contents += note.content
-            self._revisions |= note.revisions
+            self.revisions |= note.revisions
             for name, hashed in note.files.items():
                 if self._files.setdefault(name, hashed) != hashed:
                     raise grid.place.error(f"{name} changed while it was read; generate again")
@@ -95,7 +95,7 @@ class Review:
         return (*self._known, *(f"{warning}\n  in {first}{more[warning]}" for warning, first in self._first.items()))
 
     def accuracy(self) -> int:
-        return 1 + sum(self._revisions.values())
+        return 1 + sum(self.revisions.values())
 
     def files(self) -> dict[str, str]:
         return dict(sorted(self._files.items()))
