@@ -41,7 +41,7 @@ class Problem(ValueError):
 
 
 class under:
-    """Put `keys` before those of any `Problem` in the block. As a class, it costs a quarter of a generator."""
+    """Put `keys` before those of any `Problem` in the block. It is a class, since a generator is slower."""
 
     def __init__(self, *keys: str | int) -> None:
         self._keys = keys

@@ -48,7 +48,7 @@ def planned_shape(form: OperandForm, sizes: Mapping[str, int]) -> tuple[int, ...
 
 def with_sizes(form: OperandForm, sizes: Mapping[str, int]) -> OperandForm:
     """`form`, with the size of each dimension that its `value` names."""
-    names = sizes and _named_in_value(form, sizes)
+    names = _named_in_value(form, sizes)
     if not names:
         return form
     if form.const:

@@ -349,7 +349,7 @@ def _without_subnormals(values: Array, start: Array | float, end: Array | float,
 def _all_in_shape(values: Array, request: Request) -> Array:
     if request.given_shape is not None and request.size < values.size:
         raise Problem(f"the shape {list(request.shape)} cannot hold all {values.size} values")
-    return values if request.given_shape is None else np.resize(values, request.shape)
+    return values if request.given_shape is None else _repeated(values, request.shape)
 
 
 def _thinned(values: Array, density: float, request: Request) -> Array:

@@ -11,7 +11,6 @@ from opcert_core.limits import in_force
 MAX_BITS = 4096
 """Far beyond any dtype. Arithmetic on numbers of this length still takes a moment."""
 
-_LONG = 16
 _COLLECTIONS = (list, tuple, dict)
 _SPENT: ContextVar[int] = ContextVar("spent")
 
@@ -38,7 +37,7 @@ def pay(steps: int) -> None:
 def pay_for(value: Any, times: int = 1) -> None:
     """A step for each item, letter and machine word in `value`. A list that occurs twice counts twice."""
     limits, times = in_force(), max(times, 1)
-    room = limits.cost - _SPENT.get()
+    room = limits.cost - spent()
     level, depth, steps = [value], 0, 0
     while level and steps * times <= room:
         if depth > limits.depth:
@@ -54,14 +53,14 @@ def pay_for(value: Any, times: int = 1) -> None:
                 steps += len(items)
                 if steps * times > room:
                     break
-                inner += () if len(items) > _LONG and _is_flat(items) else items
+                inner += () if _is_flat(items) else items
         level, depth = inner, depth + 1
     pay(steps * times)
 
 
 def _is_flat(items: Any) -> bool:
-    """Whether it holds only numbers that fit a word, which need no look one by one."""
-    return set(map(type, items)) <= {int, float} and max(map(abs, items)) < 2**63
+    """Whether it is a long list of numbers that fit a word, which need no look one by one."""
+    return len(items) > 16 and set(map(type, items)) <= {int, float} and max(map(abs, items)) < 2**63
 
 
 def pay_for_operator(operator: str, left: Any, right: Any) -> None:
